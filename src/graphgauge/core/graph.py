@@ -1,0 +1,182 @@
+"""The graph that an item is about."""
+
+from __future__ import annotations
+
+import json
+import math
+import numbers
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from .errors import QuestionError
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+Node = int | str
+Weight = int | Fraction
+Adjacency = dict[Node, dict[Node, Weight]]
+
+_BARE_NAME = re.compile(r"\w+")
+
+
+def spell(node: Node) -> str:
+    """A node's name in running text: bare if it is one word, otherwise in quotes."""
+    if isinstance(node, int) or _BARE_NAME.fullmatch(node):
+        return str(node)
+    # A name must not be able to open or close a tag of the reply.
+    return json.dumps(node, ensure_ascii=False).replace("<", "\\u003c")
+
+
+@dataclass(frozen=True)
+class Graph:
+    """A graph without parallel edges. An edge is `(u, v)` or `(u, v, weight)`."""
+
+    directed: bool
+    nodes: Sequence[Node]
+    edges: Sequence[Sequence[Any]]
+
+    @property
+    def weighted(self) -> bool:
+        return bool(self.edges) and len(self.edges[0]) == 3
+
+    @cached_property
+    def successors(self) -> Adjacency:
+        """Each node's neighbours with their weights. A decimal weight is an exact fraction here."""
+        adjacency: Adjacency = {node: {} for node in self.nodes}
+        both_ways = not self.directed
+        for u, v, weight in self.weighted_edges():
+            adjacency[u][v] = weight
+            if both_ways:
+                adjacency[v][u] = weight
+        return adjacency
+
+    @cached_property
+    def predecessors(self) -> Adjacency:
+        if not self.directed:
+            return self.successors
+        adjacency: Adjacency = {node: {} for node in self.nodes}
+        for u, v, weight in self.weighted_edges():
+            adjacency[v][u] = weight
+        return adjacency
+
+    def weighted_edges(self) -> list[tuple[Node, Node, Weight]]:
+        """Every edge with its exact weight, which is 1 in an unweighted graph."""
+        if not self.weighted:
+            return [(u, v, 1) for u, v in self.edges]
+        return [(u, v, w if type(w) is int else Fraction(repr(w))) for u, v, w in self.edges]
+
+    def has_edge(self, u: Node, v: Node) -> bool:
+        return v in self.successors.get(u, ())
+
+    def in_order(self, nodes: Iterable[Node]) -> list[Node]:
+        """These nodes, in the order in which the graph lists them."""
+        chosen = set(nodes)
+        return [node for node in self.nodes if node in chosen]
+
+    def renamed(self, names: Mapping[Node, Node]) -> Graph:
+        edges = [(names[u], names[v], *weight) for u, v, *weight in self.edges]
+        return Graph(self.directed, [names[node] for node in self.nodes], edges)
+
+    def with_weights(self, wanted: bool) -> Graph:
+        """The same graph with weights (1 where it has none), or without."""
+        if wanted == self.weighted:
+            return self
+        edges = [(u, v, 1) if wanted else (u, v) for u, v, *_ in self.edges]
+        return Graph(self.directed, self.nodes, edges)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"directed": self.directed, "nodes": self.nodes, "edges": self.edges}
+
+    def to_networkx(self) -> nx.Graph[Any]:
+        import networkx as nx
+
+        graph: nx.Graph[Any] = nx.DiGraph() if self.directed else nx.Graph()
+        graph.add_nodes_from(self.nodes)
+        for u, v, weight in self.weighted_edges():
+            graph.add_edge(u, v, weight=weight)
+        return graph
+
+
+def callers_graph(given: Any) -> Graph:
+    """Check a networkx graph, or a mapping in the form of the `graph` column, and copy it."""
+    if isinstance(given, Mapping):
+        directed, nodes, edges = _from_mapping(given)
+    elif hasattr(given, "is_multigraph"):
+        if given.is_multigraph():
+            raise QuestionError("multigraphs are not supported. Merge the parallel edges into a Graph first.")
+        directed, nodes = given.is_directed(), list(given.nodes)
+        edges = [(u, v) if w is None else (u, v, w) for u, v, w in given.edges(data="weight")]
+    else:
+        raise QuestionError(
+            f"the graph is of type {type(given).__name__}. Give a networkx graph, "
+            "or a mapping with the keys 'directed', 'nodes' and 'edges'."
+        )
+    names = _checked_nodes(nodes)
+    return Graph(directed, names, _checked_edges(edges, set(names), directed))
+
+
+def callers_node(name: Any) -> Node:
+    if isinstance(name, str):
+        return str(name)
+    if isinstance(name, numbers.Integral) and not isinstance(name, bool):
+        return int(name)
+    raise QuestionError(f"the node name {name!r} is not an integer or a string. Rename the nodes first.")
+
+
+def _from_mapping(given: Mapping[str, Any]) -> tuple[bool, Sequence[Any], Sequence[Any]]:
+    directed, nodes, edges = given.get("directed"), given.get("nodes"), given.get("edges")
+    if isinstance(directed, bool) and isinstance(nodes, list | tuple) and isinstance(edges, list | tuple):
+        return directed, nodes, edges
+    raise QuestionError("a graph needs 'directed' (true or false) and the lists 'nodes' and 'edges'.")
+
+
+def _checked_nodes(nodes: Sequence[Any]) -> list[Node]:
+    if not nodes:
+        raise QuestionError("the graph has no nodes. Give it at least one.")
+    by_text: dict[str, Node] = {}
+    for node in map(callers_node, nodes):
+        text = str(node).strip()
+        if not text:
+            raise QuestionError(f"the node name {node!r} is blank. Rename that node.")
+        if text in by_text:
+            raise QuestionError(
+                f"the node names {by_text[text]!r} and {node!r} collide in a prompt. Rename one of them."
+            )
+        by_text[text] = node
+    return list(by_text.values())
+
+
+def _checked_edges(edges: Sequence[Any], nodes: set[Node], directed: bool) -> list[tuple[Any, ...]]:
+    checked: list[tuple[Any, ...]] = []
+    seen: set[tuple[Node, Node]] = set()
+    for edge in edges:
+        if not isinstance(edge, list | tuple) or len(edge) not in (2, 3):
+            raise QuestionError(f"the edge {edge!r} is not [u, v] or [u, v, weight].")
+        u, v = callers_node(edge[0]), callers_node(edge[1])
+        if u not in nodes or v not in nodes:
+            raise QuestionError(f"the edge {edge!r} has an end that is not in 'nodes'. Add it there.")
+        if (u, v) in seen or (not directed and (v, u) in seen):
+            raise QuestionError(f"the edge {(u, v)!r} is there twice, and multigraphs are not supported.")
+        if len(edge) != len(edges[0]):
+            bare = edge if len(edge) == 2 else edges[0]
+            raise QuestionError(
+                f"the edge {tuple(bare)!r} has no weight, but others have. Give every edge a weight, or none."
+            )
+        seen.add((u, v))
+        checked.append((u, v) if len(edge) == 2 else (u, v, _checked_weight(edge)))
+    return checked
+
+
+def _checked_weight(edge: Sequence[Any]) -> int | float:
+    weight = edge[2]
+    if isinstance(weight, numbers.Integral) and not isinstance(weight, bool):
+        return int(weight)
+    if isinstance(weight, bool) or not isinstance(weight, numbers.Real | Decimal) or not math.isfinite(weight):
+        raise QuestionError(f"the edge {tuple(edge[:2])!r} has the weight {weight!r}. Use a finite number.")
+    return int(float(weight)) if float(weight).is_integer() else float(weight)

@@ -1,0 +1,168 @@
+"""An item is a prompt plus a list of constraints, stored as one row."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any, NamedTuple, TypedDict
+
+from .answers import answer_from_json
+from .errors import GraphGaugeError
+from .graph import Graph, Node
+
+FORMAT_VERSION = 1
+
+
+class Image(TypedDict):
+    bytes: bytes | None
+    path: str | None
+
+
+class Row(TypedDict):
+    """One item as it is stored. The columns variant, graph, args, answer, spans and constraints are JSON."""
+
+    id: str
+    format_version: int
+    suite_version: str
+    suite: str
+    split: str
+    task: str
+    difficulty: str
+    graph_id: str
+    problem_id: str
+    variant: str
+    system: str | None
+    prompt: str
+    image: Image | None
+    example_image: Image | None
+    graph: str | None
+    args: str
+    answer_type: str
+    answer: str
+    reference: str
+    spans: str
+    constraints: str
+    num_nodes: int
+    num_edges: int
+
+
+COLUMNS = tuple(Row.__annotations__)
+
+to_json_text = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), allow_nan=False).encode
+
+
+def fingerprint(*parts: object, length: int = 16) -> str:
+    text = "\x1f".join(map(str, parts))
+    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:length]
+
+
+@cache
+def short_code(name: str, width: int) -> str:
+    """The name, with its longest words cut until it fits."""
+    words = name.split("_")
+    while len("_".join(words)) > width and max(map(len, words)) > 1:
+        longest = max(reversed(range(len(words))), key=lambda at: len(words[at]))
+        words[longest] = words[longest][:-1]
+    return "_".join(words)[:width]
+
+
+def id_prefix(suite_code: str, split: str, task: str) -> str:
+    return f"{short_code(suite_code, 6)}-{short_code(split, 13)}-{short_code(task, 14)}"
+
+
+def item_id(prefix: str, index: int, system: str | None, prompt: str) -> str:
+    """Only what the model sees is hashed, so a mended label keeps its id and another prompt does not."""
+    return f"{prefix}-{index}-{fingerprint(system or '', prompt, length=10)}"
+
+
+def id_stem(identifier: str) -> str:
+    """An id without its hash: the place of a problem in its split."""
+    return identifier.rpartition("-")[0]
+
+
+class Constraint(NamedTuple):
+    type: str
+    category: str
+    params: Mapping[str, Any]
+    hidden: bool = False
+    required: bool = True
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> Constraint:
+        params = dict(stored)
+        kind, category = params.pop("type"), params.pop("category")
+        return cls(kind, category, params, params.pop("hidden", False), params.pop("required", True))
+
+
+@dataclass(frozen=True)
+class Question:
+    """All that a reader may know of an item. The right answer is not in it."""
+
+    nodes: Sequence[Node]
+    args: Mapping[str, Any]
+    prompt: str
+
+
+class Item:
+    """A typed view of a row. Each JSON column is decoded on first use."""
+
+    def __init__(self, row: Mapping[str, Any]) -> None:
+        if not hasattr(row, "keys") or "constraints" not in row:
+            raise GraphGaugeError("that is not a row. Pass one whole row of a release, `generate` or `ask`.")
+        self.row = row
+        version = self.column("format_version")
+        if version != FORMAT_VERSION:
+            raise GraphGaugeError(
+                f"item {self.id} has format version {version!r}, and this GraphGauge reads "
+                f"version {FORMAT_VERSION}. Upgrade GraphGauge."
+            )
+
+    @property
+    def id(self) -> str:
+        return str(self.row.get("id", "without an id"))
+
+    def column(self, name: str) -> Any:
+        try:
+            return self.row[name]
+        except KeyError:
+            raise GraphGaugeError(f"item {self.id} has no column {name!r}. Pass the whole row.") from None
+
+    def _decoded(self, name: str, decode: Any = None) -> Any:
+        text = self.column(name)
+        try:
+            value = json.loads(text)
+            return decode(value) if decode else value
+        except (ValueError, TypeError, KeyError):
+            raise GraphGaugeError(
+                f"the column {name!r} of item {self.id} is not the JSON text that was stored. Pass the row unchanged."
+            ) from None
+
+    @cached_property
+    def graph(self) -> Graph | None:
+        if self.column("graph") is None:
+            return None
+        graph: Graph = self._decoded("graph", lambda g: Graph(g["directed"], g["nodes"], g["edges"]))
+        return graph
+
+    @cached_property
+    def args(self) -> dict[str, Any]:
+        return dict(self._decoded("args", dict))
+
+    @cached_property
+    def variant(self) -> dict[str, str]:
+        return dict(self._decoded("variant", dict))
+
+    @cached_property
+    def constraints(self) -> list[Constraint]:
+        return list(self._decoded("constraints", lambda stored: list(map(Constraint.from_json, stored))))
+
+    @cached_property
+    def answer(self) -> Any:
+        return answer_from_json(self._decoded("answer"))
+
+    @cached_property
+    def question(self) -> Question:
+        return Question(self.graph.nodes if self.graph else (), self.args, self.column("prompt"))

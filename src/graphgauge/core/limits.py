@@ -1,0 +1,48 @@
+"""Limits on input and work. An environment variable changes each one, in worker processes too."""
+
+import os
+from dataclasses import dataclass
+
+from .errors import GraphGaugeError, LimitError
+
+
+@dataclass(frozen=True)
+class Limit:
+    variable: str
+    default: int
+
+    @property
+    def value(self) -> int:
+        text = os.environ.get(self.variable)
+        if not text:
+            return self.default
+        if not (text.isascii() and text.isdecimal() and int(text) > 0):
+            raise GraphGaugeError(f"{self.variable} is {text!r}. Set it to a whole number above 0.")
+        return int(text)
+
+    def passed(self, what: str) -> LimitError:
+        return LimitError(f"{what} is over the limit of {self.value:,}. Set {self.variable} to raise it.")
+
+    def check(self, amount: int, what: str) -> None:
+        if amount > self.value:
+            raise self.passed(what)
+
+
+REPLY_BYTES = Limit("GRAPHGAUGE_MAX_REPLY_BYTES", 2 * 1024 * 1024)
+NESTING = Limit("GRAPHGAUGE_MAX_NESTING", 50)
+SPEC_BYTES = Limit("GRAPHGAUGE_MAX_SPEC_BYTES", 1024 * 1024)
+SEARCH_STEPS = Limit("GRAPHGAUGE_MAX_SEARCH_STEPS", 2_000_000)
+REDRAWS = Limit("GRAPHGAUGE_MAX_REDRAWS", 5_000)
+
+
+class Budget:
+    """Counts the steps of one search, so that it ends at the same point on every machine."""
+
+    def __init__(self, what: str) -> None:
+        self._what = what
+        self._left = SEARCH_STEPS.value
+
+    def spend(self, steps: int = 1) -> None:
+        self._left -= steps
+        if self._left < 0:
+            raise SEARCH_STEPS.passed(f"the number of steps in {self._what}")

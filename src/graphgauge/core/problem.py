@@ -1,0 +1,49 @@
+"""What passes between the verbs and a builder."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from .graph import Graph
+from .item import Item, Row
+
+
+class Problem(NamedTuple):
+    """The place of one problem in a suite, and the variants of it that are wanted. Nothing is drawn yet."""
+
+    suite: str
+    split: str
+    task: str
+    number: int
+    difficulty: str
+    stem: str
+    variants: Sequence[Mapping[str, str]]
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A row that is not proved yet, with replies that must fail and the worked examples in its prompt."""
+
+    row: Row
+    misses: Sequence[str]
+    examples: Sequence["Draft"] = ()
+
+
+class Statement(NamedTuple):
+    """What a prompt says, with each node as the text of its name."""
+
+    graph: Graph
+    args: dict[str, Any]
+
+
+class Builder(Protocol):
+    """Makes the rows of one kind of task. It is constructed from a catalog."""
+
+    def generate(self, problem: Problem, seed: int) -> Iterator[Draft]:
+        """One draft for each variant of the problem."""
+
+    def ask(self, task: str, graph: Graph, args: Mapping[str, Any], variant: Mapping[str, str], seed: int) -> Draft:
+        """The question on a caller's own graph."""
+
+    def misses(self, item: Item) -> Sequence[str]:
+        """The near misses of a stored item."""

@@ -1,0 +1,34 @@
+"""What a solver hands back: its reasoning steps, and its answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+
+class Steps:
+    """The lines of a solver's reasoning. They become text only if the problem is kept."""
+
+    def __init__(self) -> None:
+        self.lines: list[tuple[str, tuple[Any, ...]]] = []
+
+    def say(self, line: str, *values: Any) -> None:
+        """Add a line, whose slots take the values in turn. Do not change the values afterwards.
+
+        The slots are `{node}`, `{nodes}`, `{path}`, `{edge}`, `{edges}`, `{value}` and `{table}`
+        (a mapping from nodes to numbers).
+        """
+        self.lines.append((line, values))
+
+
+@dataclass(frozen=True)
+class Solution:
+    """For a solver that has more to report than its answer.
+
+    `expected` is what the task's measure must confirm, where that is not the answer itself: the size
+    of a matching, say. `misses` are answers that are wrong by construction. Left out, they are
+    derived from the answer; empty, they say that no answer is wrong.
+    """
+
+    answer: Any
+    expected: Any = None
+    misses: Sequence[Any] | None = None

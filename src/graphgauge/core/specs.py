@@ -1,0 +1,308 @@
+"""The models of the YAML specs. A spec's kind is its folder, and its name is its file's."""
+
+from __future__ import annotations
+
+import itertools
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
+
+NAME_PATTERN = r"^[a-z][a-z0-9_]*$"
+Name = Annotated[str, Field(pattern=NAME_PATTERN)]
+Count = Annotated[int, Field(ge=1)]
+Share = Annotated[int, Field(ge=1, le=1000)]
+
+
+def _ascending(bounds: list[Any]) -> list[Any]:
+    if bounds[0] > bounds[1]:
+        raise ValueError("the range is empty. Write it as [lowest, highest]")
+    return bounds
+
+
+def _one_line(phrase: str) -> str:
+    if "\n" in phrase.strip():
+        raise ValueError("a phrase is one line. Fold a long one with >-")
+    return phrase.strip()
+
+
+_PAIR = Field(min_length=2, max_length=2)
+IntRange = Annotated[list[Annotated[int, Field(ge=0)]], _PAIR, AfterValidator(_ascending)]
+Range = Annotated[list[Annotated[float, Field(ge=0, allow_inf_nan=False)]], _PAIR, AfterValidator(_ascending)]
+Phrase = Annotated[str, Field(min_length=1), AfterValidator(_one_line)]
+Variant = dict[str, str]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True, use_attribute_docstrings=True)
+
+
+class Spec(Model):
+    format_version: Literal[1] = 1
+    """The version of the spec format. A spec without it is version 1."""
+
+
+class ExampleGraph(Model):
+    directed: bool = False
+    nodes: list[int | str] = []
+    """Needed only for nodes that have no edge."""
+    edges: list[list[Any]] = []
+
+    def to_json(self) -> dict[str, Any]:
+        ends = [end for edge in self.edges for end in edge[:2] if isinstance(end, int | str)]
+        nodes = list(dict.fromkeys([*self.nodes, *ends]))
+        return {"directed": self.directed, "nodes": nodes, "edges": self.edges}
+
+
+class ConstraintUse(Model):
+    """A constraint type and its parameters. `$expected` is the measured value, and `$name` an argument."""
+
+    model_config = ConfigDict(extra="allow")
+
+    type: Name
+    hidden: bool = False
+    required: bool = True
+
+    @property
+    def params(self) -> dict[str, Any]:
+        return self.model_extra or {}
+
+
+class ConstraintExample(ExampleGraph):
+    why: str
+    params: dict[str, Any] = {}
+    accept: list[Any] = []
+    """Answers, in their JSON form, that meet the constraint."""
+    reject: list[Any] = []
+
+
+class ConstraintSpec(Spec):
+    """A constraint type: one function of an answer, of the same name."""
+
+    definition: str
+    category: Name
+    answers: list[Name]
+    """The answer types that it can check."""
+    params: dict[Name, str] = {}
+    """Each parameter's meaning."""
+    examples: list[ConstraintExample] = Field(min_length=1)
+
+
+class AnswerSpec(Spec):
+    """An answer type, read by the reader of the same name."""
+
+    form: str
+    """How the prompt asks for it. Jinja, with the variable `tolerance`."""
+    constraints: list[ConstraintUse] = []
+    """The constraints of a task that lists none."""
+
+
+class Argument(Model):
+    type: Literal["node", "nodes", "integer", "number"]
+    default: int | float | None = None
+    range: Range | None = None
+
+    @model_validator(mode="after")
+    def _numbers_have_defaults(self) -> Self:
+        if (self.type in ("integer", "number")) != (self.default is not None):
+            raise ValueError("an integer or number needs a `default`, and a node takes none")
+        return self
+
+
+class GraphNeeds(Model):
+    """The graphs on which a question makes sense."""
+
+    directed: bool | None = None
+    """Leave it out for both kinds."""
+    weighted: bool = False
+
+
+class Case(Model):
+    """One kind of problem. It is chosen first, and then a graph is drawn to fit it."""
+
+    share: Share = 1
+    shape: Name = "plain"
+    density: Range = [1.0, 1.0]
+    """A factor on the mean degree that the source gives."""
+    answer: bool | Literal["none"] | None = None
+    """The yes or no to draw for, or `none` for a problem without a solution."""
+    at_least: float | None = None
+    """The least answer, or the least length of one that is a list."""
+    at_most: float | None = None
+    when: list[Name] = []
+    """Traits that the problem must have."""
+    unless: list[Name] = []
+
+
+class Draw(Model):
+    """How problems are generated."""
+
+    directed: bool | None = None
+    """Generate only this kind, though `ask` takes both."""
+    spread: Annotated[int, Field(ge=1, le=20)] = 1
+    """Split numeric answers into this many classes, drawn equally often, so that no number is common."""
+    cases: list[Case] = Field(default=[Case()], min_length=1)
+
+
+class TaskExample(ExampleGraph):
+    why: str = ""
+    args: dict[str, Any] = {}
+    accept: list[str] = []
+    """What a right reply may put between the answer tags."""
+    reject: list[str] = []
+
+
+class TaskSpec(Spec):
+    """A question about a graph."""
+
+    kind: Literal["question"] = "question"
+    definition: str
+    graph: GraphNeeds = GraphNeeds()
+    args: dict[Name, Argument] = {}
+    question: Phrase
+    """One line, with a slot such as {{ node }} for each argument."""
+    conventions: str = ""
+    """What the answer depends on. Jinja, with the variables `directed` and `self_loops`."""
+    answer: Name
+    may_be_none: bool = False
+    """Whether "there is none" can be the answer."""
+    solver: Name
+    measure: Name
+    constraints: list[ConstraintUse] = []
+    """Leave it out to compare the answer with the measured value."""
+    draw: Draw = Draw()
+    examples: list[TaskExample] = []
+
+    @field_validator("args", mode="before", json_schema_input_type=dict[Name, Literal["node", "nodes"] | Argument])
+    @classmethod
+    def _bare_types(cls, args: Any) -> Any:
+        if not isinstance(args, dict):
+            return args
+        return {name: {"type": arg} if isinstance(arg, str) else arg for name, arg in args.items()}
+
+
+class Phrases(Model):
+    """The wording for one kind of graph. The layout decides which phrases it needs."""
+
+    header: Phrase
+    """Names every node, in the slot {{ nodes }}."""
+    legend: str = ""
+    """Literal lines after the header."""
+    weighted_legend: str = ""
+    edge: Phrase
+    weighted_edge: Phrase
+    node: Phrase | None = None
+    no_edges: Phrase
+    """For a node without neighbours, or in an edge list for a graph without edges."""
+
+
+class EncodingExample(ExampleGraph):
+    text: str
+
+
+class EncodingSpec(Spec):
+    """A way to write a graph as text."""
+
+    definition: str
+    layout: Name
+    undirected: Phrases
+    directed: Phrases
+    examples: list[EncodingExample] = Field(min_length=1)
+
+
+class WorkedExamples(Model):
+    count: Count
+    source: Name
+    size: Name
+
+
+class PromptSpec(Spec):
+    """A prompt style: the frame around the graph and the question."""
+
+    definition: str
+    system: str | None = None
+    template: str
+    """Jinja, with `graph`, `conventions`, `question`, `answer_form`, `may_be_none` and `examples`."""
+    worked_examples: WorkedExamples | None = None
+
+
+class Size(Model):
+    nodes: IntRange
+    degree: Range
+    """The range of the mean degree."""
+
+    @field_validator("nodes")
+    @classmethod
+    def _two_or_more(cls, nodes: list[int]) -> list[int]:
+        if nodes[0] < 2:
+            raise ValueError("a graph needs at least 2 nodes")
+        return nodes
+
+
+class SourceSpec(Spec):
+    """Where graphs come from."""
+
+    kind: Literal["random"] = "random"
+    definition: str
+    sizes: dict[Name, Size] = Field(min_length=1)
+    families: dict[Name, Share] = Field(min_length=1)
+    """Each random graph model's share."""
+    weights: IntRange = [1, 10]
+
+
+class Matrix(Model):
+    """Variants: every combination of these values."""
+
+    encoding: list[Name] = Field(default=["adjacency_sentences"], min_length=1)
+    labels: list[Name] = Field(default=["integers"], min_length=1)
+    prompt_style: list[Name] = Field(default=["zero_shot"], min_length=1)
+
+    def expand(self) -> list[Variant]:
+        axes = self.model_dump()
+        return [dict(zip(axes, values, strict=True)) for values in itertools.product(*axes.values())]
+
+
+class Split(Model):
+    definition: str = ""
+    role: Literal["train", "test"]
+    """The side of the partition of all graphs that it draws from."""
+    count: Count
+    """Problems for each task. The sizes take turns."""
+    sizes: list[Name] = Field(min_length=1)
+    tasks: list[Name] = []
+    """Leave it out for all of the suite's tasks."""
+    without: list[Name] = []
+    stream: Name | None = None
+    """Splits with one stream and the same sizes hold the same problems. It defaults to the split's name."""
+    variants: list[Matrix] = Field(default=[Matrix()], min_length=1)
+
+    def all_variants(self) -> list[Variant]:
+        found = [variant for matrix in self.variants for variant in matrix.expand()]
+        return [variant for at, variant in enumerate(found) if variant not in found[:at]]
+
+
+class SuiteSpec(Spec):
+    """Tasks, a source of graphs, and splits."""
+
+    definition: str
+    version: Annotated[str, Field(pattern=r"^\d+\.\d+\.\d+$")]
+    code: Annotated[str, Field(pattern=r"^[a-z][a-z0-9]{0,5}$")] | None = None
+    """The start of each id. It defaults to the start of the suite's name."""
+    credit: str = ""
+    source: Name
+    tasks: list[Name] = Field(min_length=1)
+    splits: dict[Name, Split] = Field(min_length=1)
+
+    def tasks_of(self, split: str) -> list[str]:
+        chosen = self.splits[split]
+        return [task for task in dict.fromkeys(chosen.tasks or self.tasks) if task not in chosen.without]
+
+
+SPEC_MODELS: dict[str, type[Spec]] = {
+    "answers": AnswerSpec,
+    "constraints": ConstraintSpec,
+    "encodings": EncodingSpec,
+    "prompts": PromptSpec,
+    "sources": SourceSpec,
+    "suites": SuiteSpec,
+    "tasks": TaskSpec,
+}

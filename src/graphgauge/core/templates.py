@@ -1,0 +1,34 @@
+"""Sandboxed Jinja, for the frame of a prompt."""
+
+from functools import cache
+from typing import Any
+
+from jinja2 import StrictUndefined, Template, meta
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from .errors import GraphGaugeError
+
+
+@cache
+def _environment() -> ImmutableSandboxedEnvironment:
+    environment = ImmutableSandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    # These two would make a prompt differ from one build to the next.
+    del environment.globals["lipsum"], environment.filters["random"]
+    return environment
+
+
+@cache
+def _compiled(text: str) -> Template:
+    return _environment().from_string(text)
+
+
+def variables(text: str) -> set[str]:
+    """The names that a template reads. Raises jinja2.TemplateSyntaxError."""
+    return meta.find_undeclared_variables(_environment().parse(text))
+
+
+def render(text: str, place: str, /, **values: Any) -> str:
+    try:
+        return _compiled(text).render(values).strip()
+    except Exception as error:
+        raise GraphGaugeError(f"{place}: the template failed: {error}. Use only the documented variables.") from error

@@ -1,0 +1,62 @@
+"""What grading finds."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal, get_args
+
+Status = Literal["correct", "wrong", "unparseable", "truncated", "missing", "error"]
+STATUSES: tuple[Status, ...] = get_args(Status)
+
+NOT_RIGHT = "the answer is not right"
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """Why a constraint does not hold.
+
+    `feedback` may be shown to the model. It defaults to the reason, so give one wherever the
+    reason would give the answer away.
+    """
+
+    reason: str
+    feedback: str | None = None
+    violations: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """One constraint, checked. `reason` and `feedback` are empty where it passed."""
+
+    type: str
+    category: str
+    hidden: bool
+    required: bool
+    passed: bool
+    violations: int
+    reason: str
+    feedback: str
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """One reply, graded. `answer` is the value read, in its JSON form, or None."""
+
+    correct: bool
+    status: Status
+    score: float
+    answer: Any
+    format_ok: bool
+    checks: Sequence[Check]
+    metrics: Mapping[str, Any] = field(default_factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What a reader found: no value, one, or the alternatives that the reply offers."""
+
+    values: Sequence[Any] = ()
+    format_ok: bool = False
+    left_open: bool = False
