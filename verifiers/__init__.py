@@ -1,0 +1,1 @@
+"""Reply to verdict, and the second opinion on every label. Nothing here imports the builders."""

@@ -1,0 +1,19 @@
+"""Constraints on a list of pairs of nodes."""
+
+from collections.abc import Sequence
+
+from graphgauge.core.graph import Graph, Node
+from graphgauge.core.registry import constraint
+from graphgauge.core.verdict import Failure
+
+from .walks import absent_edges, repeated
+
+
+@constraint("pairs_are_edges")
+def pairs_are_edges(pairs: Sequence[Sequence[Node]], graph: Graph) -> Failure | None:
+    return absent_edges(pairs, graph)
+
+
+@constraint("pairs_are_disjoint")
+def pairs_are_disjoint(pairs: Sequence[Sequence[Node]]) -> Failure | None:
+    return repeated([node for pair in pairs for node in pair])

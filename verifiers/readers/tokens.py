@@ -1,0 +1,184 @@
+"""Turn text into tokens, without its Markdown and LaTeX.
+
+Each token has a one-character kind, and the kinds form a string. A grammar is then a regular
+expression over that string:
+
+    N  node          9  number       w  word          0  the empty set's sign
+    ,  comma         >  arrow        -  dash          +  arithmetic or comparison
+    (  )  brackets   :  colon        =  equals        *  a list's bullet or number
+    &  "and"         |  "or"         t  "to"          h  "then"
+    .  full stop     ?  question     ;  semicolon     newline
+"""
+
+import json
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+from graphgauge.core.graph import Node, spell
+
+from . import numerals
+
+_NOUNS = frozenset("node nodes vertex vertices city cities".split())
+_WORD_KINDS = {"and": "&", "or": "|", "to": "t", "then": "h", "finally": "h", "lastly": "h"}
+_SIGNS = {
+    sign: kind
+    for kind, signs in {
+        ",": ",，、",
+        ";": ";",
+        "(": "([{⟨（",
+        ")": ")]}⟩）",
+        ":": ":：",
+        "=": "=≈≃",
+        ".": ".!。",
+        "?": "?",
+        "-": "-–—−‐‑",
+        "+": "+×÷·^<>≤≥≠±√…",
+        "|": "/",
+        "&": "&",
+        "0": "∅",
+        "\n": "\n",
+    }.items()
+    for sign in signs
+}
+_COMMANDS = {
+    command: kind
+    for kind, commands in {
+        ">": "to rightarrow longrightarrow Rightarrow leftrightarrow mapsto xrightarrow",
+        "=": "approx simeq",
+        "+": "times cdot div le leq ge geq ne neq pm sqrt frac dots ldots cdots lt gt",
+        "(": "langle lbrace lbrack",
+        ")": "rangle rbrace rbrack",
+        "0": "emptyset varnothing",
+        "w": "infty",
+    }.items()
+    for command in commands.split()
+}
+_BULLET = r"(?:[-*•+](?=[ \t])|(?:step )?\d{1,3}[.)](?=[ \t]++\S)|[*]{0,2}step \d{1,3}:)"
+_NUMBERED = re.compile(r"^[ \t]*+\d{1,3}[.)][ \t]++\S", re.MULTILINE)
+_LEXICON = (
+    r"(?P<skip>```\w*+|</?[a-z]{{1,10}}+(?<!<[a-z])>|\\[()\[\],;:! \\]|^>[ \t])"
+    r"|^[ \t]*+(?P<bullet>(?i:{bullet})){odd}"
+    r"|(?P<arrow>[-–]{{1,2}}+\(?\d{{1,6}}+(?:\.\d{{1,6}}+)?\)?--+>|[-–]\(\d{{1,6}}+\)[-–]>|<?[-–—=]{{1,4}}+>|[→⟶⇒➔➜↔])"
+    r"|(?P<number>{number})|(?P<word>\w++(?:['’][a-z]{{1,2}}\b)?|∞)"
+    r"|(?P<command>\\[a-zA-Z]++\{{?)|(?P<sign>\.\.\.++|(?<=\d) ?\* ?(?=\d)|\\?[^\w\s]|\n)"
+)
+_WORD = re.compile(r"\w+")
+
+
+class Names:
+    """A graph's node names, as a reply may write them."""
+
+    def __init__(self, nodes: Sequence[Node]) -> None:
+        self.exact = {str(node): node for node in nodes}
+        self.numeric = all(text.isdecimal() for text in self.exact)
+        self.odd: tuple[str, ...] = ()
+        self._folded: dict[str, Node | None] = {}
+        if self.numeric:
+            return
+        for text, node in list(self.exact.items()):
+            folded = _fold(text)
+            self._folded[folded] = None if folded in self._folded else node
+            if not _WORD.fullmatch(text):
+                self.exact |= {spell(node): node, json.dumps(node, ensure_ascii=False): node}
+        odd = (text for text in self.exact if not _WORD.fullmatch(text) and any(map(str.isalnum, text)))
+        self.odd = tuple(sorted(odd, key=len, reverse=True))
+        self._looks = {_look(text) for text in self.exact if not text.isalpha() or text.isupper()}
+
+    def find(self, text: str) -> Node | None:
+        found = self.exact.get(text)
+        return found if found is not None or self.numeric else self._folded.get(_fold(text))
+
+    def resembles(self, text: str) -> bool:
+        """Whether this is written like the names, as XYZ is in a graph of ABC and DEF."""
+        return text.isdecimal() if self.numeric else _look(text) in self._looks
+
+
+def _fold(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
+def _look(text: str) -> str:
+    return re.sub(r"\d+", "0", re.sub("[A-Z]", "A", text))
+
+
+@dataclass
+class Tokens:
+    """For each token its kind, its text in lower case, and its value if it is a node or a number."""
+
+    kinds: str = ""
+    words: list[str] = field(default_factory=list)
+    values: list[Any] = field(default_factory=list)
+
+    def nodes(self, start: int, end: int) -> list[Node]:
+        return [self.values[at] for at in range(start, end) if self.kinds[at] == "N"]
+
+
+@lru_cache(maxsize=64)
+def _lexer(odd: tuple[str, ...], numbers: bool, numbered: bool) -> re.Pattern[str]:
+    names = rf"|(?<!\w)(?P<odd>(?i:{'|'.join(map(re.escape, odd))}))(?!\w)" if odd else ""
+    bullet = _BULLET if numbered else r"[-*•+](?=[ \t])"
+    pattern = _LEXICON.format(odd=names, bullet=bullet, number=numerals.ANY if numbers else numerals.PLAIN)
+    return re.compile(pattern, re.MULTILINE)
+
+
+def tokenize(text: str, names: Names, numbers: bool) -> Tokens:
+    """With `numbers`, an integer is a number unless it is called a node. Without, it is a node."""
+    # One numbered line is no list: "4. I hope that helps" gives the answer 4.
+    first = _NUMBERED.search(text)
+    numbered = bool(first and _NUMBERED.search(text, first.end())) or "tep 2" in text
+    kinds: list[str] = []
+    tokens = Tokens()
+    braces: list[bool] = []
+    for match in _lexer(names.odd, numbers, numbered).finditer(text):
+        group = match.lastgroup or "skip"
+        written, value = match[group], None
+        if group in ("number", "word", "odd"):
+            written = written if written in names.exact else written.strip("_") or written
+            called_node = bool(kinds) and tokens.words[-1] in _NOUNS and kinds[-1] == "w"
+            kind, value = _named(written, group, names, numbers and not called_node)
+            if called_node and kind == "N":
+                del kinds[-1], tokens.words[-1], tokens.values[-1]
+        else:
+            kind = _punctuation(written, group, braces)
+        if kind and not (kind == "\n" and kinds[-1:] == ["\n"] and kinds[-2:-1] == ["\n"]):
+            kinds.append(kind)
+            tokens.words.append(written.lower().replace("’", "'"))
+            tokens.values.append(value)
+    tokens.kinds = "".join(kinds)
+    return tokens
+
+
+def _named(text: str, group: str, names: Names, prefer_number: bool) -> tuple[str, Any]:
+    node = names.find(text)
+    if group == "number" or text.isdecimal():
+        number = numerals.value_of(text)
+        if not prefer_number and node is None and text.isdecimal() and names.resembles(text):
+            node = names.exact.get(str(number), number if isinstance(number, int) else text)
+        if not prefer_number and node is not None:
+            return "N", node
+        return ("+", None) if number is None else ("9", number)
+    kind = _WORD_KINDS.get(text.lower(), "w")
+    if node is not None and (kind == "w" or text in names.exact):
+        return "N", node
+    if kind == "w" and names.resembles(text):
+        return "N", text
+    return kind, None
+
+
+def _punctuation(text: str, group: str, braces: list[bool]) -> str:
+    """The kind of a token that is no name. `braces` tracks which open braces are a LaTeX command's."""
+    if group == "command":
+        if text.endswith("{"):
+            braces.append(True)
+        return _COMMANDS.get(text.strip("\\{"), "")
+    if text == "{":
+        braces.append(False)
+    elif text == "}" and braces and braces.pop():
+        return ""
+    if group == "sign":
+        return "+" if len(text) > 1 and text[0] != "\\" else _SIGNS.get(text[-1], "")
+    return {"bullet": "*", "arrow": ">"}.get(group, "")
