@@ -1,0 +1,139 @@
+"""Draw problem i of a stream: choose the kind of answer first, then a graph that has it."""
+
+import hashlib
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from graphgauge.core.answers import NO_SOLUTION
+from graphgauge.core.catalog import Catalog
+from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError
+from graphgauge.core.graph import Graph
+from graphgauge.core.limits import REDRAWS
+from graphgauge.core.specs import Case, TaskSpec
+
+from .chance import Chance, deal
+from .shapes import Canvas, Sketch
+from .solving import Solved, solve
+
+_ARGUMENT_TRIES = 12
+_RELABELLINGS = 8
+_REDRAWS_IN_FAMILY = 40
+
+
+class Order(NamedTuple):
+    """Which problem to draw. `turn` counts the problems of one size in the stream."""
+
+    task: str
+    source: str
+    size: str
+    role: str
+    stream: str
+    turn: int
+    directed: bool | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.stream}/{self.task}/{self.size}"
+
+
+def role_of(graph: Graph) -> str:
+    """The side of the train and test partition. Weights play no part, and neither do seed or suite."""
+    text = f"{graph.directed} {len(graph.nodes)} {[edge[:2] for edge in graph.edges]}"
+    return "test" if hashlib.sha256(text.encode()).digest()[0] & 1 else "train"
+
+
+def draw(catalog: Catalog, order: Order) -> Solved:
+    task, source = catalog.tasks[order.task], catalog.sources[order.source]
+    size, families = source.sizes[order.size], list(source.families)
+
+    def dealt(what: str, *shares: int) -> int:
+        return deal(shares, order.turn, f"{order.key}/{what}")
+
+    number = dealt("case", *(case.share for case in task.draw.cases))
+    case, answer_class = task.draw.cases[number], dealt("class", *[1] * task.draw.spread)
+    wishes = (task.graph.directed, task.draw.directed, order.directed)
+    directed = next((wish for wish in wishes if wish is not None), bool(dealt("directed", 1, 1)))
+    family = families[dealt("family", *source.families.values())]
+    shape, chance = catalog.registry.get("shape", case.shape), Chance(order.key, order.turn)
+
+    refusal = ""
+    for attempt in range(REDRAWS.value):
+        if attempt >= _REDRAWS_IN_FAMILY:
+            family = chance.choice(families)
+        n, degree = chance.integer(*size.nodes), chance.uniform(*size.degree) * chance.uniform(*case.density)
+        canvas = Canvas(chance, n, directed, degree, catalog.registry.get("family", family))
+        placed = _shuffled(shape(canvas), canvas, order.role)
+        if placed is None:
+            continue
+        graph, fixed = placed
+        if task.graph.weighted:
+            low, high = source.weights
+            graph = Graph(directed, graph.nodes, [(u, v, chance.integer(low, high)) for u, v in graph.edges])
+        for args in _arguments(task, graph, fixed, chance):
+            try:
+                solved = solve(catalog, order.task, graph, args)
+            except (QuestionError, LimitError) as error:
+                refusal = f" The solver's last refusal was: {error}"
+                break
+            if _class_of(solved.answer, task.draw.spread) == answer_class and _fits(catalog, case, solved):
+                return solved
+    raise GraphGaugeError(
+        f"{catalog.tasks.at(order.task, 'draw', 'cases', number)}: none of {REDRAWS.value:,} graphs of the size "
+        f"{order.size!r} in the source {order.source!r} suits this task. Loosen its `draw`, change the size, "
+        f"or raise {REDRAWS.variable}.{refusal}"
+    )
+
+
+def _shuffled(sketch: Sketch, canvas: Canvas, role: str) -> tuple[Graph, dict[str, Any]] | None:
+    """Shuffle the ids until the graph is on the wanted side. Sorting then hides how it was made."""
+    for _ in range(_RELABELLINGS):
+        name = canvas.chance.shuffled(range(canvas.n))
+        edges = [(name[u], name[v]) for u, v in sketch.edges]
+        if not canvas.directed:
+            edges = [edge if edge[0] < edge[1] else edge[::-1] for edge in edges]
+        graph = Graph(canvas.directed, list(range(canvas.n)), sorted(set(edges)))
+        if role_of(graph) == role:
+            return graph, {
+                key: name[value] if isinstance(value, int) else sorted(name[node] for node in value)
+                for key, value in sketch.args.items()
+            }
+    return None
+
+
+def _arguments(task: TaskSpec, graph: Graph, fixed: Mapping[str, Any], chance: Chance) -> Iterator[dict[str, Any]]:
+    free = [name for name, arg in task.args.items() if arg.default is None and name not in fixed]
+    if len(free) > len(graph.nodes):
+        return
+    for _ in range(_ARGUMENT_TRIES if free else 1):
+        chosen = {**fixed, **dict(zip(free, chance.sample(graph.nodes, len(free)), strict=True))}
+        for name in free:
+            if task.args[name].type == "nodes":
+                chosen[name] = sorted(chance.sample(graph.nodes, chance.integer(1, len(graph.nodes) // 2)))
+        yield {name: chosen.get(name, arg.default) for name, arg in task.args.items()}
+
+
+def _class_of(answer: Any, classes: int) -> int:
+    """Equal numbers share a class and neighbouring ones do not, whatever their size."""
+    if not isinstance(answer, int | float | Fraction):
+        return 0
+    ratio = Fraction(answer).limit_denominator(10**6) if isinstance(answer, float) else answer
+    return (ratio.numerator + ratio.denominator) % classes
+
+
+def _fits(catalog: Catalog, case: Case, solved: Solved) -> bool:
+    answer = solved.answer
+    if (answer is NO_SOLUTION) != (case.answer == "none") or (solved.misses is not None and not solved.misses):
+        return False
+    if isinstance(case.answer, bool) and answer is not case.answer:
+        return False
+    amount = len(answer) if isinstance(answer, list | tuple | set | frozenset) else answer
+    if isinstance(amount, int | float | Fraction) and (
+        (case.at_least is not None and amount < case.at_least) or (case.at_most is not None and amount > case.at_most)
+    ):
+        return False
+
+    def traits(names: Sequence[str]) -> Iterator[bool]:
+        return (catalog.registry.get("trait", name)(solved.graph, solved.args, answer) for name in names)
+
+    return all(traits(case.when)) and not any(traits(case.unless))

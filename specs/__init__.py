@@ -1,0 +1,1 @@
+"""The built-in specs. This file only lets the plug-in entry point find the folder."""

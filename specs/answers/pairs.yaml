@@ -1,0 +1,2 @@
+# yaml-language-server: $schema=../../schemas/answer.json
+form: a list in square brackets of pairs such as (u, v), with commas between them
