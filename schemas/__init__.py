@@ -1,0 +1,1 @@
+"""JSON Schemas of the specs and the stored formats, written by `make schemas`."""

@@ -1,0 +1,41 @@
+"""GraphGauge tests and trains language models on graphs.
+
+>>> import graphgauge as gg
+>>> row = next(gg.generate("graphinstruct", split="test", tasks=["degree"]))
+>>> gg.grade(row, row["reference"]).status
+'correct'
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .building import ask, generate
+    from .core.errors import GraphGaugeError
+    from .core.verdict import Check, Verdict
+    from .grading import grade
+
+__all__ = ["Check", "GraphGaugeError", "Verdict", "ask", "generate", "grade"]
+
+# Loaded on first use, so that `--help` is quick and grading loads no specs.
+_HOMES = {
+    "Check": ".core.verdict",
+    "GraphGaugeError": ".core.errors",
+    "Verdict": ".core.verdict",
+    "ask": ".building",
+    "generate": ".building",
+    "grade": ".grading",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name == "__version__":
+        return importlib.import_module("importlib.metadata").version(__name__)
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    value = globals()[name] = getattr(importlib.import_module(_HOMES[name], __name__), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

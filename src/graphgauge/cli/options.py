@@ -1,0 +1,58 @@
+"""The options that several commands share."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from ..core.errors import GraphGaugeError
+
+if TYPE_CHECKING:
+    from ..selection import Selectors
+
+
+def _repeated(flag: str, metavar: str, text: str) -> Any:
+    return typer.Option(flag, metavar=metavar, help=f"{text} Repeats.", show_default=False)
+
+
+def _number(flag: str, text: str) -> Any:
+    return typer.Option(flag, min=1, metavar="N", help=text, show_default=False)
+
+
+Splits = Annotated[list[str] | None, _repeated("--split", "NAME", "Only this split.")]
+Tasks = Annotated[list[str] | None, _repeated("--task", "NAME", "Only this task.")]
+Difficulties = Annotated[list[str] | None, _repeated("--difficulty", "NAME", "Only this difficulty.")]
+Variants = Annotated[list[str] | None, _repeated("--variant", "KEY=VALUE", "Only this variant.")]
+Limit = Annotated[int | None, _number("--limit", "The first N problems of each task and split.")]
+Sample = Annotated[int | None, _number("--sample", "About N rows in all, seeded and stratified.")]
+Ids = Annotated[Path | None, typer.Option("--ids", metavar="FILE", help="Only the ids in this file, one a line.")]
+
+Specs = Annotated[list[Path] | None, _repeated("--specs", "DIR", "A folder of your own specs.")]
+Plugins = Annotated[list[str] | None, _repeated("--plugin", "FILE|MODULE", "Python with your own functions.")]
+Seed = Annotated[int, typer.Option("--seed", metavar="N", help="Another seed gives other problems.")]
+Workers = Annotated[int | None, _number("--workers", "Processes to use. By default, up to one a core.")]
+ReleaseDir = Annotated[Path, typer.Option("--release", metavar="DIR", help="The release that holds the items.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def selectors(
+    splits: Splits, tasks: Tasks, difficulties: Difficulties, variants: Variants, limit: Limit, sample: Sample, ids: Ids
+) -> Selectors:
+    from ..selection import Selectors, read_ids
+
+    by_key: dict[str, list[str]] = {}
+    for variant in variants or ():
+        key, equals, value = variant.partition("=")
+        if not equals:
+            raise GraphGaugeError(f"--variant {variant}: write it as KEY=VALUE, such as encoding=edge_list.")
+        by_key.setdefault(key.strip(), []).append(value.strip())
+    return Selectors(
+        splits or (), tasks or (), difficulties or (), by_key, limit, sample, read_ids(ids) if ids else None
+    )
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, indent=2))

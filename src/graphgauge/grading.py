@@ -1,0 +1,106 @@
+"""Grade a reply: read it as the answer type, then check each constraint."""
+
+import inspect
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from .core.answers import NO_SOLUTION, answer_to_json
+from .core.errors import GraphGaugeError
+from .core.graph import Graph
+from .core.item import Constraint, Item
+from .core.limits import REPLY_BYTES
+from .core.registry import Function, Registry, installed_registry
+from .core.verdict import NOT_RIGHT, Check, Failure, Status, Verdict
+
+_LENGTH_STOPS = frozenset({"length", "max_tokens", "max_output_tokens", "model_context_window_exceeded"})
+_UNREAD: dict[Status, str] = {
+    "unparseable": "the reply commits to no answer of the form asked for",
+    "truncated": "the reply was cut off before it gave an answer",
+    "missing": "there is no reply",
+    "error": "the provider failed",
+}
+
+
+def grade(row: Mapping[str, Any], reply: str | None, *, finish_reason: str | None = None) -> Verdict:
+    """Grade one reply to a row from `generate`, `ask` or `datasets.load_dataset`.
+
+    Any string gets a verdict, and None is the empty reply. Give the provider's `finish_reason`
+    to tell a reply that was cut off from one that gives no answer.
+    """
+    if reply is not None and not isinstance(reply, str):
+        raise GraphGaugeError(f"the reply is of type {type(reply).__name__}. Pass its text.")
+    return grade_item(installed_registry(), Item(row), reply or "", finish_reason)
+
+
+def grade_item(registry: Registry, item: Item, reply: str, finish_reason: str | None = None) -> Verdict:
+    read = registry.get("reader", item.column("answer_type"))
+    # An unknown constraint type must stop the job even if the reply is never checked against it.
+    for constraint in item.constraints:
+        registry.get("constraint", constraint.type)
+    stop = (finish_reason or "").lower()
+    if stop == "error":
+        return unread(item, "error")
+    limit = REPLY_BYTES.value
+    if len(reply) > limit // 4 and len(reply.encode("utf-8", "replace")) > limit:
+        return unread(item, "unparseable", str(REPLY_BYTES.passed("the reply's size in bytes")))
+    reading = read(reply, item.question)
+    if not reading.values:
+        return unread(item, "truncated" if reading.left_open or stop in _LENGTH_STOPS else "unparseable")
+    verdict = _judged(registry, item, reading.values[0], reading.format_ok)
+    for alternative in reading.values[1:]:
+        if verdict.correct and not (other := _judged(registry, item, alternative, reading.format_ok)).correct:
+            return other
+    return verdict
+
+
+def unread(item: Item, status: Status, reason: str = "") -> Verdict:
+    """The verdict where no answer was read, which fails every constraint."""
+    failure = Failure(reason or _UNREAD[status])
+    return Verdict(False, status, 0.0, None, False, [_check(constraint, failure) for constraint in item.constraints])
+
+
+def is_right(registry: Registry, item: Item, value: Any) -> bool:
+    """Whether a typed value meets every required constraint."""
+    return not any(c.required and failure_of(registry, c, value, item) for c in item.constraints)
+
+
+def _judged(registry: Registry, item: Item, value: Any, format_ok: bool) -> Verdict:
+    checks: Sequence[Check] = [_check(c, failure_of(registry, c, value, item)) for c in item.constraints]
+    correct = all(check.passed for check in checks if check.required)
+    score = sum(check.passed for check in checks) / len(checks)
+    answer = answer_to_json(value, item.graph)
+    return Verdict(correct, "correct" if correct else "wrong", score, answer, format_ok, checks)
+
+
+def failure_of(registry: Registry, constraint: Constraint, value: Any, about: Item | Graph | None) -> Failure | None:
+    """Check one constraint. An item's graph is decoded only if the constraint asks for it."""
+    function = registry.get("constraint", constraint.type)
+    if value is NO_SOLUTION and constraint.type != "none_exists":
+        return Failure("the reply says that there is no solution, but there is one", NOT_RIGHT)
+    context = {"graph": about.graph if isinstance(about, Item) else about} if _wants_graph(function) else {}
+    try:
+        failure = function(value, **context, **constraint.params)
+    except GraphGaugeError:
+        raise
+    except Exception as error:
+        raise GraphGaugeError(
+            f"the constraint {constraint.type!r} in {function.__module__} raised {type(error).__name__}: {error}. "
+            "It must return a Failure or None for any answer."
+        ) from error
+    if failure is None or isinstance(failure, Failure):
+        return failure
+    raise GraphGaugeError(f"the constraint {constraint.type!r} returned {failure!r}. Return a Failure or None.")
+
+
+@cache
+def _wants_graph(function: Function) -> bool:
+    return "graph" in list(inspect.signature(function).parameters)[1:]
+
+
+def _check(constraint: Constraint, failure: Failure | None) -> Check:
+    kind = constraint.type, constraint.category, constraint.hidden, constraint.required
+    if failure is None:
+        return Check(*kind, True, 0, "", "")
+    feedback = NOT_RIGHT if constraint.hidden else failure.feedback or failure.reason
+    return Check(*kind, False, failure.violations, failure.reason, feedback)

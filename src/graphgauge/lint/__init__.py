@@ -1,0 +1,1 @@
+"""Check specs: that their names lead somewhere, and that their examples hold."""

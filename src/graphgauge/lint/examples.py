@@ -1,0 +1,86 @@
+"""Faults that show when a spec's examples, or a suite's first problems, are run."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from ..building import DEFAULT_SEED, ask_in, make_rows
+from ..core.answers import answer_from_json
+from ..core.catalog import Catalog
+from ..core.errors import GraphGaugeError
+from ..core.graph import callers_graph
+from ..core.item import Constraint, Item
+from ..grading import failure_of, grade_item
+from ..proofs import difference
+from ..selection import Selectors, problems_of
+from .references import Faults
+
+_PROBLEMS_A_SIZE = 2
+
+
+def failed_examples(catalog: Catalog, names: Mapping[str, Sequence[str]]) -> Faults:
+    """Run the examples of these specs, which are given by kind."""
+    checks: dict[str, Callable[[Catalog, str, int], Faults]] = {
+        "constraints": _constraint,
+        "encodings": _encoding,
+        "tasks": _task,
+    }
+    for kind, check in checks.items():
+        shelf = catalog.shelf(kind)
+        for name in names.get(kind, ()):
+            for at in range(len(shelf[name].examples)):
+                try:
+                    faults = list(check(catalog, name, at))
+                except GraphGaugeError as error:
+                    faults = [str(error)]
+                yield from (f"{shelf.at(name, 'examples', at)}: {fault}" for fault in faults)
+
+
+def failed_problems(catalog: Catalog, suite: str) -> Faults:
+    """Build the first problems of every task and size. Only a task's first fault is given."""
+    failed = set()
+    for problem in problems_of(catalog, suite, Selectors(), most=_PROBLEMS_A_SIZE):
+        if problem.task not in failed:
+            try:
+                make_rows(catalog, problem, DEFAULT_SEED)
+            except GraphGaugeError as error:
+                failed.add(problem.task)
+                yield str(error)
+
+
+def _expectations(accept: Sequence[object], reject: Sequence[object]) -> Iterator[tuple[object, bool]]:
+    yield from ((answer, True) for answer in accept)
+    yield from ((answer, False) for answer in reject)
+
+
+def _constraint(catalog: Catalog, name: str, at: int) -> Faults:
+    spec = catalog.constraints[name]
+    example = spec.examples[at]
+    graph = callers_graph(example.to_json()) if example.nodes or example.edges else None
+    for answer, wanted in _expectations(example.accept, example.reject):
+        constraint = Constraint(name, spec.category, example.params)
+        failure = failure_of(catalog.registry, constraint, answer_from_json(answer), graph)
+        if wanted and failure:
+            yield f"{answer} should be accepted, but {failure.reason}. Mend the function or the example."
+        elif not wanted and not failure:
+            yield f"{answer} should be rejected, but passes. Mend the function or the example."
+
+
+def _encoding(catalog: Catalog, name: str, at: int) -> Faults:
+    spec = catalog.encodings[name]
+    graph, text = callers_graph(spec.examples[at].to_json()), spec.examples[at].text.strip()
+    written = catalog.registry.get("layout writer", spec.layout)(graph, spec)
+    if written != text:
+        yield f"the phrases give {written!r}, and the example has {text!r}. Make them agree."
+    elif fault := difference(graph, catalog.registry.get("layout parser", spec.layout)(text, spec)):
+        yield f"the text does not read back: {fault}. Make the phrases tell the cases apart."
+
+
+def _task(catalog: Catalog, name: str, at: int) -> Faults:
+    example = catalog.tasks[name].examples[at]
+    item = Item(ask_in(catalog, name, example.to_json(), example.args, {}, DEFAULT_SEED))
+    for answer, wanted in _expectations(example.accept, example.reject):
+        verdict = grade_item(catalog.registry, item, f"<answer>{answer}</answer>")
+        if verdict.correct != wanted:
+            yield (
+                f"{answer!r} should be {'accepted' if wanted else 'rejected'}, but is {verdict.status} "
+                f"(the solver gives {item.column('answer')}). Mend the task or the example."
+            )

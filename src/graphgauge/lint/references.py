@@ -1,0 +1,205 @@
+"""Faults that show without running anything: unknown names, slots, variables and parameters."""
+
+import inspect
+from collections.abc import Collection, Iterator, Sequence
+
+from jinja2 import TemplateSyntaxError
+
+from ..core.catalog import Catalog
+from ..core.errors import suggest, unknown
+from ..core.item import id_prefix
+from ..core.label import EXPECTED, constraint_uses
+from ..core.phrase import pieces, slots
+from ..core.registry import Function
+from ..core.specs import ConstraintUse
+from ..core.templates import variables
+
+Faults = Iterator[str]
+
+_RESERVED_ARGUMENTS = ("task", "graph", "steps", "expected", "events", "renumber", "variant", "seed")
+_PROMPT_NEEDS = {"graph", "conventions", "question", "answer_form"}
+_SLOTS = {
+    "edge_lines": {"edge": {"source", "target"}, "no_edges": set()},
+    "node_lines": {"edge": {"target"}, "node": {"node", "edges"}, "no_edges": {"node"}},
+}
+
+
+def broken_references(catalog: Catalog) -> Faults:
+    for shelf, check in (
+        (catalog.constraints, _constraint),
+        (catalog.answers, _answer),
+        (catalog.encodings, _encoding),
+        (catalog.sources, _source),
+        (catalog.prompts, _prompt),
+        (catalog.tasks, _task),
+        (catalog.suites, _suite),
+    ):
+        for name in shelf:
+            yield from check(catalog, name)
+
+
+def constraints_without_specs(catalog: Catalog) -> Faults:
+    for name in catalog.registry.names("constraint"):
+        if name not in catalog.constraints:
+            file = inspect.getsourcefile(catalog.registry.get("constraint", name))
+            yield f"{file}: the constraint {name!r} has no spec. Declare it in constraints/{name}.yaml."
+
+
+def _known(place: str, what: str, name: str, known: Collection[str]) -> Faults:
+    if name not in known:
+        yield f"{place}: {unknown(what, name, known)}"
+
+
+def _function(catalog: Catalog, place: str, role: str, name: str) -> Faults:
+    yield from _known(place, role, name, catalog.registry.names(role))
+
+
+def _takes(place: str, function: Function, leading: int, keywords: Collection[str]) -> Faults:
+    signature = inspect.signature(function)
+    given = [*keywords, *(["graph"] if "graph" in list(signature.parameters)[leading:] else [])]
+    try:
+        signature.bind(*[None] * leading, **dict.fromkeys(given))
+    except TypeError as error:
+        names = ", ".join(keywords) or "nothing"
+        yield f"{place}: the function {function.__name__} is given {names} ({error}). Make the names agree."
+
+
+def _template(place: str, text: str, allowed: Collection[str], needed: Collection[str] = ()) -> Faults:
+    try:
+        used = variables(text)
+    except TemplateSyntaxError as error:
+        yield f"{place}: line {error.lineno} of the template is not valid Jinja: {error.message}"
+        return
+    for name in sorted(used):
+        yield from _known(place, "variable", name, allowed)
+    for name in sorted(set(needed) - used):
+        yield f"{place}: the template leaves out {{{{ {name} }}}}, which the model needs. Add it."
+
+
+def _phrase(place: str, phrase: str, wanted: Collection[str]) -> Faults:
+    if any("{{" in text or "{%" in text for text in pieces(phrase)[::2]):
+        yield f"{place}: a phrase is read back, so it is not Jinja. Use only bare slots, such as {{{{ node }}}}."
+    for name in slots(phrase):
+        yield from _known(place, "slot", name, wanted)
+    for name in sorted(set(wanted) - set(slots(phrase))):
+        yield f"{place}: the phrase leaves out {{{{ {name} }}}}, which the model needs. Add it."
+
+
+def _constraint(catalog: Catalog, name: str) -> Faults:
+    shelf = catalog.constraints
+    if name not in catalog.registry.names("constraint"):
+        yield f'{shelf.at(name)}: it has no function. Write one with @constraint("{name}") and pass --plugin.'
+        return
+    yield from _takes(shelf.at(name, "params"), catalog.registry.get("constraint", name), 1, shelf[name].params)
+    for at, answer in enumerate(shelf[name].answers):
+        yield from _known(shelf.at(name, "answers", at), "answer type", answer, catalog.answers)
+
+
+def _use(catalog: Catalog, place: str, use: ConstraintUse, answer: str, args: Collection[str]) -> Faults:
+    yield from _known(place, "constraint type", use.type, catalog.constraints)
+    if use.type not in catalog.constraints or use.type not in catalog.registry.names("constraint"):
+        return
+    spec = catalog.constraints[use.type]
+    if answer not in spec.answers:
+        yield f"{place}: {use.type} cannot check an answer of the type {answer}. It takes: {', '.join(spec.answers)}."
+    for name, value in use.params.items():
+        yield from _known(place, "parameter", name, spec.params)
+        if isinstance(value, str) and value.startswith("$"):
+            yield from _known(place, "value", value, [EXPECTED, *(f"${arg}" for arg in args)])
+    if set(use.params) <= set(spec.params):
+        yield from _takes(place, catalog.registry.get("constraint", use.type), 1, use.params)
+
+
+def _answer(catalog: Catalog, name: str) -> Faults:
+    shelf = catalog.answers
+    yield from _function(catalog, shelf.at(name), "reader", name)
+    yield from _template(shelf.at(name, "form"), shelf[name].form, ["tolerance"])
+    for at, use in enumerate(shelf[name].constraints):
+        yield from _use(catalog, shelf.at(name, "constraints", at), use, name, ())
+
+
+def _encoding(catalog: Catalog, name: str) -> Faults:
+    shelf, spec = catalog.encodings, catalog.encodings[name]
+    yield from _function(catalog, shelf.at(name, "layout"), "layout writer", spec.layout)
+    if spec.undirected.header == spec.directed.header:
+        yield f"{shelf.at(name, 'directed', 'header')}: it is the undirected one. Say which kind the graph is."
+    if wanted := _SLOTS.get(spec.layout):
+        wanted = {**wanted, "header": {"nodes"}, "weighted_edge": wanted["edge"] | {"weight"}}
+        for side in ("undirected", "directed"):
+            for key, names in wanted.items():
+                yield from _phrase(shelf.at(name, side, key), getattr(getattr(spec, side), key) or "", names)
+
+
+def _source(catalog: Catalog, name: str) -> Faults:
+    for family in catalog.sources[name].families:
+        yield from _function(catalog, catalog.sources.at(name, "families", family), "family", family)
+
+
+def _sizes(catalog: Catalog, place: str, source: str, sizes: Sequence[str]) -> Faults:
+    for size in sizes if source in catalog.sources else ():
+        yield from _known(place, "size", size, catalog.sources[source].sizes)
+
+
+def _prompt(catalog: Catalog, name: str) -> Faults:
+    shelf, spec = catalog.prompts, catalog.prompts[name]
+    allowed = {*_PROMPT_NEEDS, "may_be_none", "examples"}
+    yield from _template(shelf.at(name, "template"), spec.template, allowed, _PROMPT_NEEDS)
+    if "<answer>" not in spec.template + (spec.system or ""):
+        yield f"{shelf.at(name, 'template')}: it must ask for the answer between <answer> and </answer>."
+    if worked := spec.worked_examples:
+        yield from _known(shelf.at(name, "worked_examples", "source"), "source", worked.source, catalog.sources)
+        yield from _sizes(catalog, shelf.at(name, "worked_examples", "size"), worked.source, [worked.size])
+
+
+def _task(catalog: Catalog, name: str) -> Faults:
+    shelf, spec = catalog.tasks, catalog.tasks[name]
+    for arg in set(spec.args).intersection(_RESERVED_ARGUMENTS):
+        yield f"{shelf.at(name, 'args', arg)}: that name is reserved. Choose another."
+    yield from _phrase(shelf.at(name, "question"), spec.question, spec.args)
+    yield from _template(shelf.at(name, "conventions"), spec.conventions, ["directed", "self_loops"])
+    for role, function, leading in (("solver", spec.solver, 2), ("measure", spec.measure, 1)):
+        faults = list(_function(catalog, shelf.at(name, role), role, function))
+        yield from faults or _takes(shelf.at(name, role), catalog.registry.get(role, function), leading, spec.args)
+    yield from _known(shelf.at(name, "answer"), "answer type", spec.answer, catalog.answers)
+    if spec.answer in catalog.answers and not any(use.required for use in constraint_uses(catalog, spec)):
+        yield f"{shelf.at(name, 'constraints')}: nothing checks the answer. List at least one required constraint."
+    for at, use in enumerate(spec.constraints):
+        yield from _use(catalog, shelf.at(name, "constraints", at), use, spec.answer, spec.args)
+    if spec.draw.spread > 1 and spec.answer not in ("integer", "number"):
+        yield f"{shelf.at(name, 'draw', 'spread')}: only a numeric answer can be spread. Use `cases`."
+    for at, case in enumerate(spec.draw.cases):
+        place = shelf.at(name, "draw", "cases", at)
+        yield from _function(catalog, place, "shape", case.shape)
+        for trait in (*case.when, *case.unless):
+            yield from _function(catalog, place, "trait", trait)
+
+
+def _suite(catalog: Catalog, name: str) -> Faults:
+    shelf, spec = catalog.suites, catalog.suites[name]
+    if name == "specs":
+        yield f"{shelf.at(name)}: a release has a folder of that name already. Rename the suite."
+    yield from _known(shelf.at(name, "source"), "source", spec.source, catalog.sources)
+    for at, task in enumerate(spec.tasks):
+        yield from _known(shelf.at(name, "tasks", at), "task", task, catalog.tasks)
+    prefixes: dict[str, tuple[str, str]] = {}
+    for key, split in spec.splits.items():
+        place = shelf.at(name, "splits", key)
+        if key == "all":
+            yield f"{place}: Hugging Face reserves the split name 'all'. Choose another."
+        if not spec.tasks_of(key):
+            yield f"{place}: the split has no tasks. Shorten its `without`."
+        if len(set(split.sizes)) < len(split.sizes):
+            yield f"{place}: a size is listed twice, which would repeat its problems. List each once."
+        yield from _sizes(catalog, shelf.at(name, "splits", key, "sizes"), spec.source, split.sizes)
+        for task in (*split.tasks, *split.without):
+            if task not in spec.tasks:
+                yield f"{place}: {task!r} is not among the suite's tasks. {suggest(task, spec.tasks)}"
+        for task in spec.tasks_of(key):
+            other = prefixes.setdefault(id_prefix(name, key, task), (key, task))
+            if other != (key, task):
+                yield f"{place}: the ids of {key} {task} and {' '.join(other)} would start alike. Rename one."
+        place = shelf.at(name, "splits", key, "variants")
+        for variant in split.all_variants():
+            yield from _known(place, "encoding", variant["encoding"], catalog.encodings)
+            yield from _known(place, "prompt style", variant["prompt_style"], catalog.prompts)
+            yield from _function(catalog, place, "labeller", variant["labels"])

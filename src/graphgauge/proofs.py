@@ -1,0 +1,132 @@
+"""The four proofs that every item passes. They see only the stored row, the specs and the near misses."""
+
+import json
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from .core.answers import NO_SOLUTION
+from .core.catalog import Catalog
+from .core.errors import GraphGaugeError, ProofError
+from .core.graph import Graph
+from .core.item import Item
+from .core.label import label, needs_expected
+from .core.problem import Draft
+from .grading import grade_item, is_right
+
+_TITLES = ("the text says it all", "the label is right", "it can be solved", "it can be failed")
+
+
+def prove_draft(catalog: Catalog, draft: Draft) -> None:
+    for example in draft.examples:
+        prove_draft(catalog, example)
+    prove(catalog, Item(draft.row), draft.misses)
+
+
+def prove(catalog: Catalog, item: Item, misses: Sequence[str]) -> None:
+    """Raise ProofError, naming the item, at the first proof that fails."""
+    number = 1
+    try:
+        _text_says_it_all(catalog, item)
+        number = 2
+        _label_is_right(catalog, item)
+        number = 3
+        _can_be_solved(catalog, item)
+        number = 4
+        _can_be_failed(catalog, item, misses)
+    except ProofError as error:
+        raise ProofError(f"item {item.id} fails proof {number} ({_TITLES[number - 1]}): {error}.") from error.__cause__
+
+
+def difference(held: Graph, read: Graph) -> str | None:
+    """How a graph that was read back, with its names as text, differs from the one that was written."""
+    if held.directed != read.directed:
+        return f"the graph reads as {'directed' if read.directed else 'undirected'}"
+    name = {node: str(node) for node in held.nodes}
+    if sorted(name.values()) != sorted(map(str, read.nodes)):
+        return f"the nodes read as {list(read.nodes)}"
+    wanted: list[Sequence[Any]] = [(name[edge[0]], name[edge[1]], *edge[2:]) for edge in held.edges]
+    found = list(read.edges)
+    if not held.directed:
+        wanted, found = ([e if e[0] <= e[1] else (e[1], e[0], *e[2:]) for e in edges] for edges in (wanted, found))
+    if lost := set(wanted).difference(found):
+        return f"the edge {min(map(tuple, lost))} is not in the text"
+    return None if len(found) == len(wanted) else f"the text has {len(found)} edges, not {len(wanted)}"
+
+
+def _graph_of(item: Item) -> Graph:
+    if item.graph is None:
+        raise ProofError("the row holds no graph")
+    return item.graph
+
+
+def _text_says_it_all(catalog: Catalog, item: Item) -> None:
+    task, variant = item.column("task"), item.variant
+    spec = catalog.tasks[task]
+    try:
+        stated = catalog.registry.get("prompt parser", spec.kind)(catalog, task, variant, item.column("prompt"))
+        if fault := difference(_graph_of(item), stated.graph):
+            raise ProofError(fault)
+        for name, value in item.args.items():
+            is_node = spec.args[name].type in ("node", "nodes")
+            text = value if not is_node else list(map(str, value)) if isinstance(value, list) else str(value)
+            if stated.args.get(name) != text:
+                raise ProofError(f"the argument {name} is {value!r}, and reads as {stated.args.get(name)!r}")
+    except ProofError as error:
+        raise ProofError(
+            f"{error}. Mend the encoding {variant['encoding']!r}, the prompt style {variant['prompt_style']!r} "
+            f"or {catalog.tasks.at(task, 'question')}"
+        ) from None
+
+
+def _label_is_right(catalog: Catalog, item: Item) -> None:
+    task, graph = item.column("task"), _graph_of(item)
+    spec = catalog.tasks[task]
+    # Where the constraints hold no measured value, an answer that passes proof 3 shows that one exists.
+    measured: Any = True
+    if item.answer is NO_SOLUTION or needs_expected(catalog, spec):
+        try:
+            measured = catalog.registry.get("measure", spec.measure)(graph.to_networkx(), **item.args)
+        except GraphGaugeError:
+            raise
+        except Exception as error:
+            raise ProofError(f"{catalog.tasks.at(task, 'measure')}: raised {type(error).__name__}: {error}") from error
+    wanted = label(catalog, spec, graph, item.args, measured)
+    stored = json.loads(item.column("constraints"))
+    if wanted.answer_type != item.column("answer_type") or not _agree(stored, wanted.constraints):
+        raise ProofError(
+            f"the solver {spec.solver} gives {stored}, but the measure {spec.measure} gives {wanted.constraints}. "
+            f"Mend one of the two, which are named in {catalog.tasks.at(task, 'solver')}"
+        )
+
+
+def _agree(a: Any, b: Any) -> bool:
+    """Equal, but for the last bits of a float."""
+    if a == b:
+        return True
+    if isinstance(a, dict) and isinstance(b, dict):
+        return a.keys() == b.keys() and all(_agree(a[key], b[key]) for key in a)
+    if isinstance(a, list) and isinstance(b, list):
+        return len(a) == len(b) and all(map(_agree, a, b))
+    numbers = isinstance(a, int | float) and isinstance(b, int | float)
+    return numbers and float in (type(a), type(b)) and math.isclose(a, b, rel_tol=1e-12)
+
+
+def _can_be_solved(catalog: Catalog, item: Item) -> None:
+    verdict = grade_item(catalog.registry, item, item.column("reference"))
+    if not (verdict.correct and verdict.format_ok):
+        fault = "the reference reply is " + verdict.status
+        fault += "".join(f"; {check.type}: {check.reason}" for check in verdict.checks if not check.passed)
+    elif verdict.answer != item.answer and not is_right(catalog.registry, item, item.answer):
+        fault = f"the stored answer {item.column('answer')} is wrong"
+    else:
+        return
+    raise ProofError(f"{fault}. Mend the solver or the constraints in {catalog.tasks.at(item.column('task'))}")
+
+
+def _can_be_failed(catalog: Catalog, item: Item, misses: Sequence[str]) -> None:
+    for miss in misses:
+        status = grade_item(catalog.registry, item, miss).status
+        if status != "wrong":
+            place = catalog.tasks.at(item.column("task"), "constraints")
+            raise ProofError(f"the near miss {miss} is graded {status}. Add a constraint that it breaks, in {place}")

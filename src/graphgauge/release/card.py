@@ -1,0 +1,23 @@
+"""The dataset card, whose header tells `datasets.load_dataset` where each split is."""
+
+from importlib.resources import files
+
+import yaml
+
+from ..core.catalog import Catalog
+from ..core.templates import render
+from .manifest import Manifest
+
+
+def card(catalog: Catalog, manifest: Manifest) -> str:
+    configs = [
+        {
+            "config_name": suite,
+            "data_files": [{"split": split, "path": f"{suite}/{split}-*.parquet"} for split in record.splits],
+        }
+        for suite, record in manifest.suites.items()
+    ]
+    header = {"pretty_name": "GraphGauge", "language": ["en"], "tags": ["graphs", "reasoning"], "configs": configs}
+    template = (files("graphgauge.release") / "card.md.jinja").read_text(encoding="utf-8")
+    body = render(template, "the dataset card", manifest=manifest, suites=catalog.suites)
+    return f"---\n{yaml.safe_dump(header, sort_keys=False)}---\n\n{body}\n"

@@ -1,0 +1,80 @@
+"""Check a release against its manifest, and run the proofs again on its rows."""
+
+import contextlib
+import hashlib
+import math
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..building import builder_of
+from ..core.answers import answer_from_json
+from ..core.catalog import Catalog
+from ..core.errors import GraphGaugeError, ProofError
+from ..core.item import Item, Row, id_stem, item_id
+from ..grading import is_right
+from ..loading import checked, open_registry
+from ..proofs import prove
+from ..terminal import progress
+from ..workers import default_workers, run_jobs
+from .build import batches, spec_digest
+from .manifest import MANIFEST, REBUILD, Manifest
+from .shards import row_digest
+from .stored import Release
+
+
+def verify(folder: Path, plugins: Sequence[str] = (), workers: int | None = None) -> Manifest:
+    """The proofs use the release's own specs, and the functions that are installed now."""
+    release = Release(folder)
+    manifest, listed = release.manifest, set(release.manifest.files())
+    for name in sorted(listed):
+        if not (folder / name).is_file():
+            raise GraphGaugeError(f"{folder / name}: the file is missing. {REBUILD}")
+    for path in [*folder.glob("[!.]*/[!.]*.parquet"), *folder.glob("specs/*/[!.]*.yaml")]:
+        if path.relative_to(folder).as_posix() not in listed and path.relative_to(folder).parts[0] in (
+            "specs",
+            *manifest.suites,
+        ):
+            raise GraphGaugeError(f"{path}: the manifest does not list this file. Remove it.")
+    catalog = Catalog([folder / "specs"], open_registry(plugins))
+    for name, digest in manifest.specs.items():
+        if spec_digest(catalog.shelf(Path(name).parent.name)[Path(name).stem]) != digest:
+            raise GraphGaugeError(f"{folder / name}: this is not the spec that made the release. {REBUILD}")
+    checked(catalog)
+    # Digests come first, so that damage is reported as damage and not as a failed proof.
+    release.check_digests()
+    _check_records(release, catalog)
+    jobs = run_jobs(catalog, _prove_batch, batches(release.rows()), workers or default_workers(manifest.rows))
+    with progress("Proving", manifest.rows) as advance, contextlib.closing(jobs):
+        for done in jobs:
+            advance(done)
+    return manifest
+
+
+def _check_records(release: Release, catalog: Catalog) -> None:
+    """The manifest's counts, digests and baselines are those of the rows."""
+    for key, record in release.splits.items():
+        digest, counts, passed = hashlib.sha256(), Counter[str](), Counter[str]()
+        for row in release.rows([key]):
+            digest.update(row_digest(row))
+            counts[row["task"]] += 1
+            if task := record.tasks.get(row["task"]):
+                passed[row["task"]] += is_right(catalog.registry, Item(row), answer_from_json(task.baseline.answer))
+        if (
+            (digest.hexdigest(), counts.total()) != (record.digest, record.rows)
+            or counts != {name: task.rows for name, task in record.tasks.items()}
+            or not all(math.isclose(passed[n] / t.rows, t.baseline.accuracy) for n, t in record.tasks.items())
+        ):
+            raise GraphGaugeError(
+                f"{release.folder / MANIFEST}: what it records of {'/'.join(key)} is not true of the rows. {REBUILD}"
+            )
+
+
+def _prove_batch(catalog: Catalog, rows: list[Row]) -> int:
+    for row in rows:
+        item = Item(row)
+        prove(catalog, item, builder_of(catalog, row["task"]).misses(item))
+        prefix, _, number = id_stem(row["id"]).rpartition("-")
+        if not number.isdecimal() or row["id"] != item_id(prefix, int(number), row["system"], row["prompt"]):
+            raise ProofError(f"item {row['id']}: the id is not that of its prompt. {REBUILD}")
+    return len(rows)

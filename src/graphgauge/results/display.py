@@ -1,0 +1,51 @@
+"""A summary as text for the terminal."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..core.verdict import STATUSES
+from ..terminal import say, table
+
+
+def show_summary(summary: Mapping[str, Any]) -> None:
+    for scores in summary.get("models", {"": summary}).values():
+        say(_text(scores))
+
+
+def warn_about(summary: Mapping[str, Any]) -> None:
+    models = summary.get("models", {"": summary})
+    for name, scores in models.items():
+        for warning in scores["warnings"]:
+            say(f"Warning: {name + ': ' if name else ''}{warning}", aside=True)
+    if skipped := summary["skipped"]:
+        counts = ", ".join(f"{count:,} {kind.replace('_', ' ')}" for kind, count in skipped.items())
+        say(f"Skipped as invalid: {counts}.", aside=True)
+    if summary["not_selected"]:
+        say(f"Replies to {summary['not_selected']:,} items outside the selection were left out.", aside=True)
+
+
+def _text(scores: Mapping[str, Any]) -> str:
+    others = [status for status in STATUSES[1:] if scores["status"][status]]
+    groups = {**scores["by_task"], **(scores["by_split"] if len(scores["by_split"]) > 1 else {}), "overall": scores}
+    rows = [
+        [
+            name,
+            f"{group['items']:,}",
+            f"{group['accuracy']:.1%}",
+            f"{group['ci'][0]:.1%} – {group['ci'][1]:5.1%}",
+            f"{group['baseline']:.1%}",
+            *(f"{group['status'][status]:,}" for status in ("correct", *others)),
+        ]
+        for name, group in groups.items()
+    ]
+    replies = sum(scores["status"].values())
+    lines = [
+        table(["task", "items", "accuracy", "95% interval", "baseline", "correct", *others], rows),
+        "",
+        f"{scores['model']}: {scores['correct']:,} of {replies:,} correct on {', '.join(scores['by_split'])}. "
+        f"Accuracy {scores['accuracy']:.1%}, coverage {scores['coverage']:.1%}, "
+        f"constraints passed {scores['cpr']:.1%}.",
+    ]
+    if len(scores["pass_at_k"]) > 1:
+        lines.append(", ".join(f"pass@{k} {rate:.1%}" for k, rate in scores["pass_at_k"].items()))
+    return "\n".join(lines) + "\n"

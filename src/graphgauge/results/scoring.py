@@ -1,0 +1,97 @@
+"""Grade every selected item of a release, for every model in a submission."""
+
+import contextlib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..core.answers import answer_from_json
+from ..core.errors import GraphGaugeError
+from ..core.item import Item
+from ..core.registry import Registry
+from ..grading import grade_item, is_right, unread
+from ..release.manifest import MANIFEST, REBUILD
+from ..release.stored import Release, Split
+from ..selection import Selectors
+from ..submissions.collect import Submission, collect
+from ..submissions.reply import Fault, Reply
+from ..terminal import progress
+from .store import results_writer, verdict_columns, write_summary
+from .summary import Summary, summary_object
+
+
+@dataclass(frozen=True)
+class Grading:
+    """How to grade. `run` names the run in the stored results."""
+
+    registry: Registry
+    selectors: Selectors
+    run: str
+    skip_invalid: bool = False
+
+
+def score(
+    release: Release, entries: Iterable[tuple[str, Reply] | Fault], how: Grading, folder: Path | None
+) -> dict[str, Any]:
+    """Return the summary. With a folder, also write it and the results there."""
+    index = release.index()
+    try:
+        submission = collect(entries, index, how.skip_invalid)
+    except GraphGaugeError:
+        # Ids that are damaged in the release would otherwise be blamed on the submission.
+        release.check_digests()
+        raise
+    if not submission.replies:
+        raise GraphGaugeError("the submission holds no reply that can be graded. Check the files that you named.")
+    chosen = release.select(how.selectors, _covered(release, index, submission, how.selectors))
+    summaries = [Summary(model) for model in sorted(submission.replies)]
+    with (
+        results_writer(folder) if folder else contextlib.nullcontext() as store,
+        progress("Grading", len(chosen)) as advance,
+    ):
+        for row in release.rows({index[identifier] for identifier in chosen}):
+            if row["id"] not in chosen:
+                continue
+            item = Item(row)
+            baseline = is_right(how.registry, item, _constant(release, index[item.id], row["task"]))
+            for summary in summaries:
+                verdicts = []
+                samples: Mapping[int, Reply | None] = submission.replies[summary.model].get(item.id) or {0: None}
+                for sample, reply in sorted(samples.items()):
+                    response, stop = (reply.response, reply.finish_reason) if reply else (None, None)
+                    verdict = grade_item(how.registry, item, response or "", stop) if reply else unread(item, "missing")
+                    verdicts.append(verdict)
+                    if store:
+                        key = {"run": how.run, "model": summary.model, "id": item.id, "sample": sample, "round": 0}
+                        given = {"strategy": "direct", "response": response, "finish_reason": stop}
+                        store(key | given | verdict_columns(verdict))
+                summary.add(row, verdicts, baseline)
+            advance(1)
+    manifest = release.manifest
+    facts = {
+        "skipped": dict(submission.skipped),
+        "not_selected": len(submission.ids() - chosen),
+        "selectors": how.selectors.to_json(),
+        "release": {"seed": manifest.seed, "suites": {name: s.version for name, s in manifest.suites.items()}},
+    }
+    result = summary_object(summaries, facts)
+    if folder:
+        write_summary(folder, result)
+    return result
+
+
+def _covered(release: Release, index: dict[str, Split], submission: Submission, selectors: Selectors) -> set[Split]:
+    """The splits that the submission touches, unless the selectors name others."""
+    if selectors.ids is not None:
+        return set(release.splits)
+    touched = {index[identifier] for identifier in submission.ids()}
+    suites = {suite for suite, _ in touched}
+    return {key for key in release.splits if key[0] in suites} if selectors.splits else touched
+
+
+def _constant(release: Release, split: Split, task: str) -> Any:
+    record = release.splits[split].tasks.get(task)
+    if record is None:
+        raise GraphGaugeError(f"{release.folder / MANIFEST}: it does not list the task {task}. {REBUILD}")
+    return answer_from_json(record.baseline.answer)

@@ -1,0 +1,29 @@
+"""Intervals, and pass@k."""
+
+import math
+from collections.abc import Collection
+from statistics import NormalDist
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+def interval(clusters: Collection[tuple[float, int]]) -> tuple[float, float]:
+    """The 95% Wilson interval of a mean score, from each cluster's total score and number of items.
+
+    Items about one graph are not independent. So the sample size is that of independent items
+    with the same cluster-robust variance, and never more than the real number of items.
+    """
+    items = sum(size for _, size in clusters)
+    mean = sum(total for total, _ in clusters) / items
+    variance = sum((total - mean * size) ** 2 for total, size in clusters) / items**2
+    # Where all clusters score alike, nothing shows their items to be independent.
+    effective = min(items, mean * (1 - mean) / variance) if variance > 1e-18 else len(clusters)
+    spread = _Z**2 / effective
+    centre = (mean + spread / 2) / (1 + spread)
+    half = math.sqrt(max(0, mean * (1 - mean)) * spread + spread**2 / 4) / (1 + spread)
+    return (0.0 if mean <= 0 else centre - half), (1.0 if mean >= 1 else centre + half)
+
+
+def pass_at(k: int, samples: int, correct: int) -> float:
+    """The unbiased estimate of the chance that one of k samples is correct (Chen et al., 2021)."""
+    return 1 - math.comb(samples - correct, k) / math.comb(samples, k) if correct else 0.0

@@ -1,0 +1,111 @@
+"""A results folder: `results.parquet` with a row for each verdict, and `summary.json`."""
+
+import contextlib
+import json
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from ..core.errors import GraphGaugeError
+from ..core.item import to_json_text
+from ..core.verdict import Verdict
+from .summary import FORMAT_VERSION
+
+RESULTS = "results.parquet"
+SUMMARY = "summary.json"
+
+_VERSION_KEY = b"graphgauge.results.format_version"
+_ROWS_A_GROUP = 5_000
+_TEXT, _FLAG, _COUNT = pa.string(), pa.bool_(), pa.int64()
+_CHECK = {
+    "type": _TEXT,
+    "category": _TEXT,
+    "hidden": _FLAG,
+    "required": _FLAG,
+    "passed": _FLAG,
+    "violations": _COUNT,
+    "reason": _TEXT,
+    "feedback": _TEXT,
+}
+SCHEMA = pa.schema(
+    {
+        "run": _TEXT,
+        "model": _TEXT,
+        "id": _TEXT,
+        "sample": _COUNT,
+        "round": _COUNT,
+        "strategy": _TEXT,
+        "response": pa.large_string(),
+        "finish_reason": _TEXT,
+        "correct": _FLAG,
+        "status": _TEXT,
+        "score": pa.float64(),
+        "answer": _TEXT,
+        "format_ok": _FLAG,
+        "metrics": _TEXT,
+        "checks": pa.list_(pa.struct(_CHECK)),
+    },
+    metadata={_VERSION_KEY: str(FORMAT_VERSION)},
+)
+
+
+def verdict_columns(verdict: Verdict) -> dict[str, Any]:
+    return {
+        "correct": verdict.correct,
+        "status": verdict.status,
+        "score": verdict.score,
+        "answer": None if verdict.answer is None else to_json_text(verdict.answer),
+        "format_ok": verdict.format_ok,
+        "metrics": to_json_text(verdict.metrics),
+        "checks": [{name: getattr(check, name) for name in _CHECK} for check in verdict.checks],
+    }
+
+
+@contextlib.contextmanager
+def results_writer(folder: Path) -> Iterator[Callable[[dict[str, Any]], None]]:
+    rows: list[dict[str, Any]] = []
+    with pq.ParquetWriter(folder / RESULTS, SCHEMA, compression="zstd") as writer:
+
+        def flush() -> None:
+            writer.write_table(pa.Table.from_pylist(rows, SCHEMA))
+            rows.clear()
+
+        def add(row: dict[str, Any]) -> None:
+            if len(rows) == _ROWS_A_GROUP:
+                flush()
+            rows.append(row)
+
+        yield add
+        flush()
+
+
+def write_summary(folder: Path, summary: dict[str, Any]) -> None:
+    (folder / SUMMARY).write_text(json.dumps(summary, indent=2) + "\n", encoding="utf-8")
+
+
+def results_file(folder: Path) -> Path:
+    """The folder's results, if they are in a format that this version reads."""
+    path = folder / RESULTS
+    if not path.is_file():
+        raise GraphGaugeError(f"{folder}: there is no {RESULTS} in it. Give the --out folder of `validate` or `eval`.")
+    try:
+        version = (pq.read_schema(path).metadata or {}).get(_VERSION_KEY)
+    except (pa.ArrowException, OSError):
+        version = None
+    if version is None:
+        raise GraphGaugeError(f"{path}: it is damaged, or GraphGauge did not write it. Run `validate --out` again.")
+    if version != str(FORMAT_VERSION).encode():
+        raise GraphGaugeError(f"{path}: format version {version.decode()} needs a newer GraphGauge. Upgrade it.")
+    return path
+
+
+def results_files(folder: Path) -> list[str]:
+    """The files in a folder that an earlier `validate` wrote."""
+    try:
+        results_file(folder)
+    except GraphGaugeError:
+        return []
+    return [RESULTS, SUMMARY]

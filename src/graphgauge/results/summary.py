@@ -1,0 +1,110 @@
+"""Sum up one model's verdicts."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from ..core.item import Row
+from ..core.verdict import STATUSES, Status, Verdict
+from .statistics import interval, pass_at
+
+FORMAT_VERSION = 1
+
+_NO_REPLY: tuple[Status, ...] = ("missing", "error")
+_NOT_THE_MODELS_ANSWER: tuple[Status, ...] = ("truncated", *_NO_REPLY)
+_WARN_ABOVE = 0.02
+
+
+class Scores:
+    """Running totals over a group of items."""
+
+    def __init__(self) -> None:
+        self.status: Counter[Status] = Counter()
+        self.outcomes: Counter[tuple[int, int]] = Counter()  # items, by their samples and correct samples
+        self.clusters: dict[str, tuple[float, int]] = {}
+        self.answered = self.baseline = self.marked = 0
+        self.answered_score = self.passed = self.constraints = 0.0
+
+    def add(self, graph_id: str, verdicts: Sequence[Verdict], baseline: bool) -> None:
+        correct, samples = sum(verdict.correct for verdict in verdicts), len(verdicts)
+        replies = sum(verdict.status not in _NO_REPLY for verdict in verdicts)
+        total, size = self.clusters.get(graph_id, (0.0, 0))
+        self.clusters[graph_id] = (total + correct / samples, size + 1)
+        self.outcomes[samples, correct] += 1
+        self.answered += bool(replies)
+        self.answered_score += correct / max(replies, 1)
+        self.baseline += baseline
+        for verdict in verdicts:
+            self.status[verdict.status] += 1
+            self.marked += verdict.format_ok
+            self.passed += sum(check.passed for check in verdict.checks) / samples
+            self.constraints += len(verdict.checks) / samples
+
+    def to_json(self) -> dict[str, Any]:
+        items = self.outcomes.total()
+        replies = sum(count for status, count in self.status.items() if status not in _NO_REPLY)
+        return {
+            "items": items,
+            "correct": self.status["correct"],
+            "accuracy": self._pass_at(1),
+            "ci": list(interval(self.clusters.values())),
+            "baseline": self.baseline / items,
+            "coverage": self.answered / items,
+            "accuracy_answered": self.answered_score / self.answered if self.answered else None,
+            "cpr": self.passed / self.constraints,
+            "format_ok": self.marked / replies if replies else None,
+            "status": {status: self.status[status] for status in STATUSES},
+            "pass_at_k": {str(k): self._pass_at(k) for k in self._ks()},
+        }
+
+    def _pass_at(self, k: int) -> float:
+        if k == 1:
+            return (
+                sum(count * correct / samples for (samples, correct), count in self.outcomes.items())
+                / self.outcomes.total()
+            )
+        return sum(count * pass_at(k, *outcome) for outcome, count in self.outcomes.items()) / self.outcomes.total()
+
+    def _ks(self) -> list[int]:
+        """Up to the fewest samples of any item that has a reply. Beyond that no estimate is unbiased."""
+        unanswered = self.outcomes.total() - self.answered
+        counts = [outcome[0] for outcome, count in self.outcomes.items() if outcome != (1, 0) or count > unanswered]
+        most = min(counts, default=1)
+        return [k for k in range(1, most + 1) if k <= 10 or k == most or k & (k - 1) == 0 or k % 50 == 0]
+
+
+class Summary:
+    """One model's scores: overall, by task and by split."""
+
+    def __init__(self, model: str) -> None:
+        self.model = model
+        self.overall = Scores()
+        self.by_task: dict[str, Scores] = defaultdict(Scores)
+        self.by_split: dict[str, Scores] = defaultdict(Scores)
+
+    def add(self, row: Row, verdicts: Sequence[Verdict], baseline: bool) -> None:
+        for scores in (self.overall, self.by_task[row["task"]], self.by_split[f"{row['suite']}/{row['split']}"]):
+            scores.add(row["graph_id"], verdicts, baseline)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "model": self.model,
+            **self.overall.to_json(),
+            "warnings": self._warnings(),
+            "by_split": {name: scores.to_json() for name, scores in self.by_split.items()},
+            "by_task": {name: scores.to_json() for name, scores in self.by_task.items()},
+        }
+
+    def _warnings(self) -> list[str]:
+        status = self.overall.status
+        lost = {name: status[name] for name in _NOT_THE_MODELS_ANSWER if status[name]}
+        if sum(lost.values()) <= _WARN_ABOVE * status.total():
+            return []
+        counts = ", ".join(f"{count:,} {name}" for name, count in lost.items())
+        return [f"{sum(lost.values()) / status.total():.1%} got no whole reply ({counts}), and count against accuracy."]
+
+
+def summary_object(summaries: Sequence[Summary], run: dict[str, Any]) -> dict[str, Any]:
+    """What `validate --json` prints. One model's scores are at the top, and several are under `models`."""
+    scores = summaries[0].to_json() if len(summaries) == 1 else {"models": {s.model: s.to_json() for s in summaries}}
+    return {"format_version": FORMAT_VERSION, **scores, **run}

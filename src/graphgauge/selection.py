@@ -1,0 +1,143 @@
+"""The selectors, which mean the same for a suite that is not built yet and for a release."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from .core.catalog import Catalog
+from .core.errors import GraphGaugeError, some, unknown
+from .core.item import fingerprint, id_prefix, id_stem
+from .core.problem import Problem
+from .core.text import read_text
+
+
+@dataclass(frozen=True)
+class Selectors:
+    """Several values of one selector, or of one variant key, mean any of them."""
+
+    splits: Sequence[str] = ()
+    tasks: Sequence[str] = ()
+    difficulties: Sequence[str] = ()
+    variants: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    limit: int | None = None
+    sample: int | None = None
+    ids: frozenset[str] | None = None
+
+    def __post_init__(self) -> None:
+        for name, value in (("limit", self.limit), ("sample", self.sample)):
+            if value is not None and (not isinstance(value, int) or value < 1):
+                raise GraphGaugeError(f"{name} is {value!r}. Give a whole number of 1 or more.")
+
+    def to_json(self) -> dict[str, Any]:
+        stated = {
+            "split": list(self.splits),
+            "task": list(self.tasks),
+            "difficulty": list(self.difficulties),
+            "variant": {key: list(values) for key, values in self.variants.items()},
+            "limit": self.limit,
+            "sample": self.sample,
+            "ids": sorted(self.ids or ()),
+        }
+        return {name: value for name, value in stated.items() if value}
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        return frozenset(map(id_stem, self.ids or ()))
+
+    def check_names(self, offered: Iterable[Problem]) -> None:
+        """Refuse a name that no problem has. A few problems that cover all the names are enough."""
+        problems = list(offered)
+        variants = [variant for problem in problems for variant in problem.variants]
+        wishes = [
+            ("split", self.splits, {problem.split for problem in problems}),
+            ("task", self.tasks, {problem.task for problem in problems}),
+            ("difficulty", self.difficulties, {problem.difficulty for problem in problems}),
+            ("variant key", list(self.variants), {key for variant in variants for key in variant}),
+            *((key, values, {v[key] for v in variants if key in v}) for key, values in self.variants.items()),
+        ]
+        for what, names, known in wishes:
+            for name in names:
+                if name not in known:
+                    raise GraphGaugeError(unknown(what, name, known))
+
+    def wants(self, split: str, task: str) -> bool:
+        return (not self.splits or split in self.splits) and (not self.tasks or task in self.tasks)
+
+    def wants_variant(self, variant: Mapping[str, str]) -> bool:
+        return all(variant.get(key) in values for key, values in self.variants.items())
+
+    def choose(self, problems: Iterable[Problem], seed: int) -> Iterator[Problem]:
+        """The selected problems, in the order given, each with only its selected variants."""
+        chosen = self._filtered(problems)
+        return _sampled(list(chosen), self.sample, seed) if self.sample else chosen
+
+    def nothing_selected(self) -> GraphGaugeError:
+        given = "; ".join(f"{name} {some(v) if isinstance(v, list) else v}" for name, v in self.to_json().items())
+        return GraphGaugeError(
+            f"no item meets all of the selectors ({given}). `graphgauge show SUITE` lists what each split holds."
+        )
+
+    def _filtered(self, problems: Iterable[Problem]) -> Iterator[Problem]:
+        taken: Counter[tuple[str, ...]] = Counter()
+        for problem in problems:
+            variants = list(filter(self.wants_variant, problem.variants)) if self.variants else problem.variants
+            if (
+                variants
+                and self.wants(problem.split, problem.task)
+                and (not self.difficulties or problem.difficulty in self.difficulties)
+                and (self.ids is None or problem.stem in self.stems)
+                and (self.limit is None or taken[problem[:3]] < self.limit)
+            ):
+                taken[problem[:3]] += 1
+                yield problem._replace(variants=variants) if self.variants else problem
+
+
+def _sampled(problems: list[Problem], rows: int, seed: int) -> Iterator[Problem]:
+    """A prefix of one fixed order, so that a smaller sample is inside a larger."""
+    shuffled = sorted(problems, key=lambda problem: fingerprint(seed, problem.stem))
+    by_size = _interleaved(shuffled, lambda problem: (*problem[:3], problem.difficulty), seed)
+    chosen = set()
+    for problem in _interleaved(by_size, lambda problem: problem[:3], seed):
+        if rows <= 0:
+            break
+        chosen.add(problem[:4])
+        rows -= len(problem.variants)
+    return (problem for problem in problems if problem[:4] in chosen)
+
+
+def _interleaved(problems: list[Problem], stratum: Callable[[Problem], Hashable], seed: int) -> list[Problem]:
+    """Reorder, so that every prefix holds the strata in proportion. Each stratum keeps its own order."""
+    strata = defaultdict(list)
+    for problem in problems:
+        strata[stratum(problem)].append(problem)
+    ranked = []
+    for name, members in strata.items():
+        offset = int(fingerprint(seed, name, length=8), 16) / 16**8
+        ranked += [((at + offset) / len(members), problem) for at, problem in enumerate(members)]
+    return [problem for _, problem in sorted(ranked, key=lambda entry: entry[0])]
+
+
+def problems_of(catalog: Catalog, suite: str, selectors: Selectors, most: int | None = None) -> Iterator[Problem]:
+    """A suite's problems in their stored order, at most `most` of each task, split and size."""
+    spec = catalog.suites[suite]
+    for name, split in spec.splits.items():
+        variants = split.all_variants()
+        for task in spec.tasks_of(name):
+            if selectors.wants(name, task):
+                prefix = id_prefix(spec.code or suite, name, task)
+                for number in range(min(split.count, (most or split.count) * len(split.sizes))):
+                    size = split.sizes[number % len(split.sizes)]
+                    yield Problem(suite, name, task, number, size, f"{prefix}-{number}", variants)
+
+
+def read_ids(path: Path) -> frozenset[str]:
+    """One id a line. Blank lines, quotes and a header `id` are ignored."""
+    ids = {line.strip().strip("\"',;") for line in read_text(path).splitlines()} - {"", "id", "ID", "Id"}
+    if not ids:
+        raise GraphGaugeError(f"{path}: there are no ids in it. Write one id on each line.")
+    return frozenset(ids)

@@ -1,0 +1,1 @@
+"""Read a model's replies from the files that users and providers write."""

@@ -1,0 +1,33 @@
+"""One reply in a submission."""
+
+from typing import Annotated, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class Reply(BaseModel):
+    """One line of a submission. Other keys are ignored."""
+
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+
+    id: str
+    """The item's id."""
+    response: str | None
+    """The model's whole reply. Null is an empty one."""
+    model: str | None = None
+    """Each model is scored apart."""
+    sample: Annotated[int, Field(ge=0, lt=2**31)] = 0
+    """Tells apart several replies of one model to one item."""
+    finish_reason: str | None = None
+    """The provider's. `length` marks a reply that was cut off, and `error` a request that failed."""
+
+    @property
+    def failed(self) -> bool:
+        return self.finish_reason == "error"
+
+
+class Fault(NamedTuple):
+    """A part of a file that cannot be used. `--skip-invalid` counts it under its kind."""
+
+    kind: str
+    message: str
