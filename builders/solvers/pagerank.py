@@ -29,7 +29,7 @@ def pagerank_rounds(graph: Graph, damping: float, iterations: int) -> Iterator[t
 @solver("power_iteration")
 def power_iteration(graph: Graph, steps: Steps, damping: float, iterations: int) -> Solution:
     steps.say("Every node starts with the rank {value} / {value}.", 1, len(graph.nodes))
-    steps.say("The number of neighbours that share each node's rank is {table}.", _degrees(graph))
+    steps.say("The number of nodes that share each node's rank is {table}.", _degrees(graph))
     for done, (ranks, scale) in enumerate(pagerank_rounds(graph, damping, iterations), 1):
         shown = {node: f"{rank / scale:.4f}" for node, rank in ranks.items()}
         steps.say("After round {value}, the ranks to four decimals are {table}.", done, shown)

@@ -82,10 +82,11 @@ class Names:
         for text, node in list(self.exact.items()):
             folded = _fold(text)
             self._folded[folded] = None if folded in self._folded else node
-            if not _WORD.fullmatch(text):
-                self.exact |= {spell(node): node, json.dumps(node, ensure_ascii=False): node}
-        odd = (text for text in self.exact if not _WORD.fullmatch(text) and any(map(str.isalnum, text)))
-        self.odd = tuple(sorted(odd, key=len, reverse=True))
+        odd = {text: node for text, node in self.exact.items() if not _WORD.fullmatch(text) or "_" in text}
+        quoted = {text: n for n in odd.values() for text in (spell(n), json.dumps(n, ensure_ascii=False))}
+        self.exact |= quoted
+        # A name that is only punctuation counts only in its quotes.
+        self.odd = tuple(sorted({*quoted, *(text for text in odd if _WORD.search(text))}, key=len, reverse=True))
         self._looks = {_look(text) for text in self.exact if not text.isalpha() or text.isupper()}
 
     def find(self, text: str) -> Node | None:

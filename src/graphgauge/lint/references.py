@@ -165,7 +165,7 @@ def _task(catalog: Catalog, name: str) -> Faults:
         yield f"{shelf.at(name, 'constraints')}: nothing checks the answer. List at least one required constraint."
     for at, use in enumerate(spec.constraints):
         yield from _use(catalog, shelf.at(name, "constraints", at), use, spec.answer, spec.args)
-    if spec.draw.spread > 1 and spec.answer not in ("integer", "number"):
+    if spec.draw.spread > 1 and spec.answer in catalog.answers.keys() - {"integer", "number"}:
         yield f"{shelf.at(name, 'draw', 'spread')}: only a numeric answer can be spread. Use `cases`."
     for at, case in enumerate(spec.draw.cases):
         place = shelf.at(name, "draw", "cases", at)

@@ -19,9 +19,11 @@ def query(sql: str, release: Release, results: Sequence[Path] = ()) -> tuple[lis
     with duckdb.connect(config={"autoinstall_known_extensions": False}) as connection:
         try:
             connection.execute("SET enable_progress_bar = false")
-            connection.read_parquet(list(map(_literally, shards)), hive_partitioning=False).create_view("items")
+            # Or a name that is no table would be looked up among the variables of this function.
+            connection.execute("SET python_enable_replacements = false")
+            connection.execute(f"CREATE VIEW items AS FROM {_parquet(shards)}")
             if files:
-                _runs(connection, files).create_view("results")
+                connection.execute(f"CREATE VIEW results AS {_runs(connection, files)}")
             cursor = connection.execute(sql)
             if cursor is None or not cursor.description:
                 raise GraphGaugeError("there is no query. Give SQL such as: SELECT count(*) FROM items")
@@ -34,19 +36,23 @@ def query(sql: str, release: Release, results: Sequence[Path] = ()) -> tuple[lis
             raise GraphGaugeError(f"the query failed. {error}") from None
 
 
-def _literally(path: Path) -> str:
-    return glob.escape(str(path.resolve()))
+def _quoted(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'"
 
 
-def _runs(connection: duckdb.DuckDBPyConnection, files: Sequence[Path]) -> duckdb.DuckDBPyRelation:
+def _parquet(paths: Sequence[Path]) -> str:
+    """SQL that reads these files, whatever characters their names hold."""
+    names = ", ".join(_quoted(glob.escape(str(path.resolve()))) for path in paths)
+    return f"read_parquet([{names}], hive_partitioning = false)"
+
+
+def _runs(connection: duckdb.DuckDBPyConnection, files: Sequence[Path]) -> str:
     """All the results. Runs that share a name go by their folders' paths, so that the key stays a key."""
-    runs = [connection.read_parquet(_literally(path), hive_partitioning=False) for path in files]
-    names = [run.select("run").limit(1).fetchone() for run in runs]
-    for at, path in enumerate(files):
-        if names.count(names[at]) > 1:
-            renamed = duckdb.ConstantExpression(str(path.parent)).alias("run")
-            runs[at] = runs[at].project(renamed, duckdb.StarExpression(exclude=["run"]))
-    combined = runs[0]
-    for run in runs[1:]:
-        combined = combined.union(run)
-    return combined
+    names = [connection.execute(f"SELECT run FROM {_parquet([path])} LIMIT 1").fetchall() for path in files]
+    runs = [
+        _quoted(str(path.parent)) if names.count(name) > 1 else "run" for path, name in zip(files, names, strict=True)
+    ]
+    selects = (
+        f"SELECT * REPLACE ({run} AS run) FROM {_parquet([path])}" for path, run in zip(files, runs, strict=True)
+    )
+    return " UNION ALL BY NAME ".join(selects)

@@ -1,0 +1,39 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: demo test lint schemas record
+
+demo: $(VENV)/.installed
+	$(BIN)/graphgauge eval graphinstruct --model baseline --out out/demo
+
+test: $(VENV)/.dev
+	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/graphgauge lint
+
+schemas: $(VENV)/.installed
+	$(BIN)/python -m graphgauge.schema_files schemas
+
+# Build every suite, and keep the manifest and the card under releases/.
+record: $(VENV)/.installed
+	$(BIN)/graphgauge build $(basename $(notdir $(wildcard specs/suites/*.yaml))) --out out/release
+	folder=releases/$$($(BIN)/graphgauge --version | cut -d' ' -f2) && mkdir -p $$folder && \
+		cp out/release/manifest.json out/release/README.md $$folder
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("GraphGauge needs Python 3.11 or later. Name one with PYTHON=.")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable '.[dev]'
+	@touch $@ $(VENV)/.installed

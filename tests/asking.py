@@ -1,0 +1,32 @@
+"""Short ways to put a question and mark an answer."""
+
+import json
+from pathlib import Path
+
+import networkx as nx
+
+ROOT = Path(__file__).parent.parent
+
+
+def tagged(answer):
+    """A JSON answer, as the reply that our prompts ask for."""
+    if answer == {"exists": False}:
+        answer = "none"
+    return f"<answer>{answer if isinstance(answer, str) else json.dumps(answer)}</answer>"
+
+
+def graph_of(row):
+    stored = json.loads(row["graph"])
+    graph = nx.DiGraph() if stored["directed"] else nx.Graph()
+    graph.add_nodes_from(stored["nodes"])
+    for u, v, *weight in stored["edges"]:
+        graph.add_edge(u, v, weight=weight[0] if weight else 1)
+    return graph
+
+
+def json_lines(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").split("\n") if line]
+
+
+def references(rows, **more):
+    return [{"id": row["id"], "response": row["reference"], **more} for row in rows]

@@ -1,0 +1,100 @@
+import json
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from graphgauge.cli import main
+from graphgauge.loading import open_catalog
+from graphgauge.release.build import build
+from graphgauge.release.stored import Release
+from graphgauge.selection import Selectors
+
+settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("GRAPHGAUGE_FORBID_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"GRAPHGAUGE_FORBID_SKIPS is set. {report.longrepr[2]}"
+    return report
+
+
+class Outcome(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.code == 0, self.err
+        return json.loads(self.out)
+
+    @property
+    def refusal(self):
+        """The one message with which bad input was refused."""
+        assert self.code == 2, self
+        assert f"\n{self.err}".count("\nError: ") == 1 and "Traceback" not in self.err, self.err
+        return self.err
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    def run(*args):
+        monkeypatch.setattr(sys, "argv", ["graphgauge", *map(str, args)])
+        handler = signal.getsignal(signal.SIGTERM)
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        signal.signal(signal.SIGTERM, handler)
+        return Outcome(stopped.value.code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Write a file under tmp_path: text, bytes, or a list of objects as JSON Lines."""
+
+    def write(name, content):
+        if isinstance(content, list):
+            content = "".join(json.dumps(line) + "\n" for line in content)
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def catalog():
+    return open_catalog()
+
+
+@pytest.fixture(scope="session")
+def release(catalog, tmp_path_factory):
+    """A small release, which no test may change: three tasks, ten problems each, in two splits."""
+    folder = tmp_path_factory.mktemp("release")
+    selectors = Selectors(["test", "test_variants"], ["degree", "cycle", "dfs_order"], limit=10)
+    build(catalog, ["graphinstruct"], folder, selectors, seed=0, workers=1)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def rows(release):
+    """The 30 rows of that release's test split."""
+    return list(Release(release).rows([("graphinstruct", "test")]))
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    folder = os.environ.get("GRAPHGAUGE_CORPUS_DIR")
+    if not folder:
+        pytest.skip("GRAPHGAUGE_CORPUS_DIR is not set")
+    return Path(folder)

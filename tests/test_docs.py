@@ -1,0 +1,45 @@
+"""The examples in the manual run as they are printed."""
+
+import re
+import shlex
+
+import pytest
+
+from asking import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        headings = re.findall(r"^#+ (.*)", (page.parent / name if name else page).read_text(encoding="utf-8"), re.M)
+        assert not anchor or anchor in [re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings]
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_python_examples(page, capsys):
+    for code in blocks(page, "python"):
+        exec(code, {})
+    assert capsys.readouterr().out
+
+
+def test_worked_queries(cli, tmp_path):
+    cli("eval", "graphinstruct", "--model", "baseline", "--limit", 4, "--out", tmp_path)
+    queries = blocks("docs/queries.md", "sql")
+    assert queries
+    for sql in queries:
+        assert cli("query", sql, "--release", tmp_path / "release", "--results", tmp_path, "--json").json
+
+
+def test_a_task_of_your_own(cli, write, tmp_path, monkeypatch):
+    page = (ROOT / "docs/specs.md").read_text(encoding="utf-8")
+    for name, text in re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)```", page, re.DOTALL | re.M):
+        write(name, text)
+    monkeypatch.chdir(tmp_path)
+    outcomes = [cli(*shlex.split(line)[1:]) for line in blocks("docs/specs.md", "sh")[0].splitlines()]
+    assert "No faults" in outcomes[0].out and "Built and proved 80 rows" in outcomes[1].out

@@ -1,0 +1,101 @@
+"""The whole job, from an installed package, outside the checkout."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import datasets
+import pytest
+
+import graphgauge as gg
+from asking import ROOT, references
+
+MAPPED = {"src/graphgauge": "graphgauge"} | {
+    n: f"graphgauge/{n}" for n in ("builders", "verifiers", "specs", "schemas")
+}
+
+
+def run(*command, cwd=None):
+    done = subprocess.run(list(map(str, command)), cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    copy = tmp_path_factory.mktemp("repository")
+    for name in MAPPED:
+        shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, copy)
+    run("git", "init", cwd=copy)
+    run("git", "add", ".", cwd=copy)
+    run("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "-m", "Copy", cwd=copy)
+    return copy
+
+
+@pytest.fixture(scope="module")
+def wheel(repository, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    run(sys.executable, "-m", "build", "--outdir", folder, repository)
+    return next(folder.glob("*.whl"))
+
+
+def installed(python, what, folder):
+    run(python, "-m", "venv", folder / "venv")
+    run(folder / "venv/bin/python", "-m", "pip", "install", "--no-compile", "-c", ROOT / "constraints.txt", what)
+    return lambda *args: run(folder / "venv/bin/graphgauge", *args, cwd=folder)
+
+
+def recorded_splits():
+    manifest = json.loads((ROOT / "releases" / gg.__version__ / "manifest.json").read_text())
+    return manifest["suites"]["graphinstruct"]["splits"]
+
+
+def test_the_wheel_holds_every_module_and_spec(wheel):
+    wanted = {
+        f"{inside}/{path.relative_to(ROOT / folder).as_posix()}"
+        for folder, inside in MAPPED.items()
+        for path in (ROOT / folder).rglob("*")
+        if path.is_file() and "__pycache__" not in path.parts
+    }
+    assert {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name} == wanted
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_build_load_validate_and_query(source, wheel, repository, tmp_path, write):
+    graphgauge = installed(sys.executable, wheel if source == "wheel" else f"git+{repository.as_uri()}", tmp_path)
+    graphgauge("build", "graphinstruct", "--split", "test", "--out", "release")
+    rows = datasets.load_dataset(str(tmp_path / "release"), "graphinstruct", split="test", cache_dir=tmp_path / "hf")
+    assert isinstance(rows.features["image"], datasets.Image)
+    assert rows[0] == next(gg.generate("graphinstruct", split="test"))
+    assert gg.grade(rows[7], rows[7]["reference"]).correct
+
+    write("all.jsonl", references(rows))
+    everything = json.loads(graphgauge("validate", "all.jsonl", "--release", "release", "--json"))
+    assert (everything["items"], everything["correct"], everything["accuracy"]) == (2100, 2100, 1)
+
+    write("three.jsonl", references(rows)[:3])
+    three = json.loads(graphgauge("validate", "three.jsonl", "--release", "release", "--out", "three", "--json"))
+    assert (three["items"], three["correct"], three["accuracy"]) == (2100, 3, 3 / 2100)
+
+    sql = "SELECT status, count(*) AS n FROM results JOIN items USING (id) GROUP BY 1 ORDER BY 1"
+    found = json.loads(graphgauge("query", sql, "--release", "release", "--results", "three", "--json"))
+    assert found == [{"status": "correct", "n": 3}, {"status": "missing", "n": 2097}]
+
+
+def test_another_python_builds_the_recorded_rows(wheel, tmp_path):
+    python = os.environ.get("GRAPHGAUGE_OTHER_PYTHON")
+    if not python:
+        pytest.skip("GRAPHGAUGE_OTHER_PYTHON is not set")
+    assert run(python, "-c", "import sys; print(sys.version_info[1])") != f"{sys.version_info[1]}\n"
+    built = json.loads(installed(python, wheel, tmp_path)("build", "graphinstruct", "--out", "release", "--json"))
+    assert built["suites"]["graphinstruct"]["splits"] == recorded_splits()
+
+
+def test_this_python_builds_the_recorded_rows(cli, tmp_path):
+    built = cli("build", "graphinstruct", "--split", "test", "--out", tmp_path, "--json").json
+    assert built["suites"]["graphinstruct"]["splits"]["test"] == recorded_splits()["test"], "Run `make record`."
