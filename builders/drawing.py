@@ -57,7 +57,7 @@ def draw(catalog: Catalog, order: Order) -> Solved:
     family = families[dealt("family", *source.families.values())]
     shape, chance = catalog.registry.get("shape", case.shape), Chance(order.key, order.turn)
 
-    refusal = ""
+    refusal, place = "", catalog.tasks.at(order.task, "draw", "cases", number)
     for attempt in range(REDRAWS.value):
         if attempt >= _REDRAWS_IN_FAMILY:
             family = chance.choice(families)
@@ -76,10 +76,10 @@ def draw(catalog: Catalog, order: Order) -> Solved:
             except (QuestionError, LimitError) as error:
                 refusal = f" The solver's last refusal was: {error}"
                 break
-            if _class_of(solved.answer, task.draw.spread) == answer_class and _fits(catalog, case, solved):
+            if _class_of(solved.answer, task.draw.spread) == answer_class and _fits(catalog, case, solved, place):
                 return solved
     raise GraphGaugeError(
-        f"{catalog.tasks.at(order.task, 'draw', 'cases', number)}: none of {REDRAWS.value:,} graphs of the size "
+        f"{place}: none of {REDRAWS.value:,} graphs of the size "
         f"{order.size!r} in the source {order.source!r} suits this task. Loosen its `draw`, change the size, "
         f"or raise {REDRAWS.variable}.{refusal}"
     )
@@ -121,7 +121,7 @@ def _class_of(answer: Any, classes: int) -> int:
     return (ratio.numerator + ratio.denominator) % classes
 
 
-def _fits(catalog: Catalog, case: Case, solved: Solved) -> bool:
+def _fits(catalog: Catalog, case: Case, solved: Solved, place: str) -> bool:
     answer = solved.answer
     if (answer is NO_SOLUTION) != (case.answer == "none") or (solved.misses is not None and not solved.misses):
         return False
@@ -136,4 +136,8 @@ def _fits(catalog: Catalog, case: Case, solved: Solved) -> bool:
     def traits(names: Sequence[str]) -> Iterator[bool]:
         return (catalog.registry.get("trait", name)(solved.graph, solved.args, answer) for name in names)
 
-    return all(traits(case.when)) and not any(traits(case.unless))
+    try:
+        return not any(traits(case.unless)) and all(traits(case.when))
+    except (KeyError, TypeError, AttributeError) as error:
+        lacks = f"the argument {error}" if isinstance(error, KeyError) else "another type of answer"
+        raise GraphGaugeError(f"{place}: one of its traits needs {lacks}. Take that trait out.") from error

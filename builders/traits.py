@@ -56,3 +56,32 @@ def clear_top_rank(graph: Graph, args: Args, answer: Any) -> bool:
     top = max(ranks.values())
     rest = [rank for rank in ranks.values() if rank != top]
     return len(ranks) - len(rest) <= 2 and bool(rest) and (top - max(rest)) / scale >= _CLEAR_GAP
+
+
+@trait("near")
+def near(graph: Graph, args: Args, answer: Any) -> bool:
+    """At most two edges lead from the source to the target."""
+    source, target = args["source"], args["target"]
+    return any(graph.has_edge(node, target) for node in (source, *graph.successors[source]))
+
+
+@trait("isolated_node")
+def isolated_node(graph: Graph, args: Args, answer: Any) -> bool:
+    return any(not (graph.successors[node] or graph.predecessors[node]) for node in graph.nodes)
+
+
+@trait("most_edges_in")
+def most_edges_in(graph: Graph, args: Args, answer: Any) -> bool:
+    """More edges lead to the answer than to any other node."""
+    into = graph.predecessors
+    return all(len(into[node]) < len(into[answer]) for node in graph.nodes if node != answer)
+
+
+@trait("greedy_matches")
+def greedy_matches(graph: Graph, args: Args, answer: Any) -> bool:
+    """Taking each edge that still fits, in the order listed, gives as many pairs as the answer has."""
+    matched: set[Any] = set()
+    for u, v, *_ in graph.edges:
+        if matched.isdisjoint((u, v)):
+            matched.update((u, v))
+    return len(matched) == 2 * len(answer)

@@ -17,6 +17,16 @@ from graphgauge.core.limits import Budget
 from graphgauge.core.registry import measure
 
 
+@measure("node_count")
+def node_count(graph: nx.Graph[Any]) -> int:
+    return graph.number_of_nodes()
+
+
+@measure("edge_count")
+def edge_count(graph: nx.Graph[Any]) -> int:
+    return graph.number_of_edges()
+
+
 @measure("neighbors")
 def neighbors(graph: nx.Graph[Any], node: Node) -> set[Node]:
     """The successors, if the graph is directed. A self-loop makes a node its own neighbour."""

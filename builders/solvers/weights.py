@@ -7,7 +7,7 @@ from graphgauge.core.answers import NO_SOLUTION, NoSolution
 from graphgauge.core.errors import QuestionError
 from graphgauge.core.graph import Graph, Node, Weight
 from graphgauge.core.registry import solver
-from graphgauge.core.solution import Steps
+from graphgauge.core.solution import Solution, Steps
 
 from ..partition import Partition
 
@@ -49,6 +49,18 @@ def _shortest(graph: Graph, steps: Steps, source: Node, target: Node) -> tuple[W
 def dijkstra(graph: Graph, steps: Steps, source: Node, target: Node) -> Weight | NoSolution:
     found = _shortest(graph, steps, source, target)
     return found[0] if found else NO_SOLUTION
+
+
+@solver("dijkstra_path")
+def dijkstra_path(graph: Graph, steps: Steps, source: Node, target: Node) -> Solution | NoSolution:
+    found = _shortest(graph, steps, source, target)
+    if found is None:
+        return NO_SOLUTION
+    distance, path = found
+    misses = [path[:-1]]
+    if len(path) > 2 and graph.successors[source].get(target) != distance:
+        misses.append([source, target])
+    return Solution(path, expected=distance, misses=misses)
 
 
 @solver("kruskal")

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/constraint.json
 definition: No node is in the sequence twice.
 category: structural
-answers: [node_sequence]
+answers: [node_sequence, path]
 examples:
   - {why: A return to the start is a repeat., accept: [[0, 1, 2]], reject: [[0, 1, 2, 0]]}

@@ -9,9 +9,9 @@ measure: has_path
 draw:
   # Both answers get the same shape, so the look of the graph says nothing.
   cases:
-    - {share: 4, shape: two_parts, answer: true, unless: [adjacent]}
-    - {share: 1, shape: two_parts, answer: true, when: [adjacent]}
-    - {share: 5, shape: two_parts, answer: false, unless: [dead_end]}
+    - {share: 4, shape: two_parts, density: [0.4, 1], answer: true, unless: [near]}
+    - {share: 1, shape: two_parts, density: [0.4, 1], answer: true, when: [near]}
+    - {share: 5, shape: two_parts, density: [0.4, 1], answer: false, unless: [dead_end]}
 examples:
   - {edges: [[0, 1], [1, 2]], args: {source: 2, target: 0}, accept: ["yes"], reject: ["no"]}
   - why: Direction counts.

@@ -11,8 +11,8 @@ measure: has_cycle
 draw:
   # Most cyclic graphs here have as few edges as the acyclic ones, so counting edges does not tell.
   cases:
-    - {share: 5, shape: acyclic, answer: false}
-    - {share: 4, shape: nearly_acyclic, answer: true}
+    - {share: 5, shape: acyclic, answer: false, unless: [isolated_node]}
+    - {share: 4, shape: nearly_acyclic, answer: true, unless: [isolated_node]}
     - {share: 1, answer: true}
 examples:
   - {why: A forest has none., edges: [[0, 1], [1, 2], [3, 4]], accept: ["no"], reject: ["yes"]}

@@ -13,7 +13,7 @@ constraints:
   - {type: has_size, size: $expected}
 draw:
   cases:
-    - {shape: bipartite, at_least: 2}
+    - {shape: bipartite, at_least: 2, unless: [greedy_matches]}
     - {shape: crowded_bipartite, at_least: 2}
 examples:
   - edges: [[0, 2], [0, 3], [1, 2]]

@@ -14,7 +14,8 @@ solver: power_iteration
 measure: pagerank_top
 draw:
   cases:
-    - {when: [clear_top_rank]}
+    - {share: 1, when: [clear_top_rank]}
+    - {share: 2, when: [clear_top_rank], unless: [most_edges_in]}
 examples:
   - why: Rank flows along the edges, and the most edges in need not win.
     directed: true

@@ -9,7 +9,7 @@ from typing import Any, cast
 from .core.catalog import Catalog
 from .core.errors import GraphGaugeError, QuestionError, some, unknown
 from .core.graph import callers_graph
-from .core.item import Row
+from .core.item import Row, id_stem
 from .core.problem import Builder, Problem
 from .core.specs import Matrix
 from .loading import open_catalog
@@ -33,23 +33,24 @@ def generate(
     limit: int | None = None,
     sample: int | None = None,
     ids: Place | Iterable[str] | None = None,
-    specs: Place | Iterable[Place] = (),
+    specs: Place | Iterable[Place] | None = None,
+    plugins: Place | Iterable[Place] | None = None,
 ) -> Iterator[dict[str, Any]]:
     """Yield a suite's rows, exactly as `build` stores them. Each is made and proved when it is asked for.
 
     The selectors take one name or several. `ids` is a collection of ids, or a file with one a line.
-    `specs` names folders of your own specs.
+    `specs` names folders of your own specs, and `plugins` the files or modules with your own functions.
     """
-    folders = [specs] if isinstance(specs, str | os.PathLike) else specs
-    catalog = open_catalog([Path(folder) for folder in folders])
+    catalog = open_catalog([Path(folder) for folder in _names(specs, "specs")], _names(plugins, "plugins"))
+    is_file = isinstance(ids, os.PathLike) or (isinstance(ids, str) and ("." in ids or Path(ids).is_file()))
     selectors = Selectors(
-        _names(split),
-        _names(tasks),
-        _names(difficulty),
-        {key: _names(values) for key, values in (variant or {}).items()},
+        _names(split, "split"),
+        _names(tasks, "tasks"),
+        _names(difficulty, "difficulty"),
+        {key: _names(values, key) for key, values in _variant(variant).items()},
         limit,
         sample,
-        read_ids(Path(ids)) if isinstance(ids, str | os.PathLike) else None if ids is None else frozenset(ids),
+        None if ids is None else read_ids(Path(*_names(ids, "ids"))) if is_file else frozenset(_names(ids, "ids")),
     )
     problems = plan(catalog, [suite], selectors, seed)
     rows = (row for problem in problems for row in make_rows(catalog, problem, seed))
@@ -73,7 +74,7 @@ def ask(
     """
     if events:
         raise QuestionError("no task in this version takes `events`. Apply them to the graph first.")
-    return cast(dict[str, Any], ask_in(open_catalog(), task, graph, args, variant or {}, seed))
+    return cast(dict[str, Any], ask_in(open_catalog(), task, graph, args, _variant(variant), seed))
 
 
 def ask_in(
@@ -85,6 +86,8 @@ def ask_in(
             raise QuestionError("`ask` keeps your node names, so it takes no `labels`. Rename the nodes first.")
         if key not in chosen:
             raise QuestionError(unknown("variant key", key, chosen))
+        if not isinstance(variant[key], str):
+            raise QuestionError(f"the variant's {key} is {variant[key]!r}. Give one name.")
     draft = builder_of(catalog, task).ask(task, callers_graph(graph), args, {**chosen, **variant}, seed)
     prove_draft(catalog, draft)
     return draft.row
@@ -100,6 +103,9 @@ def plan(catalog: Catalog, suites: Sequence[str], selectors: Selectors, seed: in
     if not isinstance(seed, int):
         raise GraphGaugeError(f"the seed is {seed!r}. Give a whole number.")
     selectors.check_names(p for suite in suites for p in problems_of(catalog, suite, Selectors(), most=1))
+    if selectors.ids:
+        stems = {problem.stem for suite in suites for problem in problems_of(catalog, suite, Selectors())}
+        _refuse_ids([identifier for identifier in selectors.ids if id_stem(identifier) not in stems])
     most = selectors.limit if selectors.ids is None else None
     chosen = selectors.choose((p for suite in suites for p in problems_of(catalog, suite, selectors, most)), seed)
     first = next(chosen, None)
@@ -119,17 +125,35 @@ def make_rows(catalog: Catalog, problem: Problem, seed: int) -> list[Row]:
 
 def only_ids(rows: Iterable[Row], selectors: Selectors) -> Iterator[Row]:
     """Finish the `ids` selector, which can be told from a problem's place only up to the hash."""
-    wanted = set(selectors.ids or ())
+    wanted, built = set(selectors.ids or ()), set()
     for row in rows:
+        if wanted:
+            built.add(id_stem(row["id"]))
         if selectors.ids is None or row["id"] in wanted:
             wanted.discard(row["id"])
             yield row
-    if wanted and set(selectors.to_json()) == {"ids"}:
+    if not selectors.variants:
+        _refuse_ids([identifier for identifier in wanted if id_stem(identifier) in built])
+
+
+def _refuse_ids(ids: Sequence[str]) -> None:
+    if ids:
         raise GraphGaugeError(
-            f"{len(wanted):,} of the ids are not in the suite: {some(sorted(wanted), 3)}. "
+            f"{len(ids):,} of the ids are not in the suite: {some(sorted(ids), 3)}. "
             "Use the seed, specs and version of GraphGauge that made them."
         )
 
 
-def _names(given: Names) -> tuple[str, ...]:
-    return (given,) if isinstance(given, str) else tuple(given or ())
+def _names(given: Any, keyword: str) -> tuple[str, ...]:
+    """One name or path, or several."""
+    several = isinstance(given, Iterable) and not isinstance(given, str)
+    names = tuple(given) if several else () if given is None else (given,)
+    if not all(isinstance(name, str | os.PathLike) for name in names):
+        raise GraphGaugeError(f"{keyword} is {given!r}. Give a string, or a list of strings.")
+    return tuple(map(os.fspath, names))
+
+
+def _variant(given: Any) -> Mapping[str, Any]:
+    if not isinstance(given or {}, Mapping):
+        raise GraphGaugeError(f"variant is {given!r}. Give a mapping, such as {{'encoding': 'edge_list'}}.")
+    return dict(given or {})

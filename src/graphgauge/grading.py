@@ -22,18 +22,23 @@ _UNREAD: dict[Status, str] = {
 }
 
 
-def grade(row: Mapping[str, Any], reply: str | None, *, finish_reason: str | None = None) -> Verdict:
+def grade(
+    row: Mapping[str, Any], reply: str | None, *, finish_reason: str | None = None, strict: bool = False
+) -> Verdict:
     """Grade one reply to a row from `generate`, `ask` or `datasets.load_dataset`.
 
     Any string gets a verdict, and None is the empty reply. Give the provider's `finish_reason`
-    to tell a reply that was cut off from one that gives no answer.
+    to tell a reply that was cut off from one that gives no answer. With `strict`, only an answer
+    that is marked as the prompt asked is read.
     """
     if reply is not None and not isinstance(reply, str):
         raise GraphGaugeError(f"the reply is of type {type(reply).__name__}. Pass its text.")
-    return grade_item(installed_registry(), Item(row), reply or "", finish_reason)
+    return grade_item(installed_registry(), Item(row), reply or "", finish_reason, strict)
 
 
-def grade_item(registry: Registry, item: Item, reply: str, finish_reason: str | None = None) -> Verdict:
+def grade_item(
+    registry: Registry, item: Item, reply: str, finish_reason: str | None = None, strict: bool = False
+) -> Verdict:
     read = registry.get("reader", item.column("answer_type"))
     # An unknown constraint type must stop the job even if the reply is never checked against it.
     for constraint in item.constraints:
@@ -45,8 +50,11 @@ def grade_item(registry: Registry, item: Item, reply: str, finish_reason: str | 
     if len(reply) > limit // 4 and len(reply.encode("utf-8", "replace")) > limit:
         return unread(item, "unparseable", str(REPLY_BYTES.passed("the reply's size in bytes")))
     reading = read(reply, item.question)
-    if not reading.values:
-        return unread(item, "truncated" if reading.left_open or stop in _LENGTH_STOPS else "unparseable")
+    cut_off = stop in _LENGTH_STOPS
+    if not reading.values or (cut_off and reading.to_the_end):
+        return unread(item, "truncated" if reading.left_open or cut_off else "unparseable")
+    if strict and not reading.format_ok:
+        return unread(item, "truncated" if cut_off else "unparseable", "the answer is not marked as the prompt asked")
     verdict = _judged(registry, item, reading.values[0], reading.format_ok)
     for alternative in reading.values[1:]:
         if verdict.correct and not (other := _judged(registry, item, alternative, reading.format_ok)).correct:

@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from .core.errors import GraphGaugeError, some
 
 _STAGE = ".graphgauge-partial-"
-_LITTER = (".DS_Store", "._", "Thumbs.db", "desktop.ini", "lost+found", _STAGE)
+_LITTER = (".DS_Store", "._", "Thumbs.db", "desktop.ini", _STAGE)
 
 #: Given an existing folder, the relative paths of the files in it that an earlier run wrote.
 Owned = Callable[[Path], Collection[str]]
@@ -76,7 +76,7 @@ def _move_entries(stage: Path, target: Path) -> None:
     """The JSON file that says what the folder is leaves first and arrives last."""
     (stage / "displaced").mkdir()
     for entry in sorted(target.iterdir(), key=lambda entry: entry.suffix != ".json"):
-        if not entry.name.startswith(_LITTER):
+        if not entry.name.startswith((*_LITTER, "lost+found")):
             entry.rename(stage / "displaced" / entry.name)
     _move_rest(stage, target)
 

@@ -77,9 +77,11 @@ class Selectors:
         return _sampled(list(chosen), self.sample, seed) if self.sample else chosen
 
     def nothing_selected(self) -> GraphGaugeError:
-        given = "; ".join(f"{name} {some(v) if isinstance(v, list) else v}" for name, v in self.to_json().items())
+        stated = self.to_json() | {key: list(values) for key, values in self.variants.items()}
+        given = "; ".join(f"{name} {some(values)}" for name, values in stated.items() if isinstance(values, list))
         return GraphGaugeError(
-            f"no item meets all of the selectors ({given}). `graphgauge show SUITE` lists what each split holds."
+            f"no item meets all of the selectors ({given}). "
+            "Choose a --split that has such items: `graphgauge show SUITE` lists what each holds."
         )
 
     def _filtered(self, problems: Iterable[Problem]) -> Iterator[Problem]:

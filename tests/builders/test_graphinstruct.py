@@ -68,14 +68,33 @@ def test_yes_and_no_are_balanced_in_no_pattern(task):
 def test_no_constant_answer_gets_over_35_percent(task):
     tally = Tally()
     rows = list(map(tally.add, thousand(task)))
-    assert best_constants(installed_registry(), tally, rows)[task].accuracy <= 0.35
+    assert best_constants(installed_registry(), tally.commonest(), rows)[task].accuracy <= 0.35
 
 
 def test_all_the_nodes_is_seldom_the_component():
     assert share("connected_component", lambda graph, answer, node: len(answer) == len(graph)) <= 0.35
 
 
+def test_looking_two_edges_ahead_does_not_settle_connectivity():
+    def shortcut(graph, answer, source, target):
+        return (target in nx.single_source_shortest_path_length(graph, source, 2)) == answer
+
+    assert share("connectivity", shortcut) <= 0.65
+
+
+def test_taking_edges_as_they_come_is_no_maximum_matching():
+    assert share("matching", lambda graph, answer, left: len(nx.maximal_matching(graph)) == len(answer)) <= 0.65
+
+
+def test_the_most_edges_in_is_not_the_top_rank():
+    def shortcut(graph, answer, **_):
+        return answer == max(graph, key=graph.to_directed().in_degree)
+
+    assert share("pagerank_top", shortcut) <= 0.65
+
+
 def test_counting_edges_does_not_find_cycles():
+    assert share("cycle", lambda g, answer: (g.size() >= len(g) - nx.number_of_isolates(g)) == answer) <= 0.65
     assert share("cycle", lambda graph, answer: (graph.number_of_edges() >= len(graph)) == answer) <= 0.65
 
 

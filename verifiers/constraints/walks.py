@@ -4,10 +4,14 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from itertools import pairwise
 
+from graphgauge.core.answers import Route, answer_to_json
 from graphgauge.core.errors import some
 from graphgauge.core.graph import Graph, Node
 from graphgauge.core.registry import constraint
 from graphgauge.core.verdict import Failure
+
+# A sum of decimal weights may be rounded in its last digits.
+_ROUNDING = 1e-6
 
 
 def edge_names(pairs: Sequence[Sequence[Node]], graph: Graph) -> str:
@@ -30,6 +34,24 @@ def repeated(nodes: Sequence[Node]) -> Failure | None:
 @constraint("starts_at")
 def starts_at(order: Sequence[Node], node: Node) -> Failure | None:
     return None if order and order[0] == node else Failure(f"it does not start at {node}")
+
+
+@constraint("ends_at")
+def ends_at(order: Sequence[Node], node: Node) -> Failure | None:
+    return None if order and order[-1] == node else Failure(f"it does not end at {node}")
+
+
+@constraint("has_weight")
+def has_weight(path: Sequence[Node], graph: Graph, weight: float) -> Failure | None:
+    if not all(graph.has_edge(u, v) for u, v in pairwise(path)):
+        return Failure("it is not a path of the graph, so it has no weight")
+    total = answer_to_json(sum(graph.successors[u][v] for u, v in pairwise(path)))
+    if total != weight:
+        return Failure(f"its weight is {total}, and expected {weight}", "the path is not of the right weight")
+    claimed = path.total if isinstance(path, Route) else None
+    if claimed is not None and abs(claimed - total) > total * (_ROUNDING if isinstance(total, float) else 0):
+        return Failure(f"its weight is {total}, not {answer_to_json(claimed)}", "the total given is not the path's")
+    return None
 
 
 @constraint("follows_edges")

@@ -9,23 +9,25 @@ _TAG = re.compile(r"<[ \t]{0,3}(/?)[ \t]{0,3}answer[ \t]{0,3}>", re.IGNORECASE)
 _ANGLES = re.compile(r"<<<(?!<)|(>>>)")
 _BRACES = re.compile(r"(\\(?:boxed|fbox)[ \t]{0,3}\{)|\\[{}]|[{}]")
 _FINAL = re.compile(
-    r"final answer(?: is)?[*_ \t]{0,6}+[:：]|^[#*_ \t]{0,12}+final answer[*_ \t]{0,6}+$", re.IGNORECASE | re.MULTILINE
+    r"final answer(?: is)?[*_ \t]{0,6}+[:：]|^[#*_ \t]{0,12}+final answer[*_ \t]{0,6}+$|<answer>(?! ?(?:and\b|tags?\b|\.\.\.|…))",
+    re.IGNORECASE | re.MULTILINE,
 )
 _PARAGRAPH = re.compile(r"(?:[\s*_:`$]|\\\[)*+.*+(?:(?<=:)\s++.*+|\n(?![ \t]*+\n).*+)*+")
 # What a reply has between the tags when it only repeats the instruction.
-_PLACEHOLDER = re.compile(r"[\s`'\"]*+(?:and|\.\.\.|…|(?:your |the )?(?:final )?answer(?: here)?)[\s`'\"]*+", re.I)
+_PLACEHOLDER = re.compile(r"[\s`'\"]*+(?:and|\.\.\.|…|(?:your |the )?(?:final )?answer(?: here)?|)[\s`'\"]*+", re.I)
 _SPACE = r"(?:[\s*$(]|\\[()\[\]])*+"
 _JOINED = re.compile(rf"{_SPACE}(?:,|,?{_SPACE}(?:or|and|/)(?: \w++){{0,2}}){_SPACE}", re.IGNORECASE)
 _AFTERTHOUGHT = re.compile(rf"{_SPACE},?{_SPACE}(or\b.*+)", re.IGNORECASE)
 
 
 class Marker(NamedTuple):
-    """`requested` is true of the closed answer tags that our prompts ask for."""
+    """`requested` is true of the answer tags that our prompts ask for. A label's paragraph is not `closed`."""
 
     start: int
     end: int
     text: str
     requested: bool = False
+    closed: bool = True
 
 
 def markers(reply: str) -> list[Marker]:
@@ -79,8 +81,8 @@ def _boxes(reply: str) -> Iterator[Marker]:
 
 
 def _final_line(reply: str, start: int) -> list[Marker]:
-    """The paragraph after the last "Final answer:"."""
+    """The paragraph after the last "Final answer:", or after an answer tag that a stop sequence left open."""
     if start >= len(reply) or not (labels := list(_FINAL.finditer(reply, start))):
         return []
     paragraph = _PARAGRAPH.match(reply, labels[-1].end())
-    return [Marker(labels[-1].start(), paragraph.end(), paragraph[0].lstrip("*_:"))] if paragraph else []
+    return [Marker(labels[-1].start(), paragraph.end(), paragraph[0].lstrip("*_:"), closed=False)] if paragraph else []

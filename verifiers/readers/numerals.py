@@ -6,6 +6,7 @@ from fractions import Fraction
 from graphgauge.core.graph import Weight
 
 _DECIMAL = r"(?:\d++(?:\.\d++)?+|\.\d++)(?:[eE][-+−]?\d++)?+"
+_REPEATING = re.compile(r"(\d++\.\d*+)\\(?:overline|bar|dot)\{(\d++)\}")
 _GROUPED = r"[1-9]\d{0,2}+(?:(?:,|\{,\}|\\,|\u202f)\d{3}(?!\d))++(?:\.\d++)?+|0,\d++(?![,.]\d)"
 
 _UNITS = (
@@ -24,6 +25,7 @@ PLAIN = rf"{_DECIMAL}(?!\w)"
 #: A number where one is expected: signed, grouped, a fraction, a percentage or in words.
 ANY = (
     rf"(?:(?<![\w)\]}}])[-−–])?(?:\\[dt]?frac\s?(?:\{{{_DECIMAL}\}}\s?\{{{_DECIMAL}\}}|\d\d)"
+    rf"|{_REPEATING.pattern}|\d++\.\d{{2,}}+(?:\.\.\.|…|\\l?dots)"
     rf"|(?:{_GROUPED}|{_DECIMAL})(?: ?/ ?{_DECIMAL})?+(?!\w))(?: ?\\?%| percent\b)?|{_IN_WORDS}"
 )
 
@@ -39,6 +41,7 @@ def value_of(text: str) -> Weight | None:
         return int(text)
     if text[0].isalpha():
         return _from_words(text.lower())
+    text = _REPEATING.sub(lambda number: number[1] + (number[2] * 12)[:12], text)
     digits = re.sub(r",|\{,\}|\\,|\u202f", "", re.sub(r"^(\D?0),", r"\1.", text))
     parts = _find_decimals(re.sub(r"frac\s?(\d)(\d)", r"\1/\2", digits))
     if any(re.search(r"[eE]\D?\d{3}", part) for part in parts):

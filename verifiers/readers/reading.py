@@ -1,67 +1,120 @@
-"""The readers: drop the reasoning, take the last marked answer, and parse it as the type."""
+"""The readers: drop the reasoning and any run-on, then take the last marked answer, or else what the prose commits to."""
 
-import re
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
+from graphgauge.core.answers import Route
 from graphgauge.core.item import Question
 from graphgauge.core.registry import reader
 from graphgauge.core.verdict import Reading
 
-from .grammars import NODE, NODE_SET, NUMBER, PAIRS, SEQUENCE, YES_NO, Grammar
-from .markers import markers
-from .reasoning import without_reasoning
-from .tokens import Names, tokenize
+from .canonical import canonical
+from .context import settle
+from .grammars import NODE, NODE_SET, NUMBER, PAIRS, PATH, SEQUENCE, YES_NO, Grammar
+from .markers import Marker, markers
+from .names import Names
+from .prose import committed, marked
+from .reasoning import without_code, without_reasoning
+from .run_ons import ends_turn, may_run_on, own_parts, without_echo
+from .tokens import tokenize
+from .topic import Topic, topic_of
+from .totals import total_of
 
-_NONE = re.compile(r"\W*+(?:none|no such \w++(?: exists)?|there is none)\W*+", re.IGNORECASE)
 
+class _Reader:
+    def __init__(self, grammar: Grammar, question: Question) -> None:
+        self.grammar, self.question, self.names = grammar, question, Names(question.nodes)
 
-def _read(grammar: Grammar, reply: str, question: Question) -> Reading:
-    text, left_open = without_reasoning(reply)
-    found = markers(text)
-    if not found:
+    @cached_property
+    def topic(self) -> Topic:
+        return topic_of(self.question, self.names)
+
+    def read(self, reply: str) -> Reading:
+        text, left_open = without_reasoning(without_echo(reply.replace("\r\n", "\n"), self.question.prompt))
+        text = ends_turn(text)
+        for part in own_parts(text, self.question.prompt, self.topic) if may_run_on(text) else [text]:
+            reading = self._part(part, left_open)
+            if reading.values:
+                return reading
         return Reading(left_open=left_open)
-    values = _marked(grammar, found[-1].text, Names(question.nodes))
-    return Reading(values, bool(values) and found[-1].requested, left_open)
+
+    def _part(self, text: str, left_open: bool) -> Reading:
+        found = markers(text)
+        if found:
+            last = found[-1]
+            values, to_the_end = self._marked(last)
+            if values or last.requested:
+                requested = next((marker for marker in reversed(found) if marker.requested), None)
+                format_ok = requested is last or (requested is not None and self._marked(requested)[0] == values)
+                return Reading(values, format_ok, left_open, to_the_end and not last.closed)
+            if len(found) > 1:
+                # "The final answer is above" points back to a marker, and does not take its place.
+                return Reading(self._marked(found[-2])[0], found[-2].requested, left_open)
+        # A draft before reasoning that was never finished is no commitment.
+        if left_open:
+            return Reading(left_open=True)
+        values, to_the_end = self._values(without_code(text), committed)
+        return Reading(values, False, False, to_the_end)
+
+    def _marked(self, marker: Marker) -> tuple[Sequence[Any], bool]:
+        if (value := canonical(marker.text, self.grammar, self.names)) is not None:
+            return [value], not marker.text.rstrip().endswith("]")
+        if self.grammar is PATH and not marker.requested and marker.text.strip().isdecimal():
+            return (), False  # a box around the total
+        return self._values(marker.text, marked if marker.closed else _labelled)
+
+    def _values(self, text: str, choose: Any) -> tuple[Sequence[Any], bool]:
+        """The distinct values, and whether the text stops right after the last of them."""
+        numbers = self.grammar.numbers
+        tokens = settle(tokenize(text, self.names, numbers), text, self.names, numbers)
+        mentions = choose(tokens, self.grammar, self.topic)
+        distinct = list({repr(mention.value): mention for mention in mentions}.values())
+        values = [mention.value for mention in distinct]
+        if self.grammar is PATH and values and isinstance(values[-1], Route):
+            total = total_of(mentions[-1], text, tokens, self.topic)
+            values = [Route(value, total) if isinstance(value, Route) else value for value in values]
+        return values, bool(mentions) and mentions[-1].end == len(tokens.kinds) and text[-1:].isalnum()
 
 
-def _marked(grammar: Grammar, text: str, names: Names) -> Sequence[Any]:
-    if _NONE.fullmatch(text):
-        return [grammar.nothing]
-    tokens = tokenize(text, names, grammar.numbers)
-    mentions, rest = list(grammar.find(tokens)), list(tokens.kinds)
-    for start, end, _ in mentions:
-        rest[start:end] = "." * (end - start)
-    return [mention.value for mention in mentions] if set(rest) <= set(".,|\n()") else ()
+def _labelled(*text: Any) -> Any:
+    """After "Final answer:" there may be a bare value, or a paragraph that goes on to explain it."""
+    return committed(*text) or marked(*text)
 
 
 @reader("yes_no")
 def read_yes_no(reply: str, question: Question) -> Reading:
-    return _read(YES_NO, reply, question)
+    return _Reader(YES_NO, question).read(reply)
 
 
 @reader("integer")
 @reader("number")
 def read_number(reply: str, question: Question) -> Reading:
     """4.9 is read as 4.9 where an integer is wanted, and is then wrong."""
-    return _read(NUMBER, reply, question)
+    return _Reader(NUMBER, question).read(reply)
 
 
 @reader("node")
 def read_node(reply: str, question: Question) -> Reading:
-    return _read(NODE, reply, question)
+    return _Reader(NODE, question).read(reply)
 
 
 @reader("node_set")
 def read_node_set(reply: str, question: Question) -> Reading:
-    return _read(NODE_SET, reply, question)
+    return _Reader(NODE_SET, question).read(reply)
 
 
 @reader("node_sequence")
 def read_node_sequence(reply: str, question: Question) -> Reading:
-    return _read(SEQUENCE, reply, question)
+    return _Reader(SEQUENCE, question).read(reply)
+
+
+@reader("path")
+def read_path(reply: str, question: Question) -> Reading:
+    """A node sequence, with any total that the reply claims for it."""
+    return _Reader(PATH, question).read(reply)
 
 
 @reader("pairs")
 def read_pairs(reply: str, question: Question) -> Reading:
-    return _read(PAIRS, reply, question)
+    return _Reader(PAIRS, question).read(reply)

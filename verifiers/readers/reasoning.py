@@ -10,6 +10,14 @@ _EDGE = re.compile(
 )
 
 
+_CODE = re.compile(r"^[ \t]*+(?:def |import |from \w++ import |for \w++(?:, \w++)* in |print\(|return )", re.MULTILINE)
+
+
+def without_code(text: str) -> str:
+    """A program's variables are not the reply's statements. A fenced block that is no program stays."""
+    return "```".join("\n" if at % 2 and _CODE.search(part) else part for at, part in enumerate(text.split("```")))
+
+
 def without_reasoning(reply: str) -> tuple[str, bool]:
     """The text outside reasoning blocks, and whether the last block was left open.
 

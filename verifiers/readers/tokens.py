@@ -10,20 +10,29 @@ expression over that string:
     .  full stop     ?  question     ;  semicolon     newline
 """
 
-import json
 import re
-import unicodedata
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from graphgauge.core.graph import Node, spell
+from graphgauge.core.graph import Node
 
 from . import numerals
+from .names import Names
+from .vocabulary import NODE_NOUNS
 
-_NOUNS = frozenset("node nodes vertex vertices city cities".split())
-_WORD_KINDS = {"and": "&", "or": "|", "to": "t", "then": "h", "finally": "h", "lastly": "h"}
+_WORD_KINDS = {
+    "and": "&",
+    "plus": "&",
+    "as well as": "&",
+    "and also": "&",
+    "followed by": "h",
+    "or": "|",
+    "to": "t",
+    "then": "h",
+    "finally": "h",
+    "lastly": "h",
+}
 _SIGNS = {
     sign: kind
     for kind, signs in {
@@ -63,56 +72,23 @@ _LEXICON = (
     r"(?P<skip>```\w*+|</?[a-z]{{1,10}}+(?<!<[a-z])>|\\[()\[\],;:! \\]|^>[ \t])"
     r"|^[ \t]*+(?P<bullet>(?i:{bullet})){odd}"
     r"|(?P<arrow>[-–]{{1,2}}+\(?\d{{1,6}}+(?:\.\d{{1,6}}+)?\)?--+>|[-–]\(\d{{1,6}}+\)[-–]>|<?[-–—=]{{1,4}}+>|[→⟶⇒➔➜↔])"
-    r"|(?P<number>{number})|(?P<word>\w++(?:['’][a-z]{{1,2}}\b)?|∞)"
+    r"|(?P<number>{number})|(?P<word>(?:as well as|and also|followed by)\b|\w++(?:['’][a-z]{{1,2}}\b)?|∞)"
     r"|(?P<command>\\[a-zA-Z]++\{{?)|(?P<sign>\.\.\.++|(?<=\d) ?\* ?(?=\d)|\\?[^\w\s]|\n)"
 )
-_WORD = re.compile(r"\w+")
-
-
-class Names:
-    """A graph's node names, as a reply may write them."""
-
-    def __init__(self, nodes: Sequence[Node]) -> None:
-        self.exact = {str(node): node for node in nodes}
-        self.numeric = all(text.isdecimal() for text in self.exact)
-        self.odd: tuple[str, ...] = ()
-        self._folded: dict[str, Node | None] = {}
-        if self.numeric:
-            return
-        for text, node in list(self.exact.items()):
-            folded = _fold(text)
-            self._folded[folded] = None if folded in self._folded else node
-        odd = {text: node for text, node in self.exact.items() if not _WORD.fullmatch(text) or "_" in text}
-        quoted = {text: n for n in odd.values() for text in (spell(n), json.dumps(n, ensure_ascii=False))}
-        self.exact |= quoted
-        # A name that is only punctuation counts only in its quotes.
-        self.odd = tuple(sorted({*quoted, *(text for text in odd if _WORD.search(text))}, key=len, reverse=True))
-        self._looks = {_look(text) for text in self.exact if not text.isalpha() or text.isupper()}
-
-    def find(self, text: str) -> Node | None:
-        found = self.exact.get(text)
-        return found if found is not None or self.numeric else self._folded.get(_fold(text))
-
-    def resembles(self, text: str) -> bool:
-        """Whether this is written like the names, as XYZ is in a graph of ABC and DEF."""
-        return text.isdecimal() if self.numeric else _look(text) in self._looks
-
-
-def _fold(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold()
-
-
-def _look(text: str) -> str:
-    return re.sub(r"\d+", "0", re.sub("[A-Z]", "A", text))
 
 
 @dataclass
 class Tokens:
-    """For each token its kind, its text in lower case, and its value if it is a node or a number."""
+    """For each token its kind, its text in lower case, its value if it is a node or a number, and its place.
+
+    `called_nodes` has the tokens that a word such as "node" came before, and whether that was a plural.
+    """
 
     kinds: str = ""
     words: list[str] = field(default_factory=list)
     values: list[Any] = field(default_factory=list)
+    starts: list[int] = field(default_factory=list)
+    called_nodes: dict[int, bool] = field(default_factory=dict)
 
     def nodes(self, start: int, end: int) -> list[Node]:
         return [self.values[at] for at in range(start, end) if self.kinds[at] == "N"]
@@ -136,19 +112,22 @@ def tokenize(text: str, names: Names, numbers: bool) -> Tokens:
     braces: list[bool] = []
     for match in _lexer(names.odd, numbers, numbered).finditer(text):
         group = match.lastgroup or "skip"
-        written, value = match[group], None
+        written, value, start = match[group], None, match.start()
         if group in ("number", "word", "odd"):
             written = written if written in names.exact else written.strip("_") or written
-            called_node = bool(kinds) and tokens.words[-1] in _NOUNS and kinds[-1] == "w"
+            called_node = bool(kinds) and tokens.words[-1] in NODE_NOUNS and kinds[-1] == "w"
             kind, value = _named(written, group, names, numbers and not called_node)
             if called_node and kind == "N":
-                del kinds[-1], tokens.words[-1], tokens.values[-1]
+                tokens.called_nodes[len(kinds) - 1] = tokens.words.pop().endswith("s")
+                start = tokens.starts.pop()
+                del kinds[-1], tokens.values[-1]
         else:
             kind = _punctuation(written, group, braces)
         if kind and not (kind == "\n" and kinds[-1:] == ["\n"] and kinds[-2:-1] == ["\n"]):
             kinds.append(kind)
             tokens.words.append(written.lower().replace("’", "'"))
             tokens.values.append(value)
+            tokens.starts.append(start)
     tokens.kinds = "".join(kinds)
     return tokens
 

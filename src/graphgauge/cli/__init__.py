@@ -10,7 +10,7 @@ import typer
 
 from ..core.errors import GraphGaugeError
 from ..terminal import say
-from . import browse, releases, results
+from . import browse, labels, releases, results
 
 app = typer.Typer(
     add_completion=False,
@@ -46,6 +46,7 @@ for _name, _command, _example in (
     ("verify", releases.verify, "verify release"),
     ("validate", results.validate, "validate replies.jsonl --release release --out results"),
     ("query", results.query, 'query "SELECT task, count(*) FROM items GROUP BY task" --release release'),
+    ("audit", labels.audit, "audit questions.jsonl"),
     ("eval", results.evaluate, "eval graphinstruct --model baseline --out runs/baseline"),
 ):
     app.command(_name, epilog=f"\b\nExample:\n  graphgauge {_example}")(_command)

@@ -35,6 +35,7 @@ Plugins = Annotated[list[str] | None, _repeated("--plugin", "FILE|MODULE", "Pyth
 Seed = Annotated[int, typer.Option("--seed", metavar="N", help="Another seed gives other problems.")]
 Workers = Annotated[int | None, _number("--workers", "Processes to use. By default, up to one a core.")]
 ReleaseDir = Annotated[Path, typer.Option("--release", metavar="DIR", help="The release that holds the items.")]
+Strict = Annotated[bool, typer.Option("--strict", help="Read only an answer that is marked as the prompt asked.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
@@ -55,4 +56,4 @@ def selectors(
 
 
 def print_json(data: object) -> None:
-    print(json.dumps(data, indent=2))
+    print(json.dumps(data, indent=2, default=str))

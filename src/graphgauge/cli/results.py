@@ -13,7 +13,9 @@ from . import options as o
 
 
 def validate(
-    submissions: Annotated[list[Path], typer.Argument(metavar="SUBMISSION...", help="Files of replies.")],
+    submissions: Annotated[
+        list[Path], typer.Argument(metavar="SUBMISSION...", help="Files of replies, or - for standard input.")
+    ],
     release: o.ReleaseDir,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="A folder for the summary and the results.")] = None,
     splits: o.Splits = None,
@@ -26,10 +28,16 @@ def validate(
     skip_invalid: Annotated[
         bool, typer.Option("--skip-invalid", help="Skip and count broken lines, unknown ids and conflicting replies.")
     ] = False,
+    strict: o.Strict = False,
+    id_column: Annotated[str, typer.Option(metavar="NAME", help="The column or key that holds the id.")] = "id",
+    response_column: Annotated[str, typer.Option(metavar="NAME", help="The one that holds the reply.")] = "response",
     plugins: o.Plugins = None,
     as_json: o.Json = False,
 ) -> None:
     """Check and grade a submission, offline.
+
+    A submission is JSON Lines, JSON, CSV, TSV or Parquet, perhaps gzipped, or the results of OpenAI Batch, Anthropic
+    Message Batches, vLLM run-batch or lm-eval.
 
     It covers the splits that the submission touches, and an item without a reply counts against the score.
     """
@@ -38,11 +46,11 @@ def validate(
     from ..release.stored import Release
     from ..results.scoring import Grading, score
     from ..results.store import results_files
-    from ..submissions.read import read_replies
+    from ..submissions.read import Columns, read_replies
 
     selectors = o.selectors(splits, tasks, difficulties, variants, limit, sample, ids)
-    how = Grading(Registry(plugins or ()), selectors, out.resolve().name if out else "", skip_invalid)
-    entries = (entry for path in submissions for entry in read_replies(path))
+    how = Grading(Registry(plugins or ()), selectors, out.resolve().name if out else "", skip_invalid, strict)
+    entries = (entry for path in submissions for entry in read_replies(path, Columns(id_column, response_column)))
     stored = Release(release)
     with output_folder(out, "earlier results", results_files) if out else contextlib.nullcontext() as folder:
         summary = score(stored, entries, how, folder)
@@ -92,7 +100,9 @@ def query(
         raise typer.BadParameter(f"unexpected argument {str(more[0])!r}. Put the whole query in quotes.")
     names, rows = query(sql, Release(release), [*(results or ()), *(more or ())])
     if as_json:
-        keys = [name if name not in names[:at] else f"{name}_{names[:at].count(name)}" for at, name in enumerate(names)]
+        keys: list[str] = []
+        for name in names:
+            keys.append(next(k for k in (name, *(f"{name}_{n + 1}" for n in range(len(names)))) if k not in keys))
         o.print_json([dict(zip(keys, map(_plain, row), strict=True)) for row in rows])
     else:
         say(table(names, ([round(v, 6) if isinstance(v, float) else v for v in row] for row in rows)))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import math
 import numbers
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -23,14 +22,17 @@ Weight = int | Fraction
 Adjacency = dict[Node, dict[Node, Weight]]
 
 _BARE_NAME = re.compile(r"\w+")
+# A name must not be able to open or close a tag of the reply, or to start a question.
+_SIGNPOST = re.compile(r"[<◁?]|\[(?=/?THINK)|(?<=Q):", re.IGNORECASE)
+# Beyond this, a total cannot be written as a number that a reply could be expected to give.
+_LARGEST_WEIGHT = 1e30
 
 
 def spell(node: Node) -> str:
     """A node's name in running text: bare if it is one word, otherwise in quotes."""
     if isinstance(node, int) or _BARE_NAME.fullmatch(node):
         return str(node)
-    # A name must not be able to open or close a tag of the reply.
-    return json.dumps(node, ensure_ascii=False).replace("<", "\\u003c")
+    return _SIGNPOST.sub(lambda sign: f"\\u{ord(sign[0]):04x}", json.dumps(node, ensure_ascii=False))
 
 
 @dataclass(frozen=True)
@@ -175,8 +177,11 @@ def _checked_edges(edges: Sequence[Any], nodes: set[Node], directed: bool) -> li
 
 def _checked_weight(edge: Sequence[Any]) -> int | float:
     weight = edge[2]
-    if isinstance(weight, numbers.Integral) and not isinstance(weight, bool):
+    is_number = isinstance(weight, numbers.Real | Decimal) and not isinstance(weight, bool) and weight == weight
+    if not is_number or (weight and not 1 / _LARGEST_WEIGHT <= abs(weight) <= _LARGEST_WEIGHT):
+        raise QuestionError(
+            f"the edge {tuple(edge[:2])!r} has the weight {weight!r}. Use 0, or a finite number from 1e-30 to 1e30."
+        )
+    if isinstance(weight, numbers.Integral):
         return int(weight)
-    if isinstance(weight, bool) or not isinstance(weight, numbers.Real | Decimal) or not math.isfinite(weight):
-        raise QuestionError(f"the edge {tuple(edge[:2])!r} has the weight {weight!r}. Use a finite number.")
     return int(float(weight)) if float(weight).is_integer() else float(weight)

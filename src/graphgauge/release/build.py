@@ -92,7 +92,7 @@ def _write(catalog: Catalog, folder: Path, suite: str, split: str, rows: Iterabl
     tally = baselines.Tally()
     shards, digest = write_split(folder, suite, split, map(tally.add, rows))
     stored = (row for shard in shards for row in read_shard(folder, shard, baselines.COLUMNS))
-    best = baselines.best_constants(catalog.registry, tally, stored)
+    best = baselines.best_constants(catalog.registry, baselines.candidates(catalog, suite, split, tally), stored)
     tasks = {task: TaskRecord(rows=counts.total(), baseline=best[task]) for task, counts in tally.counts.items()}
     return SplitRecord(rows=sum(shard.rows for shard in shards), digest=digest, shards=shards, tasks=tasks)
 

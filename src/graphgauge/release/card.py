@@ -9,15 +9,31 @@ from ..core.templates import render
 from .manifest import Manifest
 
 
-def card(catalog: Catalog, manifest: Manifest) -> str:
-    configs = [
+def _configs(manifest: Manifest) -> list[dict[str, object]]:
+    return [
         {
             "config_name": suite,
             "data_files": [{"split": split, "path": f"{suite}/{split}-*.parquet"} for split in record.splits],
         }
         for suite, record in manifest.suites.items()
     ]
-    header = {"pretty_name": "GraphGauge", "language": ["en"], "tags": ["graphs", "reasoning"], "configs": configs}
+
+
+def has_configs(text: str, manifest: Manifest) -> bool:
+    """Whether a card leads to the manifest's files. The rest of it is its owner's to edit."""
+    try:
+        return bool(yaml.safe_load(text.split("---")[1])["configs"] == _configs(manifest))
+    except (yaml.YAMLError, LookupError, TypeError):
+        return False
+
+
+def card(catalog: Catalog, manifest: Manifest) -> str:
+    header = {
+        "pretty_name": "GraphGauge",
+        "language": ["en"],
+        "tags": ["graphs", "reasoning"],
+        "configs": _configs(manifest),
+    }
     template = (files("graphgauge.release") / "card.md.jinja").read_text(encoding="utf-8")
     body = render(template, "the dataset card", manifest=manifest, suites=catalog.suites)
     return f"---\n{yaml.safe_dump(header, sort_keys=False)}---\n\n{body}\n"

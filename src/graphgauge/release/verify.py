@@ -12,13 +12,15 @@ from ..core.answers import answer_from_json
 from ..core.catalog import Catalog
 from ..core.errors import GraphGaugeError, ProofError
 from ..core.item import Item, Row, id_stem, item_id
+from ..core.text import read_text
 from ..grading import is_right
 from ..loading import checked, open_registry
 from ..proofs import prove
 from ..terminal import progress
 from ..workers import default_workers, run_jobs
 from .build import batches, spec_digest
-from .manifest import MANIFEST, REBUILD, Manifest
+from .card import has_configs
+from .manifest import CARD, MANIFEST, REBUILD, Manifest
 from .shards import row_digest
 from .stored import Release
 
@@ -40,7 +42,16 @@ def verify(folder: Path, plugins: Sequence[str] = (), workers: int | None = None
     for name, digest in manifest.specs.items():
         if spec_digest(catalog.shelf(Path(name).parent.name)[Path(name).stem]) != digest:
             raise GraphGaugeError(f"{folder / name}: this is not the spec that made the release. {REBUILD}")
-    checked(catalog)
+    if not has_configs(read_text(folder / CARD), manifest):
+        raise GraphGaugeError(f"{folder / CARD}: its header does not list the splits that there are. {REBUILD}")
+    try:
+        checked(catalog)
+    except GraphGaugeError:
+        if lacking := sorted(set(manifest.plugins) - set(catalog.registry.third_party())):
+            raise GraphGaugeError(
+                f"{folder}: it was built with the plug-in {', '.join(lacking)}. Install that, or name it with --plugin."
+            ) from None
+        raise
     # Digests come first, so that damage is reported as damage and not as a failed proof.
     release.check_digests()
     _check_records(release, catalog)

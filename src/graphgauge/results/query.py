@@ -16,6 +16,7 @@ def query(sql: str, release: Release, results: Sequence[Path] = ()) -> tuple[lis
     """The column names and rows of the last statement."""
     shards = [release.folder / shard.path for record in release.splits.values() for shard in record.shards]
     files = list({path.resolve(): path for path in map(results_file, results)}.values())
+    release.check_digests()
     with duckdb.connect(config={"autoinstall_known_extensions": False}) as connection:
         try:
             connection.execute("SET enable_progress_bar = false")
@@ -31,8 +32,6 @@ def query(sql: str, release: Release, results: Sequence[Path] = ()) -> tuple[lis
         except duckdb.Error as error:
             if not files and "name results does not exist" in str(error):
                 raise GraphGaugeError("the view `results` needs --results, a folder from `validate --out`.") from None
-            if not isinstance(error, duckdb.ParserException | duckdb.BinderException | duckdb.CatalogException):
-                release.check_digests()
             raise GraphGaugeError(f"the query failed. {error}") from None
 
 

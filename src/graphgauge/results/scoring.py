@@ -11,11 +11,12 @@ from ..core.errors import GraphGaugeError
 from ..core.item import Item
 from ..core.registry import Registry
 from ..grading import grade_item, is_right, unread
+from ..records import Fault
 from ..release.manifest import MANIFEST, REBUILD
 from ..release.stored import Release, Split
 from ..selection import Selectors
 from ..submissions.collect import Submission, collect
-from ..submissions.reply import Fault, Reply
+from ..submissions.reply import Reply
 from ..terminal import progress
 from .store import results_writer, verdict_columns, write_summary
 from .summary import Summary, summary_object
@@ -29,6 +30,7 @@ class Grading:
     selectors: Selectors
     run: str
     skip_invalid: bool = False
+    strict: bool = False
 
 
 def score(
@@ -60,7 +62,11 @@ def score(
                 samples: Mapping[int, Reply | None] = submission.replies[summary.model].get(item.id) or {0: None}
                 for sample, reply in sorted(samples.items()):
                     response, stop = (reply.response, reply.finish_reason) if reply else (None, None)
-                    verdict = grade_item(how.registry, item, response or "", stop) if reply else unread(item, "missing")
+                    verdict = (
+                        grade_item(how.registry, item, response or "", stop, how.strict)
+                        if reply
+                        else unread(item, "missing")
+                    )
                     verdicts.append(verdict)
                     if store:
                         key = {"run": how.run, "model": summary.model, "id": item.id, "sample": sample, "round": 0}
@@ -72,6 +78,7 @@ def score(
     facts = {
         "skipped": dict(submission.skipped),
         "not_selected": len(submission.ids() - chosen),
+        "strict": how.strict,
         "selectors": how.selectors.to_json(),
         "release": {"seed": manifest.seed, "suites": {name: s.version for name, s in manifest.suites.items()}},
     }

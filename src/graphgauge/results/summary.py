@@ -23,7 +23,7 @@ class Scores:
         self.outcomes: Counter[tuple[int, int]] = Counter()  # items, by their samples and correct samples
         self.clusters: dict[str, tuple[float, int]] = {}
         self.answered = self.baseline = self.marked = 0
-        self.answered_score = self.passed = self.constraints = 0.0
+        self.answered_score = self.passed = self.constraints = self.lost = 0.0
 
     def add(self, graph_id: str, verdicts: Sequence[Verdict], baseline: bool) -> None:
         correct, samples = sum(verdict.correct for verdict in verdicts), len(verdicts)
@@ -37,6 +37,7 @@ class Scores:
         for verdict in verdicts:
             self.status[verdict.status] += 1
             self.marked += verdict.format_ok
+            self.lost += (verdict.status in _NOT_THE_MODELS_ANSWER) / samples
             self.passed += sum(check.passed for check in verdict.checks) / samples
             self.constraints += len(verdict.checks) / samples
 
@@ -98,10 +99,11 @@ class Summary:
     def _warnings(self) -> list[str]:
         status = self.overall.status
         lost = {name: status[name] for name in _NOT_THE_MODELS_ANSWER if status[name]}
-        if sum(lost.values()) <= _WARN_ABOVE * status.total():
+        share = self.overall.lost / self.overall.outcomes.total()
+        if share <= _WARN_ABOVE:
             return []
         counts = ", ".join(f"{count:,} {name}" for name, count in lost.items())
-        return [f"{sum(lost.values()) / status.total():.1%} got no whole reply ({counts}), and count against accuracy."]
+        return [f"{share:.1%} of the items got no whole reply ({counts}), and count against accuracy."]
 
 
 def summary_object(summaries: Sequence[Summary], run: dict[str, Any]) -> dict[str, Any]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from ..core.errors import GraphGaugeError, some
 from ..core.item import id_stem
-from .reply import Fault, Reply
+from ..records import Fault
+from .reply import Reply
 
 UNNAMED = "unnamed"
 _SKIP = "Or pass --skip-invalid to grade the rest."
@@ -28,6 +29,7 @@ def collect(entries: Iterable[tuple[str, Reply] | Fault], known: Collection[str]
     places: dict[tuple[str, str, int], str] = {}
     strangers: list[tuple[str, str]] = []
     conflicts: set[tuple[str, str, int]] = set()
+    failures: list[Reply] = []
 
     def refuse(fault: Fault) -> None:
         if not skip_invalid:
@@ -42,6 +44,9 @@ def collect(entries: Iterable[tuple[str, Reply] | Fault], known: Collection[str]
         if reply.id not in known:
             strangers.append((place, reply.id))
             continue
+        if reply.failed and not reply.model:
+            failures.append(reply)
+            continue
         key = (reply.model or UNNAMED, reply.id, reply.sample)
         samples = submission.replies[key[0]].setdefault(reply.id, {})
         earlier = samples.get(reply.sample)
@@ -49,15 +54,20 @@ def collect(entries: Iterable[tuple[str, Reply] | Fault], known: Collection[str]
         if earlier is None or earlier.failed:
             samples[reply.sample], places[key] = reply, place
         elif not reply.failed and (reply.response or "") != (earlier.response or ""):
-            message = f"{place}: {reply.id} has another reply at {places[key]}. Keep one, or number them in `sample`."
+            message = f"{place}: {reply.id} has another reply at {places[key]}. "
+            message += "Keep one, or tell them apart with `sample` or `model`."
             refuse(Fault("conflicting", message))
             conflicts.add(key)
     for model, identifier, sample in conflicts:
         # Neither reply is the one to trust.
         submission.skipped["conflicting"] += 1
         del submission.replies[model][identifier][sample]
-    if strangers and not (skip_invalid and places):
-        raise GraphGaugeError(_not_in_release(strangers, known) + (f" {_SKIP}" if places else ""))
+    # A provider's record of a failure names no model, so it stands for each one that has no reply there.
+    for model in list(submission.replies) or [UNNAMED]:
+        for failure in failures:
+            submission.replies[model].setdefault(failure.id, {}).setdefault(failure.sample, failure)
+    if strangers and not (skip_invalid and submission.replies):
+        raise GraphGaugeError(_not_in_release(strangers, known) + (f" {_SKIP}" if submission.replies else ""))
     if strangers:
         submission.skipped["unknown_id"] = len(strangers)
     return submission

@@ -1,20 +1,107 @@
-"""Replies from a JSON Lines file."""
+"""Replies from the records of a file: our own columns, or a provider's."""
 
 import json
+import math
+import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from pydantic import ValidationError
+from ..core.errors import GraphGaugeError
+from ..records import Fault, Record, column_key, read_records
+from ..records.tables import MissingColumn
+from .providers import provider_replies, text_of
+from .reply import Reply
 
-from ..core.text import read_text
-from .reply import Fault, Reply
+_BLANKS = frozenset({"", "null", "none", "nan", "n/a", "na", "-"})
+_LARGEST_SAMPLE = 2**31 - 1
 
 
-def read_replies(path: Path) -> Iterator[tuple[str, Reply] | Fault]:
+class Columns(NamedTuple):
+    id: str = "id"
+    response: str = "response"
+
+
+def read_replies(path: Path, columns: Columns | None = None) -> Iterator[tuple[str, Reply] | Fault]:
     """Each reply with its place in the file."""
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        if line.strip():
+    keys = Columns(*map(column_key, columns or Columns()))
+    try:
+        for entry in read_records(path, keys):
+            if isinstance(entry, Fault):
+                yield entry
+                continue
             try:
-                yield f"{path}:{number}", Reply.model_validate(json.loads(line))
-            except (json.JSONDecodeError, ValidationError):
-                yield Fault("broken", f'{path}:{number}: write each line as {{"id": "...", "response": "..."}}.')
+                lines = provider_replies(entry.fields) if keys == Columns() else None
+                replies = [_own(entry, keys)] if lines is None else [_reply(**line) for line in lines]
+                yield from ((entry.place, reply) for reply in replies)
+            except MissingColumn as error:
+                yield Fault("missing_column", _with_remedy(error, keys))
+            except GraphGaugeError as error:
+                yield Fault("broken", f"{entry.place}: {error}")
+    except MissingColumn as error:
+        raise GraphGaugeError(_with_remedy(error, keys)) from None
+
+
+def _with_remedy(error: MissingColumn, keys: Columns) -> str:
+    what = "id" if error.column == keys.id else "response"
+    return f"{error} Name the one that holds the {what} with --{what}-column."
+
+
+def _own(record: Record, keys: Columns) -> Reply:
+    fields = record.fields
+    stop = _optional(fields.get("finish_reason"))
+    for key in keys if (stop or "").lower() != "error" else keys[:1]:
+        if key not in fields:
+            raise MissingColumn(record.place, key, fields)
+    return _reply(
+        fields[keys.id], _response(fields.get(keys.response)), fields.get("model"), fields.get("sample"), stop
+    )
+
+
+def _reply(id: Any, response: str | None, model: Any = None, sample: Any = 0, finish_reason: Any = None) -> Reply:
+    identifier = _optional(id)
+    if identifier is None:
+        raise GraphGaugeError("the id is empty. Copy it from the `id` column of the item's row.")
+    stop = _optional(finish_reason)
+    return Reply(
+        id=identifier,
+        response=response and _storable(response),
+        model=_optional(model),
+        sample=_sample(sample),
+        finish_reason=stop and stop.lower(),
+    )
+
+
+def _storable(text: str) -> str:
+    """Without half an emoji, which a cut-off reply may end in, and with one kind of line end."""
+    text = text if text.isascii() else text.encode("utf-8", "replace").decode()
+    return text.replace("\r\n", "\n")
+
+
+def _optional(value: Any) -> str | None:
+    text = str(value).strip("\ufeff\u200b\xa0 \t\r\n")
+    return None if text.lower() in _BLANKS else _storable(text)
+
+
+def _sample(value: Any) -> int:
+    text = _optional(value) or "0"
+    whole = re.fullmatch(r"([0-9]{1,10})(?:[.,]0{1,2})?", text)
+    if not whole or int(whole[1]) > _LARGEST_SAMPLE:
+        raise GraphGaugeError(f"`sample` is {text[:40]!r}. Number the samples with whole numbers from 0.")
+    return int(whole[1])
+
+
+def _response(value: Any) -> str | None:
+    """A reply that was stored as a value, such as 4 or [0, 2], is that value's JSON."""
+    if value is None or isinstance(value, str):
+        return value
+    if isinstance(value, bytes):
+        return value.decode("utf-8", "replace")
+    if isinstance(value, float) and math.isnan(value):
+        return None
+    last = value[-1] if isinstance(value, list) and value else value
+    if isinstance(last, dict) and last.get("role") == "assistant":
+        return text_of(last.get("content"))
+    if isinstance(last, str) or (isinstance(last, dict) and ("role" in last or "choices" in last)):
+        raise GraphGaugeError("the response is not text. Give each reply as a string, in a record of its own.")
+    return json.dumps(value, ensure_ascii=False, default=str)

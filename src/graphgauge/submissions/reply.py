@@ -1,6 +1,6 @@
 """One reply in a submission."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -24,10 +24,3 @@ class Reply(BaseModel):
     @property
     def failed(self) -> bool:
         return self.finish_reason == "error"
-
-
-class Fault(NamedTuple):
-    """A part of a file that cannot be used. `--skip-invalid` counts it under its kind."""
-
-    kind: str
-    message: str

@@ -1,0 +1,96 @@
+"""What a question is about, in its own words, and how well a stretch of a reply fits that."""
+
+import enum
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from graphgauge.core.graph import Node
+from graphgauge.core.item import Question
+
+from .names import Names
+from .tokens import Tokens, tokenize
+from .vocabulary import ANSWERS, GRAMMAR_WORDS, PROVISIONAL, RELATIONS, concept
+
+_EXTREMES = frozenset({"least", "most"})
+_BEFORE_A_NODE = frozenset({"from", "to", "between", "of", "for", "at", "and", "through", "via"})
+
+
+class Fit(enum.IntEnum):
+    OTHER = 0  # about other nodes
+    VAGUE = 1  # "it is 4"
+    PARTIAL = 2  # "the path is ..."
+    FULL = 3  # "the shortest path is ...", "the answer is ..."
+
+
+@dataclass(frozen=True)
+class Topic:
+    """`concepts` are the question's content words, and `nodes` the nodes that it names."""
+
+    concepts: frozenset[str]
+    nodes: tuple[Node, ...]
+    names: Names
+    counts: bool = False
+
+    @cached_property
+    def _needed(self) -> frozenset[str]:
+        return self.concepts & _EXTREMES
+
+    def hits(self, word: str) -> frozenset[str]:
+        related = RELATIONS[word][0] if word in RELATIONS else frozenset()
+        return self.concepts & (related | {concept(word)})
+
+    def named(self, tokens: Tokens, span: range) -> list[Node]:
+        """The nodes that a stretch is about. A route stands for its two ends."""
+        found, kinds = [], tokens.kinds
+        for at in span:
+            if kinds[at] == "N":
+                if not (at > 1 and re.fullmatch("N[->]N[->]N", kinds[at - 2 : at + 3])):
+                    found.append(tokens.values[at])
+            elif kinds[at] == "9" and at and tokens.words[at - 1] in _BEFORE_A_NODE:
+                if (node := self.names.exact.get(tokens.words[at])) is not None and kinds[at + 1 : at + 2] != "-":
+                    found.append(node)
+        return found
+
+    def is_named(self, tokens: Tokens, span: range) -> bool:
+        return bool(self.nodes) and set(self.named(tokens, span)) == set(self.nodes)
+
+    def fit(self, tokens: Tokens, span: range) -> Fit:
+        words = [tokens.words[at] for at in span if tokens.kinds[at] in "w9"]
+        hits = {hit for word in words for hit in self.hits(word)}
+        full = len(hits) >= min(2, len(self.concepts)) and hits >= self._needed
+        fit = Fit.FULL if (hits and full) or ANSWERS.intersection(words) else Fit.PARTIAL if hits else Fit.VAGUE
+        named = self.named(tokens, span)
+        if not set(named) <= set(self.nodes):
+            # The question's own nodes come first in "the degree of node 2, joined to node 5".
+            ours_first = set(named[: len(self.nodes)]) == set(self.nodes) and (self.nodes or not self.counts)
+            return Fit.PARTIAL if ours_first and fit is Fit.FULL else Fit.OTHER
+        if named and self.nodes[-1] not in named:
+            return Fit.OTHER
+        return Fit.VAGUE if _is_a_stage(words) else fit
+
+
+def _is_a_stage(words: list[str]) -> bool:
+    return any(
+        word in PROVISIONAL and before not in ("depth", "breadth")
+        for before, word in zip(["", *words], words, strict=False)
+    )
+
+
+def question_line(prompt: str) -> str:
+    """Worked examples come first, so the last line with a question mark is the item's own."""
+    mark = prompt.rfind("?")
+    return prompt[prompt.rfind("\n", 0, max(mark, 0)) + 1 : mark + 1]
+
+
+def topic_of(question: Question, names: Names) -> Topic:
+    asked = question_line(question.prompt).rpartition(". ")[2]
+    tokens = tokenize(asked, names, numbers=False)
+    words = [word for word, kind in zip(tokens.words, tokens.kinds, strict=True) if kind == "w"]
+    concepts = {concept(word) for word in words if word not in GRAMMAR_WORDS}
+    if words[:1] == ["which"] or len(concepts) > 1:
+        concepts -= {"node", "pair"}
+    nodes = (value for value in question.args.values() if isinstance(value, int | str) and not isinstance(value, bool))
+    called = [tokens.values[at] for at in tokens.called_nodes] or tokens.nodes(0, len(tokens.kinds))
+    own = tuple(node for node in nodes if node in called and (tokens.called_nodes or "round" not in concepts))
+    return Topic(frozenset(concepts), own, names, counts=words[:2] == ["how", "many"])
