@@ -1,45 +1,50 @@
 """The values that prose asserts.
 
-A value is asserted in one of four ways:
+A value is asserted in one of five ways:
 
     the degree of node 2 is VALUE       after a copula
     node 2 has VALUE neighbours         as a count of what was asked about
     VALUE has the highest rank          as the subject
     VALUE.                              alone
+    we take VALUE                       anywhere, if it is a whole list, which is never written by chance
 """
 
 import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from .alternatives import is_inexact, offered_together
 from .clauses import Prose
-from .grammars import Grammar, Mention
+from .grammars import NODE, NODE_SET, PAIRS, Grammar, Mention
 from .topic import Fit, Topic
 from .vocabulary import (
+    CONNECTIVES,
     COPULAS,
     FILLERS,
     HEDGES,
-    INEXACT,
     PRONOUNS,
+    PROVISIONAL,
     REJECTIONS,
     RELATIONS,
     UNITS,
     VERBS,
     WAYS,
     concept,
-    negates,
 )
 
 _LONGEST_GAP = 8
+_ABOUT_IT = PRONOUNS | FILLERS | COPULAS | HEDGES | CONNECTIVES | {"think", "believe", "should", "would"}
+_FILLERS = FILLERS | {"but", "no"}
 
 
 class Claim(NamedTuple):
-    """One value, or the alternatives that are offered together."""
+    """One value, or the alternatives that are offered together. `plain` is true if it says nothing but the topic."""
 
     start: int
     end: int
     mentions: Sequence[Mention]
     fit: Fit
+    plain: bool = True
 
     @property
     def values(self) -> list[Any]:
@@ -50,178 +55,192 @@ def value_claims(prose: Prose, mentions: Sequence[Mention], grammar: Grammar, to
     last: Claim | None = None
     for group in offered_together(prose, mentions):
         start, end = group[0].start, group[-1].end
-        fit = _fit(prose, group, grammar, topic)
-        if not fit or is_inexact(prose, end) or prose.is_supposed(start, end):
-            continue
+        clause = prose.clause(start, end)
         # What follows a claim in its clause explains it, unless it works the value out.
-        explains = last and last.end > prose.clause(start).start and last.fit >= fit
-        if last and explains and (prose.kind(start - 1) != "=" or _is_aside(prose.kinds[last.end : start])):
+        explains = last and last.end > clause.start
+        if last and explains and prose.kind(start - 1) == "=":
+            between = prose.kinds[last.end : start]
+            explains = between.count("(") > between.count(")")
+        if last and explains and last.fit is Fit.FULL:
             continue
-        yield (last := Claim(start, end, group, fit))
+        fit = _Site(prose, group, clause, grammar, topic).fit()
+        if fit and not (last and explains and last.fit >= fit):
+            if not (is_inexact(prose, end) or prose.is_supposed(start, end)):
+                yield (last := Claim(start, end, group, fit, topic.is_all_of(prose.tokens, range(clause.start, start))))
 
 
-def offered_together(prose: Prose, mentions: Sequence[Mention]) -> Iterator[list[Mention]]:
-    """Runs such as "3, 4 or maybe 5"."""
-    group: list[Mention] = []
-    for mention in mentions:
-        if group and not _joined(prose, group[-1].end, mention):
-            yield group
-            group = []
-        group.append(mention)
-    if group:
-        yield group
+class _Site:
+    """A value in its clause."""
 
+    def __init__(self, prose: Prose, group: Sequence[Mention], clause: range, grammar: Grammar, topic: Topic) -> None:
+        self.prose, self.first, self.clause, self.grammar, self.topic = prose, group[0], clause, grammar, topic
+        self.start, self.end = group[0].start, group[-1].end
+        self.before, self.after = range(clause.start, self.start), range(self.end, clause.stop)
 
-def _joined(prose: Prose, start: int, mention: Mention) -> bool:
-    if mention.start - start > 2 * _LONGEST_GAP:
-        return False
-    gap = range(start, mention.start)
-    shape = "".join(prose.kinds[at] for at in gap if prose.words[at] not in FILLERS | WAYS | HEDGES - {"or"})
-    shape = re.sub(r"^\([w9N:=]*\)|^w", "", shape)
-    if re.fullmatch(r"[,(.\n]*\|[,:\n*]*", shape):
-        return True
-    ends_there = prose.kind(mention.end) not in "w:=" or prose.word(mention.end) in VERBS | {"with"}
-    starts_a_clause = prose.word(mention.end) in VERBS and prose.word(prose.clause(start - 1).start) != prose.word(
-        start - 1
-    )
-    listed = re.fullmatch(r",?&?|t|,?\n\*", shape) and (shape or not gap)
-    return bool(listed and ends_there and not (starts_a_clause and "," in shape))
+    def fit(self) -> Fit:
+        return self._asserted() or (Fit.VAGUE if self._is_offered() else Fit.OTHER)
 
+    def _fit_of(self, span: range) -> Fit:
+        return self.topic.fit(self.prose.tokens, span)
 
-def is_inexact(prose: Prose, end: int) -> bool:
-    """Whether what follows a value makes it a bound, a part or a term: "4 or more", "0, 2, ...", "one of"."""
-    after = end + (prose.kind(end) in ",|&>-")
-    part = prose.word(end) == "of" and prose.word(end - 1) == "one"
-    bound = prose.word(after) in INEXACT and (prose.word(after) != "so" or prose.kind(end) == "|")
-    return part or bound or prose.kind(after) == "+" or (prose.kind(end) == ">" and prose.kind(after) != "w")
+    def _fills(self, at: int) -> bool:
+        word = self.prose.words[at]
+        return self.prose.kinds[at] in "wh" and (word in _FILLERS or (self.grammar.ordered and word in WAYS))
 
-
-def _is_aside(kinds: str) -> bool:
-    return kinds.count("(") > kinds.count(")")
-
-
-def _fit(prose: Prose, group: Sequence[Mention], grammar: Grammar, topic: Topic) -> Fit:
-    start, end = group[0].start, group[-1].end
-    clause = prose.clause(start, end)
-    before, after = range(clause.start, start), range(end, clause.stop)
-    link = _link(prose, before, grammar, topic)
-    if link is None and not any(prose.kinds[at] not in "*(\n&" and not _fills(prose, at, grammar) for at in before):
-        if prose.word(clause.start) == "but" or prose.word(clause.start - 1) == "but":
-            return Fit.VAGUE
-        return _leading(prose, group, after, grammar, topic)
-    if any(negates(prose.words[at]) for at in before) or prose.has(before, REJECTIONS):
-        return Fit.OTHER
-    if grammar.numbers and (counted := _counted(prose, clause, end, topic)) is not None:
-        if counted or link is None:
+    def _asserted(self) -> Fit:
+        prose, link = self.prose, self._link()
+        is_subject = prose.word(self.end) in VERBS or (self.grammar is NODE and prose.kind(self.end) == "w")
+        if link is None and all(prose.kinds[at] in "*(\n&-" or self._fills(at) for at in self.before):
+            if prose.word(self.clause.start) == "but":
+                return Fit.VAGUE
+            return self._as_subject() if is_subject else self._alone()
+        if link is not None and prose.kinds[link] == ":" and prose.word(self.end) in VERBS:
+            return self._as_subject()
+        counted = self._as_count() if self.grammar.numbers else None
+        if (link is None and counted is None) or prose.denies(self.before):
+            return Fit.OTHER
+        if counted is not None and (counted or link is None):
             return counted
-        return min(topic.fit(prose.tokens, before), Fit.PARTIAL if "length" in topic.concepts else Fit.FULL)
-    if link is None or prose.word(end) in VERBS:
-        return Fit.OTHER
-    fit = topic.fit(prose.tokens, before)
-    if grammar.ordered and fit < Fit.PARTIAL and prose.kinds[link] == ":" and not _lists_all(prose, before):
-        # "Start at node 0: 0 -> 2 -> 1", and "Here is how:" before a list of steps.
-        if group[0].in_lines or (len(group[0].value) > 2 and not after[2:]):
-            return Fit.PARTIAL if group[0].in_lines else Fit.VAGUE
-    if fit < Fit.FULL and (
-        prose.has(range(end, prose.sentence(start, end).stop), REJECTIONS) or _lists_all(prose, before)
-    ):
-        return Fit.OTHER
-    if fit is Fit.VAGUE:
-        subject = [prose.words[at] for at in range(before.start, link + 1) if prose.kinds[at] == "w"]
-        about_it = set(subject) <= PRONOUNS | FILLERS | COPULAS | HEDGES | {
-            "think",
-            "believe",
-            "should",
-            "would",
-            "but",
-        }
-        return fit if about_it or prose.kinds[link] == "=" or topic.is_named(prose.tokens, before) else Fit.OTHER
-    return fit
+        if link is None or prose.word(self.end) in VERBS:
+            return Fit.OTHER
+        # "The shortest path is 2 edges" does not give its length.
+        most = Fit.PARTIAL if counted is not None and "length" in self.topic.concepts else Fit.FULL
+        return min(self._after_copula(link), most)
 
-
-def _lists_all(prose: Prose, subject: range) -> bool:
-    """ "The possible paths are" leads in to candidates."""
-    return prose.has(subject, ("paths", "routes", "options", "candidates"))
-
-
-def _fills(prose: Prose, at: int, grammar: Grammar) -> bool:
-    word = prose.words[at]
-    return prose.kinds[at] in "wh" and (word in FILLERS or word in ("but", "no") or (grammar.ordered and word in WAYS))
-
-
-def _link(prose: Prose, before: range, grammar: Grammar, topic: Topic) -> int | None:
-    """The copula that leads to the value, if only fillers stand between them."""
-    for at in reversed(before[-_LONGEST_GAP:]):
-        kind, word = prose.kinds[at], prose.words[at]
-        if kind in ":=" or (kind == "w" and word in COPULAS):
-            return at
-        if kind == "t" and prose.word(at - 1) in RELATIONS and not (grammar.numbers or grammar.ordered):
-            return at if topic.hits(prose.word(at - 1)) else None
-        # "Degree 4" and "a length of 6" have no copula, and neither has "the neighbours 0, 2 and 3".
-        names_it = kind == "w" and (topic.hits(word) or (word == "total" and grammar.numbers)) and word not in RELATIONS
-        if names_it and at > before.start and (grammar.numbers or "of" not in prose.words[at : before.stop]):
-            if grammar.numbers and concept(word) in ("path", "round", "edge", "node"):
-                return None
-            if grammar.numbers or prose.word(before.stop - 1) != "from":
+    def _link(self) -> int | None:
+        """The copula that leads to the value, if only fillers stand between them."""
+        prose, numbers = self.prose, self.grammar.numbers
+        for at in reversed(self.before[-_LONGEST_GAP:]):
+            kind, word = prose.kinds[at], prose.words[at]
+            if kind in ":=" or (kind == "w" and word in COPULAS):
                 return at
-        if kind not in "\n*(t" and (word == "no" or not _fills(prose, at, grammar)):
-            break
-    return None
-
-
-def _counted(prose: Prose, clause: range, end: int, topic: Topic) -> Fit | None:
-    """How well "... has 4 neighbours" fits. None if the number counts nothing."""
-    nouns = re.match("w{0,3}", prose.kinds[end : end + 3])
-    words = prose.words[end : end + len(nouns[0] if nouns else "")]
-    things = next((at for at, word in enumerate(words) if word in UNITS or f"{word}s" in UNITS), None)
-    if things is None or words[things] in ("unit", "units") or set(words[:things]) & (VERBS | {"in", "of", "with"}):
+            if kind == "t" and prose.word(at - 1) in RELATIONS and self.grammar is NODE_SET:
+                return at if self.topic.hits(prose.word(at - 1)) else None
+            # "Degree 4" and "a length of 6" have no copula, and neither has "the neighbours 0, 2 and 3".
+            if kind == "w" and word not in RELATIONS and (self.topic.hits(word) or (word == "total" and numbers)):
+                if numbers:
+                    return None if concept(word) in ("path", "edge", "node") else at
+                gap = prose.words[at : self.start]
+                if at > self.clause.start and "of" not in gap and gap[-1] != "from" and prose.kind(self.end) != ":":
+                    return at
+            if kind not in "\n*(t" and (word == "no" or not self._fills(at)):
+                break
         return None
-    fit = topic.fit(prose.tokens, clause)
-    if topic.counts:
-        return fit if topic.hits(words[things]) and fit > Fit.VAGUE else Fit.OTHER
-    alone = len(topic.nodes) == 1 and len(topic.concepts) == 1 and topic.is_named(prose.tokens, clause)
-    return Fit.PARTIAL if alone else Fit.OTHER
 
+    def _after_copula(self, link: int) -> Fit:
+        prose, fit = self.prose, self._fit_of(self.before)
+        comma = prose.kinds.rfind(",", self.clause.start, link)
+        nearest = range(comma + 1 if prose.word(comma + 1) == "which" else self.clause.start, link + 1)
+        if len(self.topic.concepts) > 1 and not fit and self._fit_of(nearest) is Fit.FULL:
+            return Fit.FULL
+        if fit is Fit.FULL:
+            return fit
+        if self._is_set_aside():
+            return Fit.OTHER
+        if self.first.in_lines:
+            return Fit.PARTIAL
+        if fit is not Fit.VAGUE:
+            return fit
+        if prose.kinds[link] == "=":
+            # In "|N(4)| = 3", the 3 is a size.
+            return Fit.OTHER if self.grammar is NODE_SET and prose.kinds[self.start] == "N" else fit
+        about_it = all(prose.words[at] in _ABOUT_IT for at in nearest if prose.kinds[at] == "w")
+        return fit if about_it or self.topic.is_named(prose.tokens, self.before) else Fit.OTHER
 
-def _leading(prose: Prose, group: Sequence[Mention], after: range, grammar: Grammar, topic: Topic) -> Fit:
-    """A value that starts its clause: as the subject, or alone."""
-    start, end = group[0].start, group[-1].end
-    if prose.word(end) in VERBS:
-        fit = topic.fit(prose.tokens, after)
-        if any(negates(prose.words[at]) for at in after) or prose.has(after, REJECTIONS):
+    def _is_set_aside(self) -> bool:
+        """Whether the value is called wrong, or is one of "the possible paths"."""
+        rest = range(self.end, self.prose.sentence(self.start, self.end).stop)
+        listed = self.prose.has(self.before, ("paths", "routes", "options", "candidates"))
+        return listed or self.prose.has(rest, REJECTIONS)
+
+    def _as_count(self) -> Fit | None:
+        """How well "... has 4 neighbours" fits. None if the number counts nothing."""
+        prose, topic = self.prose, self.topic
+        run = prose.kinds[self.end : self.end + 3]
+        words = prose.words[self.end : self.end + len(run) - len(run.lstrip("w"))]
+        at = next((at for at, word in enumerate(words) if word in UNITS or f"{word}s" in UNITS), None)
+        if at is None or words[at] in ("unit", "units") or set(words[:at]) & (VERBS | {"in", "of", "with"}):
+            return None
+        named = topic.named(prose.tokens, self.clause)
+        if topic.counts:
+            whole = not named or set(named) >= set(topic.nodes)
+            return self._fit_of(self.clause) if topic.hits(words[at]) and whole else Fit.OTHER
+        own = len(topic.nodes) == len(topic.concepts) == 1 and named[:1] == list(topic.nodes)
+        return Fit.PARTIAL if own else Fit.OTHER
+
+    def _as_subject(self) -> Fit:
+        prose, fit = self.prose, self._fit_of(self.after)
+        if prose.denies(self.after):
             return Fit.OTHER
-        if grammar.numbers or len(topic.nodes) != 1 or grammar.ordered:
-            return fit if fit is Fit.FULL or (fit is Fit.PARTIAL and grammar.ordered) else Fit.OTHER
-        # "Nodes 0 and 2 point to node 1" relates them to the question's node, in unknown words.
-        if topic.is_named(prose.tokens, after):
-            return Fit.PARTIAL if prose.has(after, RELATIONS) else max(fit, Fit.PARTIAL)
-        return fit if fit is Fit.FULL and not prose.has(after, RELATIONS) and prose.word(end) != "has" else Fit.OTHER
-    sentence = prose.sentence(start, end)
-    opens, closes = not prose.kinds[:start].strip("\n*(") if start < _LONGEST_GAP else False, sentence.stop >= prose.end
-    if prose.kind(end) in "w:=" and not _is_described(prose, after, grammar, topic):
-        return Fit.OTHER
-    if prose.clause(start).start != sentence.start and not prose.has(prose.clause(start - 1), FILLERS):
-        return Fit.OTHER
-    if group[0].in_lines and not (opens and closes):
-        return Fit.PARTIAL
-    if opens:
-        # "1. First we ..." may be the start of a list.
-        return Fit.VAGUE if prose.words[start:end] == ["1"] and prose.kinds[end : end + 2] == ".w" else Fit.FULL
-    if sentence.start:
-        previous = prose.sentence(sentence.start - 1)
-        if prose.kind(previous.start) == "*" and prose.kinds[sentence.start - 2 : sentence.start] != "\n\n":
+        if self.grammar is not NODE_SET:
+            return fit if fit is Fit.FULL or (fit is Fit.PARTIAL and self._is_superlative_or_list()) else Fit.OTHER
+        # "Nodes 0 and 2 point to node 1" relates them to the question's node, in words of its own.
+        if self.topic.is_named(prose.tokens, self.after):
+            return Fit.PARTIAL if prose.has(self.after, RELATIONS) else max(fit, Fit.PARTIAL)
+        own_node = self.first.value == set(self.topic.nodes) or prose.word(self.end) == "has"
+        return fit if fit is Fit.FULL and not own_node and not prose.has(self.after, RELATIONS) else Fit.OTHER
+
+    def _is_superlative_or_list(self) -> bool:
+        if self.grammar is NODE:
+            return any(concept(self.prose.words[at]) == "most" for at in self.after)
+        return not self.grammar.numbers
+
+    def _alone(self) -> Fit:
+        prose, sentence = self.prose, self.prose.sentence(self.start, self.end)
+        opens, closes = not sentence.start and self.clause.start < _LONGEST_GAP, sentence.stop >= prose.end
+        if self.grammar.numbers and (counted := self._as_count()):
+            return counted
+        if prose.kind(self.end) in "w:=" and not self._is_described():
             return Fit.OTHER
-        if prose.inside[previous.start + 1] and not grammar.numbers:
+        if self.clause.start != sentence.start and not prose.has(prose.clause(self.clause.start - 1), FILLERS):
             return Fit.OTHER
-        if prose.kind(previous.stop - 1) == "\n" and "." not in prose.kinds[previous.start : previous.stop]:
-            # A heading, such as "Shortest path".
-            if len(previous) <= _LONGEST_GAP and (fit := topic.fit(prose.tokens, previous)) > Fit.VAGUE:
+        if self.first.in_lines and not (opens and closes):
+            return Fit.PARTIAL
+        if opens:
+            # "1. First we ..." may be the start of a list.
+            return Fit.VAGUE if prose.words[self.start] == "1" and prose.kinds.startswith(".w", self.end) else Fit.FULL
+        if sentence.start:
+            previous = prose.sentence(sentence.start - 1)
+            shape = prose.kinds[previous.start : previous.stop]
+            # One more line of a list.
+            if re.fullmatch(r"\*[^\n]*\n?", shape) or (prose.inside[previous.start + 1] and not self.grammar.numbers):
+                return Fit.OTHER
+            # Under a heading, such as "Shortest path".
+            if re.fullmatch(r"[^.\n]{1,7}\n+", shape) and (fit := self._fit_of(previous)) > Fit.VAGUE:
                 return fit
-    return Fit.FULL if closes else Fit.VAGUE
+        return Fit.FULL if closes else Fit.VAGUE
 
+    def _is_described(self) -> bool:
+        """Whether what follows a leading value only gives its unit, its reason or its total."""
+        word = self.prose.word(self.end)
+        if self.grammar.numbers:
+            return (
+                (word in UNITS and self.prose.kind(self.end + 1) in ".,(\n")
+                or word == "in"
+                or (word == ":" and not self.clause.start)
+            )
+        return self.grammar.ordered and (word in ("with", "=", ":", "total") or concept(word) == "length")
 
-def _is_described(prose: Prose, after: range, grammar: Grammar, topic: Topic) -> bool:
-    """Whether what follows a leading value only gives its unit or its total."""
-    if grammar.numbers:
-        return prose.word(after.start) in UNITS or prose.word(after.start) == "in"
-    return grammar.ordered and prose.word(after.start) in ("with", "=", ":", "total", "weight", "length", "cost")
+    def _is_offered(self) -> bool:
+        """Whether this can hardly be anything but an answer, though nothing says that it is one."""
+        prose, topic = self.prose, self.topic
+        if self.grammar.numbers:
+            worked = "=" in prose.kinds[max(self.start - 1, 0) : self.end] and prose.kind(self.end) in ".\n"
+            # "Six people are in this network" counts the nodes by another name.
+            noun = prose.word(self.end)
+            things = topic.counts and not topic.nodes and noun not in UNITS and noun.endswith(("s", "people"))
+            if not (worked or (things and noun not in VERBS and not prose.denies(self.before))):
+                return False
+            listed = prose.kind(prose.sentence(self.start).start) == "*"
+            return not listed and set(topic.named(prose.tokens, self.before)) <= set(topic.nodes)
+        if self.grammar is NODE_SET:
+            whole = prose.kind(self.end) in ".\n" and topic.is_named(
+                prose.tokens, range(prose.sentence(self.start).start, self.start)
+            )
+        else:
+            whole = self.grammar is not NODE and len(self.first.value) >= (2 if self.grammar is PAIRS else 3)
+        return (
+            whole
+            and not prose.has(self.before, PROVISIONAL - {"start", "begin", "first"})
+            and not (prose.denies(self.before) or prose.denies(self.after) or self._is_set_aside())
+        )

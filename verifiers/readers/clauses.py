@@ -3,10 +3,11 @@
 import re
 from bisect import bisect_right
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 
 from .grammars import Mention
 from .tokens import Tokens
-from .vocabulary import CONDITIONS, CONNECTIVES, CONTINUATIONS, COPULAS, PLANS, SUBJECTS, VERBS
+from .vocabulary import CONDITIONS, CONNECTIVES, CONTINUATIONS, COPULAS, PLANS, REJECTIONS, SUBJECTS, VERBS, negates
 
 # No more than this is looked at on either side of a value, which keeps reading linear.
 _REACH = 60
@@ -34,6 +35,9 @@ class Prose:
     def has(self, span: range, words: Collection[str]) -> bool:
         return any(self.words[at] in words and self.kinds[at] != "N" for at in span)
 
+    def denies(self, span: range) -> bool:
+        return any(self.kinds[at] == "w" and (negates(self.words[at]) or self.words[at] in REJECTIONS) for at in span)
+
     def sentence(self, at: int, end: int | None = None) -> range:
         return _around(self._sentences, at, end or at + 1)
 
@@ -41,7 +45,7 @@ class Prose:
         return _around(self._clauses, at, end or at + 1)
 
     def clauses(self) -> Iterator[range]:
-        return (range(a, min(b, a + _REACH)) for a, b in zip(self._clauses, self._clauses[1:], strict=False) if a < b)
+        return (range(start, min(end, start + _REACH)) for start, end in pairwise(self._clauses))
 
     def is_question(self, at: int) -> bool:
         sentence = self.sentence(at)
@@ -58,6 +62,8 @@ class Prose:
                 word == "so" and self.word(before - 1) != "if"
             ):
                 break
+            if word == "would" and self.word(before + 1) == "have":
+                return True
             if word in CONDITIONS or (word in PLANS and before >= clause.start and ":" not in self.kinds[before:at]):
                 return True
         return False
@@ -83,6 +89,9 @@ class Prose:
                 # "For node 5, the degree is 1" is one clause.
                 scene = self.word(last) in ("for", "from", "at", "starting") and at - last < 6
                 if following not in CONTINUATIONS and not scene:
+                    yield (last := at + 1)
+            elif kind == "-":
+                if word == "—" or (self.kind(at + 1) == "w" and self.kind(at - 1) in "N9)"):
                     yield (last := at + 1)
             elif kind == "&":
                 if following in SUBJECTS or (self.word(at + 2) in VERBS and self.kind(at - 1) not in "N9"):

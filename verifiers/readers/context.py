@@ -7,6 +7,7 @@ from .tokens import Tokens
 from .vocabulary import CONNECTIVES, MEASURES, UNITS, VERBS
 
 _AFTER_A_NAME = VERBS - {"have", "had", "do", "can", "must", "will", "get", "was"} | CONNECTIVES | {"with", "via", "in"}
+_BEFORE_A_NAME = frozenset({"to", "from", "of", "between", "via", "through", "with"})
 _IN_A_LIST = re.compile(r"(?:(?<=N[,&>])|(?<=N,&))w{1,3}+(?=[,&>).\n]|$)|(?<![^(:\n])w{1,3}+(?=[,&>]N)")
 
 
@@ -17,7 +18,8 @@ def settle(tokens: Tokens, text: str, names: Names, numbers: bool) -> Tokens:
         if at in tokens.called_nodes:
             continue
         if words[at] in ("a", "i") and tokens.kinds[at + 1 : at + 2] == "w" and words[at + 1] not in _AFTER_A_NAME:
-            kinds[at] = "w"
+            if words[at] == "a" or not (words[at - 1] in _BEFORE_A_NAME or tokens.kinds[max(at - 2, 0) : at] == "N&"):
+                kinds[at] = "w"
         elif words[at].isdecimal() and len(words[at]) < 100:
             measured = words[at - 1] in MEASURES or (words[at - 1] in ("of", ":", "=") and _totals(words, at))
             if words[at + 1] in UNITS or (measured and not re.match("[->]N", tokens.kinds[at + 1 : at + 3])):
@@ -31,7 +33,7 @@ def settle(tokens: Tokens, text: str, names: Names, numbers: bool) -> Tokens:
 
 
 def _totals(words: list[str], at: int) -> bool:
-    """ "A weight of 6" and "total: 6", but not "the weight of 0, 1, 3"."""
+    """As in "a weight of 6" and "total: 6", but not "the weight of 0, 1, 3"."""
     listed = words[at + 1] == "," and words[at + 2].isdecimal()
     return words[at - 2] in ("weight", "length", "cost", "total") and not listed
 

@@ -77,7 +77,7 @@ def _single_nodes(tokens: Tokens, asked: Sequence[Node]) -> Iterator[Mention]:
 _ASIDE = r"\([w9][^()\n|]{0,12}+\)"
 _ENTRY = rf"N(?:{_ASIDE})?+"
 # One kind of link runs through a list, so "from 0 to 3, 0 -> 1 -> 3" is two.
-_LINKS = (r"\n?+>\n?+", r"-{1,2}+", r"(?:,?+&?+h)?+t", r"w??[,;]?+&?+h,?+w?+t?+|[,;]&?+\n?+|&", "")
+_LINKS = (r"\n?+>\n?+", r"-{1,2}+", r"(?:,?+&?+h)?+t", r"w??[,;]?+&?+h,?+h?+w?+t?+|[,;]&?+\n?+|&", "")
 _RUN = (
     "(?:"
     + "|".join(rf"{_ENTRY}(?:(?:{link}){_ENTRY}(?!{_LINKS[0] if at else '#'}N))++" for at, link in enumerate(_LINKS))
@@ -114,7 +114,11 @@ def _node_sets(tokens: Tokens, asked: Sequence[Node]) -> Iterator[Mention]:
 
 
 _HOP = r"N(?:>|-{1,2}+|t)N(?![->t]N)"
-_PAIR = rf"(?:\(N(?:,|>|-{{1,2}}+)?+N(?:,[9N])?+\)|(?<!N[->t]){_HOP}|N(?:[:=]|w{{1,3}}+t?+)N(?![->t]N))(?:{_ASIDE})?+"
+# In brackets, as a table's row, as a hop, or as "0: 3" and "0 with 3".
+_PAIR = (
+    rf"(?:\(N(?:,|>|-{{1,2}}+)?+N(?:,[9N])?+\)|(?<![^\n])NN(?![^\n])"
+    rf"|(?<!N[->t]){_HOP}|N(?:[:=]|w{{1,3}}+t?+)N(?![->t]N))(?:{_ASIDE})?+"
+)
 _PAIR_RUN = rf"{_PAIR}(?:(?:[,;]?+&?+h?+|>)\n?+\*?+{_PAIR}|>{_PAIR})*+"
 _PAIRS = re.compile(rf"{_EMPTY}|\(\n*+{_PAIR_RUN},?+\n*+\)|\*?+{_PAIR_RUN}")
 _EACH_PAIR = re.compile(_PAIR)
@@ -134,7 +138,7 @@ def _pair_lists(tokens: Tokens, asked: Sequence[Node]) -> Iterator[Mention]:
 
 # A list's line that gives one hop or one visit, and then only says more about it.
 _HOP_LINES = re.compile(rf"(?<![^\n])(?:\*?+(?:h,?+)?+w{{0,3}}+{_HOP}[^\n]{{0,16}}+(?:\n++|$)){{2,}}+")
-_VISIT_LINES = re.compile(rf"(?<![^\n])(?:\*(?:h,?+)?+w{{0,2}}+t?+{_ENTRY}\.?+(?:\n++|$)){{2,}}+")
+_VISIT_LINES = re.compile(rf"(?<![^\n])(?:\*(?:h,?+h?+)?+w{{0,2}}+t?+{_ENTRY}\.?+(?:\n++|$)){{2,}}+")
 
 
 def _in_lines(tokens: Tokens, asked: Sequence[Node]) -> Iterator[Mention]:
@@ -154,7 +158,6 @@ def _in_lines(tokens: Tokens, asked: Sequence[Node]) -> Iterator[Mention]:
 def _sequences(tokens: Tokens, asked: Sequence[Node]) -> Iterator[Mention]:
     """Nodes in a row, or edges of which each starts where the last one ended."""
     taken, kinds = bytearray(len(tokens.kinds)), tokens.kinds
-    found = []
 
     def take(start: int, end: int) -> bool:
         free = not any(taken[start:end])
@@ -162,8 +165,9 @@ def _sequences(tokens: Tokens, asked: Sequence[Node]) -> Iterator[Mention]:
             taken[start:end] = b"\1" * (end - start)
         return free
 
+    found = [mention for mention in _in_lines(tokens, asked) if take(mention.start, mention.end)]
     for start, end, hops, _ in _pair_lists(tokens, asked):
-        several = len(hops) > 1 or kinds.startswith("((", start)
+        several = (len(hops) > 1 or kinds.startswith("((", start)) and not any(taken[start:end])
         if several and kinds[max(start - 2, 0) : start] not in ("N>", "N-", "N,") and "N:" not in kinds[start:end]:
             if all(a[1] == b[0] for a, b in pairwise(hops)):
                 take(start, end)
@@ -172,7 +176,6 @@ def _sequences(tokens: Tokens, asked: Sequence[Node]) -> Iterator[Mention]:
                 )
             elif "(N," in kinds[start:end]:
                 take(start, end)
-    found += [mention for mention in _in_lines(tokens, asked) if take(mention.start, mention.end)]
     for start, end, nodes, _ in _lists(tokens):
         # One node is a sequence only in brackets, or where the question starts and ends at it.
         lone = len(nodes) == 1 and kinds[start] == "N" and set(asked) != set(nodes) and len(kinds.strip(".\n")) > 1

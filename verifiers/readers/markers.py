@@ -9,7 +9,8 @@ _TAG = re.compile(r"<[ \t]{0,3}(/?)[ \t]{0,3}answer[ \t]{0,3}>", re.IGNORECASE)
 _ANGLES = re.compile(r"<<<(?!<)|(>>>)")
 _BRACES = re.compile(r"(\\(?:boxed|fbox)[ \t]{0,3}\{)|\\[{}]|[{}]")
 _FINAL = re.compile(
-    r"final answer(?: is)?[*_ \t]{0,6}+[:：]|^[#*_ \t]{0,12}+final answer[*_ \t]{0,6}+$|<answer>(?! ?(?:and\b|tags?\b|\.\.\.|…))",
+    r"final answer(?: is)?[*_ \t]{0,6}+[:：]|^[#*_ \t]{0,12}+final answer[*_ \t]{0,6}+$"
+    r"|<answer>(?! ?(?:and\b|tags?\b|\.\.\.|…))",
     re.IGNORECASE | re.MULTILINE,
 )
 _PARAGRAPH = re.compile(r"(?:[\s*_:`$]|\\\[)*+.*+(?:(?<=:)\s++.*+|\n(?![ \t]*+\n).*+)*+")

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from .claims import Claim
 from .clauses import Prose
 from .grammars import Mention
 from .topic import Fit, Topic
-from .vocabulary import ANSWERS, CONCLUSIONS, COPULAS, FILLERS, QUALIFIERS, RELATIONS, negates
+from .vocabulary import ANSWERS, CONCLUSIONS, COPULAS, FILLERS, QUALIFIERS, RELATIONS, concept, negates
 
 _TRUTH = {"yes": True, "true": True, "yeah": True, "yep": True, "no": False, "false": False, "nope": False}
 _NOTHING = frozenset({"none", "nothing", "null", "empty", "infinity", "infinite", "inf", "∞", "\\infty", "undefined"})
@@ -17,9 +18,17 @@ _NOTHING_THERE = _NOTHING | {"unreachable", "impossible"}
 _UNSURE = frozenset(
     "could might may would determine tell know sure say provide give calculate compute information help".split()
 )
-_EXISTS = frozenset({"exist", "exists", "present", "found", "detected", "possible", "impossible"})
+_EXISTS = frozenset({"exist", "exists", "present", "found", "detected", "listed", "appears", "possible", "impossible"})
+_PHRASES = {
+    "get from": "reachable",
+    "travel from": "reachable",
+    "same component": "reachable",
+    "different component": "unreachable",
+    "separate component": "unreachable",
+    "is in": "present",
+}
 _HAS = _EXISTS | frozenset(
-    "there there's has have having contain contains form forms forming creates closes completes completing find "
+    "there there's has have having contain contains form forms forming creates closes completes completing find see "
     "lacks admit admits share".split()
 )
 
@@ -83,7 +92,7 @@ def _said_outright(prose: Prose, clause: range, topic: Topic) -> tuple[int, bool
 
 
 def _says_none(prose: Prose, clause: range, topic: Topic) -> tuple[int, Fit] | None:
-    """ "None", "the distance is infinite", "there is none", "there is no solution"."""
+    """As in "None", "the distance is infinite", "there is none", "there is no solution"."""
     content = _content(prose, clause)
     words = [prose.words[at] if prose.kinds[at] == "w" else "#" for at in content]
     if not words or prose.is_supposed(content[-1], content[-1] + 1):
@@ -103,20 +112,28 @@ def _says_none(prose: Prose, clause: range, topic: Topic) -> tuple[int, Fit] | N
 
 
 def _existence(prose: Prose, clause: range, topic: Topic) -> tuple[int, bool, Fit] | None:
-    """ "There is a path", "the graph has no cycles", "node 6 is unreachable"."""
-    words = [prose.words[at] if prose.kinds[at] == "w" else "" for at in clause]
+    """As in "there is a path", "the graph has no cycles", "node 6 is unreachable"."""
+    # What follows a colon is the evidence, unless only a label comes before it.
+    colon = prose.kinds.find(":", clause.start + 3, clause.stop)
+    if colon > 0 and any(_stands_for(word, topic) for word in prose.words[clause.start : colon]):
+        clause = range(clause.start, colon)
+    words = _with_phrases_joined([prose.words[at] if prose.kinds[at] == "w" else "" for at in clause])
     things = [at for at, word in enumerate(words) if word and _stands_for(word, topic)]
     if not things or prose.is_supposed(clause[things[0]], clause[things[0]] + 1):
         return None
-    if _UNSURE.intersection(words):
+    if _UNSURE.intersection(words) or (
+        "cycle" not in topic.concepts and "cycle" in map(concept, words[things[0] :][:2])
+    ):
         return None
     thing, negators = things[0], [at for at, word in enumerate(words) if negates(word)]
     if len(negators) > 1 and "nor" not in words:
         return None
     relation = next((RELATIONS[words[at]] for at in things if words[at] in RELATIONS), None)
     if words[thing] in RELATIONS:
-        stated = bool(COPULAS.intersection(words) or _HAS.intersection(words)) or words[thing].endswith(("s", "reach"))
-    elif negators and words[negators[0]] in ("no", "zero") and 0 < thing - negators[0] < 5:
+        stated = bool(negators or COPULAS.intersection(words) or _HAS.intersection(words)) or words[thing].endswith(
+            ("s", "reach")
+        )
+    elif negators and words[negators[0]] in ("no", "zero", "cannot") and 0 < thing - negators[0] < 5:
         stated = True
     else:
         stated = bool(_HAS.intersection(words[:thing]) or _EXISTS.intersection(words)) and (
@@ -129,8 +146,15 @@ def _existence(prose: Prose, clause: range, topic: Topic) -> tuple[int, bool, Fi
     return (clause[thing], exists, fit) if fit else None
 
 
+def _with_phrases_joined(words: list[str]) -> list[str]:
+    for at, pair in enumerate(pairwise(words)):
+        if word := _PHRASES.get(f"{pair[0]} {pair[1].removesuffix('s')}"):
+            words[at : at + 2] = ["is", word]
+    return words
+
+
 def _stands_for(word: str, topic: Topic) -> bool:
-    hits = topic.hits(word) - {"least", "most", "length", "common", "connected"}
+    hits = topic.hits(word) - {"least", "most", "length"}
     return bool(hits) or ("degree" in topic.concepts and word in ("neighbors", "neighbours", "edges"))
 
 
@@ -152,7 +176,7 @@ def _scope(prose: Prose, clause: range, words: list[str], exists: bool, topic: T
         return Fit.FULL if topic.fit(prose.tokens, clause) is Fit.FULL and not named else Fit.PARTIAL
     if not named:
         return Fit.PARTIAL
-    if "isolated" in words and set(named) <= asked:
+    if {"isolated", "it", "unreachable"}.intersection(words) and set(named) < asked and not exists:
         return Fit.PARTIAL
     if set(named[: len(asked)]) != asked or (len(set(named)) > len(asked) and not exists):
         return Fit.OTHER

@@ -1,58 +1,55 @@
 """Choose, of all that a text asserts, the statement that it commits to."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from graphgauge.core.answers import NO_SOLUTION
 
-from .claims import Claim, is_inexact, offered_together, value_claims
+from .alternatives import is_inexact, offered_together
+from .claims import Claim, value_claims
 from .clauses import Prose
 from .grammars import NODE, YES_NO, Grammar, Mention
 from .polarity import none_claims, yes_no_claims
 from .tokens import Tokens
 from .topic import Fit, Topic
-from .vocabulary import CONCLUSIONS, CORRECTIONS, HEDGES, INEXACT, PLANS, PRONOUNS, REJECTIONS, negates
+from .vocabulary import (
+    ANSWERS,
+    CONCLUSIONS,
+    COPULAS,
+    CORRECTIONS,
+    HEDGES,
+    INEXACT,
+    PLANS,
+    PRONOUNS,
+    REJECTIONS,
+    negates,
+)
+
+_DOUBTS = INEXACT | REJECTIONS | {"least", "most", "than", "over", "under", "between"}
+_MOST_ALTERNATIVES = 50
 
 
 def committed(tokens: Tokens, grammar: Grammar, topic: Topic) -> Sequence[Mention]:
     """The value that a whole reply commits to, or its alternatives."""
     mentions = list(grammar.find(tokens, topic.nodes))
     prose = Prose(tokens, mentions)
-    claims = _claims(prose, mentions, grammar, topic)
-    best: list[Claim] = []
-    read = 0
-    for claim in claims:
-        between = range(read, claim.start)
-        read = max(read, claim.start)
-        if best and _retracts(prose, between):
-            best = []
-        elif best and prose.has(between, CORRECTIONS):
-            # It stands unless something takes its place.
-            best = [best[-1]._replace(fit=Fit.OTHER)] if _may_correct(prose, claim) else best
-        if best and _is_alternative(prose, best[-1], claim):
-            best[-1] = best[-1]._replace(end=claim.end, mentions=[*best[-1].mentions[-8:], *claim.mentions])
-        elif claim.fit is Fit.VAGUE and not _is_last_word(prose, claim):
-            best = [best[-1]._replace(fit=Fit.PARTIAL)] if best and not best[-1].fit else best
-        elif not best or claim.fit > best[-1].fit or claim.fit is Fit.FULL:
-            best = [claim]
-        elif claim.fit == best[-1].fit:
-            best = [claim] if _settles(prose, best[-1], claim) else [best[-1], claim]
-    if not best or _retracts(prose, range(best[-1].end, prose.end)):
-        return ()
-    if best[-1].fit < Fit.FULL and (len(best) > 1 or _breaks_off(prose, best[-1])):
-        return ()
-    return best[-1].mentions
+    standing = _Standing(prose, topic)
+    for claim in _claims(prose, mentions, grammar, topic):
+        if not standing.read_to(claim.start):
+            return standing.result(finished=True)
+        standing.hear(claim)
+    standing.read_to(prose.end)
+    return standing.result()
 
 
 def marked(tokens: Tokens, grammar: Grammar, topic: Topic) -> Sequence[Mention]:
     """The value inside a marker. All that is there is offered as the answer, so a conflict is a hedge."""
     mentions = list(grammar.find(tokens, topic.nodes))
-    prose = Prose(tokens, mentions)
     rest = list(tokens.kinds)
     for mention in mentions:
         rest[mention.start : mention.end] = "." * (mention.end - mention.start)
     if mentions and set(rest) <= set(".,;|&*\n()"):
         return mentions
+    prose = Prose(tokens, mentions)
     if claims := _claims(prose, mentions, grammar, topic):
         if prose.has(range(prose.end), CORRECTIONS):
             return committed(tokens, grammar, topic)
@@ -60,10 +57,9 @@ def marked(tokens: Tokens, grammar: Grammar, topic: Topic) -> Sequence[Mention]:
         hedged = [claim for claim in claims if claim.fit == best or prose.has(prose.clause(claim.start), HEDGES)]
         return [mention for claim in hedged for mention in claim.mentions]
     groups = list(offered_together(prose, mentions))
-    doubtful = INEXACT | REJECTIONS | {"least", "most", "than", "over", "under", "between"}
     if grammar is YES_NO or len(groups) != 1 or "?" in rest or "+" in rest or is_inexact(prose, groups[0][-1].end):
         return ()
-    return () if any(negates(word) or word in doubtful for word in tokens.words) else groups[0]
+    return () if any(negates(word) or word in _DOUBTS for word in tokens.words) else groups[0]
 
 
 def _claims(prose: Prose, mentions: Sequence[Mention], grammar: Grammar, topic: Topic) -> list[Claim]:
@@ -71,74 +67,125 @@ def _claims(prose: Prose, mentions: Sequence[Mention], grammar: Grammar, topic: 
         return list(yes_no_claims(prose, topic))
     claims = list(value_claims(prose, mentions, grammar, topic))
     if grammar is not NODE:
-        claims += none_claims(prose, topic, nothing(grammar, topic))
+        # No neighbours is the empty set or a count of 0, and no path is no solution.
+        counted = grammar.numbers and (topic.counts or "degree" in topic.concepts)
+        claims += none_claims(prose, topic, 0 if counted else grammar.nothing)
     return sorted(claims, key=lambda claim: claim.start)
 
 
-def nothing(grammar: Grammar, topic: Topic) -> Any:
-    """What "there are none" comes to: no neighbours is the empty set or 0, and no path is no solution."""
-    return 0 if grammar.numbers and (topic.counts or "degree" in topic.concepts) else grammar.nothing
+class _Standing:
+    """The claim that stands so far, as a reply is read from its start."""
+
+    def __init__(self, prose: Prose, topic: Topic) -> None:
+        self.prose, self.topic = prose, topic
+        self.best: Claim | None = None
+        self.contested = False  # by another claim that fits as well
+        self.doubted = False  # by "wait" or the like, so that any later claim replaces it
+        self._read = 0
+
+    def read_to(self, end: int) -> bool:
+        """Take in the words between two claims. False if they turn to a question about other nodes."""
+        prose, span = self.prose, range(self._read, end)
+        self._read = max(self._read, end)
+        if self.best is None:
+            return True
+        if _retracts(prose, span):
+            self.best = None
+        elif prose.has(span, CORRECTIONS):
+            self.doubted = True
+        elif self.best.fit is Fit.FULL and not self.doubted:
+            asked = (prose.sentence(at) for at in span if prose.kinds[at] == "?")
+            return not any(self.topic.is_asked_of_others(prose.tokens, sentence) for sentence in asked)
+        return True
+
+    def hear(self, claim: Claim) -> None:
+        best = self.best
+        if best and not self.doubted and self._is_alternative(best, claim):
+            self.best = best._replace(end=claim.end, mentions=[*best.mentions[:_MOST_ALTERNATIVES], *claim.mentions])
+        elif best and best.values == claim.values and claim.fit < best.fit:
+            self.doubted = False
+        elif claim.fit is Fit.VAGUE and not isinstance(claim.values[0], list | set) and not self._is_last(claim):
+            pass
+        elif best is None or claim.fit > best.fit or (self.doubted and self._corrects(claim)):
+            self._take(claim)
+        elif claim.fit == best.fit:
+            if self._replaces(best, claim):
+                self._take(claim)
+            elif claim.fit < Fit.FULL:
+                self.best, self.contested = claim, True
+
+    def result(self, finished: bool = False) -> Sequence[Mention]:
+        best = self.best
+        if best is None or (best.fit < Fit.FULL and (self.contested or (not finished and self._breaks_off(best)))):
+            return ()
+        return best.mentions
+
+    def _take(self, claim: Claim) -> None:
+        again = self.best is not None and self.best.values == claim.values and claim.fit == self.best.fit
+        self.contested = self.contested and again and not self._concludes(claim)
+        self.best, self.doubted = claim, False
+
+    def _lead(self, claim: Claim) -> range:
+        return range(self.prose.sentence(claim.start).start, claim.start)
+
+    def _concludes(self, claim: Claim) -> bool:
+        prose = self.prose
+        closes = prose.sentence(claim.start, claim.end).stop >= prose.end and claim.fit is Fit.PARTIAL
+        return prose.has(self._lead(claim), CONCLUSIONS | ANSWERS) or (
+            closes and prose.word(self._lead(claim).start) == "the"
+        )
+
+    def _replaces(self, earlier: Claim, claim: Claim) -> bool:
+        """Whether a later statement of the same fit is the reply's answer, and not a candidate or a remark."""
+        if earlier.values == claim.values or self._concludes(claim):
+            return True
+        if claim.fit is Fit.FULL:
+            return (claim.plain or not earlier.plain) and not self.prose.has(self._lead(earlier), ANSWERS)
+        old, new = earlier.values[0], claim.values[0]
+        if isinstance(new, list):
+            return isinstance(old, list) and len(new) > len(old) and new[: len(old)] == old
+        return (claim.fit is Fit.VAGUE and not isinstance(new, set)) or self.prose.has(self._lead(claim), ("total",))
+
+    def _corrects(self, claim: Claim) -> bool:
+        """A sum that is worked out in a check does not take the place of the answer, and nor does a remark."""
+        if claim.fit is Fit.VAGUE:
+            return "=" not in self.prose.kinds[max(claim.start - 1, 0) : claim.end] or self._concludes(claim)
+        return claim.plain or claim.fit is Fit.FULL or self._is_last(claim)
+
+    def _is_alternative(self, earlier: Claim, claim: Claim) -> bool:
+        """Such as "it could also be 5", or the contradiction in "Yes, there is no path"."""
+        prose, sentence = self.prose, self.prose.sentence(claim.start)
+        if prose.sentence(max(sentence.start - 1, 0)).start > earlier.end:
+            return False
+        if isinstance(claim.values[0], bool):
+            outright = prose.words[earlier.start] in ("yes", "no")
+            return outright and earlier.start >= sentence.start and earlier.fit == claim.fit
+        hedged = prose.has(range(max(sentence.start, earlier.end), claim.start), HEDGES)
+        return hedged and claim.values[0] is not NO_SOLUTION and claim.fit in (earlier.fit, Fit.VAGUE)
+
+    def _is_last(self, claim: Claim) -> bool:
+        """Whether no more work follows its sentence."""
+        rest = self.prose.sentence(claim.start, claim.end).stop
+        return self.prose.end - rest < 30 and not set(self.prose.kinds[rest:]) & set("N9")
+
+    def _breaks_off(self, claim: Claim) -> bool:
+        """Whether the reply ends in the middle of later work, or with a plan for more."""
+        prose, last = self.prose, self.prose.sentence(self.prose.end - 1)
+        if prose.kind(prose.end - 1) in ":,>=&t" or prose.word(prose.end - 1) in COPULAS:
+            return True
+        if claim.end > last.start:
+            return False
+        if prose.kind(prose.end - 1) not in ".)?" and not prose.has(last, ("total",)):
+            return True
+        return prose.has(last, PLANS | {"next"}) and not prose.has(last, ("know", "you"))
 
 
 def _retracts(prose: Prose, span: range) -> bool:
-    """ "That is wrong", "this is not right"."""
+    """Such as "that is wrong", or "this is not right"."""
     for at in span:
-        denied = prose.words[at] in ("right", "correct", "valid") and negates(prose.word(at - 1))
-        if (denied or prose.words[at] in REJECTIONS) and not prose.is_supposed(at, at + 1):
+        denied = negates(prose.word(at - 1))
+        if prose.words[at] in (("right", "correct", "valid") if denied else REJECTIONS):
             subject = range(prose.clause(at).start, at)
-            if len(subject) < 6 and prose.has(subject, PRONOUNS) and not (not denied and negates(prose.word(at - 1))):
+            if len(subject) < 6 and prose.has(subject, PRONOUNS) and not prose.is_supposed(at, at + 1):
                 return True
     return False
-
-
-def _may_correct(prose: Prose, claim: Claim) -> bool:
-    """A sum that is worked out in a check does not take the place of the answer."""
-    return claim.fit > Fit.VAGUE or (
-        prose.kind(claim.start - 1) != "=" and "=" not in prose.kinds[claim.start : claim.end]
-    )
-
-
-def _is_alternative(prose: Prose, earlier: Claim, claim: Claim) -> bool:
-    """ "It could also be 5", and the contradiction in "Yes, there is no path"."""
-    sentence = prose.sentence(claim.start)
-    if not earlier.fit or prose.sentence(max(sentence.start - 1, 0)).start > earlier.end:
-        return False
-    if isinstance(claim.values[0], bool):
-        return (
-            earlier.start >= sentence.start and earlier.fit == claim.fit and prose.words[earlier.start] in ("yes", "no")
-        )
-    hedged = prose.has(range(max(sentence.start, earlier.end), claim.start), HEDGES)
-    return hedged and claim.values[0] is not NO_SOLUTION and claim.fit in (earlier.fit, Fit.VAGUE)
-
-
-def _is_last_word(prose: Prose, claim: Claim) -> bool:
-    """Whether no more work follows its sentence."""
-    rest = prose.sentence(claim.start, claim.end).stop
-    return prose.end - rest < 30 and not set(prose.kinds[rest:]) & set("N9")
-
-
-def _settles(prose: Prose, earlier: Claim, claim: Claim) -> bool:
-    """Whether a later statement of the same fit replaces an earlier one, and is not just another candidate."""
-    old, new = earlier.values[0], claim.values[0]
-    grows = isinstance(old, list) and isinstance(new, list) and new[: len(old)] == old and len(new) > len(old)
-    concluded = prose.has(range(prose.sentence(claim.start).start, claim.start), CONCLUSIONS | {"total"})
-    closes = (
-        prose.sentence(claim.start, claim.end).stop >= prose.end
-        and prose.word(prose.clause(claim.start).start) == "the"
-    )
-    return grows or concluded or closes or old == new
-
-
-def _breaks_off(prose: Prose, claim: Claim) -> bool:
-    """Whether the reply ends in the middle of later work, or with a plan for more."""
-    last = prose.sentence(prose.end - 1)
-    if claim.end > last.start:
-        return False
-    unfinished = prose.kind(prose.end - 1) not in ".)" and not (
-        prose.kind(prose.end - 1) in "N9" and prose.has(last, ("total",))
-    )
-    return (
-        unfinished
-        or prose.is_question(prose.end - 1)
-        or (prose.has(last, PLANS | {"next"}) and not prose.has(last, ("know",)))
-    )

@@ -1,5 +1,6 @@
-"""The readers: drop the reasoning and any run-on, then take the last marked answer, or else what the prose commits to."""
+"""The readers: drop reasoning and run-ons, then take the last marked answer, or else what the prose commits to."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
@@ -15,7 +16,7 @@ from .grammars import NODE, NODE_SET, NUMBER, PAIRS, PATH, SEQUENCE, YES_NO, Gra
 from .markers import Marker, markers
 from .names import Names
 from .prose import committed, marked
-from .reasoning import without_code, without_reasoning
+from .reasoning import fields_as_lines, without_code, without_reasoning
 from .run_ons import ends_turn, may_run_on, own_parts, without_echo
 from .tokens import tokenize
 from .topic import Topic, topic_of
@@ -31,7 +32,7 @@ class _Reader:
         return topic_of(self.question, self.names)
 
     def read(self, reply: str) -> Reading:
-        text, left_open = without_reasoning(without_echo(reply.replace("\r\n", "\n"), self.question.prompt))
+        text, left_open = without_reasoning(without_echo(_plain(reply, self.question.prompt), self.question.prompt))
         text = ends_turn(text)
         for part in own_parts(text, self.question.prompt, self.topic) if may_run_on(text) else [text]:
             reading = self._part(part, left_open)
@@ -66,7 +67,7 @@ class _Reader:
 
     def _values(self, text: str, choose: Any) -> tuple[Sequence[Any], bool]:
         """The distinct values, and whether the text stops right after the last of them."""
-        numbers = self.grammar.numbers
+        numbers, text = self.grammar.numbers, fields_as_lines(text, self.names.exact)
         tokens = settle(tokenize(text, self.names, numbers), text, self.names, numbers)
         mentions = choose(tokens, self.grammar, self.topic)
         distinct = list({repr(mention.value): mention for mention in mentions}.values())
@@ -75,6 +76,12 @@ class _Reader:
             total = total_of(mentions[-1], text, tokens, self.topic)
             values = [Route(value, total) if isinstance(value, Route) else value for value in values]
         return values, bool(mentions) and mentions[-1].end == len(tokens.kinds) and text[-1:].isalnum()
+
+
+def _plain(reply: str, prompt: str) -> str:
+    """With one kind of line end and of space, and without a terminal's colours."""
+    reply = re.sub(r"\x1b\[[\d;]{0,20}+m", "", reply.replace("\r\n", "\n").replace("\r", "\n"))
+    return reply if reply.isascii() or "\xa0" in prompt else reply.replace("\xa0", " ")
 
 
 def _labelled(*text: Any) -> Any:

@@ -10,7 +10,7 @@ from .topic import Topic, question_line
 _END_OF_TURN = re.compile(r"<\|(?:endoftext|end_of_text|im_end|eot_id|end|return)\|>|</s>|<end_of_turn>|<eos>")
 _NEW_QUESTION = re.compile(
     r"(?:^[ \t#*>]{0,8}+(?:(?:next|new|another|follow-up) )?(?:Q|question|problem|user|human|instruction|exercise)"
-    r" ?\d{0,3}+[ *]{0,3}+[:：]|(?<=[.>] )Q:)",
+    r"(?: ?\d{0,3}+[ *]{0,3}+[:：]| \d{1,3}+[ *]{0,3}+$)|(?<=[.>] )Q:)",
     re.IGNORECASE | re.MULTILINE,
 )
 _MARKED = re.compile(r"</answer>|\\boxed|>>>|final answer", re.IGNORECASE)
@@ -40,7 +40,7 @@ def own_parts(text: str, prompt: str, topic: Topic) -> Iterator[str]:
         if label.start() < start:
             continue
         asked = text[label.end() : label.end() + _LONGEST_QUESTION].partition("?")
-        if not asked[1] and len(label[0].strip()) > 2 and "graph" not in asked[0][:200]:
+        if not asked[1] and (start or len(label[0].strip()) > 2) and "graph" not in asked[0][:200]:
             continue
         yield text[start : label.start()]
         question = re.split(r"\. |\n", asked[0].strip())[-1 if asked[1] else 0]

@@ -33,6 +33,8 @@ _WORD_KINDS = {
     "finally": "h",
     "lastly": "h",
 }
+_MOVES = ("move to", "go to", "proceed to", "continue to", "then to", "then from", "end at", "finish at")
+_WORD_KINDS |= dict.fromkeys(_MOVES, "h")
 _SIGNS = {
     sign: kind
     for kind, signs in {
@@ -72,7 +74,7 @@ _LEXICON = (
     r"(?P<skip>```\w*+|</?[a-z]{{1,10}}+(?<!<[a-z])>|\\[()\[\],;:! \\]|^>[ \t])"
     r"|^[ \t]*+(?P<bullet>(?i:{bullet})){odd}"
     r"|(?P<arrow>[-–]{{1,2}}+\(?\d{{1,6}}+(?:\.\d{{1,6}}+)?\)?--+>|[-–]\(\d{{1,6}}+\)[-–]>|<?[-–—=]{{1,4}}+>|[→⟶⇒➔➜↔])"
-    r"|(?P<number>{number})|(?P<word>(?:as well as|and also|followed by)\b|\w++(?:['’][a-z]{{1,2}}\b)?|∞)"
+    r"|(?P<number>{number})|(?P<word>(?:as well as|and also|followed by|{moves})\b|\w++(?:['’][a-z]{{1,2}}\b)?|∞)"
     r"|(?P<command>\\[a-zA-Z]++\{{?)|(?P<sign>\.\.\.++|(?<=\d) ?\* ?(?=\d)|\\?[^\w\s]|\n)"
 )
 
@@ -98,7 +100,9 @@ class Tokens:
 def _lexer(odd: tuple[str, ...], numbers: bool, numbered: bool) -> re.Pattern[str]:
     names = rf"|(?<!\w)(?P<odd>(?i:{'|'.join(map(re.escape, odd))}))(?!\w)" if odd else ""
     bullet = _BULLET if numbered else r"[-*•+](?=[ \t])"
-    pattern = _LEXICON.format(odd=names, bullet=bullet, number=numerals.ANY if numbers else numerals.PLAIN)
+    pattern = _LEXICON.format(
+        odd=names, moves="|".join(_MOVES), bullet=bullet, number=numerals.ANY if numbers else numerals.PLAIN
+    )
     return re.compile(pattern, re.MULTILINE)
 
 

@@ -1,7 +1,6 @@
 """What a question is about, in its own words, and how well a stretch of a reply fits that."""
 
 import enum
-import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,8 +9,17 @@ from graphgauge.core.item import Question
 
 from .names import Names
 from .tokens import Tokens, tokenize
-from .vocabulary import ANSWERS, GRAMMAR_WORDS, PROVISIONAL, RELATIONS, concept
+from .vocabulary import ANSWERS, CONNECTIVES, COPULAS, FILLERS, GRAMMAR_WORDS, PRONOUNS, PROVISIONAL, concept, meanings
 
+_NEUTRAL = (
+    ANSWERS
+    | CONNECTIVES
+    | COPULAS
+    | FILLERS
+    | GRAMMAR_WORDS
+    | PRONOUNS
+    | {"number", "valid", "possible", "node", "directed", "undirected", "weighted", "must"}
+)
 _EXTREMES = frozenset({"least", "most"})
 _BEFORE_A_NODE = frozenset({"from", "to", "between", "of", "for", "at", "and", "through", "via"})
 
@@ -37,15 +45,16 @@ class Topic:
         return self.concepts & _EXTREMES
 
     def hits(self, word: str) -> frozenset[str]:
-        related = RELATIONS[word][0] if word in RELATIONS else frozenset()
-        return self.concepts & (related | {concept(word)})
+        return self.concepts & meanings(word)
 
     def named(self, tokens: Tokens, span: range) -> list[Node]:
         """The nodes that a stretch is about. A route stands for its two ends."""
         found, kinds = [], tokens.kinds
         for at in span:
             if kinds[at] == "N":
-                if not (at > 1 and re.fullmatch("N[->]N[->]N", kinds[at - 2 : at + 3])):
+                # Among letters, one that names no node is a symbol, as in |V|.
+                real = self.names.numeric or str(tokens.values[at]) in self.names.exact
+                if real and not (at > 1 and kinds[at - 2 : at + 3] in ("N>N>N", "N-N-N")):
                     found.append(tokens.values[at])
             elif kinds[at] == "9" and at and tokens.words[at - 1] in _BEFORE_A_NODE:
                 if (node := self.names.exact.get(tokens.words[at])) is not None and kinds[at + 1 : at + 2] != "-":
@@ -55,11 +64,23 @@ class Topic:
     def is_named(self, tokens: Tokens, span: range) -> bool:
         return bool(self.nodes) and set(self.named(tokens, span)) == set(self.nodes)
 
+    def is_all_of(self, tokens: Tokens, span: range) -> bool:
+        """Whether a stretch speaks of the topic and of nothing else."""
+        words = (tokens.words[at] for at in span if tokens.kinds[at] == "w")
+        return all(word in _NEUTRAL or self.hits(word) for word in words)
+
+    def is_asked_of_others(self, tokens: Tokens, span: range) -> bool:
+        hits = {hit for at in span for hit in self.hits(tokens.words[at])}
+        asks = tokens.words[span.start] in ("what", "which", "how", "is", "in")
+        return asks and hits == self.concepts and not set(self.named(tokens, span)) <= set(self.nodes)
+
     def fit(self, tokens: Tokens, span: range) -> Fit:
         words = [tokens.words[at] for at in span if tokens.kinds[at] in "w9"]
         hits = {hit for word in words for hit in self.hits(word)}
-        full = len(hits) >= min(2, len(self.concepts)) and hits >= self._needed
+        full = 2 * len(hits) > len(self.concepts) and hits >= self._needed
         fit = Fit.FULL if (hits and full) or ANSWERS.intersection(words) else Fit.PARTIAL if hits else Fit.VAGUE
+        if "else" in words or ("other" in words and "each" not in words and "words" not in words):
+            return Fit.OTHER
         named = self.named(tokens, span)
         if not set(named) <= set(self.nodes):
             # The question's own nodes come first in "the degree of node 2, joined to node 5".
@@ -84,13 +105,13 @@ def question_line(prompt: str) -> str:
 
 
 def topic_of(question: Question, names: Names) -> Topic:
-    asked = question_line(question.prompt).rpartition(". ")[2]
+    # What follows "after" is a setting, such as the number of rounds.
+    asked = question_line(question.prompt).rpartition(". ")[2].partition(" after ")[0]
     tokens = tokenize(asked, names, numbers=False)
     words = [word for word, kind in zip(tokens.words, tokens.kinds, strict=True) if kind == "w"]
     concepts = {concept(word) for word in words if word not in GRAMMAR_WORDS}
     if words[:1] == ["which"] or len(concepts) > 1:
         concepts -= {"node", "pair"}
     nodes = (value for value in question.args.values() if isinstance(value, int | str) and not isinstance(value, bool))
-    called = [tokens.values[at] for at in tokens.called_nodes] or tokens.nodes(0, len(tokens.kinds))
-    own = tuple(node for node in nodes if node in called and (tokens.called_nodes or "round" not in concepts))
+    own = tuple(node for node in nodes if node in tokens.nodes(0, len(tokens.kinds)))
     return Topic(frozenset(concepts), own, names, counts=words[:2] == ["how", "many"])

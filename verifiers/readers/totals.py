@@ -17,7 +17,7 @@ _ANOTHER = frozenset({"other", "another", "alternative", "alternatives", "altern
 
 
 def total_of(path: Mention, text: str, tokens: Tokens, topic: Topic) -> Weight | None:
-    """From the path's sentence and those after it, up to any talk of another path. Failing that, from the one before."""
+    """From the path's sentence and those after it, up to any talk of another path, or else from the one before."""
     ends = [*tokens.starts[path.end : path.end + _REACH], len(text)]
     after = Tokens(tokens.kinds[path.end : path.end + _REACH], [], [], ends)
     after.words, after.values = (part[path.end : path.end + _REACH] for part in (tokens.words, tokens.values))

@@ -1,5 +1,7 @@
 """The classes of English words that the grammar of prose is written in."""
 
+from functools import lru_cache
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -9,21 +11,27 @@ def _words(text: str) -> frozenset[str]:
 NODE_NOUNS = _words("node nodes vertex vertices city cities")
 #: After one of these, or before one of the next, an integer is an amount and not a node.
 MEASURES = _words("weight length cost distance total sum degree size capacity step round iteration level")
-UNITS = _words("nodes vertices edges neighbors neighbours predecessors hops steps rounds iterations pairs units")
+UNITS = _words(
+    "nodes vertices edges connections links arcs neighbors neighbours friends predecessors hops steps rounds "
+    "iterations pairs matches units"
+)
 
-COPULAS = _words("is are was were be equals equal becomes remains it's that's comes gives giving yields get include")
+COPULAS = _words(
+    "is are was were be equals equal becomes remains it's that's comes gives giving yields get makes totals "
+    "include includes contains consists comprises"
+)
 VERBS = COPULAS | _words("has have had does do can must will forms form points point ties tie wins reaches leads")
 #: These may stand between a copula and its value, or around a value that stands alone.
 FILLERS = _words(
     "therefore thus hence so then indeed actually really exactly just simply only clearly still again also definitely "
     "approximately approx about roughly around probably likely maybe perhaps possibly either both as follows following "
-    "given by the a an value set list sequence of namely simply ok okay well oh hmm wait sorry correction oops"
+    "given by the a an value set list sequence of namely it out ok okay well oh hmm wait sorry correction oops"
 )
 #: These may also stand before a path.
-WAYS = _words("path route order via through along directly direct edge from go going using take visit")
-PRONOUNS = _words("it it's that that's this which we i there's total count")
+WAYS = _words("path route order via through along directly direct edge from go going using take")
+PRONOUNS = _words("it it's that that's this which we i there there's total count")
 
-ANSWERS = _words("answer answers solution result output conclusion final")
+ANSWERS = _words("answer answers solution result output conclusion final corrected correct")
 CONCLUSIONS = _words("therefore thus hence so conclude conclusion consequently finally overall")
 #: Each of these starts a clause.
 CONNECTIVES = CONCLUSIONS - {"conclusion", "finally", "overall"} | _words(
@@ -33,15 +41,19 @@ CONNECTIVES = CONCLUSIONS - {"conclusion", "finally", "overall"} | _words(
 CONTINUATIONS = _words("with which giving for of is are having at via")
 SUBJECTS = _words("the its there it this that we they their no hence thus")
 
-NEGATORS = _words("no not never neither nor none cannot impossible unable lacks lack zero")
+NEGATORS = _words("no not never neither nor none cannot impossible unable lacks lack zero dont doesnt cant isnt arent")
 #: What follows is supposed or planned, and not asserted.
 CONDITIONS = _words("if whether unless when suppose supposing assume assuming until")
 PLANS = _words("check checking try trying let let's need want determine look looking verify test guess")
 HEDGES = _words("maybe perhaps possibly might could may alternatively another also either or")
-CORRECTIONS = _words("wait actually correction corrected oops sorry mistake missed instead recounting rechecking")
+CORRECTIONS = _words(
+    "wait actually correction corrected oops sorry mistake missed forgot instead recounting rechecking"
+)
 REJECTIONS = _words("wrong incorrect invalid fails failed stuck")
 #: A value with one of these in its clause is a stage of the work.
-PROVISIONAL = _words("current currently far yet initial initially tentative partial candidate remaining updated first")
+PROVISIONAL = _words(
+    "current currently far yet initial initially tentative partial candidate remaining running first start begin"
+)
 #: A statement that there is no such thing is not about the whole question with one of these.
 QUALIFIERS = PROVISIONAL | _words(
     "other others another more further additional else new unvisited self shorter cheaper better lower less smaller "
@@ -51,32 +63,32 @@ QUALIFIERS = PROVISIONAL | _words(
 INEXACT = _words("more less fewer so higher lower greater above below except others etc times")
 
 _SYNONYMS = {
-    "least": "shortest minimum minimal min lowest smallest cheapest optimal",
+    "least": "shortest best minimum minimal min lowest smallest cheapest optimal",
     "most": "maximum maximal max highest largest greatest top",
-    "length": "weight cost distance sum",
+    "length": "weight weigh weighing cost costing distance sum totaling totalling",
     "path": "route trail walk",
-    "edge": "link arc",
+    "edge": "link arc arrow",
     "node": "vertex vertices",
     "cycle": "loop circuit",
-    "neighbor": "neighbour successor neighborhood neighbourhood",
+    "neighbor": "neighbour friend successor neighborhood neighbourhood",
     "predecessor": "parent",
-    "order": "ordering sequence sort sorting traversal",
+    "order": "ordering sequence sort sorted sorting traversal",
     "common": "shared share mutual",
     "coefficient": "similarity index",
     "pagerank": "rank ranked score",
     "hamilton": "hamiltonian",
     "euler": "eulerian",
-    "depth": "dfs",
-    "breadth": "bfs",
-    "spanning": "mst",
+    "topological": "topologically",
+    "matching": "match matches matched",
 }
+_SHORT_FOR = {"dfs": "depth search", "bfs": "breadth search", "mst": "least spanning tree"}
 _CONCEPTS = {word: concept for concept, words in _SYNONYMS.items() for word in (concept, *words.split())}
 
 #: Words that state a relation outright: the concepts that they may stand for, and whether they affirm it.
 RELATIONS: dict[str, tuple[frozenset[str], bool]] = {
     word: (_words(concepts), affirms)
     for words, concepts, affirms in (
-        ("connected connects connection linked joined", "path edge neighbor", True),
+        ("connected connects connection connections linked joined", "path edge neighbor", True),
         ("adjacent points", "edge neighbor", True),
         ("reach reaches reached reachable", "path", True),
         ("unreachable disconnected", "path", False),
@@ -97,6 +109,13 @@ def concept(word: str) -> str:
     """One name for a word's plural and its synonyms."""
     singular = word.removesuffix("'s").removesuffix("s")
     return _CONCEPTS.get(word) or _CONCEPTS.get(singular, singular)
+
+
+@lru_cache(maxsize=4096)
+def meanings(word: str) -> frozenset[str]:
+    """The concepts that a word in a reply may stand for."""
+    related = RELATIONS[word][0] if word in RELATIONS else _words(_SHORT_FOR.get(word, ""))
+    return related | {concept(word)}
 
 
 def negates(word: str) -> bool:

@@ -33,7 +33,7 @@ def read_records(path: Path, columns: Collection[str]) -> Iterator[Record | Faul
     if data.startswith(b"PAR1"):
         yield from _parquet_records(name, data)
         return
-    text = _decoded(name, data)
+    text = _unfenced(_decoded(name, data))
     del data
     if not text.strip():
         return
@@ -78,6 +78,12 @@ def _decoded(name: str, data: bytes) -> str:
         return text
     say(f"Note: {name} is not UTF-8, so it is read as Windows-1252.", aside=True)
     return data.decode("cp1252", "replace")
+
+
+def _unfenced(text: str) -> str:
+    """Without the Markdown fence of text that was copied from a chat. Its lines keep their numbers."""
+    opening = re.match(r"\s*+```\w*+", text)
+    return text[opening.end() :].rstrip().removesuffix("```") if opening else text
 
 
 def _parquet_records(name: str, data: bytes) -> Iterator[Record | Fault]:

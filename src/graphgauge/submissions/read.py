@@ -1,5 +1,6 @@
 """Replies from the records of a file: our own columns, or a provider's."""
 
+import contextlib
 import json
 import math
 import re
@@ -68,7 +69,7 @@ def _reply(id: Any, response: str | None, model: Any = None, sample: Any = 0, fi
         response=response and _storable(response),
         model=_optional(model),
         sample=_sample(sample),
-        finish_reason=stop and stop.lower(),
+        finish_reason=stop and stop.lower().rstrip("."),
     )
 
 
@@ -85,10 +86,11 @@ def _optional(value: Any) -> str | None:
 
 def _sample(value: Any) -> int:
     text = _optional(value) or "0"
-    whole = re.fullmatch(r"([0-9]{1,10})(?:[.,]0{1,2})?", text)
-    if not whole or int(whole[1]) > _LARGEST_SAMPLE:
-        raise GraphGaugeError(f"`sample` is {text[:40]!r}. Number the samples with whole numbers from 0.")
-    return int(whole[1])
+    with contextlib.suppress(ValueError):
+        number = float(re.sub(r",(?=0{1,2}$)", ".", text))
+        if number.is_integer() and 0 <= number <= _LARGEST_SAMPLE:
+            return int(number)
+    raise GraphGaugeError(f"`sample` is {text[:40]!r}. Number the samples with whole numbers from 0.")
 
 
 def _response(value: Any) -> str | None:

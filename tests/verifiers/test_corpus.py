@@ -1,0 +1,17 @@
+"""Real replies, against model-labelled readings of them."""
+
+import graphgauge as gg
+from asking import json_lines
+
+
+def test_verdicts_agree_with_the_labels_and_no_wrong_reply_is_credited(corpus, catalog):
+    outcomes = []
+    for reply in json_lines(corpus / "replies.jsonl"):
+        label, args = reply.get("label"), reply["args"]
+        in_scope = reply["task"] in catalog.tasks and not {"modifications", "applicants"} & set(args)
+        if label and not label.get("ambiguous") and in_scope:
+            verdict = gg.grade(gg.ask(reply["task"], reply["graph"], **args), reply["response"])
+            outcomes.append((reply["id"], verdict.correct, bool(label["stated_correct"])))
+    assert len(outcomes) >= 172
+    assert not [name for name, ours, theirs in outcomes if ours and not theirs]
+    assert sum(ours == theirs for _, ours, theirs in outcomes) >= 0.98 * len(outcomes)
