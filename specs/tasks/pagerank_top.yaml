@@ -15,7 +15,7 @@ measure: pagerank_top
 draw:
   cases:
     - {share: 1, when: [clear_top_rank]}
-    - {share: 2, when: [clear_top_rank], unless: [most_edges_in]}
+    - {share: 2, density: [0.3, 0.7], when: [clear_top_rank], unless: [most_edges_in]}
 examples:
   - why: Rank flows along the edges, and the most edges in need not win.
     directed: true

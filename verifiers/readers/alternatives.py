@@ -7,10 +7,10 @@ from .clauses import Prose
 from .grammars import Mention
 from .vocabulary import FILLERS, HEDGES, INEXACT, VERBS, WAYS
 
-_LONGEST_GAP = 16
+_LONGEST_GAP = 24
 _SKIPPED = FILLERS | WAYS | HEDGES - {"or"}
 _ASIDE = re.compile(r"^\([w9N:=]*\)")
-_OR = re.compile(r"w?[,(.\n]*\|[,:\n*]*")
+_OR = re.compile(r"(?:,?w[w9+=]*)?[,(.\n]*\|[,:\n*]*")
 _LISTED = re.compile(r",?&?|t|,?\n\*")
 
 

@@ -18,6 +18,7 @@ from .clauses import Prose
 from .grammars import NODE, NODE_SET, PAIRS, Grammar, Mention
 from .topic import Fit, Topic
 from .vocabulary import (
+    CONCLUSIONS,
     CONNECTIVES,
     COPULAS,
     FILLERS,
@@ -33,7 +34,10 @@ from .vocabulary import (
 )
 
 _LONGEST_GAP = 8
-_ABOUT_IT = PRONOUNS | FILLERS | COPULAS | HEDGES | CONNECTIVES | {"think", "believe", "should", "would"}
+_ABOUT_IT = (
+    PRONOUNS | FILLERS | COPULAS | HEDGES | CONNECTIVES | {"think", "believe", "should", "would", "full", "complete"}
+)
+_AFTER_A_SUBJECT = VERBS | {"both", "all", "each"}
 _FILLERS = FILLERS | {"but", "no"}
 
 
@@ -89,7 +93,9 @@ class _Site:
 
     def _asserted(self) -> Fit:
         prose, link = self.prose, self._link()
-        is_subject = prose.word(self.end) in VERBS or (self.grammar is NODE and prose.kind(self.end) == "w")
+        if self.grammar.numbers and prose.kind(self.start - 1) == "*" and prose.kind(self.end) == "w":
+            return Fit.OTHER  # a list's line, such as "- 2 units go this way"
+        is_subject = prose.word(self.end) in _AFTER_A_SUBJECT or (self.grammar is NODE and prose.kind(self.end) == "w")
         if link is None and all(prose.kinds[at] in "*(\n&-" or self._fills(at) for at in self.before):
             if prose.word(self.clause.start) == "but":
                 return Fit.VAGUE
@@ -114,12 +120,15 @@ class _Site:
             kind, word = prose.kinds[at], prose.words[at]
             if kind in ":=" or (kind == "w" and word in COPULAS):
                 return at
+            if word in ("goes", "belongs") and self.grammar is NODE:
+                return at
             if kind == "t" and prose.word(at - 1) in RELATIONS and self.grammar is NODE_SET:
                 return at if self.topic.hits(prose.word(at - 1)) else None
             # "Degree 4" and "a length of 6" have no copula, and neither has "the neighbours 0, 2 and 3".
             if kind == "w" and word not in RELATIONS and (self.topic.hits(word) or (word == "total" and numbers)):
                 if numbers:
-                    return None if concept(word) in ("path", "edge", "node") else at
+                    extreme = concept(word) in ("least", "most") and prose.word(at + 1) != "of"
+                    return None if extreme or concept(word) in ("path", "edge", "node") else at
                 gap = prose.words[at : self.start]
                 if at > self.clause.start and "of" not in gap and gap[-1] != "from" and prose.kind(self.end) != ":":
                     return at
@@ -144,7 +153,10 @@ class _Site:
         if prose.kinds[link] == "=":
             # In "|N(4)| = 3", the 3 is a size.
             return Fit.OTHER if self.grammar is NODE_SET and prose.kinds[self.start] == "N" else fit
-        about_it = all(prose.words[at] in _ABOUT_IT for at in nearest if prose.kinds[at] == "w")
+        subject = nearest if self.grammar.numbers else self.before
+        about_it = prose.words[link] == "total" or all(
+            prose.words[at] in _ABOUT_IT for at in subject if prose.kinds[at] == "w"
+        )
         return fit if about_it or self.topic.is_named(prose.tokens, self.before) else Fit.OTHER
 
     def _is_set_aside(self) -> bool:
@@ -161,10 +173,12 @@ class _Site:
         at = next((at for at, word in enumerate(words) if word in UNITS or f"{word}s" in UNITS), None)
         if at is None or words[at] in ("unit", "units") or set(words[:at]) & (VERBS | {"in", "of", "with"}):
             return None
-        named = topic.named(prose.tokens, self.clause)
+        aside = next((at for at in self.after if prose.kinds[at] in "(:"), self.clause.stop)
+        clause = range(self.clause.start, aside)
+        named = topic.named(prose.tokens, clause)
         if topic.counts:
             whole = not named or set(named) >= set(topic.nodes)
-            return self._fit_of(self.clause) if topic.hits(words[at]) and whole else Fit.OTHER
+            return self._fit_of(clause) if topic.hits(words[at]) and whole else Fit.OTHER
         own = len(topic.nodes) == len(topic.concepts) == 1 and named[:1] == list(topic.nodes)
         return Fit.PARTIAL if own else Fit.OTHER
 
@@ -187,27 +201,27 @@ class _Site:
 
     def _alone(self) -> Fit:
         prose, sentence = self.prose, self.prose.sentence(self.start, self.end)
-        opens, closes = not sentence.start and self.clause.start < _LONGEST_GAP, sentence.stop >= prose.end
+        opens, closes = not sentence.start, sentence.stop >= prose.end
         if self.grammar.numbers and (counted := self._as_count()):
             return counted
         if prose.kind(self.end) in "w:=" and not self._is_described():
             return Fit.OTHER
-        if self.clause.start != sentence.start and not prose.has(prose.clause(self.clause.start - 1), FILLERS):
-            return Fit.OTHER
+        if not all(prose.kinds[at] in ",-" or self._fills(at) for at in range(sentence.start, self.clause.start)):
+            # As in "0, 1, 3 and 5, so 4".
+            return Fit.VAGUE if prose.word(self.clause.start) in CONCLUSIONS else Fit.OTHER
         if self.first.in_lines and not (opens and closes):
             return Fit.PARTIAL
         if opens:
             # "1. First we ..." may be the start of a list.
             return Fit.VAGUE if prose.words[self.start] == "1" and prose.kinds.startswith(".w", self.end) else Fit.FULL
-        if sentence.start:
-            previous = prose.sentence(sentence.start - 1)
-            shape = prose.kinds[previous.start : previous.stop]
-            # One more line of a list.
-            if re.fullmatch(r"\*[^\n]*\n?", shape) or (prose.inside[previous.start + 1] and not self.grammar.numbers):
-                return Fit.OTHER
-            # Under a heading, such as "Shortest path".
-            if re.fullmatch(r"[^.\n]{1,7}\n+", shape) and (fit := self._fit_of(previous)) > Fit.VAGUE:
-                return fit
+        previous = prose.line_above(sentence.start)
+        shape = prose.kinds[previous.start : previous.stop]
+        # One more line of a list.
+        if re.fullmatch(r"\*[^\n]*\n?", shape) or (prose.inside[previous.start + 1] and not self.grammar.numbers):
+            return Fit.OTHER
+        # Under a heading, such as "Shortest path".
+        if re.fullmatch(r"[^.\n]{1,7}\n+", shape) and (fit := self._fit_of(previous)) > Fit.VAGUE:
+            return fit
         return Fit.FULL if closes else Fit.VAGUE
 
     def _is_described(self) -> bool:
@@ -215,7 +229,7 @@ class _Site:
         word = self.prose.word(self.end)
         if self.grammar.numbers:
             return (
-                (word in UNITS and self.prose.kind(self.end + 1) in ".,(\n")
+                (word in UNITS and self.prose.kind(self.end + 1) in ".,:(\n")
                 or word == "in"
                 or (word == ":" and not self.clause.start)
             )
@@ -239,6 +253,8 @@ class _Site:
             )
         else:
             whole = self.grammar is not NODE and len(self.first.value) >= (2 if self.grammar is PAIRS else 3)
+        if prose.kind(self.start - 1) == "\n" and prose.inside[prose.line_above(self.start).start + 1]:
+            return False  # one more line of a list
         return (
             whole
             and not prose.has(self.before, PROVISIONAL - {"start", "begin", "first"})

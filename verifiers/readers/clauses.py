@@ -41,6 +41,12 @@ class Prose:
     def sentence(self, at: int, end: int | None = None) -> range:
         return _around(self._sentences, at, end or at + 1)
 
+    def line_above(self, start: int) -> range:
+        """The last line of the sentence before the one that starts here."""
+        sentence = self.sentence(start - 1)
+        last_break = self.kinds[sentence.start : start].rstrip("\n").rfind("\n")
+        return range(sentence.start + last_break + 1, start)
+
     def clause(self, at: int, end: int | None = None) -> range:
         return _around(self._clauses, at, end or at + 1)
 
@@ -62,7 +68,7 @@ class Prose:
                 word == "so" and self.word(before - 1) != "if"
             ):
                 break
-            if word == "would" and self.word(before + 1) == "have":
+            if word == "would" and self.word(before + 1) not in ("be", "say") and before >= clause.start:
                 return True
             if word in CONDITIONS or (word in PLANS and before >= clause.start and ":" not in self.kinds[before:at]):
                 return True
@@ -88,7 +94,7 @@ class Prose:
             elif kind == ",":
                 # "For node 5, the degree is 1" is one clause.
                 scene = self.word(last) in ("for", "from", "at", "starting") and at - last < 6
-                if following not in CONTINUATIONS and not scene:
+                if following not in CONTINUATIONS and not scene and self.kinds[at - 1 : at + 2] != "9,9":
                     yield (last := at + 1)
             elif kind == "-":
                 if word == "—" or (self.kind(at + 1) == "w" and self.kind(at - 1) in "N9)"):

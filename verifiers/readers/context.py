@@ -6,7 +6,7 @@ from .names import Names
 from .tokens import Tokens
 from .vocabulary import CONNECTIVES, MEASURES, UNITS, VERBS
 
-_AFTER_A_NAME = VERBS - {"have", "had", "do", "can", "must", "will", "get", "was"} | CONNECTIVES | {"with", "via", "in"}
+_AFTER_A_NAME = CONNECTIVES | frozenset("is has does points ties wins reaches leads with via in".split())
 _BEFORE_A_NAME = frozenset({"to", "from", "of", "between", "via", "through", "with"})
 _IN_A_LIST = re.compile(r"(?:(?<=N[,&>])|(?<=N,&))w{1,3}+(?=[,&>).\n]|$)|(?<![^(:\n])w{1,3}+(?=[,&>]N)")
 

@@ -74,7 +74,7 @@ def _single_nodes(tokens: Tokens, asked: Sequence[Node]) -> Iterator[Mention]:
 
 
 # A node, with any aside such as "(weight 3)". An aside that starts with "or" is an alternative.
-_ASIDE = r"\([w9][^()\n|]{0,12}+\)"
+_ASIDE = r"(?:\(N?[w9][^()\n|]{0,12}+\)|\(N\))"
 _ENTRY = rf"N(?:{_ASIDE})?+"
 # One kind of link runs through a list, so "from 0 to 3, 0 -> 1 -> 3" is two.
 _LINKS = (r"\n?+>\n?+", r"-{1,2}+", r"(?:,?+&?+h)?+t", r"w??[,;]?+&?+h,?+h?+w?+t?+|[,;]&?+\n?+|&", "")
@@ -86,6 +86,8 @@ _RUN = (
 _COLUMN = rf"(?<![^\n])\*?+{_ENTRY}[,.]?+(?:\n\*?+{_ENTRY}[,.]?+(?![^\n]))++"
 _EMPTY = r"\(\n*+\)|0"
 _LIST = re.compile(rf"{_EMPTY}|\(\n*+{_RUN},?+\n*+\)|{_COLUMN}|{_RUN}")
+# After a lead-in, a line for each node that also says why: "- Node 0, via the edge (0, 1)".
+_GLOSSED = re.compile(r"(?:(?<=:\n)|(?<=:\n\n))\*N[-,]w[^\n]*+(?:\n\*N[-,]w[^\n]*+)++")
 _ENTRIES = re.compile(_ENTRY)
 
 
@@ -107,10 +109,16 @@ def _lists(tokens: Tokens) -> Iterator[Mention]:
 
 
 def _node_sets(tokens: Tokens, asked: Sequence[Node]) -> Iterator[Mention]:
+    kinds, taken, found = tokens.kinds, bytearray(len(tokens.kinds)), []
+    for block in _GLOSSED.finditer(kinds):
+        nodes = [tokens.values[line.end() - 1] for line in re.compile(r"\*N").finditer(kinds, *block.span())]
+        found.append(Mention(*block.span(), set(nodes)))
+        taken[block.start() : block.end()] = b"\1" * len(block[0])
     for start, end, nodes, _ in _lists(tokens):
         # "1-4" and "1 to 4" may be a range, and "1 -> 4" is an edge.
-        if not re.search("N[-t>]", tokens.kinds[start:end]):
-            yield Mention(start, end, set(nodes))
+        if not (taken[start] or re.search("N[-t>]", kinds[start:end])):
+            found.append(Mention(start, end, set(nodes)))
+    return iter(sorted(found, key=lambda mention: mention.start))
 
 
 _HOP = r"N(?:>|-{1,2}+|t)N(?![->t]N)"

@@ -15,7 +15,9 @@ _FINAL = re.compile(
 )
 _PARAGRAPH = re.compile(r"(?:[\s*_:`$]|\\\[)*+.*+(?:(?<=:)\s++.*+|\n(?![ \t]*+\n).*+)*+")
 # What a reply has between the tags when it only repeats the instruction.
-_PLACEHOLDER = re.compile(r"[\s`'\"]*+(?:and|\.\.\.|…|(?:your |the )?(?:final )?answer(?: here)?|)[\s`'\"]*+", re.I)
+_PLACEHOLDER = re.compile(
+    r"[\s`'\"]++and[\s`'\"]++|\s*+(?:\.\.\.|…|(?:your|the) (?:final )?answer(?: here)?|)\s*+", re.I
+)
 _SPACE = r"(?:[\s*$(]|\\[()\[\]])*+"
 _JOINED = re.compile(rf"{_SPACE}(?:,|,?{_SPACE}(?:or|and|/)(?: \w++){{0,2}}){_SPACE}", re.IGNORECASE)
 _AFTERTHOUGHT = re.compile(rf"{_SPACE},?{_SPACE}(or\b.*+)", re.IGNORECASE)

@@ -12,6 +12,7 @@ from .topic import Fit, Topic
 from .vocabulary import ANSWERS, CONCLUSIONS, COPULAS, FILLERS, QUALIFIERS, RELATIONS, concept, negates
 
 _TRUTH = {"yes": True, "true": True, "yeah": True, "yep": True, "no": False, "false": False, "nope": False}
+_ECHO = re.compile(r"(?:they are|it is|it does|there is|there are)( not|n't)? [.,]")
 _NOTHING = frozenset({"none", "nothing", "null", "empty", "infinity", "infinite", "inf", "∞", "\\infty", "undefined"})
 _NOTHING_THERE = _NOTHING | {"unreachable", "impossible"}
 # With one of these, a clause is about what might be, or about what the writer cannot do.
@@ -19,7 +20,9 @@ _UNSURE = frozenset(
     "could might may would determine tell know sure say provide give calculate compute information help".split()
 )
 _EXISTS = frozenset({"exist", "exists", "present", "found", "detected", "listed", "appears", "possible", "impossible"})
+_DENYING = ("no", "zero", "cannot be", "can't be")
 _PHRASES = {
+    "get there": "reachable",
     "get from": "reachable",
     "travel from": "reachable",
     "same component": "reachable",
@@ -66,6 +69,10 @@ def _content(prose: Prose, span: range) -> list[int]:
 def _said_outright(prose: Prose, clause: range, topic: Topic) -> tuple[int, bool, Fit] | None:
     """A yes or a no. In the middle of a reply it counts only if it is said to be the answer."""
     content = _content(prose, clause)
+    if not clause.start and (
+        echo := _ECHO.fullmatch(" ".join(prose.words[at] for at in clause if prose.kinds[at] != "\n"))
+    ):
+        return 0, not echo[1], Fit.FULL
     for place, at in enumerate(content):
         word = prose.words[at]
         determiner = word == "no" and prose.kind(at + 1) in "wN9-" and prose.word(at + 1) not in ("there", "it", "the")
@@ -93,21 +100,23 @@ def _said_outright(prose: Prose, clause: range, topic: Topic) -> tuple[int, bool
 
 def _says_none(prose: Prose, clause: range, topic: Topic) -> tuple[int, Fit] | None:
     """As in "None", "the distance is infinite", "there is none", "there is no solution"."""
-    content = _content(prose, clause)
-    words = [prose.words[at] if prose.kinds[at] == "w" else "#" for at in content]
+    aside = prose.kinds.find("(", clause.start, clause.stop)
+    content = _content(prose, range(clause.start, aside) if aside > 0 else clause)
+    words = [prose.words[at] if prose.kinds[at] == "w" or prose.words[at] == "one" else "#" for at in content]
     if not words or prose.is_supposed(content[-1], content[-1] + 1):
         return None
     sentence = prose.sentence(clause.start)
     at_an_end = not sentence.start or sentence.stop >= prose.end
     if re.fullmatch(
         r"(?:there (?:is|are) |there's )?(?:none|no (?:valid )?(?:solution|answer))(?: exists?)?"
+        r"|there (?:isn't|is not) (?:one|any)(?: after all)?"
         r"|(?:it )?(?:does not|doesn't) exist|(?:it is |it's )?not possible",
         " ".join(words),
     ) or (len(words) == 1 and words[0] in _NOTHING_THERE):
         return (content[0], Fit.FULL) if at_an_end or prose.has(sentence, CONCLUSIONS) else None
     if words[-1] in _NOTHING and (words[-2] in COPULAS or prose.kind(content[-1] - 1) in ":="):
         fit = topic.fit(prose.tokens, range(clause.start, content[-1]))
-        return (content[-1], fit) if fit is Fit.FULL and not any(map(negates, words[:-1])) else None
+        return (content[-1], fit) if fit >= Fit.PARTIAL and not any(map(negates, words[:-1])) else None
     return None
 
 
@@ -133,13 +142,19 @@ def _existence(prose: Prose, clause: range, topic: Topic) -> tuple[int, bool, Fi
         stated = bool(negators or COPULAS.intersection(words) or _HAS.intersection(words)) or words[thing].endswith(
             ("s", "reach")
         )
-    elif negators and words[negators[0]] in ("no", "zero", "cannot") and 0 < thing - negators[0] < 5:
+    elif (
+        negators
+        and {words[negators[0]], " ".join(words[negators[0] :][:2])}.intersection(_DENYING)
+        and 0 < thing - negators[0] < 5
+    ):
         stated = True
     else:
         stated = bool(_HAS.intersection(words[:thing]) or _EXISTS.intersection(words)) and (
             "the" not in words[max(thing - 2, 0) : thing] or not negators or "exist" in words
         )
-    if not stated or (words[:2] == ["a", "graph"]):
+    # "A forest has fewer edges than nodes" is about graphs in general.
+    general = next(filter(None, words)) in ("a", "an") and not _EXISTS.intersection(words)
+    if not stated or general:
         return None
     exists = (relation[1] if relation and words[thing] in RELATIONS else True) != bool(negators)
     fit = _scope(prose, clause, words, exists, topic)
@@ -176,14 +191,18 @@ def _scope(prose: Prose, clause: range, words: list[str], exists: bool, topic: T
         return Fit.FULL if topic.fit(prose.tokens, clause) is Fit.FULL and not named else Fit.PARTIAL
     if not named:
         return Fit.PARTIAL
-    if {"isolated", "it", "unreachable"}.intersection(words) and set(named) < asked and not exists:
+    by_one_end = {"isolated", "it", "unreachable", "reachable"}.intersection(words) or named == list(topic.nodes[1:])
+    if by_one_end and set(named) < asked and not exists:
         return Fit.PARTIAL
     if set(named[: len(asked)]) != asked or (len(set(named)) > len(asked) and not exists):
         return Fit.OTHER
     # In a directed graph, the way back is another question.
-    backwards = tuple(named[:2]) != topic.nodes[:2] and "from" in words[: clause.index(_first_node(prose, clause))]
-    return Fit.PARTIAL if backwards else Fit.FULL
+    one_way = "from" in words or "points" in words or ">" in prose.kinds[clause.start : clause.stop]
+    return Fit.OTHER if topic.directed and one_way and _direction(prose, clause, named) != topic.nodes[:2] else Fit.FULL
 
 
-def _first_node(prose: Prose, clause: range) -> int:
-    return next((at for at in clause if prose.kinds[at] in "N9"), clause.start)
+def _direction(prose: Prose, clause: range, named: list[Any]) -> tuple[Any, ...]:
+    """The two nodes as they are named, or turned round in "node 4 can be reached from node 0"."""
+    places = [at for at in clause if prose.kinds[at] in "N9"]
+    turned = len(places) > 1 and prose.word(places[1] - 1) == "from"
+    return tuple(named[1::-1] if turned else named[:2])

@@ -26,6 +26,7 @@ from .vocabulary import (
 
 _DOUBTS = INEXACT | REJECTIONS | {"least", "most", "than", "over", "under", "between"}
 _MOST_ALTERNATIVES = 50
+_LONGEST_MARKED_PROSE = 30_000
 
 
 def committed(tokens: Tokens, grammar: Grammar, topic: Topic) -> Sequence[Mention]:
@@ -49,6 +50,8 @@ def marked(tokens: Tokens, grammar: Grammar, topic: Topic) -> Sequence[Mention]:
         rest[mention.start : mention.end] = "." * (mention.end - mention.start)
     if mentions and set(rest) <= set(".,;|&*\n()"):
         return mentions
+    if len(rest) > _LONGEST_MARKED_PROSE:
+        return ()
     prose = Prose(tokens, mentions)
     if claims := _claims(prose, mentions, grammar, topic):
         if prose.has(range(prose.end), CORRECTIONS):
@@ -161,12 +164,17 @@ class _Standing:
             outright = prose.words[earlier.start] in ("yes", "no")
             return outright and earlier.start >= sentence.start and earlier.fit == claim.fit
         hedged = prose.has(range(max(sentence.start, earlier.end), claim.start), HEDGES)
-        return hedged and claim.values[0] is not NO_SOLUTION and claim.fit in (earlier.fit, Fit.VAGUE)
+        about_it = claim.fit is Fit.VAGUE and not prose.has(self._lead(claim), ("another",))
+        return hedged and claim.values[0] is not NO_SOLUTION and (claim.fit == earlier.fit or about_it)
 
     def _is_last(self, claim: Claim) -> bool:
-        """Whether no more work follows its sentence."""
-        rest = self.prose.sentence(claim.start, claim.end).stop
-        return self.prose.end - rest < 30 and not set(self.prose.kinds[rest:]) & set("N9")
+        """Whether at most a remark follows its sentence, or it is the reply's first words."""
+        prose = self.prose
+        rest = prose.sentence(claim.start, claim.end).stop
+        if prose.end - rest < 30 and not set(prose.kinds[rest:]) & set("N9"):
+            return True
+        opens = claim.start < 4 and prose.kind(claim.end) in ".\n" and prose.kind(claim.start - 1) == "w"
+        return opens or (prose.sentence(rest).stop >= prose.end and "=" not in prose.kinds[rest : rest + 60])
 
     def _breaks_off(self, claim: Claim) -> bool:
         """Whether the reply ends in the middle of later work, or with a plan for more."""
@@ -177,7 +185,7 @@ class _Standing:
             return False
         if prose.kind(prose.end - 1) not in ".)?" and not prose.has(last, ("total",)):
             return True
-        return prose.has(last, PLANS | {"next"}) and not prose.has(last, ("know", "you"))
+        return prose.has(last, PLANS | {"next"}) and not prose.has(last, ("know", "you", "="))
 
 
 def _retracts(prose: Prose, span: range) -> bool:

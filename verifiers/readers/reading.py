@@ -22,6 +22,9 @@ from .tokens import tokenize
 from .topic import Topic, topic_of
 from .totals import total_of
 
+_MOST_TOTALS = 10
+_END_LENGTH = 30_000
+
 
 class _Reader:
     def __init__(self, grammar: Grammar, question: Question) -> None:
@@ -55,7 +58,9 @@ class _Reader:
         # A draft before reasoning that was never finished is no commitment.
         if left_open:
             return Reading(left_open=True)
-        values, to_the_end = self._values(without_code(text), committed)
+        if (value := canonical(text, self.grammar, self.names)) is not None:
+            return Reading([value], to_the_end=text[-1].isalnum())
+        values, to_the_end = self._values(_ends_of(without_code(text)), committed)
         return Reading(values, False, False, to_the_end)
 
     def _marked(self, marker: Marker) -> tuple[Sequence[Any], bool]:
@@ -63,7 +68,7 @@ class _Reader:
             return [value], not marker.text.rstrip().endswith("]")
         if self.grammar is PATH and not marker.requested and marker.text.strip().isdecimal():
             return (), False  # a box around the total
-        return self._values(marker.text, marked if marker.closed else _labelled)
+        return self._values(marker.text, marked) if marker.closed else self._values(_ends_of(marker.text), _labelled)
 
     def _values(self, text: str, choose: Any) -> tuple[Sequence[Any], bool]:
         """The distinct values, and whether the text stops right after the last of them."""
@@ -72,10 +77,18 @@ class _Reader:
         mentions = choose(tokens, self.grammar, self.topic)
         distinct = list({repr(mention.value): mention for mention in mentions}.values())
         values = [mention.value for mention in distinct]
-        if self.grammar is PATH and values and isinstance(values[-1], Route):
-            total = total_of(mentions[-1], text, tokens, self.topic)
-            values = [Route(value, total) if isinstance(value, Route) else value for value in values]
+        for mention in distinct[:_MOST_TOTALS] if self.grammar is PATH else ():
+            if isinstance(mention.value, Route):
+                mention.value.total = total_of(mention, text, tokens, self.topic)
         return values, bool(mentions) and mentions[-1].end == len(tokens.kinds) and text[-1:].isalnum()
+
+
+def _ends_of(prose: str) -> str:
+    """A text commits to its answer first or last, so the middle of a very long one is not read."""
+    if len(prose) <= 2 * _END_LENGTH:
+        return prose
+    # The ellipses keep a value that is cut from passing for a whole one.
+    return f"{prose[:_END_LENGTH]}, ...\n\n... {prose[-_END_LENGTH:]}"
 
 
 def _plain(reply: str, prompt: str) -> str:

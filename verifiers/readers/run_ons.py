@@ -1,5 +1,6 @@
 """Find the part of a reply that answers our question, without an echo before it or invented questions after it."""
 
+import itertools
 import re
 from collections.abc import Iterator
 
@@ -14,6 +15,7 @@ _NEW_QUESTION = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _MARKED = re.compile(r"</answer>|\\boxed|>>>|final answer", re.IGNORECASE)
+_MOST_QUESTIONS = 50
 _OPENING_WORDS = 4
 _LONGEST_QUESTION = 4_000
 
@@ -36,11 +38,12 @@ def own_parts(text: str, prompt: str, topic: Topic) -> Iterator[str]:
     """The text before any further question. If that holds no answer, then what follows each restating of ours."""
     text = text[: _copy_of_prompt(text, prompt)]
     start = 0
-    for label in _NEW_QUESTION.finditer(text):
+    for label in itertools.islice(_NEW_QUESTION.finditer(text), _MOST_QUESTIONS):
         if label.start() < start:
             continue
-        asked = text[label.end() : label.end() + _LONGEST_QUESTION].partition("?")
-        if not asked[1] and (start or len(label[0].strip()) > 2) and "graph" not in asked[0][:200]:
+        mark = text.find("?", label.end(), label.end() + _LONGEST_QUESTION)
+        asked = text[label.end() : mark + 1 if mark >= 0 else label.end() + 200].partition("?")
+        if not asked[1] and "q" not in label[0].lower() and "graph" not in asked[0][:200]:
             continue
         yield text[start : label.start()]
         question = re.split(r"\. |\n", asked[0].strip())[-1 if asked[1] else 0]

@@ -75,7 +75,7 @@ _LEXICON = (
     r"|^[ \t]*+(?P<bullet>(?i:{bullet})){odd}"
     r"|(?P<arrow>[-–]{{1,2}}+\(?\d{{1,6}}+(?:\.\d{{1,6}}+)?\)?--+>|[-–]\(\d{{1,6}}+\)[-–]>|<?[-–—=]{{1,4}}+>|[→⟶⇒➔➜↔])"
     r"|(?P<number>{number})|(?P<word>(?:as well as|and also|followed by|{moves})\b|\w++(?:['’][a-z]{{1,2}}\b)?|∞)"
-    r"|(?P<command>\\[a-zA-Z]++\{{?)|(?P<sign>\.\.\.++|(?<=\d) ?\* ?(?=\d)|\\?[^\w\s]|\n)"
+    r"|(?P<command>\\[a-zA-Z]++\{{?)|(?P<times>(?<=[\d)]) ?\* ?(?=[\d(]))|(?P<sign>\.\.\.++|\\?[^\w\s]|\n)"
 )
 
 
@@ -165,4 +165,4 @@ def _punctuation(text: str, group: str, braces: list[bool]) -> str:
         return ""
     if group == "sign":
         return "+" if len(text) > 1 and text[0] != "\\" else _SIGNS.get(text[-1], "")
-    return {"bullet": "*", "arrow": ">"}.get(group, "")
+    return {"bullet": "*", "arrow": ">", "times": "+"}.get(group, "")

@@ -39,6 +39,7 @@ class Topic:
     nodes: tuple[Node, ...]
     names: Names
     counts: bool = False
+    directed: bool = False
 
     @cached_property
     def _needed(self) -> frozenset[str]:
@@ -54,7 +55,11 @@ class Topic:
             if kinds[at] == "N":
                 # Among letters, one that names no node is a symbol, as in |V|.
                 real = self.names.numeric or str(tokens.values[at]) in self.names.exact
-                if real and not (at > 1 and kinds[at - 2 : at + 3] in ("N>N>N", "N-N-N")):
+                if (
+                    real
+                    and not kinds.startswith("(N)", at + 1)
+                    and not (at > 1 and kinds[at - 2 : at + 3] in ("N>N>N", "N-N-N"))
+                ):
                     found.append(tokens.values[at])
             elif kinds[at] == "9" and at and tokens.words[at - 1] in _BEFORE_A_NODE:
                 if (node := self.names.exact.get(tokens.words[at])) is not None and kinds[at + 1 : at + 2] != "-":
@@ -71,8 +76,14 @@ class Topic:
 
     def is_asked_of_others(self, tokens: Tokens, span: range) -> bool:
         hits = {hit for at in span for hit in self.hits(tokens.words[at])}
-        asks = tokens.words[span.start] in ("what", "which", "how", "is", "in")
-        return asks and hits == self.concepts and not set(self.named(tokens, span)) <= set(self.nodes)
+        opening, elsewhere = (
+            tokens.words[span.start : span.start + 2],
+            not set(self.named(tokens, span)) <= set(self.nodes),
+        )
+        if hits == self.concepts:
+            return elsewhere and opening[0] in ("what", "which", "how", "is", "in")
+        starts_a_line = tokens.kinds[span.start - 1] == "\n" and "graph" in tokens.words[span.start : span.stop]
+        return starts_a_line and opening in (["what", "is"], ["how", "many"])
 
     def fit(self, tokens: Tokens, span: range) -> Fit:
         words = [tokens.words[at] for at in span if tokens.kinds[at] in "w9"]
@@ -114,4 +125,4 @@ def topic_of(question: Question, names: Names) -> Topic:
         concepts -= {"node", "pair"}
     nodes = (value for value in question.args.values() if isinstance(value, int | str) and not isinstance(value, bool))
     own = tuple(node for node in nodes if node in tokens.nodes(0, len(tokens.kinds)))
-    return Topic(frozenset(concepts), own, names, counts=words[:2] == ["how", "many"])
+    return Topic(frozenset(concepts), own, names, words[:2] == ["how", "many"], " directed graph" in question.prompt)

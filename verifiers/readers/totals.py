@@ -27,7 +27,7 @@ def total_of(path: Mention, text: str, tokens: Tokens, topic: Topic) -> Weight |
     stop = min([*others[:1], *(at for at, word in enumerate(after.words) if word in _ANOTHER), len(ends) - 1])
     # One aside at the end is the whole path's. Where there are several, each is an edge's.
     shape = tokens.kinds[path.start : path.end]
-    start = path.start + shape.index("(w") if shape.count("(w") == 1 and shape.endswith(")") else path.end
+    start = path.start + shape.index("N(") + 1 if shape.count("N(") == 1 and shape.endswith(")") else path.end
     tail = text[tokens.starts[start] if start < len(tokens.starts) else len(text) : ends[stop]][: 20 * _REACH]
     lead = tokens.kinds[max(path.start - _REACH // 8, 0) : path.start]
     own, previous = (len(found[0]) if (found := re.search(shape, lead)) else 0 for shape in _LEADS)

@@ -17,7 +17,8 @@ UNITS = _words(
 )
 
 COPULAS = _words(
-    "is are was were be equals equal becomes remains it's that's comes gives giving yields get makes totals "
+    "is are was were be equals equal becomes remains it's that's comes gives giving yields get make makes count "
+    "leaves totals "
     "include includes contains consists comprises"
 )
 VERBS = COPULAS | _words("has have had does do can must will forms form points point ties tie wins reaches leads")
@@ -25,7 +26,7 @@ VERBS = COPULAS | _words("has have had does do can must will forms form points p
 FILLERS = _words(
     "therefore thus hence so then indeed actually really exactly just simply only clearly still again also definitely "
     "approximately approx about roughly around probably likely maybe perhaps possibly either both as follows following "
-    "given by the a an value set list sequence of namely it out ok okay well oh hmm wait sorry correction oops"
+    "given by the a an value set list sequence of namely it that out ok okay well oh hmm wait sorry correction oops"
 )
 #: These may also stand before a path.
 WAYS = _words("path route order via through along directly direct edge from go going using take")
@@ -43,11 +44,12 @@ SUBJECTS = _words("the its there it this that we they their no hence thus")
 
 NEGATORS = _words("no not never neither nor none cannot impossible unable lacks lack zero dont doesnt cant isnt arent")
 #: What follows is supposed or planned, and not asserted.
-CONDITIONS = _words("if whether unless when suppose supposing assume assuming until")
+CONDITIONS = _words("if whether unless when suppose supposing assume assuming until otherwise")
 PLANS = _words("check checking try trying let let's need want determine look looking verify test guess")
 HEDGES = _words("maybe perhaps possibly might could may alternatively another also either or")
 CORRECTIONS = _words(
-    "wait actually correction corrected oops sorry mistake missed forgot instead recounting rechecking"
+    "wait actually correction corrected oops sorry mistake missed forgot forgotten thought instead recount "
+    "recounting rechecking"
 )
 REJECTIONS = _words("wrong incorrect invalid fails failed stuck")
 #: A value with one of these in its clause is a stage of the work.
@@ -57,14 +59,14 @@ PROVISIONAL = _words(
 #: A statement that there is no such thing is not about the whole question with one of these.
 QUALIFIERS = PROVISIONAL | _words(
     "other others another more further additional else new unvisited self shorter cheaper better lower less smaller "
-    "longer fewer rest here component subgraph branch part unique augmenting through via passing incoming duplicate"
+    "longer fewer rest component subgraph branch part unique augmenting through via passing incoming duplicate"
 )
 #: After a value, these make it a bound or a part.
 INEXACT = _words("more less fewer so higher lower greater above below except others etc times")
 
 _SYNONYMS = {
     "least": "shortest best minimum minimal min lowest smallest cheapest optimal",
-    "most": "maximum maximal max highest largest greatest top",
+    "most": "maximum maximal max highest largest greatest top win winner",
     "length": "weight weigh weighing cost costing distance sum totaling totalling",
     "path": "route trail walk",
     "edge": "link arc arrow",

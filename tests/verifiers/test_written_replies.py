@@ -1,0 +1,24 @@
+"""Replies that a model wrote and labelled without seeing the readers, most of them without a marker."""
+
+from collections import Counter
+from pathlib import Path
+
+import graphgauge as gg
+from asking import json_lines
+
+
+def comparable(value, answer_type):
+    if isinstance(value, list) and answer_type in ("node_set", "pairs"):
+        return sorted(str(sorted(part) if isinstance(part, list) else part) for part in value)
+    return round(value, 2) if isinstance(value, float) else value
+
+
+def test_few_are_unread_and_fewer_misread():
+    outcomes = Counter()
+    for case in json_lines(Path(__file__).with_name("written_replies.jsonl")):
+        row, stated = gg.ask(case["task"], case["graph"], **case["args"]), case["stated"]
+        offered = [*stated["any_of"], None] if isinstance(stated, dict) and "any_of" in stated else [stated]
+        read = comparable(gg.grade(row, case["reply"]).answer, row["answer_type"])
+        agrees = read in [comparable(value, row["answer_type"]) for value in offered]
+        outcomes["agreed" if agrees else "unread" if read is None else "misread"] += 1
+    assert outcomes["unread"] <= 0.025 * outcomes.total() and outcomes["misread"] <= 0.005 * outcomes.total(), outcomes
