@@ -6,12 +6,12 @@ import tempfile
 import time
 from pathlib import Path
 
+from graphgauge.core.terminal import table
 from graphgauge.loading import open_catalog
 from graphgauge.release.build import build
 from graphgauge.release.stored import Release
 from graphgauge.results.query import query
 from graphgauge.selection import Selectors
-from graphgauge.terminal import table
 
 SIZES = """
 SELECT difficulty, round(avg(num_nodes), 1) AS nodes, round(avg(num_edges), 1) AS edges

@@ -44,7 +44,7 @@ def role_of(graph: Graph) -> str:
 
 
 def draw(catalog: Catalog, order: Order) -> Solved:
-    task, source = catalog.tasks[order.task], catalog.sources[order.source]
+    task, source = catalog.question(order.task), catalog.random_source(order.source)
     size, families = source.sizes[order.size], list(source.families)
 
     def dealt(what: str, *shares: int) -> int:

@@ -41,12 +41,18 @@ class QuestionBuilder:
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
 
+    def prepare(self, problem: Problem, seed: int) -> None:
+        """Random graphs need nothing."""
+
+    def exists(self, problem: Problem, seed: int) -> bool:
+        return True
+
     def generate(self, problem: Problem, seed: int) -> Iterator[Draft]:
         suite = self.catalog.suites[problem.suite]
         split = suite.splits[problem.split]
         stream = f"{seed}/{problem.suite}/{split.stream or problem.split}"
         turn = problem.number // len(split.sizes)
-        order = Order(problem.task, suite.source, problem.difficulty, split.role, stream, turn)
+        order = Order(problem.task, suite.source or "", problem.difficulty, split.role, stream, turn)
         solved = draw(self.catalog, order)
         prefix = id_prefix(suite.code or problem.suite, problem.split, problem.task)
         place = Place(
@@ -57,7 +63,7 @@ class QuestionBuilder:
             yield self._draft(place, solved, variant)
 
     def ask(self, task: str, graph: Graph, args: Mapping[str, Any], variant: Mapping[str, str], seed: int) -> Draft:
-        spec = self.catalog.tasks[task]
+        spec = self.catalog.question(task)
         graph = graph.with_weights(spec.graph.weighted)
         solved = solve(self.catalog, task, graph, checked_arguments(task, spec, graph, args))
         place = Place("ask", "", "ask", task, "custom", id_prefix("ask", "ask", task), 0, key=f"{seed}/ask")
@@ -71,7 +77,7 @@ class QuestionBuilder:
         return _wrong_replies(solved, self._label(task, solved))
 
     def _label(self, task: str, solved: Solved) -> Label:
-        return label(self.catalog, self.catalog.tasks[task], solved.graph, solved.args, solved.expected)
+        return label(self.catalog, self.catalog.question(task), solved.graph, solved.args, solved.expected)
 
     def _draft(self, place: Place, drawn: Solved, variant: Mapping[str, str]) -> Draft:
         solved = self._labelled(place, drawn, variant.get("labels"))
@@ -83,7 +89,7 @@ class QuestionBuilder:
             self.catalog.prompts.at(variant["prompt_style"], "template"),
             **self._wording(place.task, solved, variant["encoding"]),
             answer_form=self._answer_form(stored),
-            may_be_none=self.catalog.tasks[place.task].may_be_none,
+            may_be_none=self.catalog.question(place.task).may_be_none,
             examples=[{**wording, "reply": draft.row["reference"]} for draft, wording in examples],
         )
         reference, spans = write_reference(graph, solved.steps, stored.answer_type, solved.answer)
@@ -125,13 +131,13 @@ class QuestionBuilder:
         if names == nodes:
             return solved
         name, args = dict(zip(nodes, names, strict=True)), dict(solved.args)
-        for key, arg in self.catalog.tasks[place.task].args.items():
+        for key, arg in self.catalog.question(place.task).args.items():
             if arg.type in ("node", "nodes"):
                 args[key] = name[args[key]] if arg.type == "node" else [name[node] for node in args[key]]
         return solve(self.catalog, place.task, solved.graph.renamed(name), args)
 
     def _wording(self, task: str, solved: Solved, encoding: str) -> dict[str, str]:
-        spec, layout, graph = self.catalog.tasks[task], self.catalog.encodings[encoding], solved.graph
+        spec, layout, graph = self.catalog.question(task), self.catalog.encodings[encoding], solved.graph
         self_loops = any(edge[0] == edge[1] for edge in graph.edges)
         place = self.catalog.tasks.at(task, "conventions")
         return {

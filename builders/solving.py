@@ -24,7 +24,7 @@ class Solved:
 
 
 def solve(catalog: Catalog, task: str, graph: Graph, args: Mapping[str, Any]) -> Solved:
-    spec, steps = catalog.tasks[task], Steps()
+    spec, steps = catalog.question(task), Steps()
     try:
         result = catalog.registry.get("solver", spec.solver)(graph, steps, **args)
     except GraphGaugeError:

@@ -30,3 +30,13 @@ def json_lines(path):
 
 def references(rows, **more):
     return [{"id": row["id"], "response": row["reference"], **more} for row in rows]
+
+
+def requiring(answer_type, reply_style="explicit", **values):
+    """A row that asks for a graph or molecule whose quantities have these values."""
+    constraints = [
+        {"type": name, "category": "structural", "op": "==", "value": value} for name, value in values.items()
+    ]
+    stored = {"constraints": constraints, "args": {}, "variant": {"reply_style": reply_style}}
+    row = {"id": "made", "format_version": 1, "answer_type": answer_type, "graph": None, "prompt": "Make one."}
+    return row | {column: json.dumps(value) for column, value in stored.items()}

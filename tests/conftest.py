@@ -1,3 +1,4 @@
+import functools
 import json
 import os
 import signal
@@ -8,6 +9,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
+import graphgauge as gg
 from graphgauge.cli import main
 from graphgauge.loading import open_catalog
 from graphgauge.release.build import build
@@ -98,3 +100,22 @@ def corpus():
     if not folder:
         pytest.skip("GRAPHGAUGE_CORPUS_DIR is not set")
     return Path(folder)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache(tmp_path_factory):
+    """One for all the workers of a run, and never the user's."""
+    run = tmp_path_factory.getbasetemp()
+    os.environ["GRAPHGAUGE_CACHE_DIR"] = str((run.parent if os.environ.get("PYTEST_XDIST_WORKER") else run) / "cache")
+
+
+@pytest.fixture(scope="session")
+def data():
+    if not os.environ.get("GRAPHGAUGE_DATA_DIR"):
+        pytest.skip("GRAPHGAUGE_DATA_DIR is not set")
+
+
+@pytest.fixture(scope="session")
+def made_rows(data):
+    """The first 40 test rows of a task of text2graph."""
+    return functools.cache(lambda task: list(gg.generate("text2graph", split="test", tasks=task, limit=40)))

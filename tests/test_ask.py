@@ -10,7 +10,7 @@ from asking import json_lines, tagged
 from graphgauge.core.errors import QuestionError
 from graphgauge.loading import open_catalog
 
-TASKS = open_catalog().tasks
+TASKS = {name: task for name, task in open_catalog().tasks.items() if task.kind == "question"}
 PATH = nx.path_graph(4)
 
 

@@ -56,7 +56,7 @@ def _last(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
 
 @prompt_parser("question")
 def parse_question(catalog: Catalog, task: str, variant: Mapping[str, str], prompt: str) -> Statement:
-    encoding, spec = catalog.encodings[variant["encoding"]], catalog.tasks[task]
+    encoding, spec = catalog.encodings[variant["encoding"]], catalog.question(task)
     graph = catalog.registry.get("layout parser", encoding.layout)(prompt, encoding)
     asked = _last(_pattern(spec.question, tuple((name, arg.type) for name, arg in spec.args.items())), prompt)
     if asked is None:

@@ -12,10 +12,10 @@ from .core.catalog import Catalog
 from .core.errors import GraphGaugeError, LimitError, QuestionError
 from .core.graph import callers_graph
 from .core.item import Item
+from .core.terminal import progress
 from .grading import grade_item
 from .records import Fault, Record, read_records
 from .records.tables import MissingColumn
-from .terminal import progress
 
 FORMAT_VERSION = 1
 
@@ -97,14 +97,14 @@ def _check(catalog: Catalog, record: Record, found: Audit) -> None:
     about = {"place": record.place, "id": record.fields.get("id"), "task": task}
     if args.pop("modifications", None):
         found.not_checked["with modifications"] += 1
-    elif task not in catalog.tasks:
+    elif task not in catalog.tasks or catalog.tasks[task].kind != "question":
         found.not_checked[f"unknown task {task}"] += 1
     elif truth is None or truth == "":
         found.not_checked["without a label"] += 1
     else:
         try:
             graph = record.fields["graph"]
-            if "left" in catalog.tasks[task].args and "left" not in args:
+            if "left" in catalog.question(task).args and "left" not in args:
                 args["left"] = _one_side(graph)
             item = Item(ask_in(catalog, task, graph, args, {}, DEFAULT_SEED))
         except (QuestionError, LimitError) as error:

@@ -106,12 +106,22 @@ def plan(catalog: Catalog, suites: Sequence[str], selectors: Selectors, seed: in
     if selectors.ids:
         stems = {problem.stem for suite in suites for problem in problems_of(catalog, suite, Selectors())}
         _refuse_ids([identifier for identifier in selectors.ids if id_stem(identifier) not in stems])
-    most = selectors.limit if selectors.ids is None else None
-    chosen = selectors.choose((p for suite in suites for p in problems_of(catalog, suite, selectors, most)), seed)
+    problems = (problem for suite in suites for problem in problems_of(catalog, suite, selectors))
+    chosen = selectors.choose(problems, seed, lambda problem: builder_of(catalog, problem.task).exists(problem, seed))
     first = next(chosen, None)
     if first is None:
         raise selectors.nothing_selected()
     return itertools.chain([first], chosen)
+
+
+def prepare(catalog: Catalog, problems: Iterable[Problem], seed: int) -> int:
+    """Get all that the problems need, so that a missing file stops the job at its start. Return their most rows."""
+    rows = 0
+    for _, group in itertools.groupby(problems, lambda problem: problem[:3]):
+        first, *rest = group
+        builder_of(catalog, first.task).prepare(first, seed)
+        rows += sum(len(problem.variants) for problem in (first, *rest))
+    return rows
 
 
 def make_rows(catalog: Catalog, problem: Problem, seed: int) -> list[Row]:

@@ -1,5 +1,6 @@
 """Grade a reply: read it as the answer type, then check each constraint."""
 
+import dataclasses
 import inspect
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -37,8 +38,14 @@ def grade(
 
 
 def grade_item(
-    registry: Registry, item: Item, reply: str, finish_reason: str | None = None, strict: bool = False
+    registry: Registry,
+    item: Item,
+    reply: str,
+    finish_reason: str | None = None,
+    strict: bool = False,
+    measured: bool = True,
 ) -> Verdict:
+    """Without `measured`, the verdict has no metrics."""
     read = registry.get("reader", item.column("answer_type"))
     # An unknown constraint type must stop the job even if the reply is never checked against it.
     for constraint in item.constraints:
@@ -52,13 +59,15 @@ def grade_item(
     reading = read(reply, item.question)
     cut_off = stop in _LENGTH_STOPS
     if not reading.values or (cut_off and reading.to_the_end):
-        return unread(item, "truncated" if reading.left_open or cut_off else "unparseable")
+        return unread(item, "truncated" if reading.left_open or cut_off else "unparseable", reading.reason)
     if strict and not reading.format_ok:
         return unread(item, "truncated" if cut_off else "unparseable", "the answer is not marked as the prompt asked")
     verdict = _judged(registry, item, reading.values[0], reading.format_ok)
     for alternative in reading.values[1:]:
         if verdict.correct and not (other := _judged(registry, item, alternative, reading.format_ok)).correct:
             return other
+    if measured and (metrics := registry.built_in("metrics", item.column("answer_type"))):
+        return dataclasses.replace(verdict, metrics=metrics(reading.values[0]))
     return verdict
 
 

@@ -2,12 +2,12 @@
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from .core.answers import NO_SOLUTION
 from .core.catalog import Catalog
-from .core.errors import GraphGaugeError, ProofError
+from .core.errors import GraphGaugeError, ProofError, some
 from .core.graph import Graph
 from .core.item import Item
 from .core.label import label, needs_expected
@@ -27,9 +27,13 @@ def prove(catalog: Catalog, item: Item, misses: Sequence[str]) -> None:
     """Raise ProofError, naming the item, at the first proof that fails."""
     number = 1
     try:
-        _text_says_it_all(catalog, item)
-        number = 2
-        _label_is_right(catalog, item)
+        if catalog.tasks[item.column("task")].kind == "generation":
+            # It has a witness and no solver, so proof 3 is the check of its label.
+            _instruction_says_it_all(catalog, item)
+        else:
+            _text_says_it_all(catalog, item)
+            number = 2
+            _label_is_right(catalog, item)
         number = 3
         _can_be_solved(catalog, item)
         number = 4
@@ -62,7 +66,7 @@ def _graph_of(item: Item) -> Graph:
 
 def _text_says_it_all(catalog: Catalog, item: Item) -> None:
     task, variant = item.column("task"), item.variant
-    spec = catalog.tasks[task]
+    spec = catalog.question(task)
     try:
         stated = catalog.registry.get("prompt parser", spec.kind)(catalog, task, variant, item.column("prompt"))
         if fault := difference(_graph_of(item), stated.graph):
@@ -79,9 +83,36 @@ def _text_says_it_all(catalog: Catalog, item: Item) -> None:
         ) from None
 
 
+def _instruction_says_it_all(catalog: Catalog, item: Item) -> None:
+    task, (instruction, _, rest) = item.column("task"), item.column("prompt").partition("\n\n")
+    constraints = json.loads(item.column("constraints"))
+    if fault := instruction_fault(catalog, task, instruction, constraints):
+        raise ProofError(
+            f"{fault}. Mend the `wording` of that constraint type, or the `things` of {catalog.tasks.at(task)}"
+        )
+    for stored in constraints:
+        attribute = stored.get("attribute") or catalog.constraints[stored["type"]].reads
+        for word in (f"`{attribute}`", *stored.get("among", ())) if attribute else ():
+            if word not in rest:
+                raise ProofError(
+                    f"the prompt does not mention {word}, which {stored['type']} reads. Mend the prompt style"
+                )
+
+
+def instruction_fault(catalog: Catalog, task: str, text: str, constraints: Sequence[Mapping[str, Any]]) -> str | None:
+    """How an instruction, as the reverse parser reads it, differs from the constraints that it should state."""
+    try:
+        read = catalog.registry.get("prompt parser", "generation")(catalog, task, text)
+    except ProofError as error:
+        return str(error)
+    wanted = {catalog.requirement(stored) for stored in constraints if not stored.get("hidden")}
+    sides = (("leaves out", wanted - read), ("states", read - wanted))
+    return " and ".join(f"the instruction {verb} {some(sorted(map(str, off)))}" for verb, off in sides if off) or None
+
+
 def _label_is_right(catalog: Catalog, item: Item) -> None:
     task, graph = item.column("task"), _graph_of(item)
-    spec = catalog.tasks[task]
+    spec = catalog.question(task)
     # Where the constraints hold no measured value, an answer that passes proof 3 shows that one exists.
     measured: Any = True
     if item.answer is NO_SOLUTION or needs_expected(catalog, spec):
@@ -113,20 +144,29 @@ def _agree(a: Any, b: Any) -> bool:
 
 
 def _can_be_solved(catalog: Catalog, item: Item) -> None:
-    verdict = grade_item(catalog.registry, item, item.column("reference"))
+    verdict = grade_item(catalog.registry, item, item.column("reference"), measured=False)
     if not (verdict.correct and verdict.format_ok):
         fault = "the reference reply is " + verdict.status
         fault += "".join(f"; {check.type}: {check.reason}" for check in verdict.checks if not check.passed)
-    elif verdict.answer != item.answer and not is_right(catalog.registry, item, item.answer):
+    elif verdict.answer != json.loads(item.column("answer")) and not is_right(catalog.registry, item, item.answer):
         fault = f"the stored answer {item.column('answer')} is wrong"
     else:
         return
     raise ProofError(f"{fault}. Mend the solver or the constraints in {catalog.tasks.at(item.column('task'))}")
 
 
+def _required_only(item: Item) -> Item:
+    """The other constraints have no say in the status, and some of them are slow."""
+    if all(constraint.required for constraint in item.constraints):
+        return item
+    lean = Item(item.row)
+    lean.constraints = [constraint for constraint in item.constraints if constraint.required]
+    return lean
+
+
 def _can_be_failed(catalog: Catalog, item: Item, misses: Sequence[str]) -> None:
     for miss in misses:
-        status = grade_item(catalog.registry, item, miss).status
+        status = grade_item(catalog.registry, _required_only(item), miss, measured=False).status
         if status != "wrong":
             place = catalog.tasks.at(item.column("task"), "constraints")
             raise ProofError(f"the near miss {miss} is graded {status}. Add a constraint that it breaks, in {place}")

@@ -15,6 +15,8 @@ from .core.item import fingerprint, id_prefix, id_stem
 from .core.problem import Problem
 from .core.text import read_text
 
+Exists = Callable[[Problem], bool]
+
 
 @dataclass(frozen=True)
 class Selectors:
@@ -71,10 +73,13 @@ class Selectors:
     def wants_variant(self, variant: Mapping[str, str]) -> bool:
         return all(variant.get(key) in values for key, values in self.variants.items())
 
-    def choose(self, problems: Iterable[Problem], seed: int) -> Iterator[Problem]:
-        """The selected problems, in the order given, each with only its selected variants."""
-        chosen = self._filtered(problems)
-        return _sampled(list(chosen), self.sample, seed) if self.sample else chosen
+    def choose(self, problems: Iterable[Problem], seed: int, exists: Exists = bool) -> Iterator[Problem]:
+        """The selected problems, in the order given, each with only its selected variants.
+
+        `limit` and `sample` count only those that exist.
+        """
+        chosen = self._filtered(problems, exists)
+        return _sampled(list(chosen), self.sample, seed, exists) if self.sample else chosen
 
     def nothing_selected(self) -> GraphGaugeError:
         stated = self.to_json() | {key: list(values) for key, values in self.variants.items()}
@@ -84,7 +89,7 @@ class Selectors:
             "Choose a --split that has such items: `graphgauge show SUITE` lists what each holds."
         )
 
-    def _filtered(self, problems: Iterable[Problem]) -> Iterator[Problem]:
+    def _filtered(self, problems: Iterable[Problem], exists: Exists) -> Iterator[Problem]:
         taken: Counter[tuple[str, ...]] = Counter()
         for problem in problems:
             variants = list(filter(self.wants_variant, problem.variants)) if self.variants else problem.variants
@@ -93,13 +98,13 @@ class Selectors:
                 and self.wants(problem.split, problem.task)
                 and (not self.difficulties or problem.difficulty in self.difficulties)
                 and (self.ids is None or problem.stem in self.stems)
-                and (self.limit is None or taken[problem[:3]] < self.limit)
+                and (self.limit is None or (taken[problem[:3]] < self.limit and exists(problem)))
             ):
                 taken[problem[:3]] += 1
                 yield problem._replace(variants=variants) if self.variants else problem
 
 
-def _sampled(problems: list[Problem], rows: int, seed: int) -> Iterator[Problem]:
+def _sampled(problems: list[Problem], rows: int, seed: int, exists: Exists) -> Iterator[Problem]:
     """A prefix of one fixed order, so that a smaller sample is inside a larger."""
     shuffled = sorted(problems, key=lambda problem: fingerprint(seed, problem.stem))
     by_size = _interleaved(shuffled, lambda problem: (*problem[:3], problem.difficulty), seed)
@@ -107,8 +112,9 @@ def _sampled(problems: list[Problem], rows: int, seed: int) -> Iterator[Problem]
     for problem in _interleaved(by_size, lambda problem: problem[:3], seed):
         if rows <= 0:
             break
-        chosen.add(problem[:4])
-        rows -= len(problem.variants)
+        if exists(problem):
+            chosen.add(problem[:4])
+            rows -= len(problem.variants)
     return (problem for problem in problems if problem[:4] in chosen)
 
 
@@ -125,16 +131,15 @@ def _interleaved(problems: list[Problem], stratum: Callable[[Problem], Hashable]
 
 
 def problems_of(catalog: Catalog, suite: str, selectors: Selectors, most: int | None = None) -> Iterator[Problem]:
-    """A suite's problems in their stored order, at most `most` of each task, split and size."""
+    """A suite's problems in their stored order, with at most `most` turns of each task's difficulties."""
     spec = catalog.suites[suite]
     for name, split in spec.splits.items():
-        variants = split.all_variants()
         for task in spec.tasks_of(name):
             if selectors.wants(name, task):
-                prefix = id_prefix(spec.code or suite, name, task)
-                for number in range(min(split.count, (most or split.count) * len(split.sizes))):
-                    size = split.sizes[number % len(split.sizes)]
-                    yield Problem(suite, name, task, number, size, f"{prefix}-{number}", variants)
+                prefix, count = id_prefix(spec.code or suite, name, task), split.counts.get(task, split.count)
+                turns, variants = catalog.turns(suite, name, task), catalog.variants(suite, name, task)
+                for number in range(min(count, (most or count) * len(turns))):
+                    yield Problem(suite, name, task, number, turns[number % len(turns)], f"{prefix}-{number}", variants)
 
 
 def read_ids(path: Path) -> frozenset[str]:

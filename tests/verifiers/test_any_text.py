@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import graphgauge as gg
+from asking import requiring
 from graphgauge.core.registry import installed_registry
 from graphgauge.core.verdict import STATUSES
 
@@ -44,8 +45,42 @@ def rows_of(answer_type):
 ROWS = {answer_type: list(rows_of(answer_type)) for answer_type in QUESTIONS}
 
 
+MADE = {
+    "graph": requiring("graph", diameter=1, community_count=1),
+    "molecule": requiring("molecule", qed=1, ring_count=0),
+}
+FORMS = [
+    "graph [ node [ id 0 ] node [ id 1 ] edge [ source 0 target 1 ] ]",
+    'digraph { node [a=1]; a -> {b c} [w="2"] }',
+    '<graphml><graph><node id="a"/><edge source="a" target="a"/></graph></graphml>',
+    "0: 1, 2\n1 2 {'w': 1}\n2 -- 3",
+    '{"nodes": [{"id": 0, "element": "C"}, [1, "O"]], "edges": [[0, 1, 2]], "node_attributes": {"charge": [0, 1]}}',
+    '{"nodes": ["a", "b"], "matrix": [[0, 1], [1, 0]]}',
+    '{"a": {"b": 2}, "b": ["a", ["c", 1]]}',
+    "(2, [(0, 1)])",
+    "SMILES: c1cc[nH]c1C(=O)[O-]",
+]
+
+
 def test_every_answer_type_is_here():
-    assert {rows[0]["answer_type"] for rows in ROWS.values()} == set(installed_registry().names("reader"))
+    assert {*ROWS, *MADE} == set(installed_registry().names("reader"))
+
+
+@pytest.mark.parametrize("answer_type", MADE)
+@settings(max_examples=1500)
+@given(
+    form=st.sampled_from(FORMS),
+    at=st.integers(0, 110),
+    cut=st.integers(0, 8),
+    junk=st.one_of(PIECES, st.text(max_size=3)),
+)
+def test_any_damaged_graph_or_molecule_gets_a_verdict(answer_type, form, at, cut, junk):
+    text = form[:at] + junk + form[at + cut :]
+    for reply in (text, f"<answer>{text}</answer>", junk):
+        verdict = gg.grade(MADE[answer_type], reply)
+        assert (
+            verdict.status in STATUSES and json.dumps(verdict.to_dict(), allow_nan=False, ensure_ascii=False).encode()
+        )
 
 
 @pytest.mark.parametrize("answer_type", QUESTIONS)

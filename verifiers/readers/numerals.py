@@ -18,7 +18,7 @@ _PARTS = "half third quarter fifth sixth seventh eighth ninth tenth".split()
 _WORDS = {word: at for at, word in enumerate(_UNITS)} | {word: 20 + 10 * at for at, word in enumerate(_TENS)}
 _DIVISORS = {word: at for at, word in enumerate(_PARTS, 2)} | {"fourth": 4}
 _SMALL = f"(?:(?:{'|'.join(_TENS)})(?:[- ](?:{'|'.join(_UNITS[1:10])})\\b)?|{'|'.join(reversed(_UNITS))})"
-_IN_WORDS = rf"(?i:{_SMALL}(?: hundred(?: (?:and )?{_SMALL})?)?(?:[- ](?:{'|'.join(_DIVISORS)})s?)?)\b"
+IN_WORDS = rf"(?i:{_SMALL}(?: hundred(?: (?:and )?{_SMALL})?)?(?:[- ](?:{'|'.join(_DIVISORS)})s?)?)\b"
 
 #: A number among nodes, where commas and hyphens separate and words are names.
 PLAIN = rf"{_DECIMAL}(?!\w)"
@@ -26,7 +26,7 @@ PLAIN = rf"{_DECIMAL}(?!\w)"
 ANY = (
     rf"(?:(?<![\w)\]}}])[-−–])?(?:\\[dt]?frac\s?(?:\{{{_DECIMAL}\}}\s?\{{{_DECIMAL}\}}|\d\d)"
     rf"|{_REPEATING.pattern}|\d++\.\d{{2,}}+(?:\.\.\.|…|\\l?dots)"
-    rf"|(?:{_GROUPED}|{_DECIMAL})(?: ?/ ?{_DECIMAL})?+(?!\w))(?: ?\\?%| percent\b)?|{_IN_WORDS}"
+    rf"|(?:{_GROUPED}|{_DECIMAL})(?: ?/ ?{_DECIMAL})?+(?!\w))(?: ?\\?%| percent\b)?|{IN_WORDS}"
 )
 
 _find_decimals = re.compile(_DECIMAL).findall

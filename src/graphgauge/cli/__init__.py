@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ..core.errors import GraphGaugeError
-from ..terminal import say
+from ..core.terminal import say
 from . import browse, labels, releases, results
 
 app = typer.Typer(

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from ..core.errors import GraphGaugeError, unknown
-from ..terminal import say, table
+from ..core.terminal import say, table
 from . import options as o
 
 
@@ -34,7 +34,7 @@ def list_specs(
         raise GraphGaugeError(unknown("kind", kind, columns))
     keys, rows = [*columns[kind], "definition"], []
     for name, spec in sorted(open_catalog(specs or (), plugins or ()).shelf(kind).items()):
-        fields = {key: getattr(spec, key) for key in keys}
+        fields = {key: getattr(spec, key, []) for key in keys}
         rows.append({"name": name} | {key: list(v) if isinstance(v, dict) else v for key, v in fields.items()})
     if as_json:
         o.print_json(rows)
@@ -50,24 +50,26 @@ def show(
     variants: o.Variants = None,
     limit: Annotated[int, typer.Option(min=1, metavar="N", help="The number of items to show.")] = 1,
     seed: o.Seed = 0,
+    data: o.Data = None,
     specs: o.Specs = None,
     plugins: o.Plugins = None,
     as_json: o.Json = False,
 ) -> None:
     """Show a suite's splits, and an item with its reference reply."""
     from ..building import make_rows, plan
-    from ..loading import open_catalog
 
-    catalog = open_catalog(specs or (), plugins or ())
+    catalog = o.catalog(specs, plugins, data)
     spec = catalog.suites[suite]
     problems = plan(catalog, [suite], o.selectors(splits, tasks, difficulties, variants, limit, None, None), seed)
     rows = list(itertools.islice((row for problem in problems for row in make_rows(catalog, problem, seed)), limit))
     described: dict[str, dict[str, Any]] = {
         name: {
-            "rows": len(spec.tasks_of(name)) * split.count * len(split.all_variants()),
+            "rows": sum(
+                split.counts.get(t, split.count) * len(catalog.variants(suite, name, t)) for t in spec.tasks_of(name)
+            ),
             "tasks": spec.tasks_of(name),
-            "difficulties": split.sizes,
-            "variants": split.all_variants(),
+            "difficulties": list(dict.fromkeys(d for t in spec.tasks_of(name) for d in catalog.turns(suite, name, t))),
+            "variants": catalog.variants(suite, name, spec.tasks_of(name)[0]),
             "definition": split.definition,
         }
         for name, split in spec.splits.items()
@@ -81,12 +83,12 @@ def show(
         [name, f"{s['rows']:,}", len(s["tasks"]), _cell(s["difficulties"]), s["definition"]]
         for name, s in described.items()
     )
-    say(table(["split", "rows", "tasks", "difficulties", "holds"], lines))
+    say(table(["split", "rows, at most", "tasks", "difficulties", "holds"], lines))
     say(f"\nTasks: {_cell(spec.tasks)}")
-    for name, split in spec.splits.items():
+    for name, split in described.items():
         say(
             f"Variants in {name}: "
-            + "; ".join(" ".join(f"{k}={v}" for k, v in each.items()) for each in split.all_variants())
+            + "; ".join(" ".join(f"{k}={v}" for k, v in each.items()) for each in split["variants"])
         )
     for row in rows:
         say(f"\n--- {row['id']}: prompt\n{row['prompt']}\n\n--- reference reply\n{row['reference']}")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..terminal import say, table
+from ..core.terminal import say, table
 from . import options as o
 
 

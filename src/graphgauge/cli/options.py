@@ -11,6 +11,7 @@ import typer
 from ..core.errors import GraphGaugeError
 
 if TYPE_CHECKING:
+    from ..core.catalog import Catalog
     from ..selection import Selectors
 
 
@@ -32,6 +33,9 @@ Ids = Annotated[Path | None, typer.Option("--ids", metavar="FILE", help="Only th
 
 Specs = Annotated[list[Path] | None, _repeated("--specs", "DIR", "A folder of your own specs.")]
 Plugins = Annotated[list[str] | None, _repeated("--plugin", "FILE|MODULE", "Python with your own functions.")]
+Data = Annotated[
+    list[str] | None, _repeated("--data", "SOURCE=FILE", "Your own SMILES or edge list, such as zinc=my.smi.")
+]
 Seed = Annotated[int, typer.Option("--seed", metavar="N", help="Another seed gives other problems.")]
 Workers = Annotated[int | None, _number("--workers", "Processes to use. By default, up to one a core.")]
 ReleaseDir = Annotated[Path, typer.Option("--release", metavar="DIR", help="The release that holds the items.")]
@@ -53,6 +57,13 @@ def selectors(
     return Selectors(
         splits or (), tasks or (), difficulties or (), by_key, limit, sample, read_ids(ids) if ids else None
     )
+
+
+def catalog(specs: Specs, plugins: Plugins, data: Data) -> Catalog:
+    from ..loading import open_catalog
+    from ..own_data import with_own_data
+
+    return with_own_data(open_catalog(specs or (), plugins or ()), specs or (), plugins or (), data or ())
 
 
 def print_json(data: object) -> None:

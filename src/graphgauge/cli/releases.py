@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..terminal import say, table
+from ..core.terminal import say, table
 from . import options as o
 
 
@@ -22,15 +22,15 @@ def build(
     seed: o.Seed = 0,
     workers: o.Workers = None,
     specs: o.Specs = None,
+    data: o.Data = None,
     plugins: o.Plugins = None,
     as_json: o.Json = False,
 ) -> None:
     """Build suites into a release, proving every item."""
-    from ..loading import open_catalog
     from ..release.build import build
 
     selectors = o.selectors(splits, tasks, difficulties, variants, limit, sample, ids)
-    manifest = build(open_catalog(specs or (), plugins or ()), suites, out, selectors, seed, workers)
+    manifest = build(o.catalog(specs, plugins, data), suites, out, selectors, seed, workers)
     if as_json:
         o.print_json(manifest.model_dump())
         return

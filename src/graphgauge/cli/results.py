@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ..terminal import say, table
+from ..core.terminal import say, table
 from . import options as o
 
 
@@ -71,15 +71,15 @@ def evaluate(
     seed: o.Seed = 0,
     workers: o.Workers = None,
     specs: o.Specs = None,
+    data: o.Data = None,
     plugins: o.Plugins = None,
     as_json: o.Json = False,
 ) -> None:
     """Build a suite, ask a model, and grade it. The split is `test` unless you name another."""
     from ..evaluation import evaluate
-    from ..loading import open_catalog
 
     selectors = o.selectors(splits, tasks, difficulties, variants, limit, sample, ids)
-    catalog = open_catalog(specs or (), plugins or ())
+    catalog = o.catalog(specs, plugins, data)
     _report(evaluate(catalog, suite, model, out, selectors, seed, workers), out, as_json)
 
 

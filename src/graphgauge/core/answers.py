@@ -32,6 +32,8 @@ def answer_to_json(value: Any, graph: Graph | None = None) -> Any:
     """The stored form of a value. A set needs the graph, whose order of nodes it takes."""
     if value is NO_SOLUTION:
         return {"exists": False}
+    if isinstance(value, Graph):
+        return value.to_json() | {"edges": [list(edge) for edge in value.edges]}
     if isinstance(value, list | tuple):
         return [part if type(part) is int else answer_to_json(part, graph) for part in value]
     if isinstance(value, set | frozenset):
@@ -43,4 +45,6 @@ def answer_to_json(value: Any, graph: Graph | None = None) -> Any:
 
 
 def answer_from_json(stored: Any) -> Any:
+    if isinstance(stored, dict) and stored.keys() >= {"directed", "nodes", "edges"}:
+        return Graph.from_json(stored)
     return NO_SOLUTION if stored == {"exists": False} else stored

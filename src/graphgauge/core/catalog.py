@@ -1,16 +1,18 @@
 """All the specs in use, and the registry of the functions that they name."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from .errors import GraphGaugeError, suggest, unknown
+from .generation_specs import FrameSpec, GenerationTaskSpec, SampledSourceSpec
 from .registry import Registry
+from .requirements import Requirement
 from .spec_file import Origin, read_spec
+from .spec_kinds import SPEC_MODELS, AnySource, AnyTask
 from .specs import (
     NAME_PATTERN,
-    SPEC_MODELS,
     AnswerSpec,
     ConstraintSpec,
     EncodingSpec,
@@ -19,9 +21,11 @@ from .specs import (
     Spec,
     SuiteSpec,
     TaskSpec,
+    Wording,
 )
 
 S = TypeVar("S", bound=Spec)
+Kind = TypeVar("Kind", bound=Spec)
 
 
 class Shelf(dict[str, S], Generic[S]):
@@ -34,6 +38,14 @@ class Shelf(dict[str, S], Generic[S]):
 
     def __missing__(self, name: str) -> S:
         raise GraphGaugeError(unknown(self.what, name, self))
+
+    def of_kind(self, name: str, model: type[Kind]) -> Kind:
+        spec = self[name]
+        if not isinstance(spec, model):
+            raise GraphGaugeError(
+                f"{self.at(name, 'kind')}: a {self.what} of this kind cannot be used here. Name another."
+            )
+        return spec
 
     def at(self, name: str, *field: str | int) -> str:
         """The file, line and field, as the start of a message."""
@@ -49,10 +61,11 @@ class Catalog:
         self.answers = Shelf[AnswerSpec]("answer type")
         self.constraints = Shelf[ConstraintSpec]("constraint type")
         self.encodings = Shelf[EncodingSpec]("encoding")
+        self.frames = Shelf[FrameSpec]("frame")
         self.prompts = Shelf[PromptSpec]("prompt style")
-        self.sources = Shelf[SourceSpec]("source")
+        self.sources = Shelf[AnySource]("source")
         self.suites = Shelf[SuiteSpec]("suite")
-        self.tasks = Shelf[TaskSpec]("task")
+        self.tasks = Shelf[AnyTask]("task")
         for folder in folders:
             for kind, path in spec_files(folder):
                 shelf = self.shelf(kind)
@@ -62,19 +75,56 @@ class Catalog:
         shelf: Shelf[Any] = getattr(self, kind)
         return shelf
 
+    def question(self, name: str) -> TaskSpec:
+        return self.tasks.of_kind(name, TaskSpec)
+
+    def generation(self, name: str) -> GenerationTaskSpec:
+        return self.tasks.of_kind(name, GenerationTaskSpec)
+
+    def random_source(self, name: str) -> SourceSpec:
+        return self.sources.of_kind(name, SourceSpec)
+
+    def sampled_source(self, name: str) -> SampledSourceSpec:
+        return self.sources.of_kind(name, SampledSourceSpec)
+
+    def wording(self, name: str) -> Wording:
+        if (wording := self.constraints[name].wording) is None:
+            raise GraphGaugeError(f"{self.constraints.at(name)}: an instruction cannot state it. Give it a `wording`.")
+        return wording
+
+    def requirement(self, stored: Mapping[str, Any]) -> Requirement:
+        """A stated constraint, in the one form of all that mean the same."""
+        return Requirement.from_json(stored).canonical(whole=self.wording(stored["type"]).quantity == "count")
+
+    def turns(self, suite: str, split: str, task: str) -> Sequence[str]:
+        """The difficulties of a task's successive problems, after which the list starts again."""
+        spec = self.tasks[task]
+        return spec.turns if isinstance(spec, GenerationTaskSpec) else self.suites[suite].splits[split].sizes
+
+    def variants(self, suite: str, split: str, task: str) -> list[dict[str, str]]:
+        return self.suites[suite].splits[split].all_variants(self.tasks[task].kind)
+
     def used_by(self, suites: Sequence[str]) -> dict[str, list[str]]:
         """The names, by kind, of the specs that these suites need."""
         chosen = [self.suites[name] for name in suites]
-        tasks = {task for suite in chosen for split in suite.splits for task in (*suite.tasks, *suite.tasks_of(split))}
-        variants = [v for suite in chosen for split in suite.splits.values() for v in split.all_variants()]
+        tasks = {task for suite in chosen for task in suite.tasks}
+        places = (
+            (name, split, task)
+            for name in suites
+            for split in self.suites[name].splits
+            for task in self.suites[name].tasks_of(split)
+        )
+        variants = [variant for place in places for variant in self.variants(*place)]
         prompts = {variant["prompt_style"] for variant in variants}
-        worked = [self.prompts[name].worked_examples for name in prompts]
+        made = [spec for spec in map(self.tasks.get, tasks) if isinstance(spec, GenerationTaskSpec)]
+        drawing: list[Any] = [*chosen, *made, *(self.prompts[name].worked_examples for name in prompts)]
         used = {
             "answers": set(self.answers),
             "constraints": set(self.constraints),
-            "encodings": {variant["encoding"] for variant in variants},
+            "encodings": {variant["encoding"] for variant in variants if "encoding" in variant},
+            "frames": set(self.frames if made else ()),
             "prompts": prompts,
-            "sources": {suite.source for suite in chosen} | {w.source for w in worked if w},
+            "sources": {spec.source for spec in drawing if spec and spec.source},
             "suites": set(suites),
             "tasks": tasks,
         }

@@ -6,7 +6,7 @@ import json
 import numbers
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
@@ -37,11 +37,36 @@ def spell(node: Node) -> str:
 
 @dataclass(frozen=True)
 class Graph:
-    """A graph without parallel edges. An edge is `(u, v)` or `(u, v, weight)`."""
+    """A graph without parallel edges. An edge is `(u, v)` or `(u, v, weight)`.
+
+    An attribute has a value for each node or edge, in their order. `fault` is why one that was read from a reply is
+    no valid graph.
+    """
 
     directed: bool
     nodes: Sequence[Node]
     edges: Sequence[Sequence[Any]]
+    node_attributes: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+    edge_attributes: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+    fault: str = ""
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> Graph:
+        attributes = (stored.get(key, {}) for key in ("node_attributes", "edge_attributes"))
+        return cls(stored["directed"], stored["nodes"], stored["edges"], next(attributes), next(attributes))
+
+    @cached_property
+    def memo(self) -> dict[str, Any]:
+        """For measures that several constraints share."""
+        return {}
+
+    def with_attributes(self, names: Sequence[str]) -> Graph:
+        """The same graph with only these of its attributes."""
+        kept = (
+            {name: held[name] for name in names if name in held}
+            for held in (self.node_attributes, self.edge_attributes)
+        )
+        return replace(self, node_attributes=next(kept), edge_attributes=next(kept))
 
     @property
     def weighted(self) -> bool:
@@ -93,7 +118,9 @@ class Graph:
         return Graph(self.directed, self.nodes, edges)
 
     def to_json(self) -> dict[str, Any]:
-        return {"directed": self.directed, "nodes": self.nodes, "edges": self.edges}
+        stored = {"directed": self.directed, "nodes": self.nodes, "edges": self.edges}
+        further = {"node_attributes": self.node_attributes, "edge_attributes": self.edge_attributes}
+        return stored | {key: held for key, held in further.items() if held}
 
     def to_networkx(self) -> nx.Graph[Any]:
         import networkx as nx

@@ -14,6 +14,8 @@ from .errors import GraphGaugeError
 from .graph import Graph, Node
 
 FORMAT_VERSION = 1
+#: The argument of a row with a witness from a source, which tells that witness from other graphs.
+SOURCE_FINGERPRINT = "source_fingerprint"
 
 
 class Image(TypedDict):
@@ -104,6 +106,7 @@ class Question:
     nodes: Sequence[Node]
     args: Mapping[str, Any]
     prompt: str
+    variant: Mapping[str, str]
 
 
 class Item:
@@ -144,7 +147,7 @@ class Item:
     def graph(self) -> Graph | None:
         if self.column("graph") is None:
             return None
-        graph: Graph = self._decoded("graph", lambda g: Graph(g["directed"], g["nodes"], g["edges"]))
+        graph: Graph = self._decoded("graph", Graph.from_json)
         return graph
 
     @cached_property
@@ -165,4 +168,4 @@ class Item:
 
     @cached_property
     def question(self) -> Question:
-        return Question(self.graph.nodes if self.graph else (), self.args, self.column("prompt"))
+        return Question(self.graph.nodes if self.graph else (), self.args, self.column("prompt"), self.variant)

@@ -39,6 +39,12 @@ class Statement(NamedTuple):
 class Builder(Protocol):
     """Makes the rows of one kind of task. It is constructed from a catalog."""
 
+    def prepare(self, problem: Problem, seed: int) -> None:
+        """Fetch and check all that problems of this task and these variants need."""
+
+    def exists(self, problem: Problem, seed: int) -> bool:
+        """False at a place that is left empty, since its problem would repeat an earlier one."""
+
     def generate(self, problem: Problem, seed: int) -> Iterator[Draft]:
         """One draft for each variant of the problem."""
 

@@ -23,6 +23,7 @@ F = TypeVar("F", bound=Function)
 Functions = dict[tuple[str, str], Function]
 
 _MARK = "__graphgauge__"
+_COMPANIONS = "__graphgauge_companions__"
 _OURS = "graphgauge."
 _VERIFIERS = "graphgauge.verifiers"
 
@@ -41,11 +42,18 @@ def _marker(role: str) -> Callable[[str], Callable[[F], F]]:
     return named
 
 
+def together(function: F, *marked: Function) -> F:
+    """Have the registry find these marked functions wherever it finds this one."""
+    setattr(function, _COMPANIONS, (*vars(function).get(_COMPANIONS, ()), *marked))
+    return function
+
+
 # In builders/
 builder = _marker("builder")
 family = _marker("family")
 labeller = _marker("labeller")
 layout_writer = _marker("layout writer")
+sampler = _marker("sampler")
 shape = _marker("shape")
 solver = _marker("solver")
 trait = _marker("trait")
@@ -54,7 +62,10 @@ trait = _marker("trait")
 constraint = _marker("constraint")
 layout_parser = _marker("layout parser")
 measure = _marker("measure")
+metrics = _marker("metrics")
+precondition = _marker("precondition")
 prompt_parser = _marker("prompt parser")
+quantity = _marker("quantity")
 reader = _marker("reader")
 
 
@@ -73,6 +84,10 @@ class Registry:
                 f"{unknown(role, name, self.names(role))} If a plug-in defines it, install that or pass --plugin."
             )
         return function
+
+    def built_in(self, role: str, name: str) -> Function | None:
+        """One of our verifiers' functions, if there is one. Nothing else is loaded to find out."""
+        return self._verifiers.get((role, name))
 
     def names(self, role: str) -> list[str]:
         return sorted(name for kind, name in self._all if kind == role)
@@ -149,8 +164,10 @@ def _collect(plugins: Sequence[ModuleType]) -> Functions:
     functions: Functions = {}
     for plugin in plugins:
         for module in _walk(plugin):
-            for value in list(vars(module).values()):
-                for key in getattr(value, "__dict__", {}).get(_MARK, ()) if callable(value) else ():
+            found = [value for value in vars(module).values() if callable(value)]
+            found += [other for value in found for other in getattr(value, "__dict__", {}).get(_COMPANIONS, ())]
+            for value in found:
+                for key in getattr(value, "__dict__", {}).get(_MARK, ()):
                     earlier = functions.setdefault(key, value)
                     if earlier is not value:
                         raise GraphGaugeError(

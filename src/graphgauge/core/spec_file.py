@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from .errors import GraphGaugeError, suggest
+from .errors import GraphGaugeError, suggest, unknown
 from .limits import NESTING, SPEC_BYTES
 from .specs import Spec
 from .text import read_text
@@ -32,7 +32,7 @@ class Origin:
         return f"{place}: {'.'.join(map(str, field))}" if field else place
 
 
-def read_spec(path: Path, model: type[Spec]) -> tuple[Spec, Origin]:
+def read_spec(path: Path, models: Mapping[str, type[Spec]]) -> tuple[Spec, Origin]:
     if path.is_file():
         SPEC_BYTES.check(path.stat().st_size, f"{path}: the file's size in bytes")
     data, origin = _parse(path, read_text(path))
@@ -40,6 +40,10 @@ def read_spec(path: Path, model: type[Spec]) -> tuple[Spec, Origin]:
         raise GraphGaugeError(f"{path}:1: a spec is a mapping. Write its fields as `key: value` lines.")
     if isinstance(version := data.get("format_version"), int) and version > 1:
         raise GraphGaugeError(f"{origin.at('format_version')}: version {version} needs a newer GraphGauge.")
+    kind = str(data.get("kind", next(iter(models)))) if len(models) > 1 else next(iter(models))
+    if kind not in models:
+        raise GraphGaugeError(f"{origin.at('kind')}: {unknown('kind', kind, models)}")
+    model = models[kind]
     try:
         return model.model_validate(data), origin
     except ValidationError as error:

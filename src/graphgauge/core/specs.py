@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
@@ -75,6 +76,42 @@ class ConstraintExample(ExampleGraph):
     reject: list[Any] = []
 
 
+class Wording(Model):
+    """How an instruction states a constraint, and how the reverse parser knows it again.
+
+    A phrase or cue may have the slots `value`, `node`, `edge`, and those of the constraint's subject.
+    """
+
+    quantity: Literal["count", "amount", "share", "property"]
+    noun: bool = False
+    """Whether its cues are things that can be counted, so that "no triangles" and "a triangle" have a meaning."""
+    phrases: list[Phrase] = Field(min_length=1)
+    """Clauses about "it". `(s)` is a plural ending that the value 1 leaves out."""
+    denials: list[Phrase] = []
+    """For a property that does not hold."""
+    subjects: dict[Name, dict[str, list[str]]] = {}
+    """For a parameter that names something: its values, each with its words. Instructions use the first."""
+    symmetric: bool = False
+    """Whether `label` and `other` may change places."""
+    notes: dict[str, str] = {}
+    """Definitions for the prompt: under `all`, or under the value of the subject that they are for."""
+    step: Annotated[float, Field(gt=0)] = 1
+    """Bounds are multiples of this."""
+    margin: float = 1
+    """How far from the witness's value a bound may be, or `relative_margin` of that value if that is more."""
+    relative_margin: float = 0
+    most: float | None = None
+    cues: list[Phrase] = []
+    """Words that name it in any text. `...` stands for a few other words."""
+    weak_cues: list[Phrase] = []
+    """Words such as "node", which name it only if a number goes with them."""
+    denial_cues: list[Phrase] = []
+    bound_cues: dict[Literal["upper", "lower"], list[Phrase]] = {}
+    """Cues that name it only with such a bound: "no node has more than" is about the maximum degree."""
+    as_share: Name | None = None
+    """The type that its cues name when the number is a percentage."""
+
+
 class ConstraintSpec(Spec):
     """A constraint type: one function of an answer, of the same name."""
 
@@ -84,6 +121,10 @@ class ConstraintSpec(Spec):
     """The answer types that it can check."""
     params: dict[Name, str] = {}
     """Each parameter's meaning."""
+    reads: Name | None = None
+    """The attribute that it reads, if no parameter names one."""
+    wording: Wording | None = None
+    """Needed if an instruction is to state it."""
     examples: list[ConstraintExample] = Field(min_length=1)
 
 
@@ -91,7 +132,8 @@ class AnswerSpec(Spec):
     """An answer type, read by the reader of the same name."""
 
     form: str
-    """How the prompt asks for it. Jinja, with the variable `tolerance`."""
+    """How the prompt asks for it. Jinja, with `tolerance`, or for a graph or molecule `code`, `directed`,
+    `node_attributes` and `edge_attributes`."""
     constraints: list[ConstraintUse] = []
     """The constraints of a task that lists none."""
 
@@ -219,9 +261,14 @@ class PromptSpec(Spec):
     """A prompt style: the frame around the graph and the question."""
 
     definition: str
+    asks: Literal["question", "generation"] = "question"
+    """The kind of task that it is for."""
     system: str | None = None
     template: str
-    """Jinja, with `graph`, `conventions`, `question`, `answer_form`, `may_be_none` and `examples`."""
+    """Jinja, with `graph`, `conventions`, `question`, `answer_form`, `may_be_none` and `examples`.
+
+    For generation, with `instruction` (which comes first, as a paragraph), `definitions` and `answer_form`.
+    """
     worked_examples: WorkedExamples | None = None
 
 
@@ -250,14 +297,24 @@ class SourceSpec(Spec):
 
 
 class Matrix(Model):
-    """Variants: every combination of these values."""
+    """Variants: every combination of these values. A generation task has only `prompt_style` and `reply_style`."""
 
     encoding: list[Name] = Field(default=["adjacency_sentences"], min_length=1)
     labels: list[Name] = Field(default=["integers"], min_length=1)
-    prompt_style: list[Name] = Field(default=["zero_shot"], min_length=1)
+    prompt_style: list[Name] = []
+    """It defaults to `zero_shot` for a question, and `instruction` for a generation task."""
+    reply_style: list[Literal["explicit", "code"]] = Field(default=["explicit"], min_length=1)
 
-    def expand(self) -> list[Variant]:
-        axes = self.model_dump()
+    def expand(self, kind: str = "question") -> list[Variant]:
+        axes: dict[str, Sequence[str]]
+        if kind == "generation":
+            axes = {"prompt_style": self.prompt_style or ["instruction"], "reply_style": self.reply_style}
+        else:
+            axes = {
+                "encoding": self.encoding,
+                "labels": self.labels,
+                "prompt_style": self.prompt_style or ["zero_shot"],
+            }
         return [dict(zip(axes, values, strict=True)) for values in itertools.product(*axes.values())]
 
 
@@ -266,8 +323,11 @@ class Split(Model):
     role: Literal["train", "test"]
     """The side of the partition of all graphs that it draws from."""
     count: Count
-    """Problems for each task. The sizes take turns."""
-    sizes: list[Name] = Field(min_length=1)
+    """Problems for each task. A generation task has fewer if its constraints would repeat."""
+    counts: dict[Name, Count] = {}
+    """For the tasks whose count is another."""
+    sizes: list[Name] = []
+    """The source's sizes, which take turns in a question's problems."""
     tasks: list[Name] = []
     """Leave it out for all of the suite's tasks."""
     without: list[Name] = []
@@ -275,8 +335,8 @@ class Split(Model):
     """Splits with one stream and the same sizes hold the same problems. It defaults to the split's name."""
     variants: list[Matrix] = Field(default=[Matrix()], min_length=1)
 
-    def all_variants(self) -> list[Variant]:
-        found = [variant for matrix in self.variants for variant in matrix.expand()]
+    def all_variants(self, kind: str = "question") -> list[Variant]:
+        found = [variant for matrix in self.variants for variant in matrix.expand(kind)]
         return [variant for at, variant in enumerate(found) if variant not in found[:at]]
 
 
@@ -288,21 +348,11 @@ class SuiteSpec(Spec):
     code: Annotated[str, Field(pattern=r"^[a-z][a-z0-9]{0,5}$")] | None = None
     """The start of each id. It defaults to the start of the suite's name."""
     credit: str = ""
-    source: Name
+    source: Name | None = None
+    """Of the graphs of its questions."""
     tasks: list[Name] = Field(min_length=1)
     splits: dict[Name, Split] = Field(min_length=1)
 
     def tasks_of(self, split: str) -> list[str]:
         chosen = self.splits[split]
         return [task for task in dict.fromkeys(chosen.tasks or self.tasks) if task not in chosen.without]
-
-
-SPEC_MODELS: dict[str, type[Spec]] = {
-    "answers": AnswerSpec,
-    "constraints": ConstraintSpec,
-    "encodings": EncodingSpec,
-    "prompts": PromptSpec,
-    "sources": SourceSpec,
-    "suites": SuiteSpec,
-    "tasks": TaskSpec,
-}

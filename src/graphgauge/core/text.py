@@ -31,6 +31,10 @@ def read_text(path: Path) -> str:
         data = path.read_bytes()
     except OSError as error:
         raise GraphGaugeError(f"{path}: cannot be read ({error.strerror}). Check the path.") from None
+    return decoded(data, path)
+
+
+def decoded(data: bytes, path: Path) -> str:
     try:
         return data.decode(encoding_of(data))
     except UnicodeDecodeError as error:

@@ -58,9 +58,11 @@ class Reading:
     """What a reader found: no value, one, or the alternatives that the reply offers.
 
     `left_open` is true of unfinished reasoning, and `to_the_end` of a value that might have gone on.
+    `reason` may say why there is no value.
     """
 
     values: Sequence[Any] = ()
     format_ok: bool = False
     left_open: bool = False
     to_the_end: bool = False
+    reason: str = ""

@@ -1,6 +1,8 @@
 """Faults that show when a spec's examples, or a suite's first problems, are run."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
 
 from ..building import DEFAULT_SEED, ask_in, make_rows
 from ..core.answers import answer_from_json
@@ -26,7 +28,7 @@ def failed_examples(catalog: Catalog, names: Mapping[str, Sequence[str]]) -> Fau
     for kind, check in checks.items():
         shelf = catalog.shelf(kind)
         for name in names.get(kind, ()):
-            for at in range(len(shelf[name].examples)):
+            for at in range(len(getattr(shelf[name], "examples", ()))):
                 try:
                     faults = list(check(catalog, name, at))
                 except GraphGaugeError as error:
@@ -35,15 +37,26 @@ def failed_examples(catalog: Catalog, names: Mapping[str, Sequence[str]]) -> Fau
 
 
 def failed_problems(catalog: Catalog, suite: str) -> Faults:
-    """Build the first problems of every task and size. Only a task's first fault is given."""
-    failed = set()
+    """Build the first problems of every task and difficulty, except those that need a download or a sandbox.
+
+    Only a task's first fault is given.
+    """
+    failed = {task for task in catalog.suites[suite].tasks if _needs_a_download(catalog, task)}
+    built: Counter[tuple[str, ...]] = Counter()
     for problem in problems_of(catalog, suite, Selectors(), most=_PROBLEMS_A_SIZE):
-        if problem.task not in failed:
+        built[place := (*problem[:3], problem.difficulty)] += 1
+        runs_code = any(variant.get("reply_style") == "code" for variant in problem.variants)
+        if problem.task not in failed and built[place] <= _PROBLEMS_A_SIZE and not runs_code:
             try:
                 make_rows(catalog, problem, DEFAULT_SEED)
             except GraphGaugeError as error:
                 failed.add(problem.task)
                 yield str(error)
+
+
+def _needs_a_download(catalog: Catalog, task: str) -> bool:
+    spec = catalog.tasks[task]
+    return spec.kind == "generation" and any(file.url for file in catalog.sampled_source(spec.source).files)
 
 
 def _expectations(accept: Sequence[object], reject: Sequence[object]) -> Iterator[tuple[object, bool]]:
@@ -57,11 +70,19 @@ def _constraint(catalog: Catalog, name: str, at: int) -> Faults:
     graph = callers_graph(example.to_json()) if example.nodes or example.edges else None
     for answer, wanted in _expectations(example.accept, example.reject):
         constraint = Constraint(name, spec.category, example.params)
-        failure = failure_of(catalog.registry, constraint, answer_from_json(answer), graph)
+        failure = failure_of(catalog.registry, constraint, answer_from_json(_in_full(answer)), graph)
         if wanted and failure:
             yield f"{answer} should be accepted, but {failure.reason}. Mend the function or the example."
         elif not wanted and not failure:
             yield f"{answer} should be rejected, but passes. Mend the function or the example."
+
+
+def _in_full(answer: Any) -> Any:
+    """An example's graph may leave out `directed`, and its nodes if they are the numbers up to the last in an edge."""
+    if not (isinstance(answer, dict) and "edges" in answer):
+        return answer
+    last = max((end for edge in answer["edges"] for end in edge if isinstance(end, int)), default=0)
+    return {"directed": False, "nodes": list(range(last + 1))} | answer
 
 
 def _encoding(catalog: Catalog, name: str, at: int) -> Faults:
@@ -75,7 +96,7 @@ def _encoding(catalog: Catalog, name: str, at: int) -> Faults:
 
 
 def _task(catalog: Catalog, name: str, at: int) -> Faults:
-    example = catalog.tasks[name].examples[at]
+    example = catalog.question(name).examples[at]
     item = Item(ask_in(catalog, name, example.to_json(), example.args, {}, DEFAULT_SEED))
     for answer, wanted in _expectations(example.accept, example.reject):
         verdict = grade_item(catalog.registry, item, f"<answer>{answer}</answer>")

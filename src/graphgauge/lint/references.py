@@ -7,17 +7,22 @@ from jinja2 import TemplateSyntaxError
 
 from ..core.catalog import Catalog
 from ..core.errors import suggest, unknown
+from ..core.generation_specs import GenerationTaskSpec, SampledSourceSpec
 from ..core.item import id_prefix
 from ..core.label import EXPECTED, constraint_uses
 from ..core.phrase import pieces, slots
 from ..core.registry import Function
 from ..core.specs import ConstraintUse
 from ..core.templates import variables
+from .generation import generation_task, wording
 
 Faults = Iterator[str]
 
 _RESERVED_ARGUMENTS = ("task", "graph", "steps", "expected", "events", "renumber", "variant", "seed")
-_PROMPT_NEEDS = {"graph", "conventions", "question", "answer_form"}
+_PROMPT_VARIABLES: dict[str, tuple[set[str], set[str]]] = {
+    "question": ({"graph", "conventions", "question", "answer_form"}, {"may_be_none", "examples"}),
+    "generation": ({"instruction", "definitions", "answer_form"}, set()),
+}
 _SLOTS = {
     "edge_lines": {"edge": {"source", "target"}, "no_edges": set()},
     "node_lines": {"edge": {"target"}, "node": {"node", "edges"}, "no_edges": {"node"}},
@@ -29,6 +34,7 @@ def broken_references(catalog: Catalog) -> Faults:
         (catalog.constraints, _constraint),
         (catalog.answers, _answer),
         (catalog.encodings, _encoding),
+        (catalog.frames, _frame),
         (catalog.sources, _source),
         (catalog.prompts, _prompt),
         (catalog.tasks, _task),
@@ -91,6 +97,7 @@ def _constraint(catalog: Catalog, name: str) -> Faults:
         yield f'{shelf.at(name)}: it has no function. Write one with @constraint("{name}") and pass --plugin.'
         return
     yield from _takes(shelf.at(name, "params"), catalog.registry.get("constraint", name), 1, shelf[name].params)
+    yield from wording(catalog, name)
     for at, answer in enumerate(shelf[name].answers):
         yield from _known(shelf.at(name, "answers", at), "answer type", answer, catalog.answers)
 
@@ -113,7 +120,11 @@ def _use(catalog: Catalog, place: str, use: ConstraintUse, answer: str, args: Co
 def _answer(catalog: Catalog, name: str) -> Faults:
     shelf = catalog.answers
     yield from _function(catalog, shelf.at(name), "reader", name)
-    yield from _template(shelf.at(name, "form"), shelf[name].form, ["tolerance"])
+    yield from _template(
+        shelf.at(name, "form"),
+        shelf[name].form,
+        ["tolerance", "code", "directed", "node_attributes", "edge_attributes"],
+    )
     for at, use in enumerate(shelf[name].constraints):
         yield from _use(catalog, shelf.at(name, "constraints", at), use, name, ())
 
@@ -131,19 +142,24 @@ def _encoding(catalog: Catalog, name: str) -> Faults:
 
 
 def _source(catalog: Catalog, name: str) -> Faults:
-    for family in catalog.sources[name].families:
+    spec = catalog.sources[name]
+    if isinstance(spec, SampledSourceSpec):
+        yield from _function(catalog, catalog.sources.at(name, "sampler"), "sampler", spec.sampler)
+        return
+    for family in spec.families:
         yield from _function(catalog, catalog.sources.at(name, "families", family), "family", family)
 
 
 def _sizes(catalog: Catalog, place: str, source: str, sizes: Sequence[str]) -> Faults:
-    for size in sizes if source in catalog.sources else ():
-        yield from _known(place, "size", size, catalog.sources[source].sizes)
+    spec = catalog.sources.get(source)
+    for size in sizes if spec else ():
+        yield from _known(place, "size", size, getattr(spec, "sizes", ()))
 
 
 def _prompt(catalog: Catalog, name: str) -> Faults:
     shelf, spec = catalog.prompts, catalog.prompts[name]
-    allowed = {*_PROMPT_NEEDS, "may_be_none", "examples"}
-    yield from _template(shelf.at(name, "template"), spec.template, allowed, _PROMPT_NEEDS)
+    needs, may_use = _PROMPT_VARIABLES[spec.asks]
+    yield from _template(shelf.at(name, "template"), spec.template, needs | may_use, needs)
     if "<answer>" not in spec.template + (spec.system or ""):
         yield f"{shelf.at(name, 'template')}: it must ask for the answer between <answer> and </answer>."
     if worked := spec.worked_examples:
@@ -153,6 +169,9 @@ def _prompt(catalog: Catalog, name: str) -> Faults:
 
 def _task(catalog: Catalog, name: str) -> Faults:
     shelf, spec = catalog.tasks, catalog.tasks[name]
+    if isinstance(spec, GenerationTaskSpec):
+        yield from generation_task(catalog, name)
+        return
     for arg in set(spec.args).intersection(_RESERVED_ARGUMENTS):
         yield f"{shelf.at(name, 'args', arg)}: that name is reserved. Choose another."
     yield from _phrase(shelf.at(name, "question"), spec.question, spec.args)
@@ -178,7 +197,9 @@ def _suite(catalog: Catalog, name: str) -> Faults:
     shelf, spec = catalog.suites, catalog.suites[name]
     if name == "specs":
         yield f"{shelf.at(name)}: a release has a folder of that name already. Rename the suite."
-    yield from _known(shelf.at(name, "source"), "source", spec.source, catalog.sources)
+    kinds = {task: catalog.tasks[task].kind for task in spec.tasks if task in catalog.tasks}
+    if spec.source or "question" in kinds.values():
+        yield from _known(shelf.at(name, "source"), "source", spec.source or "", catalog.sources)
     for at, task in enumerate(spec.tasks):
         yield from _known(shelf.at(name, "tasks", at), "task", task, catalog.tasks)
     prefixes: dict[str, tuple[str, str]] = {}
@@ -190,8 +211,11 @@ def _suite(catalog: Catalog, name: str) -> Faults:
             yield f"{place}: the split has no tasks. Shorten its `without`."
         if len(set(split.sizes)) < len(split.sizes):
             yield f"{place}: a size is listed twice, which would repeat its problems. List each once."
-        yield from _sizes(catalog, shelf.at(name, "splits", key, "sizes"), spec.source, split.sizes)
-        for task in (*split.tasks, *split.without):
+        yield from _sizes(catalog, shelf.at(name, "splits", key, "sizes"), spec.source or "", split.sizes)
+        asked = {kinds[task] for task in spec.tasks_of(key) if task in kinds}
+        if "question" in asked and not split.sizes:
+            yield f"{place}: its questions need `sizes`. Name some of the source's."
+        for task in (*split.tasks, *split.without, *split.counts):
             if task not in spec.tasks:
                 yield f"{place}: {task!r} is not among the suite's tasks. {suggest(task, spec.tasks)}"
         for task in spec.tasks_of(key):
@@ -199,7 +223,14 @@ def _suite(catalog: Catalog, name: str) -> Faults:
             if other != (key, task):
                 yield f"{place}: the ids of {key} {task} and {' '.join(other)} would start alike. Rename one."
         place = shelf.at(name, "splits", key, "variants")
-        for variant in split.all_variants():
-            yield from _known(place, "encoding", variant["encoding"], catalog.encodings)
-            yield from _known(place, "prompt style", variant["prompt_style"], catalog.prompts)
-            yield from _function(catalog, place, "labeller", variant["labels"])
+        for kind, variant in [(each, v) for each in sorted(asked) for v in split.all_variants(each)]:
+            styles = [style for style, prompt in catalog.prompts.items() if prompt.asks == kind]
+            yield from _known(place, "prompt style", variant["prompt_style"], styles)
+            if kind == "question":
+                yield from _known(place, "encoding", variant["encoding"], catalog.encodings)
+                yield from _function(catalog, place, "labeller", variant["labels"])
+
+
+def _frame(catalog: Catalog, name: str) -> Faults:
+    needs = ("thing", "clauses")
+    yield from _template(catalog.frames.at(name, "template"), catalog.frames[name].template, needs, needs)

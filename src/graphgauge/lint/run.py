@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..core.catalog import Catalog, spec_files
 from ..core.errors import GraphGaugeError
 from ..core.spec_file import read_spec
-from ..core.specs import SPEC_MODELS
+from ..core.spec_kinds import SPEC_MODELS
 from ..loading import open_registry
 from .examples import failed_examples, failed_problems
 from .references import broken_references, constraints_without_specs

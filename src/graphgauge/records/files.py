@@ -8,8 +8,8 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from ..core.errors import GraphGaugeError
+from ..core.terminal import say
 from ..core.text import encoding_of
-from ..terminal import say
 from .json_text import json_records
 from .record import Fault, Record, record
 from .tables import find_header, no_header, table_records

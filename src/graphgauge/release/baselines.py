@@ -11,12 +11,16 @@ from ..core.catalog import Catalog
 from ..core.item import Item, Row
 from ..core.problem import Problem
 from ..core.registry import Registry
+from ..core.specs import Split
 from ..grading import is_right
 from .manifest import Baseline
 
 _CANDIDATES = 12
 # With fewer problems than this, the best constant would be little more than one of their answers.
 _FEWEST_PROBLEMS = 40
+_OTHER_SEED = -(2**63)
+# An answer that first comes up after this many others is not a common one.
+_MOST_ANSWERS = 2_000
 
 #: All that `best_constants` reads of a row.
 COLUMNS = ("id", "format_version", "task", "graph", "constraints")
@@ -30,16 +34,18 @@ class Tally:
 
     def __init__(self) -> None:
         self.counts: dict[str, Counter[str]] = defaultdict(Counter)
+        self.rows: Counter[str] = Counter()
         self.problems: dict[str, set[str]] = defaultdict(set)
         self._replies: dict[tuple[str, str], str] = {}
 
     def add(self, row: Row) -> Row:
         task = row["task"]
-        self.counts[task][row["answer"]] += 1
+        self.rows[task] += 1
         if len(self.problems[task]) < _FEWEST_PROBLEMS:
             self.problems[task].add(row["problem_id"])
-        if (task, row["answer"]) not in self._replies:
-            self._replies[task, row["answer"]] = row["reference"][row["reference"].rfind("<answer>") :]
+        if row["answer"] in self.counts[task] or len(self.counts[task]) < _MOST_ANSWERS:
+            self.counts[task][row["answer"]] += 1
+            self._replies.setdefault((task, row["answer"]), row["reference"][row["reference"].rfind("<answer>") :])
         return row
 
     def commonest(self) -> Candidates:
@@ -52,24 +58,26 @@ class Tally:
 def candidates(catalog: Catalog, suite: str, split: str, tally: Tally) -> Candidates:
     """The commonest answers. A task with only a few problems gets one that was chosen on other problems."""
     found = tally.commonest()
-    spec = catalog.suites[suite].splits[split]
+    splits = catalog.suites[suite].splits
     for task, problems in tally.problems.items():
         if len(problems) < _FEWEST_PROBLEMS:
-            first = next(name for name, other in catalog.suites[suite].splits.items() if other.sizes == spec.sizes)
+            first = next(name for name, other in splits.items() if _asks_alike(other, splits[split]))
             best = _chosen_elsewhere(catalog, suite, first, task)
             found[task] = {json.dumps(best.answer): best.reply}
     return found
 
 
+def _asks_alike(one: Split, other: Split) -> bool:
+    return one.sizes == other.sizes and one.variants[0].reply_style == other.variants[0].reply_style
+
+
 @lru_cache(maxsize=256)
 def _chosen_elsewhere(catalog: Catalog, suite: str, split: str, task: str) -> Baseline:
-    """On the problems that come after the split's last."""
-    spec, tally, builder = catalog.suites[suite].splits[split], Tally(), builder_of(catalog, task)
-    numbers = range(spec.count, spec.count + _FEWEST_PROBLEMS)
-    problems = (
-        Problem(suite, split, task, n, spec.sizes[n % len(spec.sizes)], "", spec.all_variants()[:1]) for n in numbers
-    )
-    rows = [tally.add(draft.row) for problem in problems for draft in builder.generate(problem, 0)]
+    """On problems of another seed."""
+    tally, builder = Tally(), builder_of(catalog, task)
+    turns, variants = catalog.turns(suite, split, task), catalog.variants(suite, split, task)[:1]
+    problems = (Problem(suite, split, task, n, turns[n % len(turns)], "", variants) for n in range(_FEWEST_PROBLEMS))
+    rows = [tally.add(draft.row) for problem in problems for draft in builder.generate(problem, _OTHER_SEED)]
     return best_constants(catalog.registry, tally.commonest(), rows)[task]
 
 

@@ -10,16 +10,16 @@ from typing import TypeVar
 
 import yaml
 
-from ..building import make_rows, only_ids, plan
+from ..building import make_rows, only_ids, plan, prepare
 from ..core.catalog import Catalog
 from ..core.errors import GraphGaugeError
 from ..core.item import Row, fingerprint
 from ..core.problem import Problem
 from ..core.specs import Spec
+from ..core.terminal import progress
 from ..lint.examples import failed_examples
 from ..output import output_folder
 from ..selection import Selectors
-from ..terminal import progress
 from ..workers import default_workers, run_jobs
 from . import baselines
 from .card import card
@@ -36,7 +36,7 @@ def build(
 ) -> Manifest:
     """Build into `out`, replacing an earlier release of the same suites only once the new one is whole."""
     suites = list(dict.fromkeys(suites))
-    total = sum(len(problem.variants) for problem in plan(catalog, suites, selectors, seed))
+    total = prepare(catalog, plan(catalog, suites, selectors, seed), seed)
     used = catalog.used_by(suites)
     if fault := next(failed_examples(catalog, used), None):
         raise GraphGaugeError(fault)
@@ -77,15 +77,17 @@ def spec_digest(spec: Spec) -> str:
     return fingerprint(json.dumps(spec.model_dump(exclude_unset=True), default=str), length=64)
 
 
-def _make_batch(catalog: Catalog, job: tuple[int, list[Problem]]) -> list[Row]:
+def _make_batch(catalog: Catalog, job: tuple[int, list[Problem]]) -> tuple[int, list[Row]]:
+    """The number of places, and the rows at those that are not left empty."""
     seed, problems = job
-    return [row for problem in problems for row in make_rows(catalog, problem, seed)]
+    rows = [row for problem in problems for row in make_rows(catalog, problem, seed)]
+    return sum(len(problem.variants) for problem in problems), rows
 
 
-def _counted(made: Iterable[list[Row]], advance: Callable[[int], None]) -> Iterator[Row]:
-    for batch in made:
-        yield from batch
-        advance(len(batch))
+def _counted(made: Iterable[tuple[int, list[Row]]], advance: Callable[[int], None]) -> Iterator[Row]:
+    for places, rows in made:
+        yield from rows
+        advance(places)
 
 
 def _write(catalog: Catalog, folder: Path, suite: str, split: str, rows: Iterable[Row]) -> SplitRecord:
@@ -93,7 +95,7 @@ def _write(catalog: Catalog, folder: Path, suite: str, split: str, rows: Iterabl
     shards, digest = write_split(folder, suite, split, map(tally.add, rows))
     stored = (row for shard in shards for row in read_shard(folder, shard, baselines.COLUMNS))
     best = baselines.best_constants(catalog.registry, baselines.candidates(catalog, suite, split, tally), stored)
-    tasks = {task: TaskRecord(rows=counts.total(), baseline=best[task]) for task, counts in tally.counts.items()}
+    tasks = {task: TaskRecord(rows=count, baseline=best[task]) for task, count in tally.rows.items()}
     return SplitRecord(rows=sum(shard.rows for shard in shards), digest=digest, shards=shards, tasks=tasks)
 
 

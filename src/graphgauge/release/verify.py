@@ -12,11 +12,11 @@ from ..core.answers import answer_from_json
 from ..core.catalog import Catalog
 from ..core.errors import GraphGaugeError, ProofError
 from ..core.item import Item, Row, id_stem, item_id
+from ..core.terminal import progress
 from ..core.text import read_text
 from ..grading import is_right
 from ..loading import checked, open_registry
 from ..proofs import prove
-from ..terminal import progress
 from ..workers import default_workers, run_jobs
 from .build import batches, spec_digest
 from .card import has_configs

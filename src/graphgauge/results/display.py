@@ -3,8 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ..core.terminal import say, table
 from ..core.verdict import STATUSES
-from ..terminal import say, table
+
+_OF_WHAT_WAS_MADE = {
+    "read": "parse_rate",
+    "valid": "valid_rate",
+    "unique": "uniqueness",
+    "novel": "novelty",
+    "diversity": "diversity",
+}
 
 
 def show_summary(summary: Mapping[str, Any]) -> None:
@@ -24,6 +32,10 @@ def warn_about(summary: Mapping[str, Any]) -> None:
         say(f"Replies to {summary['not_selected']:,} items outside the selection were left out.", aside=True)
 
 
+def _listed(rates: Mapping[str, float]) -> str:
+    return ", ".join(f"{name} {rate:.1%}" for name, rate in rates.items()) + "."
+
+
 def _text(scores: Mapping[str, Any]) -> str:
     others = [status for status in STATUSES[1:] if scores["status"][status]]
     groups = {**scores["by_task"], **(scores["by_split"] if len(scores["by_split"]) > 1 else {}), "overall": scores}
@@ -34,18 +46,35 @@ def _text(scores: Mapping[str, Any]) -> str:
             f"{group['accuracy']:.1%}",
             f"{group['ci'][0]:.1%} – {group['ci'][1]:5.1%}",
             f"{group['baseline']:.1%}",
+            *([f"{group['cpr']:.1%}"] if "valid_rate" in scores else []),
             *(f"{group['status'][status]:,}" for status in ("correct", *others)),
         ]
         for name, group in groups.items()
     ]
     replies = sum(scores["status"].values())
     lines = [
-        table(["task", "items", "accuracy", "95% interval", "baseline", "correct", *others], rows),
+        table(
+            [
+                "task",
+                "items",
+                "accuracy",
+                "95% interval",
+                "baseline",
+                *(["cpr"] if "valid_rate" in scores else []),
+                "correct",
+                *others,
+            ],
+            rows,
+        ),
         "",
         f"{scores['model']}: {scores['correct']:,} of {replies:,} correct on {', '.join(scores['by_split'])}. "
         f"Accuracy {scores['accuracy']:.1%}, coverage {scores['coverage']:.1%}, "
         f"constraints passed {scores['cpr']:.1%}.",
     ]
+    if "valid_rate" in scores:
+        rates = {name: scores[key] for name, key in _OF_WHAT_WAS_MADE.items() if scores[key] is not None}
+        lines.append("Constraints passed: " + _listed(scores["cpr_by"]["category"]))
+        lines.append("Of what was made: " + _listed(rates))
     if len(scores["pass_at_k"]) > 1:
         lines.append(", ".join(f"pass@{k} {rate:.1%}" for k, rate in scores["pass_at_k"].items()))
     return "\n".join(lines) + "\n"

@@ -1,6 +1,7 @@
 """Grade every selected item of a release, for every model in a submission."""
 
 import contextlib
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,8 +9,9 @@ from typing import Any
 
 from ..core.answers import answer_from_json
 from ..core.errors import GraphGaugeError
-from ..core.item import Item
+from ..core.item import SOURCE_FINGERPRINT, Item
 from ..core.registry import Registry
+from ..core.terminal import progress
 from ..grading import grade_item, is_right, unread
 from ..records import Fault
 from ..release.manifest import MANIFEST, REBUILD
@@ -17,9 +19,10 @@ from ..release.stored import Release, Split
 from ..selection import Selectors
 from ..submissions.collect import Submission, collect
 from ..submissions.reply import Reply
-from ..terminal import progress
 from .store import results_writer, verdict_columns, write_summary
 from .summary import Summary, summary_object
+
+_FINGERPRINT = re.compile(rf'"{SOURCE_FINGERPRINT}":"(\w+)"')
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,8 @@ def score(
     if not submission.replies:
         raise GraphGaugeError("the submission holds no reply that can be graded. Check the files that you named.")
     chosen = release.select(how.selectors, _covered(release, index, submission, how.selectors))
-    summaries = [Summary(model) for model in sorted(submission.replies)]
+    sources = _prepare(release, {index[identifier] for identifier in chosen}, chosen, how.registry)
+    summaries = [Summary(model, sources) for model in sorted(submission.replies)]
     with (
         results_writer(folder) if folder else contextlib.nullcontext() as store,
         progress("Grading", len(chosen)) as advance,
@@ -72,7 +76,7 @@ def score(
                         key = {"run": how.run, "model": summary.model, "id": item.id, "sample": sample, "round": 0}
                         given = {"strategy": "direct", "response": response, "finish_reason": stop}
                         store(key | given | verdict_columns(verdict))
-                summary.add(row, verdicts, baseline)
+                summary.add(item, verdicts, baseline)
             advance(1)
     manifest = release.manifest
     facts = {
@@ -86,6 +90,18 @@ def score(
     if folder:
         write_summary(folder, result)
     return result
+
+
+def _prepare(release: Release, splits: set[Split], chosen: set[str], registry: Registry) -> set[str]:
+    """Stop now if code is to be run and cannot be. Return the fingerprints of all the witnesses of the splits."""
+    sources, runs_code = set(), False
+    for row in release.rows(splits, ["id", "variant", "args"]):
+        runs_code = runs_code or ('"reply_style":"code"' in row["variant"] and row["id"] in chosen)
+        if found := _FINGERPRINT.search(row["args"]):
+            sources.add(found[1])
+    if runs_code:
+        registry.get("precondition", "code")()
+    return sources
 
 
 def _covered(release: Release, index: dict[str, Split], submission: Submission, selectors: Selectors) -> set[Split]:

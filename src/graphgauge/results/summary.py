@@ -1,12 +1,13 @@
 """Sum up one model's verdicts."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
-from ..core.item import Row
+from ..core.item import SOURCE_FINGERPRINT, Item
 from ..core.verdict import STATUSES, Status, Verdict
 from .statistics import interval, pass_at
+from .variety import Variety
 
 FORMAT_VERSION = 1
 
@@ -22,6 +23,7 @@ class Scores:
         self.status: Counter[Status] = Counter()
         self.outcomes: Counter[tuple[int, int]] = Counter()  # items, by their samples and correct samples
         self.clusters: dict[str, tuple[float, int]] = {}
+        self.variety = Variety()
         self.answered = self.baseline = self.marked = 0
         self.answered_score = self.passed = self.constraints = self.lost = 0.0
 
@@ -41,7 +43,7 @@ class Scores:
             self.passed += sum(check.passed for check in verdict.checks) / samples
             self.constraints += len(verdict.checks) / samples
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, sources: Collection[str]) -> dict[str, Any]:
         items = self.outcomes.total()
         replies = sum(count for status, count in self.status.items() if status not in _NO_REPLY)
         return {
@@ -53,6 +55,8 @@ class Scores:
             "coverage": self.answered / items,
             "accuracy_answered": self.answered_score / self.answered if self.answered else None,
             "cpr": self.passed / self.constraints,
+            "parse_rate": (self.status["correct"] + self.status["wrong"]) / replies if replies else None,
+            **self.variety.to_json(sources),
             "format_ok": self.marked / replies if replies else None,
             "status": {status: self.status[status] for status in STATUSES},
             "pass_at_k": {str(k): self._pass_at(k) for k in self._ks()},
@@ -75,25 +79,41 @@ class Scores:
 
 
 class Summary:
-    """One model's scores: overall, by task and by split."""
+    """One model's scores: overall, and by task, split and difficulty. `sources` has the witnesses' fingerprints."""
 
-    def __init__(self, model: str) -> None:
-        self.model = model
+    def __init__(self, model: str, sources: Collection[str]) -> None:
+        self.model, self.sources = model, sources
         self.overall = Scores()
-        self.by_task: dict[str, Scores] = defaultdict(Scores)
-        self.by_split: dict[str, Scores] = defaultdict(Scores)
+        self.groups: dict[str, dict[str, Scores]] = defaultdict(lambda: defaultdict(Scores))
+        # Constraints passed and in all, by what they are grouped on and then by group.
+        self.checks: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(lambda: [0.0, 0.0]))
 
-    def add(self, row: Row, verdicts: Sequence[Verdict], baseline: bool) -> None:
-        for scores in (self.overall, self.by_task[row["task"]], self.by_split[f"{row['suite']}/{row['split']}"]):
+    def add(self, item: Item, verdicts: Sequence[Verdict], baseline: bool) -> None:
+        row, stated = item.row, sum(not constraint.hidden for constraint in item.constraints)
+        # One library call solves some tasks, so replies in code are never pooled with a task's others.
+        task = row["task"] + ("/code" if item.variant.get("reply_style") == "code" else "")
+        keys = {"by_split": f"{row['suite']}/{row['split']}", "by_difficulty": row["difficulty"], "by_task": task}
+        for scores in (self.overall, *(self.groups[by][key] for by, key in keys.items())):
             scores.add(row["graph_id"], verdicts, baseline)
+            for verdict in verdicts if SOURCE_FINGERPRINT in item.args else ():
+                if verdict.status not in _NO_REPLY:
+                    scores.variety.add(verdict.metrics)
+        for check in (check for verdict in verdicts for check in verdict.checks):
+            for by, key in (("category", check.category), ("type", check.type), ("constraint_count", str(stated))):
+                counts = self.checks[by][key]
+                counts[0] += check.passed / len(verdicts)
+                counts[1] += 1 / len(verdicts)
 
     def to_json(self) -> dict[str, Any]:
         return {
             "model": self.model,
-            **self.overall.to_json(),
+            **self.overall.to_json(self.sources),
             "warnings": self._warnings(),
-            "by_split": {name: scores.to_json() for name, scores in self.by_split.items()},
-            "by_task": {name: scores.to_json() for name, scores in self.by_task.items()},
+            "cpr_by": {by: {key: n[0] / n[1] for key, n in sorted(group.items())} for by, group in self.checks.items()},
+            **{
+                by: {key: scores.to_json(self.sources) for key, scores in group.items()}
+                for by, group in self.groups.items()
+            },
         }
 
     def _warnings(self) -> list[str]:

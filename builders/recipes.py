@@ -1,0 +1,146 @@
+"""Draw the problems of a generation task, no two with the same constraints.
+
+A problem's recipe is its size and its constraint types, which take no graph to choose. Problems of different recipes
+cannot be alike, so each has to be compared only with the few earlier problems of its own recipe.
+"""
+
+import itertools
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from graphgauge.core.catalog import Catalog
+from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.generation_specs import Choice
+from graphgauge.core.graph import Graph
+from graphgauge.core.item import fingerprint
+from graphgauge.core.requirements import Requirement
+
+from .chance import Chance
+from .constraining import Stored, attributes_read, stated
+from .data_files import fetch
+from .drawing import role_of
+from .samplers.sampler import Sampler
+from .witnesses import Witness
+
+# A recipe that gives nothing new in this many tries is used up.
+_TRIES = 60
+
+
+class Drawn(NamedTuple):
+    witness: Witness
+    stated: list[Stored]
+    attributes: list[str]
+
+
+class Recipe(NamedTuple):
+    size: int
+    choices: Sequence[Choice]
+
+
+@lru_cache(maxsize=16)
+def sampler_of(catalog: Catalog, name: str) -> Sampler:
+    source = catalog.sampled_source(name)
+    data = [fetch(file, catalog.sources.origins[name].path.parent) for file in source.files]
+    try:
+        made: Sampler = catalog.registry.get("sampler", source.sampler)(source, data)
+    except GraphGaugeError:
+        raise
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise GraphGaugeError(
+            f"{catalog.sources.at(name, 'files')}: these are not the files that the sampler {source.sampler} reads "
+            f"({type(error).__name__}: {error}). Give them in the format and order of the built-in source."
+        ) from error
+    if not made.sizes:
+        raise GraphGaugeError(
+            f"{data[0].path if data else name}: nothing in it has {source.nodes[0]} to {source.nodes[1]} nodes. "
+            f"Widen {catalog.sources.at(name, 'nodes')}."
+        )
+    return made
+
+
+class Stream:
+    """The problems of one task under one key. With `shared`, the other role draws from the task too."""
+
+    def __init__(self, catalog: Catalog, task: str, key: str, role: str, shared: bool) -> None:
+        self.catalog, self.key, self.role, self.shared = catalog, key, role, shared
+        self.task = catalog.generation(task)
+        self.source, self.sampler = catalog.sampled_source(self.task.source), sampler_of(catalog, self.task.source)
+        self._sizes = list(self.sampler.sizes)
+        self._chances = list(itertools.accumulate(self.sampler.sizes.values()))
+        self._recipes: list[Recipe] = []
+        self._groups: dict[tuple[object, ...], list[int]] = defaultdict(list)
+        # The digest of each problem's constraints, or None where there is no problem.
+        self._digests: dict[int, str | None] = {}
+        self._latest: tuple[int, Drawn | None] = (-1, None)
+
+    def problem(self, number: int) -> Drawn | None:
+        while len(self._recipes) <= number:
+            recipe = self._recipe(len(self._recipes))
+            self._groups[_group_of(recipe)].append(len(self._recipes))
+            self._recipes.append(recipe)
+        if self._latest[0] == number:
+            return self._latest[1]
+        taken: set[str] = set()
+        for earlier in itertools.takewhile(number.__gt__, self._groups[_group_of(self._recipes[number])]):
+            if earlier not in self._digests:
+                self._draw(earlier, taken)
+            if (digest := self._digests[earlier]) is None:
+                return None
+            taken.add(digest)
+        self._latest = (number, self._draw(number, taken))
+        return self._latest[1]
+
+    def _recipe(self, number: int) -> Recipe:
+        chance, turns = Chance(self.key, number, "recipe"), self.task.turns
+        size = self._sizes[bisect(self._chances, chance.random() * self._chances[-1])]
+        count = chance.integer(*self.task.difficulties[turns[number % len(turns)]].constraints)
+        choices = [choice for choice in self.task.always if choice.fewest_nodes <= size]
+        pool = [at for at, c in enumerate(self.task.choices) if c.fewest_nodes <= size for _ in range(c.weight)]
+        picked = list(dict.fromkeys(chance.shuffled(pool)))[: max(count - len(choices), 0)]
+        return Recipe(size, [*choices, *(self.task.choices[at] for at in picked)])
+
+    def _draw(self, number: int, taken: set[str]) -> Drawn | None:
+        chance, (size, choices) = Chance(self.key, number), self._recipes[number]
+        read = attributes_read(self.catalog, [*choices, *self.task.hidden])
+        attributes = [name for name in self.task.attributes if name in read]
+        wanted = {*attributes, *(choice.type for choice in choices)}
+        self._digests[number] = None
+        for _ in range(_TRIES):
+            witness = self.sampler.draw(chance, size, wanted)
+            if witness is None or not self._may_use(witness):
+                continue
+            witness = witness.with_attributes(attributes) if isinstance(witness, Graph) else witness
+            constraints = self._constraints(choices, witness, chance)
+            digest = self._digest(constraints)
+            # Train and test share no instruction either.
+            if digest and digest not in taken and not (self.shared and _side(digest) != self.role):
+                self._digests[number] = digest
+                return Drawn(witness, constraints, attributes)
+        return None
+
+    def _may_use(self, witness: Witness) -> bool:
+        if isinstance(witness, str):
+            return not self.shared or _side(fingerprint(witness)) == self.role
+        # A fixed shape, such as a complete graph, cannot be shuffled to the other side.
+        fixed = 2 * len(witness.edges) == len(witness.nodes) * (len(witness.nodes) - 1)
+        return 0 < len(witness.edges) <= self.source.most_edges and (fixed or role_of(witness) == self.role)
+
+    def _constraints(self, choices: Sequence[Choice], witness: Witness, chance: Chance) -> list[Stored]:
+        found = (stated(self.catalog, self.task, choice, witness, chance) for choice in choices)
+        constraints = [stored for stored in itertools.takewhile(bool, found) if stored]
+        subjects = {Requirement.from_json(stored)[:2] for stored in constraints}
+        return constraints if len(subjects) == len(choices) else []
+
+    def _digest(self, constraints: Sequence[Stored]) -> str | None:
+        return fingerprint(*sorted(map(str, map(self.catalog.requirement, constraints)))) if constraints else None
+
+
+def _group_of(recipe: Recipe) -> tuple[object, ...]:
+    return (recipe.size, *sorted(choice.type for choice in recipe.choices))
+
+
+def _side(digest: str) -> str:
+    return "test" if int(digest, 16) & 1 else "train"

@@ -1,0 +1,5 @@
+# yaml-language-server: $schema=../../schemas/source.json
+kind: sampled
+definition: Barabási–Albert graphs, with 1 to 5 edges for each new node.
+sampler: barabasi_albert
+nodes: [20, 45]

@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../schemas/source.json
+kind: sampled
+definition: Complete graphs.
+sampler: complete
+nodes: [4, 24]
+most_edges: 276

@@ -1,0 +1,5 @@
+# yaml-language-server: $schema=../../schemas/source.json
+kind: sampled
+definition: Watts–Strogatz graphs of mean degree 4, 6 or 8.
+sampler: watts_strogatz
+nodes: [20, 50]

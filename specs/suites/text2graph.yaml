@@ -1,0 +1,25 @@
+# yaml-language-server: $schema=../../schemas/suite.json
+definition: Make a graph or a molecule that meets an instruction, whose constraints were measured on a real one.
+version: 1.0.0
+code: t2g
+credit: >-
+  The tasks, constraint types and sizes follow Text2GraphBench. The witnesses come from QM9, ZINC, SNAP's com-DBLP and
+  Reddit threads, Max Woolf's graph of subreddits, PEMS-BAY and IoT-23, whose credits and licences are in `specs/sources/`.
+tasks: [er, ws, ba, complete, qm9, zinc, dblp, reddit, pems_bay, iot]
+splits:
+  test:
+    definition: Every task. The graph or molecule is written out.
+    role: test
+    count: 10000
+    counts: {ba: 9334, qm9: 9939, dblp: 7281, reddit: 8000}
+  test_code:
+    definition: The first test problems of each task again. The reply is Python that builds the graph.
+    role: test
+    stream: test
+    count: 500
+    variants: [{reply_style: [code]}]
+  train:
+    definition: Two tasks, on other witnesses and with other instructions than those of the test split.
+    role: train
+    count: 10000
+    tasks: [er, qm9]

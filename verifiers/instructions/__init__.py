@@ -1,0 +1,1 @@
+"""The reverse parser: from an instruction in any wording, back to the requirements that it states."""

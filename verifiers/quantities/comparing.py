@@ -1,0 +1,60 @@
+"""Turn a quantity into its constraint."""
+
+import inspect
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from graphgauge.core import registry
+from graphgauge.core.errors import LimitError
+from graphgauge.core.graph import Graph
+from graphgauge.core.registry import Function
+from graphgauge.core.requirements import OPERATORS, Undefined
+from graphgauge.core.verdict import Failure
+
+_WORDS = {"==": "", "!=": "anything but ", "<": "under ", "<=": "at most ", ">": "over ", ">=": "at least "}
+
+
+def quantity(name: str, what: str) -> Callable[[Function], Function]:
+    """`what` names it in a failure, and may hold its parameters in braces. Of a property, it is a whole clause."""
+
+    def register(function: Function) -> Function:
+        @registry.quantity(name)
+        def measured(answer: Any, **subject: Any) -> Any:
+            if isinstance(answer, Graph) and answer.fault:
+                raise Undefined(answer.fault)
+            value = function(answer, **subject)
+            # So that the order in which a sum was added up cannot put it on the other side of a bound.
+            return round(value, 9) if isinstance(value, float) else value
+
+        @registry.constraint(name)
+        def compared(answer: Any, op: str, value: Any, **subject: Any) -> Failure | None:
+            try:
+                found = measured(answer, **subject)
+            except (Undefined, LimitError) as error:
+                return Failure(str(error))
+            if OPERATORS[op](found, value):
+                return None
+            if isinstance(found, bool):
+                return Failure(f"it should be {str(not found).lower()} that {what.format(**subject)}")
+            wanted = "from {} to {}".format(*value) if op == "between" else f"{_WORDS[op]}{value}"
+            return Failure(f"{what.format(**subject)} is {found:.6g}, and should be {wanted}")
+
+        first, *rest = inspect.signature(function).parameters.values()
+        comparison = [inspect.Parameter(key, inspect.Parameter.POSITIONAL_OR_KEYWORD) for key in ("op", "value")]
+        setattr(compared, "__signature__", inspect.Signature([first, *comparison, *rest]))  # noqa: B010
+        return registry.together(function, measured, compared)
+
+    return register
+
+
+def remembered(function: Callable[[Graph], Any]) -> Callable[[Graph], Any]:
+    """Work that several quantities of one graph share."""
+
+    @wraps(function)
+    def once(graph: Graph) -> Any:
+        if function.__name__ not in graph.memo:
+            graph.memo[function.__name__] = function(graph)
+        return graph.memo[function.__name__]
+
+    return once
