@@ -1,5 +1,6 @@
 PYTHON ?= python3
 VENV ?= .venv
+SUITES ?= graphinstruct
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
@@ -20,9 +21,9 @@ lint: $(VENV)/.dev
 schemas: $(VENV)/.installed
 	$(BIN)/python -m graphgauge.schema_files schemas
 
-# Build every suite, and keep the manifest and the card under releases/.
+# Build the suites that need no data, and keep the manifest and the card under releases/.
 record: $(VENV)/.installed
-	$(BIN)/graphgauge build $(basename $(notdir $(wildcard specs/suites/*.yaml))) --out out/release
+	$(BIN)/graphgauge build $(SUITES) --out out/release
 	folder=releases/$$($(BIN)/graphgauge --version | cut -d' ' -f2) && mkdir -p $$folder && \
 		cp out/release/manifest.json out/release/README.md $$folder
 

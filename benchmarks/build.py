@@ -1,7 +1,6 @@
-"""Time a whole build, and print what the suite's page reports: python benchmarks/build.py [SUITE]."""
+"""Time a whole build, and print what the suite's page reports: python benchmarks/build.py."""
 
 import resource
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -19,10 +18,9 @@ FROM items WHERE split = 'test_sizes' GROUP BY 1 ORDER BY 2
 """
 
 if __name__ == "__main__":
-    suite = sys.argv[1] if len(sys.argv) > 1 else "graphinstruct"
     with tempfile.TemporaryDirectory() as folder:
         start = time.perf_counter()
-        manifest = build(open_catalog(), [suite], Path(folder), Selectors(), seed=0)
+        manifest = build(open_catalog(), ["graphinstruct"], Path(folder), Selectors(), seed=0)
         seconds = time.perf_counter() - start
         peak = max(resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
         size = sum(path.stat().st_size for path in Path(folder).rglob("*.parquet"))

@@ -16,6 +16,9 @@ ROWS = [
     gg.ask("neighbors", GRAPH, node=1),
     gg.ask("shortest_path", GRAPH, source=0, target=3),
     gg.ask("matching", GRAPH, left=[0, 2]),
+    MADE := next(gg.generate("text2graph", tasks="er")),
+    MADE
+    | {"answer_type": "molecule", "constraints": '[{"type": "valence", "category": "", "op": "==", "value": true}]'},
 ]
 UNITS = [
     "1",

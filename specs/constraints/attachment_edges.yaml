@@ -15,6 +15,8 @@ wording:
   notes:
     all: The attachment parameter is the number of edges that each new node brings as the graph grows.
   cues:
+    - "{{ value }} edge ... every new node"
+    - "{{ value }} edge linked every new node"
     - attachment parameter
     - attachment
     - m

@@ -10,7 +10,7 @@ wording:
   phrases: ["its molecular weight is {{ value }} g/mol", "it has a molecular weight of {{ value }} g/mol"]
   margin: 3
   relative_margin: 0.025
-  cues: [molecular weight, weight, mass, weigh, weighing, MW]
+  cues: [molecular weight, weight, mass, weigh, weighing, MW, "{{ value }} g/mol"]
 examples:
   - why: Ethanol weighs 46.07.
     params: {op: between, value: [46, 47]}

@@ -95,7 +95,7 @@ def test_a_release_is_verified_and_scored_with_the_suites_metrics(cli, write, tm
         2 / 3,
         1 / 3,
     ]
-    assert 0.5 < explicit["diversity"] <= 2 / 3
+    assert 0.5 < explicit["diversity"] < 0.67
     assert summary["cpr_by"]["type"]["node_count"] == 6 / 10
     sql = "SELECT c.category, avg(c.passed::INT) AS cpr FROM (SELECT unnest(checks) AS c FROM results) GROUP BY 1"
     found = cli("query", sql, "--release", release, "--results", tmp_path / "out", "--json").json

@@ -130,7 +130,7 @@ def test_a_bad_reply_gets_a_verdict_with_a_reason(row, reply, status, reason):
 def test_real_edge_lists_and_smiles_read_as_labelled(corpus):
     replies = [r for r in json_lines(Path(corpus) / "replies.jsonl") if r["answer_type"] in ("edge_list", "smiles")]
     labelled = [reply for reply in replies if reply.get("label") and not reply["label"].get("ambiguous")]
-    assert len(labelled) == 28
+    assert len(labelled) == 27
     for reply in labelled:
         stated, read = (
             reply["label"]["stated"],

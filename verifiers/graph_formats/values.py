@@ -108,6 +108,8 @@ def _with_edges(drawing: Drawing, edges: Any) -> Drawing:
     for entry in edges:
         if isinstance(entry, dict) and (ends := next((pair for pair in _ENDS if entry.keys() >= set(pair)), None)):
             drawing.add_edge(entry[ends[0]], entry[ends[1]], _flattened(entry, (*ends, "key")))
+        elif isinstance(entry, list) and entry and all(isinstance(part, list) for part in entry):
+            _with_edges(drawing, entry)
         elif isinstance(entry, list) and len(entry) in (2, 3):
             drawing.add_edge(entry[0], entry[1], edge_fields(entry[2]) if len(entry) == 3 else None)
         else:

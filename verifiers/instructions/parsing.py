@@ -22,10 +22,11 @@ _NEGATORS = frozenset({"no", "not"})
 _STOPS = frozenset(".;?!")
 _BREAKS = _STOPS | {",", "and", "while", "but", "plus"}
 _BOUNDS = {"upper": ("<", "<="), "lower": (">", ">=")}
-# Requirements that no constraint type checks.
+# Requirements that no constraint type checks, and words of a bound that no comparison took in.
 _FOREIGN = frozenset(
     "planar tree forest regular acyclic weighted eulerian hamiltonian isolated multigraph radius girth chromatic "
-    "assortative assortativity strongly even odd chiral charged soluble toxic stereocenter".split()
+    "assortative assortativity strongly even odd chiral charged soluble toxic stereocenter "
+    "least most more less fewer better worse cap limit exceed above below under beyond almost nearly roughly".split()
 )
 
 
@@ -142,6 +143,8 @@ def _join_bounds(text: _Text) -> None:
     for at, other in itertools.product(text.loose_numbers(), bound):
         gap, pair = range(min(at, other) + 1, max(at, other)), (text.comparison(at), text.comparison(other))
         ends = {comparison.op: comparison.value for comparison in pair if isinstance(comparison.value, float)}
+        if pair[0].percent != pair[1].percent:
+            continue
         if len(gap) <= 4 and ends.keys() == {">=", "<="} and not _holds(text, gap, _STOPS) and text.free[at] != "~":
             text.comparisons[int(text.words[other][1:])] = pair[1]._replace(
                 op="between", value=(ends[">="], ends["<="])
@@ -164,7 +167,7 @@ def _strong_between(text: _Text, gap: range) -> bool:
 
 def _follows_its_name(text: _Text, subject: _Subject, at: int, gap: range) -> bool:
     """As in "a diameter of 4 edges", where the 4 is no count of edges."""
-    named = not subject.cue.wording.noun or {"number", "count"}.intersection(
+    named = not subject.cue.wording.noun or {"number", "count", "share"}.intersection(
         text.words[max(subject.start - 2, 0) : subject.end + 1]
     )
     return (

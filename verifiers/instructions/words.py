@@ -34,18 +34,20 @@ _SYNONYMS = {
     "talks to, talk to, communicates with, communicate with, touches, touch, neighbors a, next to",
     "not": "non, never, cannot, nor, neither, without, avoid, avoiding, lack, lacking, exclude, excluding, free of, "
     "free from, devoid of, rule out, forbid, absence of, fail to, fails to, no longer, leave out, omit",
-    "no": "none of the, none of its, none of them, none of, not a single, not one, not any",
+    "no": "none, none of the, none of its, none of them, none of, not a single, not one, not any",
+    "no node": "nobody, no one",
     "share": "proportion, fraction, percentage, ratio, portion",
     "heavy": "non hydrogen, non h",
     "community": "communities, cluster",
     "entity": "entities",
+    "dalton": "g / mol, da, amu",
     "leaf": "leaves",
     "cycle": "loop",
     "length": "size",
     "": "no more and no less, no more no less, no more , no less, no more and no fewer, no more , no fewer, not only, "
     "inclusive, inclusively, in total, in all, all in all, at all, overall, altogether, all told, the, its, their, "
     "directly, just, only, please, exactly, precisely, strictly, somewhere, anywhere, a total of, a hard, whatsoever, "
-    "distinct, different, separate, g / mol, dalton, da, amu, mph, miles per hour, mile per hour",
+    "distinct, different, separate, mph, miles per hour, mile per hour",
 }
 _BEFORE = {
     "<=": "at most, no more than, not more than, no greater than, no higher than, no larger than, no bigger than, "
@@ -63,8 +65,8 @@ _BEFORE = {
     "~": "about, around, roughly, approximately, nearly, almost, close to",
 }
 _AFTER = {
-    "<=": "or fewer, or less, or lower, or below, or under, or smaller, or shorter, at most, at the most, max, tops",
-    ">=": "or more, or higher, or greater, or above, or over, or larger, or longer, and up, and above, at least, plus",
+    "<=": "or fewer, or less, or lower, or below, or under, or smaller, or shorter, or worse, at maximum, at most, at the most, max, tops",
+    ">=": "or more, or higher, or greater, or above, or over, or larger, or longer, or better, at minimum, at a minimum, and up, and above, at least, plus",
 }
 _SIGNS = {"≤": " at most ", "<=": " at most ", "≥": " at least ", ">=": " at least ", "≠": " other than "}
 _SIGNS |= {
@@ -99,7 +101,7 @@ _SPELT = re.compile(rf"\b(?:{numerals.IN_WORDS}|(?:a )?dozen\b|{_any_of(_FRACTIO
 _NUMBER = r"\d++(?:\.\d++)?+"
 _AMOUNT = rf"({_NUMBER})(?: (percent))?+"
 _FILL = r"(?:(?:a |the )?(?:total of |value of )?|exactly )"
-_UNIT = r"(?: (?!and |or |but |with |to )[a-z]++){0,3}?"
+_UNIT = r"(?: (?!and |or |but |with |to )[a-z]++){0,4}?"
 _RANGES = [
     rf"(?:between|from|range(?: of| from)?|interval) {_AMOUNT}{_UNIT} (?:and|to|through|up to) {_AMOUNT}",
     rf"(?:within )?{_AMOUNT} (?:to|through) {_AMOUNT}",
@@ -108,7 +110,7 @@ _RANGE = re.compile("|".join(_RANGES))
 _LIST = re.compile(rf"(?:either )?({_NUMBER}(?: , {_NUMBER})*+)(?: ,)? or ({_NUMBER})\b")
 _SINGLE = re.compile(
     rf"(?:\b({_any_of(_BEFORE_OPS)}) {_FILL})?(?<![#\d.a-z])(?:{_AMOUNT}|(one|a single|a lone|single(?! (?:bond|one)))\b)"
-    rf"(?:({_UNIT})(?: ,)? ({_any_of(_AFTER_OPS)})\b(?! (?:than |of )?(?:a )?(?:\d|one\b)))?"
+    rf"(?:({_UNIT})(?: ,)? ({_any_of(_AFTER_OPS)})\b(?! (?:than |of |to )?(?:a )?(?:\d++(?! (?:cycle|member|clique))|one\b|degree)))?"
 )
 
 
@@ -159,6 +161,7 @@ def with_comparisons(text: str) -> tuple[str, list[Comparison]]:
         )
         return note(op, [number or "1"], bool(percent), soft) + (unit or "")
 
+    text = re.sub(r"\bno one\b", "nobody", text, flags=re.IGNORECASE)
     text = re.sub(r"\bone (?=to \d|or \d|and \d|, \d)", "1 ", _spaced(text))
     text = _LIST.sub(listed, _RANGE.sub(ranged, text))
     return _SINGLE.sub(single, text), found

@@ -39,7 +39,8 @@ def _statistics(graph: Graph) -> tuple[float, float, float]:
 def _is_barabasi_albert(graph: Graph) -> bool:
     """It can be grown from a small seed by adding nodes of m edges each, and it has hubs."""
     n, m, found = len(graph.nodes), _degeneracy(graph), degrees(graph)
-    grown = m * (n - m) <= sum(found) // 2 and sum(degree < m for degree in found) <= m
+    # The seed is a star or a clique of m + 1 nodes.
+    grown = sum(found) // 2 - m * (n - m) in (0, math.comb(m, 2)) and sum(degree < m for degree in found) <= m
     return bool(grown and connected(graph) and _statistics(graph)[2] >= (0.6 if m == 1 else 0.85))
 
 

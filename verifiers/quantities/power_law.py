@@ -52,6 +52,8 @@ def fit(samples: Any) -> Fit:
     model = zeta[index[:, None], samples[row] - 1] / zeta[index, xmin - 1][:, None]
     seen = (n - np.arange(n)) / size[:, None]
     distance = np.where(first[row] & (np.arange(n) >= at[:, None]), np.abs(model - seen), 0).max(axis=1, initial=0)
+    # A fit that ran into the end of the grid is no maximum of the likelihood.
+    distance[index == len(grid) - 1] = np.inf
     best = Fit(np.full(rows, np.nan), np.zeros(rows, dtype=int), np.full(rows, np.inf))
     order = np.lexsort((distance.round(9), row))
     winners = order[np.unique(row[order], return_index=True)[1]]

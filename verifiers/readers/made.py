@@ -17,7 +17,7 @@ from ..graph_formats.dot import from_dot
 from ..graph_formats.drawing import Drawing, NotAGraph
 from ..graph_formats.lines import from_lines
 from ..graph_formats.values import from_value
-from ..literals import bracketed
+from ..literals import Found, bracketed
 from ..sandbox.client import CodeFailed, run_code
 from .markers import markers
 from .reasoning import without_reasoning
@@ -27,9 +27,11 @@ _PYTHON = re.compile(
     r"^[ \t]*+(?:import \w|from \w++ import |def \w)|\bnx\.\w++\(|\.add_(?:edge|node)\w*+\(", re.MULTILINE
 )
 _SMILES = re.compile(r"(?:\[[^\[\]\s]{1,12}+\]|Cl|Br|[BCNOPSFIbcnops*]|[-=#:/\\.()%\d])++")
+_NEARLY_SMILES = re.compile(r"[A-Za-z]++[\d=#()][\w=#()\[\]@+-]*+")
 _INTRODUCED = re.compile(
     r"""smiles(?: string| notation)?[*"' ]{0,4}+(?: is\b)?[ :=*"'`\n]{1,12}+([^\s"'`*]++)""", re.IGNORECASE
 )
+_BETWEEN = re.compile(r"[\s,;]++(?:and\s++)?")
 _RUN_ON = re.compile(r"\n[#* ]{0,6}+(?:Q|Question|Instruction|User|Human) ?\d?[:：]")
 
 
@@ -81,7 +83,7 @@ def _candidates(text: str, marked: bool) -> Iterator[tuple[str, bool]]:
     outside = "\n".join(text.split("```")[::2])
     if _PYTHON.search(outside):
         raise NotAGraph("the reply gives code, and this item asks for the graph to be written out")
-    yield outside, marked or (len(outside) == len(text) and outside.count("\n") == 0)
+    yield outside, marked
     if _PYTHON.search(text):
         raise NotAGraph("the reply gives code, and this item asks for the graph to be written out")
 
@@ -98,9 +100,9 @@ def _drawing(text: str, marked: bool) -> Drawing:
 
 
 def _from_literal(text: str) -> Drawing:
-    found = list(bracketed(text))
+    found = _with_runs_joined(text, list(bracketed(text)))
     if found and found[-1].value is None and found[-1].end - found[-1].start > 20:
-        raise NotAGraph("a bracket is never closed" if not found[-1].closed else "the JSON is malformed")
+        raise NotAGraph("the JSON is malformed, or a bracket is never closed")
     for literal in reversed(found):
         line = text[
             max(text.rfind("\n", max(literal.start - 200, 0), literal.start), literal.start - 200, -1)
@@ -122,6 +124,24 @@ def _from_literal(text: str) -> Drawing:
             _name_nodes(drawing, text[: literal.start])
         return drawing
     raise NotAGraph
+
+
+def _with_runs_joined(text: str, found: list[Found]) -> list[Found]:
+    """Edges that follow each other with commas between them are one list, though no bracket is around it."""
+    runs: list[list[Found]] = []
+    for literal in found:
+        flat = isinstance(literal.value, list) and not any(isinstance(part, list) for part in literal.value)
+        is_edge = flat and text[literal.start] != "{"
+        if (
+            is_edge
+            and runs
+            and isinstance(runs[-1][0].value, list)
+            and _BETWEEN.fullmatch(text, runs[-1][-1].end, literal.start)
+        ):
+            runs[-1].append(literal)
+        else:
+            runs.append([literal])
+    return [run[0] if len(run) == 1 else Found(run[0].start, run[-1].end, [edge.value for edge in run]) for run in runs]
 
 
 def _name_nodes(drawing: Drawing, before: str) -> None:
@@ -151,10 +171,10 @@ def read_molecule(reply: str, question: Question) -> Reading:
 def _molecule(text: str, marked: bool) -> str:
     bare = re.sub(r"^\\(?:text|mathrm|texttt)\{(.*)\}$", r"\1", "".join(_fenced(text)[-1:]).strip() or text.strip())
     bare = bare.strip("`*\"'$ \n").removesuffix(".")
-    if _is_smiles(bare) or (marked and re.fullmatch(r"[A-Z][\w=#()\[\]@+-]*[\d=#()][\w=#()\[\]@+-]*", bare[:5000])):
+    if _is_smiles(bare) or _NEARLY_SMILES.fullmatch(bare):
         return bare
     introduced = [found[1].rstrip(".,") for found in _INTRODUCED.finditer(text)]
-    quoted = re.findall(r"(?:`|\*\*|(?:is|:) ++|^)([^\s`*]{4,}?)(?:`|\*\*|\.?$)", text[-20_000:], re.MULTILINE)
+    quoted = re.findall(r"(?:`|\*\*|(?:is|:) ++|^)([^\s`*]{3,}?)(?:`|\*\*|\.?$)", text[-20_000:], re.MULTILINE)
     for candidates in (introduced, quoted):
         if smiles := [candidate for candidate in candidates if _is_smiles(candidate)]:
             return str(smiles[-1])
