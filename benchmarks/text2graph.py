@@ -1,13 +1,11 @@
 """Build the test split from a cold cache, and print what the suite's page reports: python benchmarks/text2graph.py."""
 
 import json
-import os
-import subprocess
-import sys
 import tempfile
-import time
 from collections import defaultdict
 from pathlib import Path
+
+from building import timed_build
 
 from graphgauge.core.item import Item
 from graphgauge.core.registry import installed_registry
@@ -16,18 +14,6 @@ from graphgauge.grading import is_right
 from graphgauge.release.stored import Release
 
 TRIED = 300
-
-
-def megabytes(pid: int) -> float:
-    """Of a process and all below it."""
-    try:
-        own = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
-        children = [
-            int(c) for task in Path(f"/proc/{pid}/task").iterdir() for c in (task / "children").read_text().split()
-        ]
-    except OSError:
-        return 0
-    return own + sum(map(megabytes, children))
 
 
 def best_fixed_reply(items: list[Item]) -> float:
@@ -52,16 +38,9 @@ def figures(task: str, items: list[Item]) -> list[object]:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        out = Path(sys.argv[1] if len(sys.argv) > 1 else f"{scratch}/release")
-        command = [sys.executable, "-m", "graphgauge", "build", "text2graph", "--split", "test", "--out", str(out)]
-        start, peak = time.perf_counter(), 0.0
-        with subprocess.Popen(command, env=os.environ | {"GRAPHGAUGE_CACHE_DIR": f"{scratch}/cache"}) as build:
-            while build.poll() is None:
-                peak = max(peak, megabytes(build.pid))
-                time.sleep(0.5)
-        print(f"{time.perf_counter() - start:.0f} s, and at most {peak:.0f} MB in all its processes")
+        timed_build(["text2graph", "--split", "test"], scratch)
         by_task = defaultdict(list)
-        for row in Release(out).rows():
+        for row in Release(Path(scratch)).rows():
             by_task[row["task"]].append(Item(row))
         header = ["task", "items", "distinct instructions", "stated", "best fixed reply", "median characters"]
         print(table(header, [figures(task, items) for task, items in by_task.items()]))

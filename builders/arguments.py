@@ -5,11 +5,19 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from graphgauge.core.errors import QuestionError, some, suggest
+from graphgauge.core.events import History
 from graphgauge.core.graph import Graph, Node, callers_node
 from graphgauge.core.specs import Argument, TaskSpec
 
 
-def checked_arguments(name: str, task: TaskSpec, graph: Graph, given: Mapping[str, Any]) -> dict[str, Any]:
+def checked_arguments(name: str, task: TaskSpec, history: History, given: Mapping[str, Any]) -> dict[str, Any]:
+    graph = history.final
+    if task.about == "history":
+        if history.renumber and history.events:
+            raise QuestionError(
+                f"{name} follows nodes through time, so they must keep their names. Leave out `renumber`."
+            )
+        graph = Graph(graph.directed, history.everyone, ())
     if task.graph.directed not in (None, graph.directed):
         wanted = "a directed" if task.graph.directed else "an undirected"
         raise QuestionError(f"{name} needs {wanted} graph. Convert the graph, or ask another question.")

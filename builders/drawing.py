@@ -39,7 +39,7 @@ class Order(NamedTuple):
 
 def role_of(graph: Graph) -> str:
     """The side of the train and test partition. Weights play no part, and neither do seed or suite."""
-    text = f"{graph.directed} {len(graph.nodes)} {[edge[:2] for edge in graph.edges]}"
+    text = f"{graph.directed} {len(graph.nodes)} {[tuple(edge[:2]) for edge in graph.edges]}"
     return "test" if hashlib.sha256(text.encode()).digest()[0] & 1 else "train"
 
 

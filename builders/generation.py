@@ -7,6 +7,7 @@ from typing import Any
 from graphgauge.core.answers import answer_to_json
 from graphgauge.core.catalog import Catalog
 from graphgauge.core.errors import QuestionError
+from graphgauge.core.events import History
 from graphgauge.core.graph import Graph
 from graphgauge.core.item import FORMAT_VERSION, SOURCE_FINGERPRINT, Item, Row, fingerprint, item_id, to_json_text
 from graphgauge.core.problem import Draft, Problem
@@ -27,7 +28,8 @@ class GenerationBuilder:
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
 
-    def prepare(self, problem: Problem, seed: int) -> None:
+    def prepare(self, problems: Sequence[Problem], seed: int) -> None:
+        problem = problems[0]
         if any(variant.get("reply_style") == "code" for variant in problem.variants):
             self.catalog.registry.get("precondition", "code")()
         self._stream(problem, seed)
@@ -79,7 +81,7 @@ class GenerationBuilder:
             )
             yield Draft(row, [_reply(one_larger(drawn.witness), variant)])
 
-    def ask(self, task: str, graph: Graph, args: Mapping[str, Any], variant: Mapping[str, str], seed: int) -> Draft:
+    def ask(self, task: str, history: History, args: Mapping[str, Any], variant: Mapping[str, str], seed: int) -> Draft:
         raise QuestionError(f"{task} is no question about a graph. To use your own data for it, pass `build --data`.")
 
     def misses(self, item: Item) -> Sequence[str]:

@@ -1,39 +1,32 @@
-"""The builder for questions about one static graph."""
+"""The builder for questions about one graph, which events may change first."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from graphgauge.core.answers import answer_to_json
 from graphgauge.core.catalog import Catalog
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.core.graph import Graph
-from graphgauge.core.item import FORMAT_VERSION, Item, Row, fingerprint, id_prefix, item_id, to_json_text
-from graphgauge.core.label import Label, label
+from graphgauge.core.events import History
+from graphgauge.core.item import Item, id_prefix
 from graphgauge.core.problem import Draft, Problem
 from graphgauge.core.registry import builder
-from graphgauge.core.templates import render
 
 from .arguments import checked_arguments
 from .chance import Chance
 from .drawing import Order, draw
-from .encodings import write_question
-from .misses import near_misses
-from .reference import write_answer, write_reference
-from .solving import Solved, solve
+from .histories import arguments_for, example_history, has_histories, history_of
+from .posing import Example, Place, Posed, pose, row_of
+from .solving import solve
+
+# Items with events share this many sets of worked examples for each task, kind and number of events.
+_EXAMPLE_SETS = 10
 
 
-class Place(NamedTuple):
-    """Where a row belongs. `key` seeds all that a variant adds to the problem."""
+class Question(NamedTuple):
+    """What the variants of a problem have in common."""
 
-    suite: str
-    version: str
-    split: str
-    task: str
-    difficulty: str
-    prefix: str
-    number: int
-    key: str
+    history: History
+    args: Mapping[str, Any]
 
 
 @builder("question")
@@ -41,139 +34,125 @@ class QuestionBuilder:
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
 
-    def prepare(self, problem: Problem, seed: int) -> None:
-        """Random graphs need nothing."""
+    def prepare(self, problems: Sequence[Problem], seed: int) -> None:
+        if has_histories(self.catalog, problems[0]):
+            for last in {problem.difficulty: problem for problem in problems}.values():
+                history_of(self.catalog, last, seed)
 
     def exists(self, problem: Problem, seed: int) -> bool:
-        return True
+        return not has_histories(self.catalog, problem) or history_of(self.catalog, problem, seed) is not None
 
     def generate(self, problem: Problem, seed: int) -> Iterator[Draft]:
         suite = self.catalog.suites[problem.suite]
         split = suite.splits[problem.split]
         stream = f"{seed}/{problem.suite}/{split.stream or problem.split}"
-        turn = problem.number // len(split.sizes)
-        order = Order(problem.task, suite.source or "", problem.difficulty, split.role, stream, turn)
-        solved = draw(self.catalog, order)
+        if not has_histories(self.catalog, problem):
+            turn, source = problem.number // len(split.sizes), self.catalog.source_of(problem.suite, problem.split)
+            order = Order(problem.task, source, problem.difficulty, split.role, stream, turn)
+            drawn, key = draw(self.catalog, order), f"{order.key}/{turn}"
+            question = Question(drawn.history, drawn.args)
+        elif history := history_of(self.catalog, problem, seed):
+            args = arguments_for(self.catalog, problem.task, history, f"{stream}/{problem.task}", problem.number)
+            question, key = Question(history, args), f"{stream}/{problem.task}/{problem.number}"
+        else:
+            return
         prefix = id_prefix(suite.code or problem.suite, problem.split, problem.task)
         place = Place(
-            problem.suite, suite.version, problem.split, problem.task, problem.difficulty,
-            prefix, problem.number, key=f"{order.key}/{turn}",
-        )  # fmt: skip
-        for variant in problem.variants:
-            yield self._draft(place, solved, variant)
+            problem.suite, suite.version, problem.split, problem.task, problem.difficulty, prefix, problem.number, key
+        )
+        yield from self._drafts(place, question, problem.variants)
 
-    def ask(self, task: str, graph: Graph, args: Mapping[str, Any], variant: Mapping[str, str], seed: int) -> Draft:
-        spec = self.catalog.question(task)
-        graph = graph.with_weights(spec.graph.weighted)
-        solved = solve(self.catalog, task, graph, checked_arguments(task, spec, graph, args))
+    def ask(self, task: str, history: History, args: Mapping[str, Any], variant: Mapping[str, str], seed: int) -> Draft:
+        spec = self.catalog.question(task, variant["encoding"])
+        history = History(history.initial.with_weights(spec.graph.weighted), history.events, history.renumber)
         place = Place("ask", "", "ask", task, "custom", id_prefix("ask", "ask", task), 0, key=f"{seed}/ask")
-        return self._draft(place, solved, variant)
+        return next(self._drafts(place, Question(history, checked_arguments(task, spec, history, args)), [variant]))
 
     def misses(self, item: Item) -> Sequence[str]:
-        task = item.column("task")
-        if item.graph is None:
+        if item.history is None:
             raise GraphGaugeError(f"item {item.id} asks about a graph and holds none. Build the release again.")
-        solved = solve(self.catalog, task, item.graph, item.args)
-        return _wrong_replies(solved, self._label(task, solved))
+        task, encoding = item.column("task"), item.variant["encoding"]
+        return pose(
+            self.catalog, task, solve(self.catalog, task, item.history, item.own_args, encoding), encoding
+        ).misses
 
-    def _label(self, task: str, solved: Solved) -> Label:
-        return label(self.catalog, self.catalog.question(task), solved.graph, solved.args, solved.expected)
+    def _drafts(self, place: Place, question: Question, variants: Sequence[Mapping[str, str]]) -> Iterator[Draft]:
+        """Variants that differ only in their prompt style are posed once."""
+        posed: dict[tuple[str, str | None], Posed] = {}
+        for variant in variants:
+            if (look := (variant["encoding"], variant.get("labels"))) not in posed:
+                posed[look] = _posed(self.catalog, place.task, question, place.key, *look)
+            examples = self._examples(place, question.history, variant)
+            row = row_of(self.catalog, place, question.history, question.args, posed[look], variant, examples)
+            yield Draft(row, posed[look].misses, [example.draft for example in examples])
 
-    def _draft(self, place: Place, drawn: Solved, variant: Mapping[str, str]) -> Draft:
-        solved = self._labelled(place, drawn, variant.get("labels"))
-        graph, stored = solved.graph, self._label(place.task, solved)
-        examples = self._worked_examples(place, graph.directed, variant)
-        style = self.catalog.prompts[variant["prompt_style"]]
-        prompt = render(
-            style.template,
-            self.catalog.prompts.at(variant["prompt_style"], "template"),
-            **self._wording(place.task, solved, variant["encoding"]),
-            answer_form=self._answer_form(stored),
-            may_be_none=self.catalog.question(place.task).may_be_none,
-            examples=[{**wording, "reply": draft.row["reference"]} for draft, wording in examples],
-        )
-        reference, spans = write_reference(graph, solved.steps, stored.answer_type, solved.answer)
-        graph_text = to_json_text(graph.to_json())
-        graph_id = fingerprint(graph_text if solved is drawn else to_json_text(drawn.graph.to_json()))
-        row = Row(
-            id=item_id(place.prefix, place.number, style.system, prompt),
-            format_version=FORMAT_VERSION,
-            suite_version=place.version,
-            suite=place.suite,
-            split=place.split,
-            task=place.task,
-            difficulty=place.difficulty,
-            graph_id=graph_id,
-            problem_id=fingerprint(place.key, place.task, graph_id, to_json_text(drawn.args)),
-            variant=to_json_text(variant),
-            system=style.system,
-            prompt=prompt,
-            image=None,
-            example_image=None,
-            graph=graph_text,
-            args=to_json_text(solved.args),
-            answer_type=stored.answer_type,
-            answer=to_json_text(answer_to_json(solved.answer, graph)),
-            reference=reference,
-            spans=to_json_text(spans),
-            constraints=to_json_text(stored.constraints),
-            num_nodes=len(graph.nodes),
-            num_edges=len(graph.edges),
-        )
-        return Draft(row, _wrong_replies(solved, stored), [draft for draft, _ in examples])
-
-    def _labelled(self, place: Place, solved: Solved, labels: str | None) -> Solved:
-        """The problem under other node names. Solvers follow the order of the nodes, so the steps match."""
-        if labels is None:
-            return solved
-        nodes = solved.graph.nodes
-        names = self.catalog.registry.get("labeller", labels)(Chance(place.key, "labels"), len(nodes))
-        if names == nodes:
-            return solved
-        name, args = dict(zip(nodes, names, strict=True)), dict(solved.args)
-        for key, arg in self.catalog.question(place.task).args.items():
-            if arg.type in ("node", "nodes"):
-                args[key] = name[args[key]] if arg.type == "node" else [name[node] for node in args[key]]
-        return solve(self.catalog, place.task, solved.graph.renamed(name), args)
-
-    def _wording(self, task: str, solved: Solved, encoding: str) -> dict[str, str]:
-        spec, layout, graph = self.catalog.question(task), self.catalog.encodings[encoding], solved.graph
-        self_loops = any(edge[0] == edge[1] for edge in graph.edges)
-        place = self.catalog.tasks.at(task, "conventions")
-        return {
-            "graph": self.catalog.registry.get("layout writer", layout.layout)(graph, layout),
-            "conventions": _sentences(spec.conventions, place, directed=graph.directed, self_loops=self_loops),
-            "question": write_question(spec, solved.args),
-        }
-
-    def _answer_form(self, stored: Label) -> str:
-        answers = self.catalog.answers
-        tolerance = f"{stored.tolerance * 100:g}%" if stored.tolerance else ""
-        return _sentences(answers[stored.answer_type].form, answers.at(stored.answer_type, "form"), tolerance=tolerance)
-
-    def _worked_examples(
-        self, place: Place, directed: bool, variant: Mapping[str, str]
-    ) -> list[tuple[Draft, dict[str, str]]]:
-        """Each example as a row of its own, to be proved, and as wording. Its graph is never a test graph."""
+    def _examples(self, place: Place, like: History, variant: Mapping[str, str]) -> list[Example]:
+        """Each is a row of its own, to be proved. Its graph is never a test graph."""
         wanted = self.catalog.prompts[variant["prompt_style"]].worked_examples
         if wanted is None:
             return []
-        examples = []
+        look, examples = (variant["encoding"], variant.get("labels")), []
         for turn in range(wanted.count):
-            stream = f"{place.key}/example/{turn}"
-            solved = draw(self.catalog, Order(place.task, wanted.source, wanted.size, "train", stream, 0, directed))
-            own = place._replace(key=stream)
-            solved = self._labelled(own, solved, variant.get("labels"))
-            draft = self._draft(own, solved, {"encoding": variant["encoding"], "prompt_style": "zero_shot"})
-            examples.append((draft, self._wording(place.task, solved, variant["encoding"])))
+            if like.events:
+                n = self.catalog.random_source(wanted.source).sizes[wanted.size].nodes[1]
+                events = variant.get("event_kind", "mix"), len(like.events), like.renumber
+                key = f"{place.key.rpartition('/')[0]}/example/{events}/{place.number // 25 % _EXAMPLE_SETS}/{turn}"
+                examples.append(_changing_example(self.catalog, place.task, key, n, *events, *look))
+            else:
+                key = f"{place.key}/example/{turn}"
+                drawn = draw(
+                    self.catalog, Order(place.task, wanted.source, wanted.size, "train", key, 0, like.initial.directed)
+                )
+                examples.append(_example(self.catalog, place.task, key, Question(drawn.history, drawn.args), *look))
         return examples
 
 
-@cache
-def _sentences(template: str, place: str, **values: object) -> str:
-    return " ".join(render(template, place, **values).split())
+@lru_cache(maxsize=1024)
+def _changing_example(
+    catalog: Catalog,
+    task: str,
+    key: str,
+    n: int,
+    kind: str,
+    count: int,
+    renumber: bool,
+    encoding: str,
+    labels: str | None,
+) -> Example:
+    history = example_history(catalog, task, kind, count, renumber, n, key)
+    return _example(
+        catalog, task, key, Question(history, arguments_for(catalog, task, history, key, 0)), encoding, labels
+    )
 
 
-def _wrong_replies(solved: Solved, stored: Label) -> list[str]:
-    misses = near_misses(solved, stored.answer_type, stored.tolerance)
-    return [f"<answer>{write_answer(solved.graph, stored.answer_type, miss)}</answer>" for miss in misses]
+def _example(catalog: Catalog, task: str, key: str, question: Question, encoding: str, labels: str | None) -> Example:
+    posed, variant = (
+        _posed(catalog, task, question, key, encoding, labels),
+        {"encoding": encoding, "prompt_style": "zero_shot"},
+    )
+    place = Place("example", "", "example", task, "", id_prefix("example", "example", task), 0, key)
+    return Example(posed, Draft(row_of(catalog, place, *question, posed, variant, []), posed.misses))
+
+
+def _posed(catalog: Catalog, task: str, question: Question, key: str, encoding: str, labels: str | None) -> Posed:
+    """Under the variant's node names. Solvers follow the order of the nodes, so the steps match in every variant."""
+    (history, args), chance = question, Chance(key, "labels")
+    nodes = history.everyone
+    names: Sequence[Any]
+    if labels == "cast":
+        names = chance.sample(catalog.encodings[encoding].cast, len(nodes))
+    else:
+        names = (
+            catalog.registry.get("labeller", labels)(chance, len(nodes)) if labels not in (None, "integers") else nodes
+        )
+    if names != nodes:
+        if len(names) < len(nodes) or history.renumber:
+            fault = "renumbered nodes must be integers" if history.renumber else f"it has no {len(nodes)} names"
+            raise GraphGaugeError(f"{catalog.encodings.at(encoding, 'cast')}: {fault}. Choose other `labels`.")
+        name, spec = dict(zip(nodes, names, strict=True)), catalog.question(task)
+        events = [(kind, *map(name.get, named)) for kind, *named in history.events]
+        history, args = History(history.initial.renamed(name), events), dict(args)
+        for slot, arg in spec.args.items():
+            if arg.type in ("node", "nodes"):
+                args[slot] = name[args[slot]] if arg.type == "node" else [name[node] for node in args[slot]]
+    return pose(catalog, task, solve(catalog, task, history, args, encoding), encoding)

@@ -11,9 +11,11 @@ from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.graph import Graph, Node, spell
 from graphgauge.core.solution import Steps
 
+from .encodings import write_matrix
+
 Spans = dict[str, list[tuple[int, int]]]
 
-_SLOT = re.compile(r"\{(node|nodes|path|edge|edges|value|table)\}")
+_SLOT = re.compile(r"\{(node|nodes|path|edge|edges|value|table|matrix)\}")
 
 
 @cache
@@ -26,14 +28,19 @@ def _number(value: Any) -> str:
     return str(answer_to_json(value)) if type(value) is Fraction else str(value)
 
 
+class _Names(dict[Node, str]):
+    def __missing__(self, node: Node) -> str:
+        return self.setdefault(node, spell(node))
+
+
 class _Page:
     """Text that is being written, with the places of its node ids and values."""
 
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self) -> None:
         self.parts: list[str] = []
         self.length = 0
         self.spans: Spans = {"node": [], "value": [], "answer": []}
-        self._names = {node: spell(node) for node in graph.nodes}
+        self._names = _Names()
 
     def text(self, text: str, kind: str | None = None) -> None:
         start, self.length = self.length, self.length + len(text)
@@ -69,6 +76,9 @@ class _Page:
             self.edge(edge)
         self.text("" if self.length > start else "none")
 
+    def matrix(self, graph: Graph) -> None:
+        self.text(write_matrix(graph))
+
     def table(self, values: Mapping[Node, Any]) -> None:
         for at, (node, value) in enumerate(values.items()):
             self.text(", " if at else "")
@@ -78,7 +88,7 @@ class _Page:
 
 
 def write_reference(graph: Graph, steps: Steps, answer_type: str, answer: Any) -> tuple[str, Spans]:
-    page = _Page(graph)
+    page = _Page()
     for line, values in steps.lines:
         first, rest = _pieces(line)
         page.text(first)
@@ -100,6 +110,8 @@ def write_answer(graph: Graph, answer_type: str, answer: Any) -> str:
         return "none"
     if isinstance(answer, bool):
         return "yes" if answer else "no"
+    if answer_type == "matrix":
+        return str(answer)
     if isinstance(answer, list | tuple | set | frozenset):
         parts = answer_to_json(answer, graph)
         return f"[{', '.join(f'({_names(part)})' if isinstance(part, list) else _names([part]) for part in parts)}]"

@@ -1,4 +1,4 @@
-"""Run a task's solver on a graph."""
+"""Run a task's solver on a graph, after any events."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -7,26 +7,53 @@ from typing import Any
 from graphgauge.core.answers import NO_SOLUTION
 from graphgauge.core.catalog import Catalog
 from graphgauge.core.errors import GraphGaugeError, QuestionError
+from graphgauge.core.events import History
 from graphgauge.core.graph import Graph
 from graphgauge.core.solution import Solution, Steps
+
+_EVENT_STEPS = {
+    "add_edge": "Event {value} adds the edge ({node}, {node}).",
+    "remove_edge": "Event {value} removes the edge ({node}, {node}).",
+    "add_node": "Event {value} adds node {node}, which has no edges.",
+    "remove_node": "Event {value} removes node {node}, with its edges.",
+}
 
 
 @dataclass(frozen=True)
 class Solved:
     """A question with its answer. `misses` is None where the solver names none itself."""
 
-    graph: Graph
+    history: History
     args: Mapping[str, Any]
     steps: Steps
     answer: Any
     expected: Any
     misses: Sequence[Any] | None
 
+    @property
+    def graph(self) -> Graph:
+        return self.history.final
 
-def solve(catalog: Catalog, task: str, graph: Graph, args: Mapping[str, Any]) -> Solved:
-    spec, steps = catalog.question(task), Steps()
+
+def solve(
+    catalog: Catalog,
+    task: str,
+    given: Graph | History,
+    args: Mapping[str, Any],
+    encoding: str | None = None,
+    narrated: bool = True,
+) -> Solved:
+    """An encoding may have its own form of the task. Without `narrated`, the events get no steps."""
+    spec, steps, history = (
+        catalog.question(task, encoding),
+        Steps(),
+        History(given) if isinstance(given, Graph) else given,
+    )
+    if narrated and history.events:
+        _narrate(history, steps, with_matrices=bool(encoding) and catalog.encodings[str(encoding)].layout == "matrix")
     try:
-        result = catalog.registry.get("solver", spec.solver)(graph, steps, **args)
+        subject = history if spec.about == "history" else history.final
+        result = catalog.registry.get("solver", spec.solver)(subject, steps, **args)
     except GraphGaugeError:
         raise
     except Exception as error:
@@ -39,4 +66,12 @@ def solve(catalog: Catalog, task: str, graph: Graph, args: Mapping[str, Any]) ->
     if result.answer is NO_SOLUTION and not spec.may_be_none:
         raise QuestionError(f"{task} has no answer on this graph, and its spec does not say `may_be_none`.")
     expected = result.answer if result.expected is None else result.expected
-    return Solved(graph, args, steps, result.answer, expected, result.misses)
+    return Solved(history, args, steps, result.answer, expected, result.misses)
+
+
+def _narrate(history: History, steps: Steps, with_matrices: bool) -> None:
+    for number, ((kind, *named), state) in enumerate(zip(history.events, history.states[1:], strict=True), 1):
+        moves = kind == "remove_node" and history.renumber and named[0] < len(state.nodes)
+        steps.say(_EVENT_STEPS[kind] + " The later nodes move down by one." * moves, number, *named)
+        if with_matrices:
+            steps.say("The matrix is now:\n{matrix}", state)

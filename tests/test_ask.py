@@ -123,7 +123,7 @@ def questions(draw, task):
 @given(data=st.data())
 def test_any_graph_is_refused_with_a_reason_or_passes_the_proofs(task, data):
     graph, args = data.draw(questions(task))
-    encoding = data.draw(st.sampled_from(sorted(open_catalog().encodings)))
+    encoding = data.draw(st.sampled_from(["edge_list", "adjacency_sentences", "adjacency_table", "adjacency_matrix"]))
     try:
         row = gg.ask(task, graph, variant={"encoding": encoding}, **args)
     except QuestionError:

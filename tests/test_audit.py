@@ -12,10 +12,11 @@ def question(task, truth, **args):
 
 def test_exactly_the_wrong_labels_of_the_corpus_are_found(cli, corpus, catalog):
     items = json_lines(corpus / "items.jsonl")
-    checked = [item for item in items if item["task"] in catalog.tasks and not item["args"].get("modifications")]
+    checked = [item for item in items if item["task"] in catalog.tasks]
     found = cli("audit", corpus / "items.jsonl", "--json").json
     assert (found["rows"], found["checked"], found["not_checked"]) == (2999, len(checked), 2999 - len(checked))
     assert [entry["id"] for entry in found["wrong"]] == [item["id"] for item in checked if not item["label_ok"]]
+    assert sum("GraphModQA" in item["source"] and not item["label_ok"] for item in checked) == 60
 
 
 @pytest.mark.parametrize(

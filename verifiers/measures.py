@@ -170,3 +170,41 @@ def has_hamilton_path(graph: nx.Graph[Any]) -> bool | NoSolution:
             pending += [state for state in onward if state not in tried]
             tried.update(onward)
     return NO_SOLUTION
+
+
+@measure("isolated_nodes")
+def isolated_nodes(graph: nx.Graph[Any]) -> set[Node]:
+    return set(nx.isolates(graph))
+
+
+@measure("adjacency_matrix")
+def adjacency_matrix(graph: nx.Graph[Any]) -> list[list[int]]:
+    return [[int(v in ends) for v in graph] for ends in nx.to_dict_of_dicts(graph).values()]
+
+
+@measure("edge_list")
+def edge_list(graph: nx.Graph[Any]) -> list[tuple[Node, Node]]:
+    """In the order of the nodes."""
+    place = {node: at for at, node in enumerate(graph)}
+    return sorted(graph.edges, key=lambda edge: (place[edge[0]], place[edge[1]]))
+
+
+@measure("nodes_overlap")
+def nodes_overlap(states: Sequence[nx.Graph[Any]], source: Node, target: Node) -> bool:
+    """A measure of a whole history takes the graph at the start and after each event."""
+    return any(source in state and target in state for state in states)
+
+
+@measure("edges_overlap")
+def edges_overlap(
+    states: Sequence[nx.Graph[Any]], source: Node, target: Node, other_source: Node, other_target: Node
+) -> bool:
+    return any(state.has_edge(source, target) and state.has_edge(other_source, other_target) for state in states)
+
+
+@measure("triangles_ever")
+def triangles_ever(states: Sequence[nx.Graph[Any]]) -> int:
+    triples = (
+        frozenset((u, v, w)) for state in states for u, v in state.edges for w in nx.common_neighbors(state, u, v)
+    )
+    return len({triple for triple in triples if len(triple) == 3})

@@ -3,12 +3,14 @@
 import json
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from graphgauge.core.catalog import Catalog
 from graphgauge.core.errors import ProofError
+from graphgauge.core.events import EVENT_KINDS
 from graphgauge.core.graph import Graph
+from graphgauge.core.history_specs import NarrationSpec
 from graphgauge.core.phrase import pieces
 from graphgauge.core.problem import Statement
 from graphgauge.core.registry import layout_parser, prompt_parser
@@ -25,9 +27,12 @@ _GRAPH_SLOTS = {
     "weight": _NUMBER,
     "edges": ".+",
 }
+_NO_PHRASE = "\0"
 _find_names = re.compile(_NAME).findall
 
 Edges = list[tuple[Any, ...]]
+#: From the lines after the legend, the phrases, the nodes, and whether it is directed and weighted.
+ParseEdges = Callable[[Sequence[str], Phrases, Sequence[str], bool, bool], Edges | None]
 
 
 @cache
@@ -56,12 +61,12 @@ def _last(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
 
 @prompt_parser("question")
 def parse_question(catalog: Catalog, task: str, variant: Mapping[str, str], prompt: str) -> Statement:
-    encoding, spec = catalog.encodings[variant["encoding"]], catalog.question(task)
+    encoding, spec = catalog.encodings[variant["encoding"]], catalog.question(task, variant["encoding"])
     graph = catalog.registry.get("layout parser", encoding.layout)(prompt, encoding)
     asked = _last(_pattern(spec.question, tuple((name, arg.type) for name, arg in spec.args.items())), prompt)
     if asked is None:
         raise ProofError("the question is not in the prompt")
-    args: dict[str, Any] = {}
+    args = _events(prompt, catalog.narrations[encoding.narration], graph)
     for name, text in asked.groupdict().items():
         kind = spec.args[name].type
         names = list(map(_name, _find_names(text)))
@@ -69,11 +74,31 @@ def parse_question(catalog: Catalog, task: str, variant: Mapping[str, str], prom
     return Statement(graph, args)
 
 
-def _parse_graph(
-    text: str, encoding: EncodingSpec, parse_edges: Callable[[Sequence[str], Phrases, bool, bool], Edges | None]
-) -> Graph:
+def _events(prompt: str, narration: NarrationSpec, graph: Graph) -> dict[str, Any]:
+    _, told, rest = prompt.rpartition(f"\n{narration.intro}\n")
+    phrases = narration.directed if graph.directed else narration.undirected
+    if not told or phrases is None:
+        return {}
+    events: list[list[str]] = []
+    for line in rest.split("\n"):
+        number, _, text = line.partition(". ")
+        if number != str(len(events) + 1):
+            break
+        kinds = [(kind, found) for kind in EVENT_KINDS if (found := _pattern(getattr(phrases, kind)).fullmatch(text))]
+        if len(kinds) != 1:
+            raise ProofError(f"event {number} reads as {len(kinds)} kinds of event")
+        kind, found = kinds[0]
+        events.append([kind, *(_name(found[slot]) for slot in (("source", "target") if "edge" in kind else ("node",)))])
+    if (narration.renumbered in line) == (narration.kept in line) or (
+        graph.weighted and narration.weighted not in line
+    ):
+        raise ProofError("the prompt does not say what the events do to names and weights")
+    return {"events": events, "renumber": narration.renumbered in line}
+
+
+def _parse_graph(text: str, encoding: EncodingSpec, parse_edges: ParseEdges) -> Graph:
     """Find the header, then take whichever of the weighted and the plain wording fits the lines after it."""
-    kinds = ((False, encoding.undirected), (True, encoding.directed))
+    kinds = [(False, encoding.undirected), *([(True, encoding.directed)] if encoding.directed else [])]
     headers = [(found, *kind) for kind in kinds if (found := _last(_pattern(kind[1].header, end="(?=\n|$)"), text))]
     if not headers:
         raise ProofError("the graph is not in the prompt")
@@ -83,7 +108,9 @@ def _parse_graph(
     readings = []
     for weighted, legend in ((True, phrases.weighted_legend.splitlines()), (False, phrases.legend.splitlines())):
         edges = (
-            parse_edges(lines[len(legend) :], phrases, directed, weighted) if lines[: len(legend)] == legend else None
+            parse_edges(lines[len(legend) :], phrases, nodes, directed, weighted)
+            if lines[: len(legend)] == legend
+            else None
         )
         if edges is not None:
             readings.append(edges)
@@ -99,8 +126,10 @@ def _edge(source: str, match: re.Match[str], weighted: bool) -> tuple[Any, ...]:
 
 @layout_parser("edge_lines")
 def edge_lines(text: str, encoding: EncodingSpec) -> Graph:
-    def parse_edges(lines: Sequence[str], phrases: Phrases, directed: bool, weighted: bool) -> Edges | None:
-        match_edge, edges = _pattern(phrases.weighted_edge if weighted else phrases.edge).fullmatch, []
+    def parse_edges(
+        lines: Sequence[str], phrases: Phrases, nodes: Sequence[str], directed: bool, weighted: bool
+    ) -> Edges | None:
+        match_edge, edges = _pattern((phrases.weighted_edge if weighted else phrases.edge) or _NO_PHRASE).fullmatch, []
         for line in lines:
             if not (match := match_edge(line)):
                 break
@@ -112,9 +141,11 @@ def edge_lines(text: str, encoding: EncodingSpec) -> Graph:
 
 @layout_parser("node_lines")
 def node_lines(text: str, encoding: EncodingSpec) -> Graph:
-    def parse_edges(lines: Sequence[str], phrases: Phrases, directed: bool, weighted: bool) -> Edges | None:
-        entry = _pattern(phrases.weighted_edge if weighted else phrases.edge, end="(?:, |$)")
-        bare, listing, arcs = _pattern(phrases.no_edges), _pattern(phrases.node or ""), []
+    def parse_edges(
+        lines: Sequence[str], phrases: Phrases, nodes: Sequence[str], directed: bool, weighted: bool
+    ) -> Edges | None:
+        entry = _pattern((phrases.weighted_edge if weighted else phrases.edge) or _NO_PHRASE, end="(?:, |$)")
+        bare, listing, arcs = _pattern(phrases.no_edges or _NO_PHRASE), _pattern(phrases.node or ""), []
         for line in lines:
             if bare.fullmatch(line):
                 continue
@@ -133,3 +164,28 @@ def node_lines(text: str, encoding: EncodingSpec) -> Graph:
         return [arc for arc in arcs if arc[0] <= arc[1]]
 
     return _parse_graph(text, encoding, parse_edges)
+
+
+@layout_parser("matrix")
+def matrix(text: str, encoding: EncodingSpec) -> Graph:
+    def parse_edges(
+        lines: Sequence[str], phrases: Phrases, nodes: Sequence[str], directed: bool, weighted: bool
+    ) -> Edges | None:
+        return _matrix_edges("\n".join(lines[: len(nodes)]), tuple(nodes), directed, weighted)
+
+    return _parse_graph(text, encoding, parse_edges)
+
+
+@lru_cache(maxsize=8)
+def _matrix_edges(text: str, nodes: tuple[str, ...], directed: bool, weighted: bool) -> Edges | None:
+    rows = [tuple(line.strip(" []").split(" ")) for line in text.split("\n")]
+    if not (text.startswith("[[") and text.endswith("]]")) or {len(rows), *map(len, rows)} != {len(nodes)}:
+        return None
+    if not directed and rows != list(zip(*rows, strict=True)):
+        raise ProofError("the matrix of an undirected graph is not symmetric")
+    cells = (
+        (u, v, cell) for u, row in enumerate(rows) for v, cell in enumerate(row) if cell != "0" and (directed or u <= v)
+    )
+    return [
+        (nodes[u], nodes[v], _number(cell)) if weighted or cell != "1" else (nodes[u], nodes[v]) for u, v, cell in cells
+    ]

@@ -1,2 +1,2 @@
 # yaml-language-server: $schema=../../schemas/answer.json
-form: a list of nodes in square brackets, in order, with commas between them
+form: a list of {{ nodes }} in square brackets, in order, with commas between them

@@ -95,9 +95,10 @@ def _check(catalog: Catalog, record: Record, found: Audit) -> None:
     task, truth = str(record.fields["task"]).strip(), record.fields["truth"]
     args = {key: value for key, value in (record.fields.get("args") or {}).items() if value is not None}
     about = {"place": record.place, "id": record.fields.get("id"), "task": task}
-    if args.pop("modifications", None):
-        found.not_checked["with modifications"] += 1
-    elif task not in catalog.tasks or catalog.tasks[task].kind != "question":
+    # As GraphModQA has them: without the name of a new node, and with no renumbering.
+    args.pop("ids_after_removal", None)
+    args["events"] = args.pop("modifications", None) or args.get("events", ())
+    if task not in catalog.tasks or catalog.tasks[task].kind != "question":
         found.not_checked[f"unknown task {task}"] += 1
     elif truth is None or truth == "":
         found.not_checked["without a label"] += 1

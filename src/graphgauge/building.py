@@ -8,6 +8,7 @@ from typing import Any, cast
 
 from .core.catalog import Catalog
 from .core.errors import GraphGaugeError, QuestionError, some, unknown
+from .core.events import callers_history
 from .core.graph import callers_graph
 from .core.item import Row, id_stem
 from .core.problem import Builder, Problem
@@ -69,11 +70,11 @@ def ask(
 ) -> dict[str, Any]:
     """Ask a task's question about your own networkx graph, and return the proved row.
 
-    The other keywords are the task's arguments. `variant` may set `encoding` and `prompt_style`,
+    `events` change the graph first, and with `renumber` a removal moves later nodes down by one.
+    The other keywords are the task's arguments, by final node names. `variant` may set `encoding` and `prompt_style`,
     and `seed` draws any worked example.
     """
-    if events:
-        raise QuestionError("no task in this version takes `events`. Apply them to the graph first.")
+    args |= {"events": events or (), "renumber": renumber}
     return cast(dict[str, Any], ask_in(open_catalog(), task, graph, args, _variant(variant), seed))
 
 
@@ -88,7 +89,9 @@ def ask_in(
             raise QuestionError(unknown("variant key", key, chosen))
         if not isinstance(variant[key], str):
             raise QuestionError(f"the variant's {key} is {variant[key]!r}. Give one name.")
-    draft = builder_of(catalog, task).ask(task, callers_graph(graph), args, {**chosen, **variant}, seed)
+    own = dict(args)
+    history = callers_history(callers_graph(graph), own.pop("events", ()), own.pop("renumber", False))
+    draft = builder_of(catalog, task).ask(task, history, own, {**chosen, **variant}, seed)
     prove_draft(catalog, draft)
     return draft.row
 
@@ -118,9 +121,9 @@ def prepare(catalog: Catalog, problems: Iterable[Problem], seed: int) -> int:
     """Get all that the problems need, so that a missing file stops the job at its start. Return their most rows."""
     rows = 0
     for _, group in itertools.groupby(problems, lambda problem: problem[:3]):
-        first, *rest = group
-        builder_of(catalog, first.task).prepare(first, seed)
-        rows += sum(len(problem.variants) for problem in (first, *rest))
+        alike = list(group)
+        builder_of(catalog, alike[0].task).prepare(alike, seed)
+        rows += sum(len(problem.variants) for problem in alike)
     return rows
 
 

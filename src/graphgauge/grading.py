@@ -66,9 +66,18 @@ def grade_item(
     for alternative in reading.values[1:]:
         if verdict.correct and not (other := _judged(registry, item, alternative, reading.format_ok)).correct:
             return other
-    if measured and (metrics := registry.built_in("metrics", item.column("answer_type"))):
-        return dataclasses.replace(verdict, metrics=metrics(reading.values[0]))
-    return verdict
+    return (
+        dataclasses.replace(verdict, metrics=_metrics(registry, item, reply, reading.values[0]))
+        if measured
+        else verdict
+    )
+
+
+def _metrics(registry: Registry, item: Item, reply: str, value: Any) -> dict[str, Any]:
+    if "events" in item.args:
+        return dict(registry.get("metrics", "events")(item, item.history, reply, value))
+    of_the_type = registry.built_in("metrics", item.column("answer_type"))
+    return of_the_type(value) if of_the_type else {}
 
 
 def unread(item: Item, status: Status, reason: str = "") -> Verdict:
@@ -86,7 +95,7 @@ def _judged(registry: Registry, item: Item, value: Any, format_ok: bool) -> Verd
     checks: Sequence[Check] = [_check(c, failure_of(registry, c, value, item)) for c in item.constraints]
     correct = all(check.passed for check in checks if check.required)
     score = sum(check.passed for check in checks) / len(checks)
-    answer = answer_to_json(value, item.graph)
+    answer = answer_to_json(value, item.final_graph if isinstance(value, set | frozenset) else None)
     return Verdict(correct, "correct" if correct else "wrong", score, answer, format_ok, checks)
 
 
@@ -95,7 +104,7 @@ def failure_of(registry: Registry, constraint: Constraint, value: Any, about: It
     function = registry.get("constraint", constraint.type)
     if value is NO_SOLUTION and constraint.type != "none_exists":
         return Failure("the reply says that there is no solution, but there is one", NOT_RIGHT)
-    context = {"graph": about.graph if isinstance(about, Item) else about} if _wants_graph(function) else {}
+    context = {"graph": about.final_graph if isinstance(about, Item) else about} if _wants_graph(function) else {}
     try:
         failure = function(value, **context, **constraint.params)
     except GraphGaugeError:

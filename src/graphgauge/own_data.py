@@ -14,21 +14,21 @@ from .core.errors import GraphGaugeError, unknown
 from .loading import open_catalog
 
 # The other samplers each read a fixed set of files.
-_TAKE_ANY_FILE = ("molecules", "communities")
+_TAKE_ANY_FILE = ("molecules", "communities", "ego_networks")
 
 
 def with_own_data(catalog: Catalog, specs: Sequence[Path], plugins: Sequence[str], data: Sequence[str]) -> Catalog:
     """Each of `data` is `SOURCE=FILE`. They become specs, so workers and the release see them as they do any other."""
     if not data:
         return catalog
-    sources = {name: s for name, s in catalog.sources.items() if getattr(s, "sampler", None) in _TAKE_ANY_FILE}
+    sources = {name: s for name, s in catalog.sources.items() if getattr(s, "sampler", s.kind) in _TAKE_ANY_FILE}
     files: dict[str, list[dict[str, str]]] = {}
     for given in data:
         name, equals, file = given.partition("=")
         if not equals:
             raise GraphGaugeError(f"--data {given}: write it as SOURCE=FILE, such as zinc=molecules.smi.")
         if name not in sources:
-            raise GraphGaugeError(f"--data {given}: {unknown('source of SMILES or edges', name, sources)}")
+            raise GraphGaugeError(f"--data {given}: {unknown('source that takes a file of yours', name, sources)}")
         path = Path(file).expanduser()
         try:
             digest = hashlib.sha256(path.read_bytes()).hexdigest()
@@ -40,5 +40,5 @@ def with_own_data(catalog: Catalog, specs: Sequence[Path], plugins: Sequence[str
     (folder / "sources").mkdir()
     for name, own in files.items():
         spec = sources[name].model_dump() | {"definition": "The builder's own data.", "files": own}
-        (folder / "sources" / f"{name}.yaml").write_text(yaml.safe_dump(spec), encoding="utf-8")
+        (folder / "sources" / f"{name}.yaml").write_text(yaml.safe_dump(spec, sort_keys=False), encoding="utf-8")
     return open_catalog([*specs, folder], plugins)

@@ -3,24 +3,33 @@
 import json
 import math
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from .core.answers import NO_SOLUTION
 from .core.catalog import Catalog
 from .core.errors import GraphGaugeError, ProofError, some
+from .core.events import History
 from .core.graph import Graph
 from .core.item import Item
 from .core.label import label, needs_expected
 from .core.problem import Draft
 from .grading import grade_item, is_right
 
+_OF_THE_LABEL = ("format_version", "task", "graph", "args", "answer_type", "answer", "constraints")
 _TITLES = ("the text says it all", "the label is right", "it can be solved", "it can be failed")
 
 
 def prove_draft(catalog: Catalog, draft: Draft) -> None:
     for example in draft.examples:
-        prove_draft(catalog, example)
+        _prove_example(catalog, tuple(example.row.items()), tuple(example.misses))
     prove(catalog, Item(draft.row), draft.misses)
+
+
+@lru_cache(maxsize=1024)
+def _prove_example(catalog: Catalog, row: tuple[tuple[str, Any], ...], misses: tuple[str, ...]) -> None:
+    """Many prompts may share a worked example."""
+    prove(catalog, Item(dict(row)), misses)
 
 
 def prove(catalog: Catalog, item: Item, misses: Sequence[str]) -> None:
@@ -71,7 +80,12 @@ def _text_says_it_all(catalog: Catalog, item: Item) -> None:
         stated = catalog.registry.get("prompt parser", spec.kind)(catalog, task, variant, item.column("prompt"))
         if fault := difference(_graph_of(item), stated.graph):
             raise ProofError(fault)
-        for name, value in item.args.items():
+        told = [[kind, *map(str, named)] for kind, *named in item.args.get("events", ())]
+        if (stated.args.get("events", []), stated.args.get("renumber")) != (told, item.args.get("renumber")):
+            raise ProofError(
+                f"the events read as {stated.args.get('events')}, with renumber {stated.args.get('renumber')}"
+            )
+        for name, value in item.own_args.items():
             is_node = spec.args[name].type in ("node", "nodes")
             text = value if not is_node else list(map(str, value)) if isinstance(value, list) else str(value)
             if stated.args.get(name) != text:
@@ -111,18 +125,28 @@ def instruction_fault(catalog: Catalog, task: str, text: str, constraints: Seque
 
 
 def _label_is_right(catalog: Catalog, item: Item) -> None:
-    task, graph = item.column("task"), _graph_of(item)
-    spec = catalog.question(task)
+    _check_label(catalog, item.variant["encoding"], tuple((name, item.column(name)) for name in _OF_THE_LABEL))
+
+
+@lru_cache(maxsize=8)
+def _check_label(catalog: Catalog, encoding: str, columns: tuple[tuple[str, Any], ...]) -> None:
+    """It sees only the columns that it needs, so that it is done once for all the prompt styles of a problem."""
+    item = Item(dict(columns))
+    task, history = item.column("task"), item.history or History(_graph_of(item))
+    spec, graph, args = catalog.question(task, encoding), history.final, item.own_args
     # Where the constraints hold no measured value, an answer that passes proof 3 shows that one exists.
     measured: Any = True
     if item.answer is NO_SOLUTION or needs_expected(catalog, spec):
         try:
-            measured = catalog.registry.get("measure", spec.measure)(graph.to_networkx(), **item.args)
+            subject = (
+                [state.to_networkx() for state in history.states] if spec.about == "history" else graph.to_networkx()
+            )
+            measured = catalog.registry.get("measure", spec.measure)(subject, **args)
         except GraphGaugeError:
             raise
         except Exception as error:
             raise ProofError(f"{catalog.tasks.at(task, 'measure')}: raised {type(error).__name__}: {error}") from error
-    wanted = label(catalog, spec, graph, item.args, measured)
+    wanted = label(catalog, spec, graph, args, measured)
     stored = json.loads(item.column("constraints"))
     if wanted.answer_type != item.column("answer_type") or not _agree(stored, wanted.constraints):
         raise ProofError(

@@ -138,8 +138,10 @@ def problems_of(catalog: Catalog, suite: str, selectors: Selectors, most: int | 
             if selectors.wants(name, task):
                 prefix, count = id_prefix(spec.code or suite, name, task), split.counts.get(task, split.count)
                 turns, variants = catalog.turns(suite, name, task), catalog.variants(suite, name, task)
+                kinds = [(turn.difficulty, [variant | turn.facets for variant in variants]) for turn in turns]
                 for number in range(min(count, (most or count) * len(turns))):
-                    yield Problem(suite, name, task, number, turns[number % len(turns)], f"{prefix}-{number}", variants)
+                    difficulty, own = kinds[number % len(turns)]
+                    yield Problem(suite, name, task, number, difficulty, f"{prefix}-{number}", own)
 
 
 def read_ids(path: Path) -> frozenset[str]:

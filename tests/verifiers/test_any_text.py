@@ -21,10 +21,12 @@ QUESTIONS = {
     "node_set": ("neighbors", {"node": 1}),
     "node_sequence": ("dfs_order", {"node": 0}),
     "path": ("shortest_path", {"source": 0, "target": 3}),
+    "matrix": ("print_graph", {}),
+    "edge_list": ("print_graph", {"variant": {"encoding": "research_group"}}),
     "pairs": ("matching", {"left": [0, 2]}),
 }
 SIGNS = "0 1 2 3 A I 1/0 1e999 -1 .5 ٣ ² , , . : ; = ( ) [ ] { } -> - + ? * % / ... ∅ ∞ "
-SIGNS += "\\frac{ \\boxed{ \\text{ $ ``` 1. Q:"
+SIGNS += "[[ ]] | & \\\\ \\frac{ \\boxed{ \\text{ $ ``` 1. Q:"
 MARKS = "<answer> </answer> <think> </think> <<< >>> and or to then yes no none path shortest length total node nodes"
 WORDS = sorted({word for value in vars(vocabulary).values() if isinstance(value, frozenset) for word in value})
 PIECES = st.one_of(
@@ -37,7 +39,8 @@ def rows_of(answer_type):
     task, args = QUESTIONS[answer_type]
     for names in (range(4), ["A", "I", "Li Na", "no"]):
         named = {
-            key: [names[n] for n in value] if isinstance(value, list) else names[value] for key, value in args.items()
+            key: value if key == "variant" else [names[n] for n in value] if isinstance(value, list) else names[value]
+            for key, value in args.items()
         }
         yield gg.ask(task, nx.path_graph(names), **named)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from graphgauge.core.answers import NO_SOLUTION
 
-from .grammars import NODE, PAIRS, YES_NO, Grammar
+from .grammars import NODE, YES_NO, Grammar
 from .names import Names
 
 _NAME = r'(?:"(?:[^"\\]|\\.)*+"|-?+\w++)'
@@ -28,7 +28,7 @@ def canonical(text: str, grammar: Grammar, names: Names) -> Any:
         return int(text) if text.isascii() and text.isdecimal() and len(text) < 100 else None
     if text == "none" and grammar is not NODE:
         return grammar.nothing
-    if not (_NAMES if grammar is NODE else _PAIRS if grammar is PAIRS else _NODES).fullmatch(text):
+    if not (_NAMES if grammar is NODE else _PAIRS if grammar.pairs else _NODES).fullmatch(text):
         return None
     try:
         nodes = [names.exact[json.loads(name) if name[0] == '"' else name] for name in _NAMES.findall(text)]

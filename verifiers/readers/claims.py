@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from .alternatives import is_inexact, offered_together
 from .clauses import Prose
-from .grammars import NODE, NODE_SET, PAIRS, Grammar, Mention
+from .grammars import NODE, NODE_SET, Grammar, Mention
 from .topic import Fit, Topic
 from .vocabulary import (
     CONCLUSIONS,
@@ -252,7 +252,7 @@ class _Site:
                 prose.tokens, range(prose.sentence(self.start).start, self.start)
             )
         else:
-            whole = self.grammar is not NODE and len(self.first.value) >= (2 if self.grammar is PAIRS else 3)
+            whole = self.grammar is not NODE and len(self.first.value) >= (2 if self.grammar.pairs else 3)
         if prose.kind(self.start - 1) == "\n" and prose.inside[prose.line_above(self.start).start + 1]:
             return False  # one more line of a list
         return (

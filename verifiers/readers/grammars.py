@@ -10,7 +10,7 @@ from graphgauge.core.answers import NO_SOLUTION, Route
 from graphgauge.core.graph import Node
 
 from .tokens import Tokens
-from .vocabulary import VERBS
+from .vocabulary import VERBS, negates
 
 
 class Mention(NamedTuple):
@@ -34,6 +34,7 @@ class Grammar:
     nothing: Any = NO_SOLUTION
     numbers: bool = False
     ordered: bool = False
+    pairs: bool = False
 
 
 _TRUTH = {"yes": True, "true": True, "no": False, "false": False}
@@ -144,6 +145,40 @@ def _pair_lists(tokens: Tokens, asked: Sequence[Node]) -> Iterator[Mention]:
             yield Mention(*match.span(), [tuple(tokens.nodes(*pair)[:2]) for pair in pairs])
 
 
+# "Ann and Bob share a project", "Ann works with Bob, Cy and Di", "Ann: Bob, Cy", and "Eve has none".
+_STATEMENT = re.compile(
+    r"\*?+w{0,4}+(?:\(N[,&]N\)|N[-&>t]{1,2}+N|N(?:w{1,8}+t?+w{0,3}+|:)N(?:(?:,&?+|&)N(?![-w&]))*+|N:?+(?=w))w{0,7}+"
+)
+_BETWEEN_STATEMENTS = re.compile(r"[.,;\n]*+&?+")
+_OVER = frozenset({"ended", "ends", "end", "left", "leaves", "removed", "finished", "longer", "starts", "joins"})
+
+
+def _edge_lists(tokens: Tokens, asked: Sequence[Node]) -> Iterator[Mention]:
+    """A run of sentences that each name edges, or else a list of pairs."""
+    kinds, runs, taken = tokens.kinds, list[Mention](), bytearray(len(tokens.kinds))
+    for statement in _STATEMENT.finditer(kinds):
+        start, end = statement.span()
+        words, (first, *others) = tokens.words[start:end], tokens.nodes(start, end)
+        denied = any(map(negates, words))
+        if denied == bool(others) or _OVER.intersection(words) or kinds[end : end + 1] not in ".,;&)\n(":
+            continue
+        edges = [(first, other) for other in others]
+        if runs and _BETWEEN_STATEMENTS.fullmatch(kinds, runs[-1].end, start):
+            runs[-1].value.extend(edges)
+            runs[-1] = runs[-1]._replace(end=end)
+        elif edges:
+            runs.append(Mention(start + max(statement[0].find("N") - ("(" in statement[0]), 0), end, edges))
+    runs = [
+        run
+        for run in runs
+        if re.search("N[w&:]", kinds[run.start : run.end]) and "(N,N)" not in kinds[run.start : run.end]
+    ]
+    for run in runs:
+        taken[run.start : run.end] = b"\1" * (run.end - run.start)
+    listed = [mention for mention in _pair_lists(tokens, asked) if not any(taken[mention.start : mention.end])]
+    return iter(sorted([*runs, *listed], key=lambda mention: mention.start))
+
+
 # A list's line that gives one hop or one visit, and then only says more about it.
 _HOP_LINES = re.compile(rf"(?<![^\n])(?:\*?+(?:h,?+)?+w{{0,3}}+{_HOP}[^\n]{{0,16}}+(?:\n++|$)){{2,}}+")
 _VISIT_LINES = re.compile(rf"(?<![^\n])(?:\*(?:h,?+h?+)?+w{{0,2}}+t?+{_ENTRY}\.?+(?:\n++|$)){{2,}}+")
@@ -201,4 +236,5 @@ NODE = Grammar(_single_nodes, lambda nodes: nodes[0])
 NODE_SET = Grammar(_node_sets, set, nothing=frozenset())
 SEQUENCE = Grammar(_sequences, Route, ordered=True)
 PATH = replace(SEQUENCE)
-PAIRS = Grammar(_pair_lists, lambda nodes: list(zip(nodes[::2], nodes[1::2], strict=True)), nothing=())
+PAIRS = Grammar(_pair_lists, lambda nodes: list(zip(nodes[::2], nodes[1::2], strict=True)), nothing=(), pairs=True)
+EDGES = replace(PAIRS, find=_edge_lists)

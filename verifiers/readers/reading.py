@@ -12,8 +12,9 @@ from graphgauge.core.verdict import Reading
 
 from .canonical import canonical
 from .context import settle
-from .grammars import NODE, NODE_SET, NUMBER, PAIRS, PATH, SEQUENCE, YES_NO, Grammar
+from .grammars import EDGES, NODE, NODE_SET, NUMBER, PAIRS, PATH, SEQUENCE, YES_NO, Grammar
 from .markers import Marker, markers
+from .matrices import committed_matrix, matrices
 from .names import Names
 from .prose import committed, marked
 from .reasoning import fields_as_lines, without_code, without_reasoning
@@ -58,10 +59,13 @@ class _Reader:
         # A draft before reasoning that was never finished is no commitment.
         if left_open:
             return Reading(left_open=True)
-        if (value := canonical(text, self.grammar, self.names)) is not None:
-            return Reading([value], to_the_end=text[-1].isalnum())
-        values, to_the_end = self._values(_ends_of(without_code(text)), committed)
+        values, to_the_end = self._unmarked(text)
         return Reading(values, False, False, to_the_end)
+
+    def _unmarked(self, text: str) -> tuple[Sequence[Any], bool]:
+        if (value := canonical(text, self.grammar, self.names)) is not None:
+            return [value], text[-1].isalnum()
+        return self._values(_ends_of(without_code(text)), committed)
 
     def _marked(self, marker: Marker) -> tuple[Sequence[Any], bool]:
         if (value := canonical(marker.text, self.grammar, self.names)) is not None:
@@ -81,6 +85,19 @@ class _Reader:
             if isinstance(mention.value, Route):
                 mention.value.total = total_of(mention, text, tokens, self.topic)
         return values, bool(mentions) and mentions[-1].end == len(tokens.kinds) and text[-1:].isalnum()
+
+
+class _MatrixReader(_Reader):
+    def _unmarked(self, text: str) -> tuple[Sequence[Any], bool]:
+        found = committed_matrix(text)
+        return ([found.rows], text.rstrip()[-1].isdecimal()) if found else ((), False)
+
+    def _marked(self, marker: Marker) -> tuple[Sequence[Any], bool]:
+        """Where there are several, the last is the answer and the others are its steps, unless "or" joins them."""
+        found = [matrix for matrix in matrices(marker.text) if matrix.closed]
+        if len(found) > 1 and re.search(r"\bor\b", found[-1].lead[-40:]):
+            return [matrix.rows for matrix in found[-2:]], False
+        return [matrix.rows for matrix in found[-1:]], marker.text.rstrip()[-1:].isdecimal()
 
 
 def _ends_of(prose: str) -> str:
@@ -138,3 +155,14 @@ def read_path(reply: str, question: Question) -> Reading:
 @reader("pairs")
 def read_pairs(reply: str, question: Question) -> Reading:
     return _Reader(PAIRS, question).read(reply)
+
+
+@reader("edge_list")
+def read_edge_list(reply: str, question: Question) -> Reading:
+    return _Reader(EDGES, question).read(reply)
+
+
+@reader("matrix")
+def read_matrix(reply: str, question: Question) -> Reading:
+    """A ragged one is read as it is, and is then wrong."""
+    return _MatrixReader(NUMBER, question).read(reply)

@@ -13,7 +13,7 @@ NODE_NOUNS = _words("node nodes vertex vertices city cities")
 MEASURES = _words("weight length cost distance total sum degree size capacity step round iteration level")
 UNITS = _words(
     "nodes vertices edges connections links arcs neighbors neighbours friends predecessors hops steps rounds "
-    "iterations pairs matches units"
+    "iterations pairs matches units people members researchers users authors projects friendships triangles"
 )
 
 COPULAS = _words(
@@ -54,11 +54,11 @@ CORRECTIONS = _words(
 REJECTIONS = _words("wrong incorrect invalid fails failed stuck")
 #: A value with one of these in its clause is a stage of the work.
 PROVISIONAL = _words(
-    "current currently far yet initial initially tentative partial candidate remaining running first start begin"
+    "current currently far yet initial initially tentative partial candidate running first start begin"
 )
 #: A statement that there is no such thing is not about the whole question with one of these.
 QUALIFIERS = PROVISIONAL | _words(
-    "other others another more further additional else new unvisited self shorter cheaper better lower less smaller "
+    "remaining other others another more further additional else new unvisited self shorter cheaper better lower less smaller "
     "longer fewer rest component subgraph branch part unique augmenting through via passing incoming duplicate"
 )
 #: After a value, these make it a bound or a part.
@@ -69,8 +69,8 @@ _SYNONYMS = {
     "most": "maximum maximal max highest largest greatest top win winner",
     "length": "weight weigh weighing cost costing distance sum totaling totalling",
     "path": "route trail walk",
-    "edge": "link arc arrow",
-    "node": "vertex vertices",
+    "edge": "link arc arrow project friendship",
+    "node": "vertex vertices people member researcher user author",
     "cycle": "loop circuit",
     "neighbor": "neighbour friend successor neighborhood neighbourhood",
     "predecessor": "parent",

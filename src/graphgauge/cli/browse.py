@@ -68,7 +68,9 @@ def show(
                 split.counts.get(t, split.count) * len(catalog.variants(suite, name, t)) for t in spec.tasks_of(name)
             ),
             "tasks": spec.tasks_of(name),
-            "difficulties": list(dict.fromkeys(d for t in spec.tasks_of(name) for d in catalog.turns(suite, name, t))),
+            "difficulties": list(
+                dict.fromkeys(d.difficulty for t in spec.tasks_of(name) for d in catalog.turns(suite, name, t))
+            ),
             "variants": catalog.variants(suite, name, spec.tasks_of(name)[0]),
             "definition": split.definition,
         }

@@ -34,7 +34,7 @@ Ids = Annotated[Path | None, typer.Option("--ids", metavar="FILE", help="Only th
 Specs = Annotated[list[Path] | None, _repeated("--specs", "DIR", "A folder of your own specs.")]
 Plugins = Annotated[list[str] | None, _repeated("--plugin", "FILE|MODULE", "Python with your own functions.")]
 Data = Annotated[
-    list[str] | None, _repeated("--data", "SOURCE=FILE", "Your own SMILES or edge list, such as zinc=my.smi.")
+    list[str] | None, _repeated("--data", "SOURCE=FILE", "Your own data for a source, such as zinc=my.smi.")
 ]
 Seed = Annotated[int, typer.Option("--seed", metavar="N", help="Another seed gives other problems.")]
 Workers = Annotated[int | None, _number("--workers", "Processes to use. By default, up to one a core.")]

@@ -35,6 +35,8 @@ def answer_to_json(value: Any, graph: Graph | None = None) -> Any:
     if isinstance(value, Graph):
         return value.to_json() | {"edges": [list(edge) for edge in value.edges]}
     if isinstance(value, list | tuple):
+        if set(map(type, value)) == {int}:
+            return list(value)
         return [part if type(part) is int else answer_to_json(part, graph) for part in value]
     if isinstance(value, set | frozenset):
         known = graph.in_order(value) if graph else []

@@ -7,12 +7,14 @@ from typing import Any, Generic, TypeVar
 
 from .errors import GraphGaugeError, suggest, unknown
 from .generation_specs import FrameSpec, GenerationTaskSpec, SampledSourceSpec
+from .history_specs import ChangingSourceSpec, EgoSourceSpec, NarrationSpec, Turn
 from .registry import Registry
 from .requirements import Requirement
 from .spec_file import Origin, read_spec
 from .spec_kinds import SPEC_MODELS, AnySource, AnyTask
 from .specs import (
     NAME_PATTERN,
+    SUITE_PATTERN,
     AnswerSpec,
     ConstraintSpec,
     EncodingSpec,
@@ -62,10 +64,12 @@ class Catalog:
         self.constraints = Shelf[ConstraintSpec]("constraint type")
         self.encodings = Shelf[EncodingSpec]("encoding")
         self.frames = Shelf[FrameSpec]("frame")
+        self.narrations = Shelf[NarrationSpec]("narration")
         self.prompts = Shelf[PromptSpec]("prompt style")
         self.sources = Shelf[AnySource]("source")
         self.suites = Shelf[SuiteSpec]("suite")
         self.tasks = Shelf[AnyTask]("task")
+        self._in_own_terms: dict[tuple[str, str], TaskSpec] = {}
         for folder in folders:
             for kind, path in spec_files(folder):
                 shelf = self.shelf(kind)
@@ -75,8 +79,21 @@ class Catalog:
         shelf: Shelf[Any] = getattr(self, kind)
         return shelf
 
-    def question(self, name: str) -> TaskSpec:
-        return self.tasks.of_kind(name, TaskSpec)
+    def question(self, name: str, encoding: str | None = None) -> TaskSpec:
+        """With an encoding, in that encoding's own terms if it has any."""
+        spec = self.tasks.of_kind(name, TaskSpec)
+        if encoding is None or (own := self.encodings[encoding].tasks.get(name)) is None:
+            return spec
+        if (name, encoding) not in self._in_own_terms:
+            self._in_own_terms[name, encoding] = spec.model_copy(update=own.model_dump(exclude_none=True))
+        return self._in_own_terms[name, encoding]
+
+    def template(self, style: str) -> str:
+        spec = self.prompts[style]
+        return spec.template or (self.prompts[spec.like].template if spec.like in self.prompts and spec.like else "")
+
+    def source_of(self, suite: str, split: str) -> str:
+        return self.suites[suite].splits[split].source or self.suites[suite].source or ""
 
     def generation(self, name: str) -> GenerationTaskSpec:
         return self.tasks.of_kind(name, GenerationTaskSpec)
@@ -96,10 +113,13 @@ class Catalog:
         """A stated constraint, in the one form of all that mean the same."""
         return Requirement.from_json(stored).canonical(whole=self.wording(stored["type"]).quantity == "count")
 
-    def turns(self, suite: str, split: str, task: str) -> Sequence[str]:
-        """The difficulties of a task's successive problems, after which the list starts again."""
-        spec = self.tasks[task]
-        return spec.turns if isinstance(spec, GenerationTaskSpec) else self.suites[suite].splits[split].sizes
+    def turns(self, suite: str, split: str, task: str) -> Sequence[Turn]:
+        """What a task's successive problems are like, after which the list starts again."""
+        spec, source = self.tasks[task], self.sources.get(self.source_of(suite, split))
+        if spec.kind == "question" and isinstance(source, ChangingSourceSpec | EgoSourceSpec):
+            return source.turns
+        names = spec.turns if isinstance(spec, GenerationTaskSpec) else self.suites[suite].splits[split].sizes
+        return [Turn(name, {}) for name in names]
 
     def variants(self, suite: str, split: str, task: str) -> list[dict[str, str]]:
         return self.suites[suite].splits[split].all_variants(self.tasks[task].kind)
@@ -116,12 +136,20 @@ class Catalog:
         )
         variants = [variant for place in places for variant in self.variants(*place)]
         prompts = {variant["prompt_style"] for variant in variants}
+        prompts |= {like for name in prompts if (like := self.prompts[name].like)} | {"zero_shot"}
+        encodings = {variant["encoding"] for variant in variants if "encoding" in variant}
         made = [spec for spec in map(self.tasks.get, tasks) if isinstance(spec, GenerationTaskSpec)]
-        drawing: list[Any] = [*chosen, *made, *(self.prompts[name].worked_examples for name in prompts)]
+        drawing: list[Any] = [
+            *chosen,
+            *(split for suite in chosen for split in suite.splits.values()),
+            *made,
+            *(self.prompts[name].worked_examples for name in prompts),
+        ]
         used = {
             "answers": set(self.answers),
             "constraints": set(self.constraints),
-            "encodings": {variant["encoding"] for variant in variants if "encoding" in variant},
+            "encodings": encodings,
+            "narrations": {self.encodings[name].narration for name in encodings},
             "frames": set(self.frames if made else ()),
             "prompts": prompts,
             "sources": {spec.source for spec in drawing if spec and spec.source},
@@ -146,7 +174,7 @@ def spec_files(folder: Path) -> Iterator[tuple[str, Path]]:
                 f"{path}: a spec goes in the folder of its kind, directly under {folder}. "
                 + suggest(kind if len(parts) > 1 else "", SPEC_MODELS)
             )
-        if not re.match(NAME_PATTERN, path.stem):
+        if not re.match(SUITE_PATTERN if kind == "suites" else NAME_PATTERN, path.stem):
             raise GraphGaugeError(f"{path}: the file's name is the spec's. Use small letters, digits and underscores.")
         if seen.setdefault((kind, path.stem), path) != path:
             raise GraphGaugeError(f"{path}: {seen[kind, path.stem]} has the same name. Rename one of them.")

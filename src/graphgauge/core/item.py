@@ -6,11 +6,12 @@ import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple, TypedDict
 
 from .answers import answer_from_json
 from .errors import GraphGaugeError
+from .events import History
 from .graph import Graph, Node
 
 FORMAT_VERSION = 1
@@ -72,7 +73,7 @@ def short_code(name: str, width: int) -> str:
 
 
 def id_prefix(suite_code: str, split: str, task: str) -> str:
-    return f"{short_code(suite_code, 6)}-{short_code(split, 13)}-{short_code(task, 14)}"
+    return f"{short_code(suite_code.replace('-', '_'), 6)}-{short_code(split, 13)}-{short_code(task, 14)}"
 
 
 def item_id(prefix: str, index: int, system: str | None, prompt: str) -> str:
@@ -109,6 +110,18 @@ class Question:
     variant: Mapping[str, str]
 
 
+# The variants of a problem follow each other, and share these.
+@lru_cache(maxsize=8)
+def _graph(text: str) -> Graph:
+    return Graph.from_json(json.loads(text))
+
+
+@lru_cache(maxsize=8)
+def _history(graph: str, args: str) -> History:
+    given = json.loads(args)
+    return History(_graph(graph), given["events"], given.get("renumber", False))
+
+
 class Item:
     """A typed view of a row. Each JSON column is decoded on first use."""
 
@@ -133,10 +146,10 @@ class Item:
         except KeyError:
             raise GraphGaugeError(f"item {self.id} has no column {name!r}. Pass the whole row.") from None
 
-    def _decoded(self, name: str, decode: Any = None) -> Any:
+    def _decoded(self, name: str, decode: Any = None, load: Any = json.loads) -> Any:
         text = self.column(name)
         try:
-            value = json.loads(text)
+            value = load(text)
             return decode(value) if decode else value
         except (ValueError, TypeError, KeyError):
             raise GraphGaugeError(
@@ -147,8 +160,25 @@ class Item:
     def graph(self) -> Graph | None:
         if self.column("graph") is None:
             return None
-        graph: Graph = self._decoded("graph", Graph.from_json)
+        graph: Graph = self._decoded("graph", None, _graph)
         return graph
+
+    @cached_property
+    def history(self) -> History | None:
+        """The graph with its events, of which there may be none."""
+        if self.graph is None or "events" not in self.args:
+            return History(self.graph) if self.graph else None
+        history: History = self._decoded("args", None, lambda args: _history(self.column("graph"), args))
+        return history
+
+    @property
+    def final_graph(self) -> Graph | None:
+        return self.history.final if self.history else None
+
+    @property
+    def own_args(self) -> dict[str, Any]:
+        """The arguments of the question itself."""
+        return {name: value for name, value in self.args.items() if name not in ("events", "renumber")}
 
     @cached_property
     def args(self) -> dict[str, Any]:
@@ -168,4 +198,6 @@ class Item:
 
     @cached_property
     def question(self) -> Question:
-        return Question(self.graph.nodes if self.graph else (), self.args, self.column("prompt"), self.variant)
+        return Question(
+            self.history.everyone if self.history else (), self.own_args, self.column("prompt"), self.variant
+        )

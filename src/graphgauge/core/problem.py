@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
+from .events import History
 from .graph import Graph
 from .item import Item, Row
 
@@ -39,8 +40,8 @@ class Statement(NamedTuple):
 class Builder(Protocol):
     """Makes the rows of one kind of task. It is constructed from a catalog."""
 
-    def prepare(self, problem: Problem, seed: int) -> None:
-        """Fetch and check all that problems of this task and these variants need."""
+    def prepare(self, problems: Sequence[Problem], seed: int) -> None:
+        """Fetch and check all that these problems, of one task and split, need."""
 
     def exists(self, problem: Problem, seed: int) -> bool:
         """False at a place that is left empty, since its problem would repeat an earlier one."""
@@ -48,7 +49,7 @@ class Builder(Protocol):
     def generate(self, problem: Problem, seed: int) -> Iterator[Draft]:
         """One draft for each variant of the problem."""
 
-    def ask(self, task: str, graph: Graph, args: Mapping[str, Any], variant: Mapping[str, str], seed: int) -> Draft:
+    def ask(self, task: str, history: History, args: Mapping[str, Any], variant: Mapping[str, str], seed: int) -> Draft:
         """The question on a caller's own graph."""
 
     def misses(self, item: Item) -> Sequence[str]:

@@ -1,18 +1,25 @@
 """The models of each folder of specs. Where there are several, the key `kind` chooses, and the first is the default."""
 
 from .generation_specs import FrameSpec, GenerationTaskSpec, SampledSourceSpec
+from .history_specs import ChangingSourceSpec, EgoSourceSpec, NarrationSpec
 from .specs import AnswerSpec, ConstraintSpec, EncodingSpec, PromptSpec, SourceSpec, Spec, SuiteSpec, TaskSpec
 
 AnyTask = TaskSpec | GenerationTaskSpec
-AnySource = SourceSpec | SampledSourceSpec
+AnySource = SourceSpec | SampledSourceSpec | ChangingSourceSpec | EgoSourceSpec
 
 SPEC_MODELS: dict[str, dict[str, type[Spec]]] = {
     "answers": {"": AnswerSpec},
     "constraints": {"": ConstraintSpec},
     "encodings": {"": EncodingSpec},
     "frames": {"": FrameSpec},
+    "narrations": {"": NarrationSpec},
     "prompts": {"": PromptSpec},
-    "sources": {"random": SourceSpec, "sampled": SampledSourceSpec},
+    "sources": {
+        "random": SourceSpec,
+        "sampled": SampledSourceSpec,
+        "changing": ChangingSourceSpec,
+        "ego_networks": EgoSourceSpec,
+    },
     "suites": {"": SuiteSpec},
     "tasks": {"question": TaskSpec, "generation": GenerationTaskSpec},
 }

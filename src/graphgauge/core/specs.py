@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
 
 NAME_PATTERN = r"^[a-z][a-z0-9_]*$"
+SUITE_PATTERN = r"^[a-z][a-z0-9_-]*$"
 Name = Annotated[str, Field(pattern=NAME_PATTERN)]
 Count = Annotated[int, Field(ge=1)]
 Share = Annotated[int, Field(ge=1, le=1000)]
@@ -132,7 +133,7 @@ class AnswerSpec(Spec):
     """An answer type, read by the reader of the same name."""
 
     form: str
-    """How the prompt asks for it. Jinja, with `tolerance`, or for a graph or molecule `code`, `directed`,
+    """How the prompt asks for it. Jinja, with `tolerance` and `nodes`, or for a graph or molecule `code`, `directed`,
     `node_attributes` and `edge_attributes`."""
     constraints: list[ConstraintUse] = []
     """The constraints of a task that lists none."""
@@ -182,6 +183,8 @@ class Draw(Model):
     """Generate only this kind, though `ask` takes both."""
     spread: Annotated[int, Field(ge=1, le=20)] = 1
     """Split numeric answers into this many classes, drawn equally often, so that no number is common."""
+    edges: bool = False
+    """Draw the node arguments two by two, as the ends of edges. Only for a source that the questions share."""
     cases: list[Case] = Field(default=[Case()], min_length=1)
 
 
@@ -199,6 +202,8 @@ class TaskSpec(Spec):
     kind: Literal["question"] = "question"
     definition: str
     graph: GraphNeeds = GraphNeeds()
+    about: Literal["end", "history"] = "end"
+    """Where there are events: the graph after the last, or all that it ever was."""
     args: dict[Name, Argument] = {}
     question: Phrase
     """One line, with a slot such as {{ node }} for each argument."""
@@ -230,15 +235,25 @@ class Phrases(Model):
     legend: str = ""
     """Literal lines after the header."""
     weighted_legend: str = ""
-    edge: Phrase
-    weighted_edge: Phrase
+    edge: Phrase | None = None
+    weighted_edge: Phrase | None = None
     node: Phrase | None = None
-    no_edges: Phrase
+    no_edges: Phrase | None = None
     """For a node without neighbours, or in an edge list for a graph without edges."""
 
 
 class EncodingExample(ExampleGraph):
     text: str
+
+
+class OwnTerms(Model):
+    """A task as one encoding asks it. What is left out is the task's own, but for `conventions`."""
+
+    question: Phrase
+    conventions: str = ""
+    answer: Name | None = None
+    solver: Name | None = None
+    measure: Name | None = None
 
 
 class EncodingSpec(Spec):
@@ -247,7 +262,14 @@ class EncodingSpec(Spec):
     definition: str
     layout: Name
     undirected: Phrases
-    directed: Phrases
+    directed: Phrases | None = None
+    narration: Name = "plain"
+    """How it tells events."""
+    cast: list[str] = []
+    """The names that the labels `cast` draws from."""
+    nodes_are: str = "nodes"
+    """What the form of an answer calls them."""
+    tasks: dict[Name, OwnTerms] = {}
     examples: list[EncodingExample] = Field(min_length=1)
 
 
@@ -264,7 +286,9 @@ class PromptSpec(Spec):
     asks: Literal["question", "generation"] = "question"
     """The kind of task that it is for."""
     system: str | None = None
-    template: str
+    like: Name | None = None
+    """Another style, whose template this one takes if it has none."""
+    template: str = ""
     """Jinja, with `graph`, `conventions`, `question`, `answer_form`, `may_be_none` and `examples`.
 
     For generation, with `instruction` (which comes first, as a paragraph), `definitions` and `answer_form`.
@@ -331,6 +355,8 @@ class Split(Model):
     tasks: list[Name] = []
     """Leave it out for all of the suite's tasks."""
     without: list[Name] = []
+    source: Name | None = None
+    """In place of the suite's."""
     stream: Name | None = None
     """Splits with one stream and the same sizes hold the same problems. It defaults to the split's name."""
     variants: list[Matrix] = Field(default=[Matrix()], min_length=1)

@@ -10,6 +10,7 @@ from ..core.catalog import Catalog
 from ..core.errors import GraphGaugeError
 from ..core.graph import callers_graph
 from ..core.item import Constraint, Item
+from ..core.problem import Problem
 from ..grading import failure_of, grade_item
 from ..proofs import difference
 from ..selection import Selectors, problems_of
@@ -41,12 +42,16 @@ def failed_problems(catalog: Catalog, suite: str) -> Faults:
 
     Only a task's first fault is given.
     """
-    failed = {task for task in catalog.suites[suite].tasks if _needs_a_download(catalog, task)}
+    failed = set()
     built: Counter[tuple[str, ...]] = Counter()
     for problem in problems_of(catalog, suite, Selectors(), most=_PROBLEMS_A_SIZE):
         built[place := (*problem[:3], problem.difficulty)] += 1
         runs_code = any(variant.get("reply_style") == "code" for variant in problem.variants)
-        if problem.task not in failed and built[place] <= _PROBLEMS_A_SIZE and not runs_code:
+        if (
+            problem.task not in failed
+            and built[place] <= _PROBLEMS_A_SIZE
+            and not (runs_code or _needs_a_download(catalog, problem))
+        ):
             try:
                 make_rows(catalog, problem, DEFAULT_SEED)
             except GraphGaugeError as error:
@@ -54,9 +59,9 @@ def failed_problems(catalog: Catalog, suite: str) -> Faults:
                 yield str(error)
 
 
-def _needs_a_download(catalog: Catalog, task: str) -> bool:
-    spec = catalog.tasks[task]
-    return spec.kind == "generation" and any(file.url for file in catalog.sampled_source(spec.source).files)
+def _needs_a_download(catalog: Catalog, problem: Problem) -> bool:
+    source = getattr(catalog.tasks[problem.task], "source", None) or catalog.source_of(problem.suite, problem.split)
+    return any(file.url for file in getattr(catalog.sources[source], "files", ()))
 
 
 def _expectations(accept: Sequence[object], reject: Sequence[object]) -> Iterator[tuple[object, bool]]:

@@ -35,6 +35,7 @@ def broken_references(catalog: Catalog) -> Faults:
         (catalog.answers, _answer),
         (catalog.encodings, _encoding),
         (catalog.frames, _frame),
+        (catalog.narrations, _narration),
         (catalog.sources, _source),
         (catalog.prompts, _prompt),
         (catalog.tasks, _task),
@@ -123,7 +124,7 @@ def _answer(catalog: Catalog, name: str) -> Faults:
     yield from _template(
         shelf.at(name, "form"),
         shelf[name].form,
-        ["tolerance", "code", "directed", "node_attributes", "edge_attributes"],
+        ["tolerance", "nodes", "code", "directed", "node_attributes", "edge_attributes"],
     )
     for at, use in enumerate(shelf[name].constraints):
         yield from _use(catalog, shelf.at(name, "constraints", at), use, name, ())
@@ -132,13 +133,30 @@ def _answer(catalog: Catalog, name: str) -> Faults:
 def _encoding(catalog: Catalog, name: str) -> Faults:
     shelf, spec = catalog.encodings, catalog.encodings[name]
     yield from _function(catalog, shelf.at(name, "layout"), "layout writer", spec.layout)
-    if spec.undirected.header == spec.directed.header:
+    yield from _known(shelf.at(name, "narration"), "narration", spec.narration, catalog.narrations)
+    for task, own in spec.tasks.items():
+        # A release holds only the tasks of its suites.
+        if task in catalog.tasks and catalog.tasks[task].kind == "question":
+            yield from _phrase(shelf.at(name, "tasks", task), own.question, catalog.question(task).args)
+            yield from _template(shelf.at(name, "tasks", task), own.conventions, ["directed", "self_loops"])
+    if spec.directed and spec.undirected.header == spec.directed.header:
         yield f"{shelf.at(name, 'directed', 'header')}: it is the undirected one. Say which kind the graph is."
     if wanted := _SLOTS.get(spec.layout):
         wanted = {**wanted, "header": {"nodes"}, "weighted_edge": wanted["edge"] | {"weight"}}
-        for side in ("undirected", "directed"):
+        for side in ("undirected", "directed") if spec.directed else ("undirected",):
             for key, names in wanted.items():
-                yield from _phrase(shelf.at(name, side, key), getattr(getattr(spec, side), key) or "", names)
+                if phrase := getattr(getattr(spec, side), key):
+                    yield from _phrase(shelf.at(name, side, key), phrase, names)
+                elif key != "weighted_edge":
+                    yield f"{shelf.at(name, side)}: the layout {spec.layout} needs the phrase `{key}`. Add it."
+
+
+def _narration(catalog: Catalog, name: str) -> Faults:
+    spec = catalog.narrations[name]
+    for side, phrases in (("undirected", spec.undirected), ("directed", spec.directed)):
+        for kind, phrase in phrases or ():
+            wanted = ("source", "target") if "edge" in kind else ("node",)
+            yield from _phrase(catalog.narrations.at(name, side, kind), phrase, wanted)
 
 
 def _source(catalog: Catalog, name: str) -> Faults:
@@ -146,7 +164,7 @@ def _source(catalog: Catalog, name: str) -> Faults:
     if isinstance(spec, SampledSourceSpec):
         yield from _function(catalog, catalog.sources.at(name, "sampler"), "sampler", spec.sampler)
         return
-    for family in spec.families:
+    for family in getattr(spec, "families", ()):
         yield from _function(catalog, catalog.sources.at(name, "families", family), "family", family)
 
 
@@ -159,8 +177,8 @@ def _sizes(catalog: Catalog, place: str, source: str, sizes: Sequence[str]) -> F
 def _prompt(catalog: Catalog, name: str) -> Faults:
     shelf, spec = catalog.prompts, catalog.prompts[name]
     needs, may_use = _PROMPT_VARIABLES[spec.asks]
-    yield from _template(shelf.at(name, "template"), spec.template, needs | may_use, needs)
-    if "<answer>" not in spec.template + (spec.system or ""):
+    yield from _template(shelf.at(name, "template"), catalog.template(name), needs | may_use, needs)
+    if "<answer>" not in catalog.template(name) + (spec.system or ""):
         yield f"{shelf.at(name, 'template')}: it must ask for the answer between <answer> and </answer>."
     if worked := spec.worked_examples:
         yield from _known(shelf.at(name, "worked_examples", "source"), "source", worked.source, catalog.sources)
@@ -198,8 +216,6 @@ def _suite(catalog: Catalog, name: str) -> Faults:
     if name == "specs":
         yield f"{shelf.at(name)}: a release has a folder of that name already. Rename the suite."
     kinds = {task: catalog.tasks[task].kind for task in spec.tasks if task in catalog.tasks}
-    if spec.source or "question" in kinds.values():
-        yield from _known(shelf.at(name, "source"), "source", spec.source or "", catalog.sources)
     for at, task in enumerate(spec.tasks):
         yield from _known(shelf.at(name, "tasks", at), "task", task, catalog.tasks)
     prefixes: dict[str, tuple[str, str]] = {}
@@ -211,9 +227,13 @@ def _suite(catalog: Catalog, name: str) -> Faults:
             yield f"{place}: the split has no tasks. Shorten its `without`."
         if len(set(split.sizes)) < len(split.sizes):
             yield f"{place}: a size is listed twice, which would repeat its problems. List each once."
-        yield from _sizes(catalog, shelf.at(name, "splits", key, "sizes"), spec.source or "", split.sizes)
+        source = catalog.source_of(name, key)
+        yield from _sizes(catalog, shelf.at(name, "splits", key, "sizes"), source, split.sizes)
         asked = {kinds[task] for task in spec.tasks_of(key) if task in kinds}
-        if "question" in asked and not split.sizes:
+        if "question" in asked:
+            for_questions = [known for known, held in catalog.sources.items() if held.kind != "sampled"]
+            yield from _known(place if split.source else shelf.at(name, "source"), "source", source, for_questions)
+        if "question" in asked and not split.sizes and getattr(catalog.sources.get(source), "kind", "") == "random":
             yield f"{place}: its questions need `sizes`. Name some of the source's."
         for task in (*split.tasks, *split.without, *split.counts):
             if task not in spec.tasks:
@@ -228,7 +248,7 @@ def _suite(catalog: Catalog, name: str) -> Faults:
             yield from _known(place, "prompt style", variant["prompt_style"], styles)
             if kind == "question":
                 yield from _known(place, "encoding", variant["encoding"], catalog.encodings)
-                yield from _function(catalog, place, "labeller", variant["labels"])
+                yield from _known(place, "labels", variant["labels"], [*catalog.registry.names("labeller"), "cast"])
 
 
 def _frame(catalog: Catalog, name: str) -> Faults:

@@ -1,5 +1,6 @@
 """The graph-blind baseline: for each task, the one answer that is right most often."""
 
+import contextlib
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -8,6 +9,7 @@ from functools import lru_cache
 from ..building import builder_of
 from ..core.answers import answer_from_json
 from ..core.catalog import Catalog
+from ..core.errors import QuestionError
 from ..core.item import Item, Row
 from ..core.problem import Problem
 from ..core.registry import Registry
@@ -23,7 +25,7 @@ _OTHER_SEED = -(2**63)
 _MOST_ANSWERS = 2_000
 
 #: All that `best_constants` reads of a row.
-COLUMNS = ("id", "format_version", "task", "graph", "constraints")
+COLUMNS = ("id", "format_version", "task", "graph", "args", "constraints")
 
 #: For each task, the JSON of some answers, with the words in which a reference gives each.
 Candidates = dict[str, dict[str, str]]
@@ -62,13 +64,17 @@ def candidates(catalog: Catalog, suite: str, split: str, tally: Tally) -> Candid
     for task, problems in tally.problems.items():
         if len(problems) < _FEWEST_PROBLEMS:
             first = next(name for name, other in splits.items() if _asks_alike(other, splits[split]))
-            best = _chosen_elsewhere(catalog, suite, first, task)
-            found[task] = {json.dumps(best.answer): best.reply}
+            # A small file of the user's may not have other problems to give.
+            with contextlib.suppress(QuestionError):
+                best = _chosen_elsewhere(catalog, suite, first, task)
+                found[task] = {json.dumps(best.answer): best.reply}
     return found
 
 
 def _asks_alike(one: Split, other: Split) -> bool:
-    return one.sizes == other.sizes and one.variants[0].reply_style == other.variants[0].reply_style
+    return (one.source, one.sizes) == (other.source, other.sizes) and one.variants[0].reply_style == other.variants[
+        0
+    ].reply_style
 
 
 @lru_cache(maxsize=256)
@@ -76,7 +82,8 @@ def _chosen_elsewhere(catalog: Catalog, suite: str, split: str, task: str) -> Ba
     """On problems of another seed."""
     tally, builder = Tally(), builder_of(catalog, task)
     turns, variants = catalog.turns(suite, split, task), catalog.variants(suite, split, task)[:1]
-    problems = (Problem(suite, split, task, n, turns[n % len(turns)], "", variants) for n in range(_FEWEST_PROBLEMS))
+    places = ((number, turns[number % len(turns)]) for number in range(_FEWEST_PROBLEMS))
+    problems = (Problem(suite, split, task, n, turn.difficulty, "", [variants[0] | turn.facets]) for n, turn in places)
     rows = [tally.add(draft.row) for problem in problems for draft in builder.generate(problem, _OTHER_SEED)]
     return best_constants(catalog.registry, tally.commonest(), rows)[task]
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ..core.errors import GraphGaugeError
-from ..core.specs import Name
+from ..core.specs import SUITE_PATTERN, Name
 from ..core.text import read_text
 
 MANIFEST = "manifest.json"
@@ -21,7 +21,7 @@ class Record(BaseModel):
 
 
 class Shard(Record):
-    path: Annotated[str, Field(pattern=r"^\w+/\w+-\d{5}\.parquet$")]
+    path: Annotated[str, Field(pattern=r"^[\w-]+/\w+-\d{5}\.parquet$")]
     rows: int
     digest: str
     """The sha256 of its rows' digests, in order. It does not depend on how Parquet stores them."""
@@ -61,9 +61,9 @@ class Manifest(Record):
     selectors: dict[str, Any]
     plugins: dict[str, str | None]
     """Third-party plug-ins, with their versions where they were installed."""
-    specs: dict[Annotated[str, Field(pattern=r"^specs/\w+/\w+\.yaml$")], str]
+    specs: dict[Annotated[str, Field(pattern=r"^specs/\w+/[\w-]+\.yaml$")], str]
     """The sha256 of each spec's content."""
-    suites: dict[Name, SuiteRecord]
+    suites: dict[Annotated[str, Field(pattern=SUITE_PATTERN)], SuiteRecord]
 
     def splits(self) -> Iterator[tuple[str, str, SplitRecord]]:
         for suite, record in self.suites.items():

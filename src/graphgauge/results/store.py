@@ -30,6 +30,8 @@ _CHECK = {
     "reason": _TEXT,
     "feedback": _TEXT,
 }
+# The metrics that are columns too, and null where a row has none.
+_OWN_COLUMNS = {"error_kind": _TEXT, "continues_shape": _FLAG, "first_wrong_step": _COUNT}
 SCHEMA = pa.schema(
     {
         "run": _TEXT,
@@ -46,6 +48,7 @@ SCHEMA = pa.schema(
         "answer": _TEXT,
         "format_ok": _FLAG,
         "metrics": _TEXT,
+        **_OWN_COLUMNS,
         "checks": pa.list_(pa.struct(_CHECK)),
     },
     metadata={_VERSION_KEY: str(FORMAT_VERSION)},
@@ -60,6 +63,7 @@ def verdict_columns(verdict: Verdict) -> dict[str, Any]:
         "answer": None if verdict.answer is None else to_json_text(verdict.answer),
         "format_ok": verdict.format_ok,
         "metrics": to_json_text(verdict.metrics),
+        **{name: verdict.metrics.get(name) for name in _OWN_COLUMNS},
         "checks": [{name: getattr(check, name) for name in _CHECK} for check in verdict.checks],
     }
 

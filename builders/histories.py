@@ -1,0 +1,90 @@
+"""Pose a question about a history that the suite's questions share."""
+
+import itertools
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from graphgauge.core.catalog import Catalog
+from graphgauge.core.errors import GraphGaugeError, QuestionError
+from graphgauge.core.events import History
+from graphgauge.core.graph import Graph
+from graphgauge.core.history_specs import ChangingSourceSpec, EgoSourceSpec
+from graphgauge.core.limits import REDRAWS
+from graphgauge.core.problem import Problem
+from graphgauge.core.specs import TaskSpec
+
+from .chance import Chance, deal
+from .changes import Changes, with_events
+from .drawing import role_of
+from .ego_networks import EgoNetworks
+from .solving import solve
+
+_MOST_TRIES = 2_000
+_MOST_EXAMPLE_EVENTS = 5
+
+
+@lru_cache(maxsize=16)
+def _histories(catalog: Catalog, suite: str, split: str, seed: int) -> Changes | EgoNetworks | None:
+    spec, name = catalog.suites[suite].splits[split], catalog.source_of(suite, split)
+    source, key = catalog.sources[name], f"{seed}/{suite}/{spec.stream or split}"
+    if isinstance(source, ChangingSourceSpec):
+        return Changes(source, catalog.sources.at(name, "nodes"), key, spec.role, spec.count)
+    if isinstance(source, EgoSourceSpec):
+        return EgoNetworks(source, catalog.sources.origins[name].path.parent, key)
+    return None
+
+
+def has_histories(catalog: Catalog, problem: Problem) -> bool:
+    return catalog.sources[catalog.source_of(problem.suite, problem.split)].kind != "random"
+
+
+def history_of(catalog: Catalog, problem: Problem, seed: int) -> History | None:
+    histories = _histories(catalog, problem.suite, problem.split, seed)
+    return histories.history(problem.number) if histories else None
+
+
+def arguments_for(catalog: Catalog, task: str, history: History, key: str, turn: int) -> dict[str, Any]:
+    """Nodes drawn uniformly. For a yes or no, they are drawn for the answer whose turn it is, if the history has it."""
+    spec, chance = catalog.question(task), Chance(key, turn, "arguments")
+    candidates = _candidates(spec, history, chance)
+    first = next(candidates)
+    if spec.answer != "yes_no" or not first:
+        return first
+    wanted = bool(deal((1, 1), turn, f"{key}/answer"))
+    tries = itertools.chain([first], itertools.islice(candidates, _MOST_TRIES))
+    return next((args for args in tries if solve(catalog, task, history, args, narrated=False).answer is wanted), first)
+
+
+def _candidates(spec: TaskSpec, history: History, chance: Chance) -> Iterator[dict[str, Any]]:
+    names = [name for name, arg in spec.args.items() if arg.default is None]
+    defaults = {name: arg.default for name, arg in spec.args.items() if arg.default is not None}
+    nodes = history.everyone if spec.about == "history" else history.final.nodes
+    edges = (
+        list(dict.fromkeys(tuple(e[:2]) for state in history.states for e in state.edges)) if spec.draw.edges else []
+    )
+    if len(edges if spec.draw.edges else nodes) * (1 + spec.draw.edges) < len(names):
+        raise QuestionError(f"a graph is too small for the arguments {', '.join(names)}. Give the source more nodes.")
+    while True:
+        ends = [end for edge in chance.sample(edges, len(names) // 2) for end in edge] or chance.sample(
+            nodes, len(names)
+        )
+        chosen = zip(names, ends, strict=True)
+        yield {name: [node] if spec.args[name].type == "nodes" else node for name, node in chosen} | defaults
+
+
+def example_history(catalog: Catalog, task: str, kind: str, count: int, renumber: bool, n: int, key: str) -> History:
+    """A small history on the train side, with events of the item's kind and number."""
+    chance, count = Chance(key), min(count, _MOST_EXAMPLE_EVENTS)
+    nodes = list(range(max(n, count + 2)))
+    for _ in range(REDRAWS.value):
+        graph = Graph(False, nodes, [pair for pair in itertools.combinations(nodes, 2) if chance.random() < 0.45])
+        history = with_events(graph, chance, kind, count, renumber)
+        if history and role_of(graph) == "train" and catalog.question(task).graph.directed is not True:
+            history = History(graph.with_weights(catalog.question(task).graph.weighted), history.events, renumber)
+            try:
+                solve(catalog, task, history, arguments_for(catalog, task, history, key, 0), narrated=False)
+            except QuestionError:
+                continue
+            return history
+    raise GraphGaugeError(f"no worked example with events could be drawn for {task}. Use a prompt style without one.")

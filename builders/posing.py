@@ -1,0 +1,130 @@
+"""Put a solved question into words, and then into a row."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from graphgauge.core.answers import answer_to_json
+from graphgauge.core.catalog import Catalog
+from graphgauge.core.events import History
+from graphgauge.core.graph import Graph
+from graphgauge.core.item import FORMAT_VERSION, Row, fingerprint, item_id, to_json_text
+from graphgauge.core.label import label
+from graphgauge.core.problem import Draft
+from graphgauge.core.templates import render
+
+from .encodings import write_events, write_question
+from .misses import near_misses
+from .reference import write_answer, write_reference
+from .solving import Solved
+
+
+class Place(NamedTuple):
+    """Where a row belongs. `key` seeds all that a variant adds to the problem."""
+
+    suite: str
+    version: str
+    split: str
+    task: str
+    difficulty: str
+    prefix: str
+    number: int
+    key: str
+
+
+class Posed(NamedTuple):
+    """A question in one encoding: the variables of its prompt, the columns that no style changes, and its near misses."""
+
+    wording: dict[str, Any]
+    columns: dict[str, Any]
+    misses: list[str]
+
+
+class Example(NamedTuple):
+    posed: Posed
+    draft: Draft
+
+
+def pose(catalog: Catalog, task: str, solved: Solved, encoding: str) -> Posed:
+    spec, layout = catalog.question(task, encoding), catalog.encodings[encoding]
+    history, graph, answers = solved.history, solved.graph, catalog.answers
+    stored = label(catalog, spec, graph, solved.args, solved.expected)
+    text = catalog.registry.get("layout writer", layout.layout)(history.initial, layout)
+    if history.events:
+        text += "\n\n" + write_events(history, catalog.narrations[layout.narration], closing=spec.about == "end")
+    self_loops = any(edge[0] == edge[1] for edge in graph.edges)
+    tolerance = f"{stored.tolerance * 100:g}%" if stored.tolerance else ""
+    form, form_place = answers[stored.answer_type].form, answers.at(stored.answer_type, "form")
+    wording = {
+        "graph": text,
+        "conventions": _sentences(
+            spec.conventions, catalog.tasks.at(task, "conventions"), directed=graph.directed, self_loops=self_loops
+        ),
+        "question": write_question(spec, solved.args),
+        "answer_form": _sentences(form, form_place, tolerance=tolerance, nodes=layout.nodes_are),
+        "may_be_none": spec.may_be_none,
+    }
+    reference, spans = write_reference(graph, solved.steps, stored.answer_type, solved.answer)
+    columns = {
+        "graph": _json_of(history.initial),
+        "args": to_json_text({**solved.args, **history.to_args()}),
+        "answer_type": stored.answer_type,
+        "answer": to_json_text(answer_to_json(solved.answer, graph)),
+        "reference": reference,
+        "spans": to_json_text(spans),
+        "constraints": to_json_text(stored.constraints),
+        "num_nodes": len(history.initial.nodes),
+        "num_edges": len(history.initial.edges),
+    }
+    misses = near_misses(solved, stored.answer_type, stored.tolerance)
+    return Posed(
+        wording, columns, [f"<answer>{write_answer(graph, stored.answer_type, miss)}</answer>" for miss in misses]
+    )
+
+
+def row_of(
+    catalog: Catalog,
+    place: Place,
+    drawn: History,
+    drawn_args: Mapping[str, Any],
+    posed: Posed,
+    variant: Mapping[str, str],
+    examples: Sequence[Example],
+) -> Row:
+    """The ids of graph and problem come from what was drawn, before any renaming."""
+    name = variant["prompt_style"]
+    system, shown = (
+        catalog.prompts[name].system,
+        [{**e.posed.wording, "reply": e.posed.columns["reference"]} for e in examples],
+    )
+    prompt = render(catalog.template(name), catalog.prompts.at(name, "template"), **posed.wording, examples=shown)
+    graph_id = fingerprint(_json_of(drawn.initial))
+    own = {
+        "id": item_id(place.prefix, place.number, system, prompt),
+        "format_version": FORMAT_VERSION,
+        "suite_version": place.version,
+        "suite": place.suite,
+        "split": place.split,
+        "task": place.task,
+        "difficulty": place.difficulty,
+        "graph_id": graph_id,
+        "problem_id": fingerprint(place.key, place.task, graph_id, to_json_text({**drawn_args, **drawn.to_args()})),
+        "variant": to_json_text(variant),
+        "system": system,
+        "prompt": prompt,
+        "image": None,
+        "example_image": None,
+    }
+    row: Row = own | posed.columns  # type: ignore[assignment]
+    return row
+
+
+def _json_of(graph: Graph) -> str:
+    if "json" not in graph.memo:
+        graph.memo["json"] = to_json_text(graph.to_json())
+    return str(graph.memo["json"])
+
+
+@cache
+def _sentences(template: str, place: str, **values: object) -> str:
+    return " ".join(render(template, place, **values).split())

@@ -1,0 +1,4 @@
+# yaml-language-server: $schema=../../schemas/answer.json
+form: a list of all its rows in square brackets, each row being a list of numbers in square brackets
+constraints:
+  - {type: same_matrix, rows: $expected}

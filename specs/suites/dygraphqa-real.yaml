@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../../schemas/suite.json
+definition: Questions about a research group whose members and projects change, as they did in real co-authorship.
+version: 1.0.0
+code: dyr
+credit: >-
+  The questions and the making of the histories follow DyGraphQA-Real. The records are those of the dblp computer
+  science bibliography, and no real name is used.
+source: coauthors
+tasks:
+  [node_count, edge_count, degree, neighbors, print_graph, isolated_nodes, nodes_overlap, edges_overlap, triangles_ever]
+splits:
+  test:
+    definition: 250 ego networks of each size, with every question.
+    role: test
+    count: 750
+    variants: [{encoding: [research_group], labels: [cast]}]

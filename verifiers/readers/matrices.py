@@ -1,0 +1,96 @@
+"""Find the matrices in a text: nested lists, numpy's style, bare rows, and Markdown and LaTeX tables."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+Matrix = list[list[Any]]
+
+_BREAK = "\n\f\n"
+_NUMBER = r"-?+\d{1,40}+(?:\.\d{0,20}+)?+"
+_ROW = re.compile(rf"(?:((?:node |row )?+\w{{1,30}}+) ?+[:|] *+)?((?:{_NUMBER}(?:[ ,|]++|$))++)", re.IGNORECASE)
+_RULE = re.compile(r"[-:+=|_ ]*+")
+_PLAIN = re.compile(r"\s*+\[\[[01, \[\]]++\s*+")
+_RESULT = re.compile(
+    r"result|final|after|new|updat|becom|now|answer|\bso\b(?! on)|step|event|modif|correct|giv|get", re.IGNORECASE
+)
+
+
+class Found(NamedTuple):
+    """`lead` is the text since the matrix before. A matrix is not `closed` if its outer bracket is left open."""
+
+    rows: Matrix
+    lead: str
+    closed: bool
+
+
+def matrices(text: str) -> Iterator[Found]:
+    if _PLAIN.fullmatch(text) and text.count("[") == text.count("]") == text.count("], [") + 2:
+        try:
+            yield Found(json.loads(text), "", True)
+            return
+        except ValueError:
+            pass
+    lead: list[str] = []
+    block: list[str] = []
+    for line in [*_in_lines(text).split("\n"), "\f"]:
+        bare = re.sub(r"[*`$\[\]{}()]", "", line).strip(" \t,;|").removesuffix(".")
+        if _ROW.fullmatch(bare):
+            block.append(line)
+        elif "-" in bare and "\f" not in line and _RULE.fullmatch(bare):
+            block = block if len(block) > 1 else []  # the rule under a table's header
+        elif bare or not block or any("[[" not in row and "[ [" not in row for row in block[:1]):
+            if found := _matrix(block, "\n".join(lead)):
+                yield found
+                lead = []
+            block = []
+            lead.append(line)
+
+
+def _in_lines(text: str) -> str:
+    """A row on each line, and a break before and after each matrix."""
+    text = re.sub(r"\[[\d\s,.]++\]", lambda row: " ".join(row[0].split()), text)
+    text = re.sub(r"\\(?:begin|end)\{\w{1,12}\}(?:\{[clr| ]{0,200}+\})?", _BREAK, text)
+    text = re.sub(r"\\\\(?:\s*+\\hline)?\s*+", "\n", text).replace("&", " ").replace("\t", " ")
+    text = re.sub(r"(?<![\[\s])\s{0,40}+\[\s{0,40}+(?=\[)|^\s{0,40}+\[\s{0,40}+(?=\[)", _BREAK + "[", text)
+    text = re.sub(r"\][\s,]{0,40}+\]", "]]" + _BREAK, text)
+    return re.sub(r"\][ ,]*+(?:#[^\n]*+)?\s{0,40}+\[", "]\n[", re.sub(r"(?<=[\d\]]),? ++(?:#|//)[^\n]*+", "", text))
+
+
+def _matrix(lines: list[str], lead: str) -> Found | None:
+    parts = [_ROW.fullmatch(re.sub(r"[*`$\[\]{}()]", "", line).strip(" \t,;|").removesuffix(".")) for line in lines]
+    cells = [([part[1]] if part[1] and "|" in part[0] else []) + re.findall(_NUMBER, part[2]) for part in parts if part]
+    bracketed = bool(lines) and lines[0].lstrip().startswith("[[")
+    if len(cells) < (1 if bracketed else 2):
+        return None
+    if all(len(row) == 1 and len(row[0]) > 1 for row in cells):
+        cells = [list(row[0]) for row in cells]
+    if not bracketed and len(cells) > 2 and _counts_up(cells[0]):
+        del cells[0]
+    # A first column of names or of row numbers.
+    firsts = [row[0] for row in cells]
+    if not all(map(_is_number, firsts)) or (_counts_up(firsts) and (len(cells) > 2 or len(cells[0]) == 3)):
+        cells = [row[1:] for row in cells]
+    if not all(_is_number(cell) for row in cells for cell in row) or (not bracketed and max(map(len, cells)) < 2):
+        return None
+    rows = [[int(value) if (value := float(cell)).is_integer() else value for cell in row] for row in cells]
+    return Found(rows, lead, closed=not bracketed or lines[-1].rstrip().endswith("]]"))
+
+
+def _is_number(text: str) -> bool:
+    return bool(re.fullmatch(_NUMBER, text))
+
+
+def _counts_up(cells: list[str]) -> bool:
+    return len(cells) > 1 and all(map(str.isdecimal, cells)) and all(int(a) < int(b) for a, b in pairwise(cells))
+
+
+def committed_matrix(text: str) -> Found | None:
+    """The last. But one that opens the reply is not displaced by a later one that nothing calls a result."""
+    best: Found | None = None
+    for found in matrices(text):
+        if not (best and not best.lead.strip() and found.lead.strip() and not _RESULT.search(found.lead)):
+            best = found
+    return best if best and best.closed else None
