@@ -64,4 +64,6 @@ def write_definitions(
     for stored in stated:
         notes = catalog.wording(stored["type"]).notes
         lines += [notes[key] for key in ("all", *map(str, stored.values())) if key in notes]
+    if any(stored["op"] == "between" for stored in stated):
+        lines.append("A range includes both of its ends.")
     return list(dict.fromkeys(line.strip() for line in lines))

@@ -1,4 +1,4 @@
-"""Louvain communities at resolution 1 (Blondel et al., 2008), in whole numbers so that no machine rounds differently."""
+"""Louvain communities at resolution 1 (Blondel et al., 2008), in whole numbers so that no machine rounds its way."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence

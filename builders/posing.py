@@ -33,7 +33,7 @@ class Place(NamedTuple):
 
 
 class Posed(NamedTuple):
-    """A question in one encoding: the variables of its prompt, the columns that no style changes, and its near misses."""
+    """A question in one encoding: its prompt's variables, the columns that no style changes, and its near misses."""
 
     wording: dict[str, Any]
     columns: dict[str, Any]

@@ -56,7 +56,7 @@ def sampler_of(catalog: Catalog, name: str) -> Sampler:
     if not made.sizes:
         raise GraphGaugeError(
             f"{data[0].path if data else name}: nothing in it has {source.nodes[0]} to {source.nodes[1]} nodes. "
-            f"Widen {catalog.sources.at(name, 'nodes')}."
+            f"Give other data, or widen `nodes` in a copy of sources/{name}.yaml and pass its folder as --specs."
         )
     return made
 

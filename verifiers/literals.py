@@ -5,18 +5,19 @@ Nothing is run.
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from graphgauge.core.limits import NESTING
 
 _TOKEN = re.compile(
-    r"(?:\s++|(?:#|//)[^\n]*+)*+"
+    r"(?:\s++|(?:#|//)[^\n]*+|/\*[^*]{0,500}+\*/)*+"
     r"(?:(?P<number>[-+]?+(?:\d[\d_]*+\.?+\d*+|\.\d++)(?:[eE][-+]?\d++)?+(?![\w.]))"
     r"""|(?P<text>"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')"""
     r"|(?P<word>-?+\w++)|(?P<sign>\S)|$)"
 )
 _OPENING = re.compile(r"[\[{(]")
+_OR = re.compile(r"[\s,`]*+(?:or|alternatively)\b(?: \w++)?[\s,:`]*+", re.IGNORECASE)
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _CONSTANTS = {"true": True, "false": False, "null": None, "none": None, "nan": float("nan"), "infinity": float("inf")}
 _DECODER = json.JSONDecoder()
@@ -54,6 +55,23 @@ def bracketed(text: str) -> Iterator[Found]:
             if parser.depth > 1 or not text[at : at + 20].strip():
                 at = _after_brackets(text, at, parser.depth)
                 yield Found(opening.start(), at, None, closed=at < len(text.rstrip()))
+
+
+def broken_because(text: str, found: Found) -> str:
+    """Empty if it was read, or is too short to have been meant as a value."""
+    if found.value is not None or found.end - found.start <= 20:
+        return ""
+    if re.search(r"\.\.\.|…", text[found.start : found.end]):
+        return 'the JSON has "..." where everything must be written out'
+    return "the JSON is malformed, or a bracket is never closed"
+
+
+def offered_with(text: str, found: Sequence[Found], at: int) -> Iterator[Found]:
+    """The few values before this one that "or" joins to it."""
+    for before in range(at - 1, max(at - 5, 0) - 1, -1):
+        if not _OR.fullmatch(text, found[before].end, found[before + 1].start):
+            return
+        yield found[before]
 
 
 def _plain_json(text: str, deepest: int) -> Found | None:

@@ -64,7 +64,7 @@ def _size_error(kinds: set[str], before: int, wanted: int, given: int) -> str:
 
 
 def _continues_shape(history: History, shape: str | None, given: Matrix) -> bool | None:
-    """Whether the first new node is joined to a star's centre, a path's end, all of a complete graph, or to anything."""
+    """Whether the first new node is joined to a star's centre, a path's end, all of a complete graph, or anything."""
     old = len(history.initial.nodes)
     wanted = {"star": {0}, "path": {old - 1}, "complete": set(range(old)), "empty": None}
     if shape not in wanted or {event[0] for event in history.events} != {"add_node"}:

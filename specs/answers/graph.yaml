@@ -2,7 +2,7 @@
 form: |
   {% if code %}
   Python that builds the graph as a NetworkX {{ "DiGraph" if directed else "Graph" }} named G. Only NetworkX, NumPy
-  and the standard library are there.
+  and the standard library are there, so not the functions that need SciPy.
   {% else %}
   JSON of this form, with every node and edge written out and no code:
   {"directed": {{ directed | tojson }}, "nodes":

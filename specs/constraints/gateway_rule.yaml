@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/constraint.json
-definition: Whether no edge joins two endpoints, which should talk through their gateway.
+definition: Whether there are endpoints and no edge joins two of them, since they should talk through their gateway.
 category: domain
 answers: [graph]
 params:
@@ -10,4 +10,6 @@ examples:
   - why: Two endpoints are joined directly.
     params: {op: "==", value: true}
     accept: [{edges: [[0, 1], [1, 2]], node_attributes: {type: [endpoint, gateway, endpoint]}}]
-    reject: [{edges: [[0, 1], [1, 2]], node_attributes: {type: [endpoint, endpoint, gateway]}}]
+    reject:
+      - {edges: [[0, 1], [1, 2]], node_attributes: {type: [endpoint, endpoint, gateway]}}
+      - {edges: [[0, 1]], node_attributes: {type: [broadcast, broadcast]}}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/constraint.json
-definition: Whether RDKit accepts every valence and aromatic ring, and no atom is a radical.
+definition: Whether RDKit accepts every valence and aromatic ring, and no atom is a radical, a metal or a noble gas.
 category: domain
 answers: [molecule]
 params:
@@ -9,4 +9,4 @@ examples:
   - why: Carbon has four bonds.
     params: {op: "==", value: true}
     accept: ["CC(C)(C)C", "C[NH3+]"]
-    reject: ["CC(C)(C)(C)C", "c1cccc1", "[CH3]"]
+    reject: ["CC(C)(C)(C)C", "c1cccc1", "[CH3]", "CC[U][U]"]

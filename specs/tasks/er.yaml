@@ -6,9 +6,9 @@ answer: graph
 things: [a random graph, a random network]
 always:
   - {type: node_count, ops: ["=="]}
+  - {type: edge_probability, ops: [between]}
 choices:
-  - {type: edge_probability, weight: 6}
-  - {type: graph_model, model: erdos_renyi, only: true, fewest_nodes: 20, weight: 3}
+  - {type: graph_model, model: erdos_renyi, only: true, fewest_nodes: 20, weight: 6}
   - {type: directed, weight: 2}
   - {type: connected, weight: 2}
   - {type: edge_count, weight: 3}
@@ -22,6 +22,6 @@ choices:
   - {type: has_star, leaves: [4, 5, 6]}
   - {type: bipartite}
 difficulties:
-  easy: {share: 33, constraints: [2, 3]}
+  easy: {share: 33, constraints: [3, 3]}
   medium: {share: 34, constraints: [4, 4]}
   hard: {share: 33, constraints: [5, 5]}

@@ -101,6 +101,14 @@ def test_own_smiles_in_any_layout(own):
         assert own("qm9", content).out == plain
 
 
+def test_a_release_says_that_its_data_is_the_builders_and_not_where_that_is(cli, write, tmp_path):
+    data, out = write("private/mine.smi", "\n".join(SMILES)), tmp_path / "release"
+    cli("build", "text2graph", "--task", "qm9", "--split", "test", "--limit", 2, "--data", f"qm9={data}", "--out", out)
+    assert "own data took the place of these sources: qm9" in (out / "README.md").read_text()
+    assert "path: mine.smi" in (out / "specs/sources/qm9.yaml").read_text()
+    assert cli("verify", out).code == 0
+
+
 def test_own_edges_in_any_layout(own):
     edges = [(f"p{u}", f"p{v}") for u, v in nx.connected_caveman_graph(6, 12).edges]
     plain = own("dblp", "# mine\n" + "".join(f"{u} {v}\n" for u, v in edges)).out

@@ -3,6 +3,9 @@
 import graphgauge as gg
 from asking import json_lines
 
+# Its five nodes lose one and gain one. The reply says 5, and the label follows the source's own wrong truth of 4.
+DISPUTED = {"mod-52a1316"}
+
 
 def test_verdicts_agree_with_the_labels_and_no_wrong_reply_is_credited(corpus, catalog):
     outcomes = []
@@ -15,5 +18,5 @@ def test_verdicts_agree_with_the_labels_and_no_wrong_reply_is_credited(corpus, c
             assert reply["task"] != "print_graph" or verdict.answer == label["stated"]
             outcomes.append((reply["id"], verdict.correct, bool(label["stated_correct"])))
     assert len(outcomes) >= 196
-    assert not [name for name, ours, theirs in outcomes if ours and not theirs]
+    assert {name for name, ours, theirs in outcomes if ours and not theirs} == DISPUTED
     assert sum(ours == theirs for _, ours, theirs in outcomes) >= 0.98 * len(outcomes)

@@ -15,6 +15,7 @@ from asking import json_lines, requiring
 from graph_writers import BARE, WITH_ATTRIBUTES, shuffled, witness_of
 
 TRIANGLE = requiring("graph", node_count=3, edge_count=3)
+WHOLE = '{"nodes": [0, 1, 2], "edges": [[0, 1], [0, 2], [1, 2]]}'
 ETHANOL = requiring("molecule", heavy_atom_count=3, valence=True)
 
 
@@ -73,7 +74,19 @@ def test_a_molecule_keeps_its_verdict_however_it_is_written(made_rows, task):
         "graph { a -- {b c}; b -- c [color=red] /* done */ }",
         'nodes = ["a", "b", "c"]\nedges = [("a", "b"), ("b", "c"), ("a", "c")]',
         '{"graph": {"vertices": 3, "edges": [{"from": 0, "to": 1}, {"from": 1, "to": 2}, {"from": "2", "to": "0"}]}}',
-        "<think>[(0, 1)]</think><answer>[[0, 1], [1, 2], [0, 2]]</answer>\n\nQuestion: Again?\n<answer>[[0, 1]]</answer>",
+        "<think>[(0, 1)]</think><answer>[[0, 1], [1, 2], [0, 2]]</answer>\n\nQuestion: Why?\n<answer>[[0, 1]]</answer>",
+        "<answer>Hub edges:\n0 1\n0 2\nThe other edges (one):\n1 2</answer>",
+        "<answer>0 1 {}\n0 2 {}\n1 2 {}</answer>",
+        "<answer>u v\n0 1\n0 2\n1 2</answer>",
+        "<answer>3 3\n0 1\n0 2\n1 2</answer>",
+        "<answer>| u | v |\n|---|---|\n| 0 | 1 |\n| 0 | 2 |\n| 1 | 2 |</answer>",
+        "<answer>[[0 1 1]\n [1 0 1]\n [1 1 0]]</answer>",
+        "<answer>  0 1 2\n0 0 1 1\n1 1 0 1\n2 1 1 0</answer>",
+        "<answer>[[0, 0, 0], [1, 0, 0], [1, 1, 0]]</answer>",
+        "[[0, 1], /* hub */ [0, 2], [1, 2]]",
+        json.dumps(nx.adjacency_data(nx.cycle_graph(3))),
+        f"{WHOLE}\nThe first two edges are (0, 1), (0, 2).",
+        f"```json\n{WHOLE}\n```\nThe degrees:\n```\n0: 2\n1: 2\n2: 2\n```",
     ],
 )
 def test_ways_to_write_a_triangle(reply):
@@ -83,7 +96,9 @@ def test_ways_to_write_a_triangle(reply):
 @pytest.mark.parametrize(
     "reply",
     ["CCO", "The molecule is ethanol: `CCO`.", "**SMILES:** OCC", "```smiles\nCCO\n```", "\\boxed{\\text{CCO}}",
-     '{"smiles": "CCO"}', '{"atoms": ["C", "C", "O"], "bonds": [[0, 1, 1], [1, 2, "single"]]}'],
+     "<answer>CCO (ethanol)</answer>", "<answer>ethanol: CCO</answer>", "<smiles>CCO</smiles>", "`CCO` or `OCC`",
+     "The molecule is `CCO`. Its chain is `[CH3]C`.", '{"smiles": "CCO"}',
+     '{"atoms": ["C", "C", "O"], "bonds": [[0, 1, 1], [1, 2, "single"]]}'],
 )  # fmt: skip
 def test_ways_to_write_ethanol(reply):
     assert gg.grade(ETHANOL, reply).correct
@@ -113,6 +128,11 @@ def test_ways_to_write_ethanol(reply):
             "'fast' as its `speed`",
         ),
         (requiring("graph", congested_count=0), '{"nodes": [{"id": 0, "speed": NaN}]}', "wrong", "needs a number"),
+        (TRIANGLE, f'<answer>{{"nodes": [0, 1], "edges": [[0, 1]]}} or {WHOLE}</answer>', "wrong", "is 2"),
+        (TRIANGLE, "<answer>0 0\nand also these (the rest):\n0 1\n0 2\n1 2</answer>", "wrong", "self-loop"),
+        (TRIANGLE, '{"nodes": [0, ..., 2], "edges": [[0, 1], [0, 2], [1, 2]]}', "unparseable", "written out"),
+        (ETHANOL, "<answer>`CCCO` or `CCO`</answer>", "wrong", "is 4"),
+        (ETHANOL, "<answer>CCO or CCCO</answer>", "wrong", "is 4"),
         (ETHANOL, "Sorry, no.", "unparseable", "no SMILES"),
         (ETHANOL, "C1CC", "wrong", "not valid SMILES"),
         (ETHANOL, "CC.O", "wrong", "several pieces"),

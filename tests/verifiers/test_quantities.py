@@ -84,6 +84,20 @@ def test_a_random_graph_of_the_same_size_is_not_taken_for_the_model(model):
     assert sum(measure("graph_model", graph, model=model) for graph in alike) <= 0.1 * len(alike)
 
 
+@pytest.mark.parametrize(
+    ("model", "graph"),
+    [
+        ("barabasi_albert", nx.star_graph(29)),
+        ("barabasi_albert", nx.complete_bipartite_graph(4, 16)),
+        ("watts_strogatz", nx.disjoint_union_all([nx.complete_graph(5)] * 5)),
+        ("watts_strogatz", nx.complete_graph(41)),
+        ("erdos_renyi", nx.empty_graph(30)),
+    ],
+)
+def test_a_degenerate_graph_is_of_no_model(model, graph):
+    assert measure("graph_model", graph, model=model) is False
+
+
 def test_the_power_law_fit_is_that_of_the_powerlaw_package():
     import powerlaw
 

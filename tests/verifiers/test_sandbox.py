@@ -24,9 +24,13 @@ def reason(code):
     "reply",
     [
         f"Here you go:\n```python\n{TRIANGLE}print(G)\n```\nIt prints:\n```\nGraph with 3 nodes\n```",
-        "import networkx as nx\ndef main():\n    return nx.path_graph(3)\nif __name__ == '__main__':\n    graph = main()",
+        "import networkx as nx\ndef make():\n    return nx.path_graph(3)\ngraph = make()",
+        "import networkx as nx\ndef main():\n    G = nx.path_graph(3)\nif __name__ == '__main__':\n    main()",
+        f"``` python \n{TRIANGLE}```\nAnd then:\n```python\nimport networkx as nx\nprint(nx.density(G))\n```",
+        f"```python\n{TRIANGLE}```\n<answer>G</answer>",
         f"{TRIANGLE}import matplotlib.pyplot as plt\nfig, ax = plt.subplots()\nnx.draw(G, ax=ax)\nplt.show()",
-        f"{TRIANGLE}import numpy as np, decimal, fractions, datetime\nG.nodes[0]['x'] = np.int64(3)\nnp.ones((9, 9)) @ np.ones(9)",
+        f"{TRIANGLE}import numpy as np, decimal, fractions, datetime\nG.nodes[0]['x'] = np.int64(3)",
+        f"{TRIANGLE}import numpy as np\nnp.ones((9, 9)) @ np.ones(9)",
         "import networkx as nx\nG = nx.grid_2d_graph(1, 3)\nraise SystemExit",
     ],
 )
@@ -43,6 +47,7 @@ def test_programs_as_models_write_them(reply):
         ("while True: print('x' * 999)", "prints without end"),
         ("import os; os._exit(3)", "crashed"),
         ("import os; os.abort()", "crashed"),
+        ("nx.pagerank(G)", "No module named 'scipy'"),
         ("1 / 0", "ZeroDivisionError"),
         ("def f(): f()\nf()", "RecursionError"),
         ("for for", "SyntaxError"),
@@ -88,7 +93,8 @@ def test_a_listener_hears_nothing(tmp_path_factory, family, kind):
         listener.setblocking(False)
         if kind == socket.SOCK_STREAM:
             listener.listen()
-        code = f"import socket\ns = socket.socket({family:d}, {kind:d})\ns.connect({listener.getsockname()!r})\ns.send(b'x')"
+        code = f"import socket\ns = socket.socket({family:d}, {kind:d})\n"
+        code += f"s.connect({listener.getsockname()!r})\ns.send(b'x')"
         assert "PermissionError" in reason(code)
         with pytest.raises(BlockingIOError):
             listener.accept() if kind == socket.SOCK_STREAM else listener.recv(1)

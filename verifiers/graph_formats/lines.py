@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from ..literals import bracketed
@@ -37,6 +38,7 @@ def _names(text: str) -> list[str]:
 
 def _line(text: str, in_prose: bool) -> _Line | None:
     fields: Fields = {}
+    text = text.removesuffix(" {}")
     if text.endswith("}") and ":" in text and (tail := _FIELDS.fullmatch(text[:2000])):
         if isinstance(value := next((found.value for found in bracketed(tail[2])), None), dict) and value:
             text, fields = tail[1].rstrip(":,"), value
@@ -63,8 +65,8 @@ def _line(text: str, in_prose: bool) -> _Line | None:
 def _blocks(text: str, in_prose: bool) -> Iterator[list[_Line]]:
     block: list[_Line] = []
     for raw in text.split("\n"):
-        bare = _DECORATION.sub("", raw).strip().rstrip(",;.")
-        if not bare or _LABEL.fullmatch(bare):
+        bare = _DECORATION.sub("", raw).replace("|", " ").strip().rstrip(",;.")
+        if not bare.strip("-: ") or _LABEL.fullmatch(bare):
             continue
         if line := _line(bare, in_prose):
             block.append(line)
@@ -75,18 +77,29 @@ def _blocks(text: str, in_prose: bool) -> Iterator[list[_Line]]:
 
 
 def from_lines(text: str, marked: bool) -> Drawing:
-    """The last run of lines that all give nodes or edges. In prose, that takes at least three edges."""
+    """All the lines of a marked text that give nodes or edges. In prose, their last run of at least three edges."""
     # A heading such as "Here is the graph:" is taken for a node only if nothing else is there.
     for in_prose in (True, False) if marked else (True,):
         blocks = [block for block in _blocks(text, in_prose) if block]
         lines = sum(bool(line.strip()) for line in text.split("\n"))
         if marked and in_prose and 2 * sum(map(len, blocks)) <= lines:
             continue
-        for block in reversed(blocks):
-            drawing = _from_block(block)
+        for block in [list(chain(*blocks))] if marked and blocks else reversed(blocks):
+            drawing = _from_block(_without_header(block))
             if len(drawing.edges) >= (1 if marked else 3) and (in_prose or len(block) > 1 or block[0].kind != "row"):
                 return drawing
     raise NotAGraph
+
+
+def _without_header(block: list[_Line]) -> list[_Line]:
+    """Above numbered edges, "u v" names the columns, and "21 34" counts the nodes and the edges."""
+    if len(block) < 3 or any(line.kind != "row" for line in block):
+        return block
+    first, names = block[0].groups[0], {name for line in block[1:] for name in line.groups[0][:2]}
+    if not all(map(str.isdecimal, names)):
+        return block
+    counts = first == [str(len(names)), str(len(block) - 1)] and not names.issuperset(first)
+    return block[1:] if counts or (len(first) > 1 and all(map(str.isalpha, first))) else block
 
 
 def _from_block(block: Sequence[_Line]) -> Drawing:

@@ -36,7 +36,8 @@ def _from_matrix(rows: Sequence[Sequence[Any]]) -> Drawing:
     drawing = Drawing(nodes={node: {} for node in range(len(rows))}, mirrored=True)
     cells = [(u, v, cell) for u, row in enumerate(rows) for v, cell in enumerate(row) if cell]
     drawing.edges = [(u, v, {} if cell == 1 else {"weight": cell}) for u, v, cell in cells]
-    if any(not rows[v][u] for u, v, _ in cells) and any(u > v for u, v, _ in cells):
+    # One triangle of a matrix may stand for an undirected graph.
+    if any(not rows[v][u] for u, v, _ in cells) and len({u > v for u, v, _ in cells}) == 2:
         drawing.directed = True
     return drawing
 
@@ -48,6 +49,13 @@ def _first(fields: Mapping[str, Any], keys: Sequence[str]) -> Any:
 def _from_object(given: dict[str, Any]) -> Drawing:
     fields = {key.lower(): value for key, value in given.items()}
     nodes, edges, table = _first(fields, _NODES), _first(fields, _EDGES), _first(fields, _TABLES)
+    if isinstance(nodes, list) and _is_adjacency_data(listed := fields.get("adjacency"), len(nodes)):
+        names = [node.get("id", at) if isinstance(node, dict) else node for at, node in enumerate(nodes)]
+        pairs = zip(names, listed or (), strict=True)
+        edges = [[name, end["id"], _flattened(end, ["id"])] for name, ends in pairs for end in ends]
+        drawing = _from_object({"directed": fields.get("directed"), "nodes": nodes, "edges": edges})
+        drawing.mirrored = True
+        return drawing
     if edges is None and nodes is None and not table:
         return _from_neighbors(given)
     drawing = from_value(table) if edges is None and table else _with_edges(Drawing(), [] if edges is None else edges)
@@ -61,6 +69,13 @@ def _from_object(given: dict[str, Any]) -> Drawing:
     _with_columns(list(drawing.nodes.values()), fields.get("node_attributes"), drawing)
     _with_columns([own for _, _, own in drawing.edges], fields.get("edge_attributes"), None)
     return drawing
+
+
+def _is_adjacency_data(listed: Any, nodes: int) -> bool:
+    """networkx's form, with a list of objects for each node."""
+    if not isinstance(listed, list) or len(listed) != nodes or not all(isinstance(ends, list) for ends in listed):
+        return False
+    return all(isinstance(end, dict) and "id" in end for ends in listed for end in ends)
 
 
 def _with_count(count: int, drawing: Drawing) -> Drawing:

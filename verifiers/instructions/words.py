@@ -51,7 +51,8 @@ _SYNONYMS = {
 }
 _BEFORE = {
     "<=": "at most, no more than, not more than, no greater than, no higher than, no larger than, no bigger than, "
-    "no longer than, no heavier than, no faster than, up to, a maximum of, at or below, at or under, less than or equal to, "
+    "no longer than, no heavier than, no faster than, up to, a maximum of, at or below, at or under, "
+    "less than or equal to, "
     "fewer than or equal to, capped at, limited to, a cap of, a limit of, an upper limit of, a ceiling of, top out at, "
     "tops out at, topping out at, max out at, maxing out at, maxes out at, within, at the most, as many as",
     ">=": "at least, no fewer than, no less than, not less than, not fewer than, no lower than, no smaller than, "
@@ -65,8 +66,10 @@ _BEFORE = {
     "~": "about, around, roughly, approximately, nearly, almost, close to",
 }
 _AFTER = {
-    "<=": "or fewer, or less, or lower, or below, or under, or smaller, or shorter, or worse, at maximum, at most, at the most, max, tops",
-    ">=": "or more, or higher, or greater, or above, or over, or larger, or longer, or better, at minimum, at a minimum, and up, and above, at least, plus",
+    "<=": "or fewer, or less, or lower, or below, or under, or smaller, or shorter, or worse, "
+    "at maximum, at most, at the most, max, tops",
+    ">=": "or more, or higher, or greater, or above, or over, or larger, or longer, or better, "
+    "at minimum, at a minimum, and up, and above, at least, plus",
 }
 _SIGNS = {"≤": " at most ", "<=": " at most ", "≥": " at least ", ">=": " at least ", "≠": " other than "}
 _SIGNS |= {
@@ -109,8 +112,10 @@ _RANGES = [
 _RANGE = re.compile("|".join(_RANGES))
 _LIST = re.compile(rf"(?:either )?({_NUMBER}(?: , {_NUMBER})*+)(?: ,)? or ({_NUMBER})\b")
 _SINGLE = re.compile(
-    rf"(?:\b({_any_of(_BEFORE_OPS)}) {_FILL})?(?<![#\d.a-z])(?:{_AMOUNT}|(one|a single|a lone|single(?! (?:bond|one)))\b)"
-    rf"(?:({_UNIT})(?: ,)? ({_any_of(_AFTER_OPS)})\b(?! (?:than |of |to )?(?:a )?(?:\d++(?! (?:cycle|member|clique))|one\b|degree)))?"
+    rf"(?:\b({_any_of(_BEFORE_OPS)}) {_FILL})?(?<![#\d.a-z])"
+    rf"(?:{_AMOUNT}|(one|a single|a lone|single(?! (?:bond|one)))\b)"
+    rf"(?:({_UNIT})(?: ,)? ({_any_of(_AFTER_OPS)})\b"
+    r"(?! (?:than |of |to )?(?:a )?(?:\d++(?! (?:cycle|member|clique))|one\b|degree)))?"
 )
 
 

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, NamedTuple
 
 from graphgauge.core import registry
 from graphgauge.core.errors import LimitError
@@ -15,24 +15,35 @@ from graphgauge.core.verdict import Failure
 _WORDS = {"==": "", "!=": "anything but ", "<": "under ", "<=": "at most ", ">": "over ", ">=": "at least "}
 
 
+class Because(NamedTuple):
+    """What a property may return in place of False."""
+
+    reason: str
+
+
 def quantity(name: str, what: str) -> Callable[[Function], Function]:
     """`what` names it in a failure, and may hold its parameters in braces. Of a property, it is a whole clause."""
 
     def register(function: Function) -> Function:
-        @registry.quantity(name)
-        def measured(answer: Any, **subject: Any) -> Any:
+        def explained(answer: Any, **subject: Any) -> Any:
             if isinstance(answer, Graph) and answer.fault:
                 raise Undefined(answer.fault)
             value = function(answer, **subject)
             # So that the order in which a sum was added up cannot put it on the other side of a bound.
             return round(value, 9) if isinstance(value, float) else value
 
+        @registry.quantity(name)
+        def measured(answer: Any, **subject: Any) -> Any:
+            return False if isinstance(found := explained(answer, **subject), Because) else found
+
         @registry.constraint(name)
         def compared(answer: Any, op: str, value: Any, **subject: Any) -> Failure | None:
             try:
-                found = measured(answer, **subject)
+                found = explained(answer, **subject)
             except (Undefined, LimitError) as error:
                 return Failure(str(error))
+            if isinstance(found, Because):
+                return None if OPERATORS[op](False, value) else Failure(found.reason)
             if OPERATORS[op](found, value):
                 return None
             if isinstance(found, bool):

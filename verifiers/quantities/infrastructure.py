@@ -28,7 +28,7 @@ def flow_balance(graph: Graph) -> float:
     return sum(map(abs, surplus.values())) / (2 * len(graph.edges)) if graph.edges else 1.0
 
 
-@quantity("gateway_rule", "no two endpoints talk to each other past the gateway")
+@quantity("gateway_rule", "there are endpoints, and no two talk to each other past the gateway")
 def gateway_rule(graph: Graph) -> bool:
     role = dict(zip(graph.nodes, labels(graph, "type", ("endpoint", "gateway", "server", "broadcast")), strict=True))
-    return not any(role[edge[0]] == role[edge[1]] == "endpoint" for edge in graph.edges)
+    return "endpoint" in role.values() and not any(role[edge[0]] == role[edge[1]] == "endpoint" for edge in graph.edges)

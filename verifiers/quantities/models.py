@@ -8,7 +8,7 @@ import networkx as nx
 from graphgauge.core.graph import Graph
 from graphgauge.core.requirements import Undefined
 
-from .comparing import quantity, remembered
+from .comparing import Because, quantity, remembered
 from .motifs import clustering
 from .structure import connected, degrees, layers, masks, members, refuse_large
 
@@ -36,35 +36,48 @@ def _statistics(graph: Graph) -> tuple[float, float, float]:
     return mean, density, variance / (mean * (1 - density)) if variance else 0.0
 
 
-def _is_barabasi_albert(graph: Graph) -> bool:
-    """It can be grown from a small seed by adding nodes of m edges each, and it has hubs."""
+def _barabasi_albert(graph: Graph) -> dict[str, bool]:
     n, m, found = len(graph.nodes), _degeneracy(graph), degrees(graph)
     # The seed is a star or a clique of m + 1 nodes.
     grown = sum(found) // 2 - m * (n - m) in (0, math.comb(m, 2)) and sum(degree < m for degree in found) <= m
-    return bool(grown and connected(graph) and _statistics(graph)[2] >= (0.6 if m == 1 else 0.85))
+    return {
+        "is connected": connected(graph),
+        "can be grown by adding nodes of m edges each": grown,
+        "has degrees that vary widely": _statistics(graph)[2] >= (0.6 if m == 1 else 0.85),
+        # In the limit, 2 / (m + 2) of the nodes never gain an edge.
+        "has more nodes of middling degree": sum(degree <= m for degree in found) <= n * (2 / (m + 2) + 0.2),
+    }
 
 
-def _is_watts_strogatz(graph: Graph) -> bool:
-    """It has the edges of a ring lattice, half of each node's stay with it, and it is clustered."""
+def _watts_strogatz(graph: Graph) -> dict[str, bool]:
     mean, density, dispersion = _statistics(graph)
-    lattice = mean >= 4 and mean % 2 == 0 and min(degrees(graph)) >= mean / 2
-    return bool(lattice and dispersion <= 0.75 and clustering(graph) >= 0.7 * density)
+    return {
+        "is connected, and not complete": connected(graph) and density < 1,
+        "has an even average degree of at least 4": mean >= 4 and mean % 2 == 0,
+        "has no degree under half of the average": min(degrees(graph)) >= mean / 2,
+        "has degrees that vary little": dispersion <= 0.75,
+        "is more clustered": clustering(graph) >= 0.7 * density,
+    }
 
 
-def _is_erdos_renyi(graph: Graph) -> bool:
-    """Its degrees vary as binomial ones do, and it is clustered no more than chance makes it."""
+def _erdos_renyi(graph: Graph) -> dict[str, bool]:
     (mean, density, dispersion), spread = _statistics(graph), 2 / (9 * (len(graph.nodes) - 1))
-    # The Wilson–Hilferty form of the chi-square distribution.
-    binomial = abs(dispersion ** (1 / 3) - 1 + spread) <= _Z * math.sqrt(spread)
-    by_chance = clustering(graph) <= density + 0.1 + 2.5 / math.sqrt(mean * len(graph.nodes) + 1) * math.sqrt(density)
-    return bool(binomial and by_chance and not _is_barabasi_albert(graph) and not _is_watts_strogatz(graph))
+    chance = density + 0.1 + 2.5 / math.sqrt(mean * len(graph.nodes) + 1) * math.sqrt(density)
+    return {
+        # The Wilson–Hilferty form of the chi-square distribution.
+        "has degrees that vary as binomial ones do": abs(dispersion ** (1 / 3) - 1 + spread) <= _Z * math.sqrt(spread),
+        "is clustered no more than by chance": clustering(graph) <= chance,
+        "fits neither of the other two models": not any(
+            all(model(graph).values()) for model in (_barabasi_albert, _watts_strogatz)
+        ),
+    }
 
 
-_RANDOM = {"erdos_renyi": _is_erdos_renyi, "barabasi_albert": _is_barabasi_albert, "watts_strogatz": _is_watts_strogatz}
+_RANDOM = {"erdos_renyi": _erdos_renyi, "barabasi_albert": _barabasi_albert, "watts_strogatz": _watts_strogatz}
 
 
-@quantity("graph_model", "the graph fits the {model} model")
-def graph_model(graph: Graph, model: str) -> bool:
+@quantity("graph_model", "the graph is of the type {model}")
+def graph_model(graph: Graph, model: str) -> bool | Because:
     n = len(graph.nodes)
     if model == "complete":
         return len(graph.edges) * (1 if graph.directed else 2) == n * (n - 1)
@@ -72,7 +85,8 @@ def graph_model(graph: Graph, model: str) -> bool:
         return sorted(degrees(graph)) == [1] * (n - 1) + [n - 1]
     if n < _FEWEST_NODES:
         raise Undefined(f"random graph models cannot be told apart below {_FEWEST_NODES} nodes")
-    return _RANDOM[model](graph)
+    unmet = [mark for mark, met in _RANDOM[model](graph).items() if not met]
+    return Because(f"a graph of that model {' and '.join(unmet)}") if unmet else True
 
 
 @quantity("attachment_edges", "the attachment parameter")

@@ -20,6 +20,7 @@ GROUPS = {
     "nitrile": "[CX2]#[NX1]",
     "ester": "[CX3](=[OX1])[OX2][#6]",
 }
+_ORGANIC = frozenset("H B C N O F Si P S Cl Se Br I".split())
 _MOST_BONDS_AN_ATOM = 8
 
 
@@ -106,9 +107,10 @@ def _matches(molecule: Any, smarts: str) -> int:
     return len(molecule.GetSubstructMatches(_pattern(smarts), maxMatches=10_000))
 
 
-@quantity("valence", "every atom has a possible valence")
+@quantity("valence", "every atom is of an organic element, with a possible valence")
 def valence(smiles: str) -> bool:
-    return _molecule(smiles, sound=True) is not None
+    """RDKit takes any number of bonds on a metal, so only the elements of organic chemistry have one."""
+    return _molecule(smiles, sound=True) is not None and _ORGANIC.issuperset(_elements(smiles))
 
 
 @quantity("heavy_atom_count", "the number of heavy atoms")

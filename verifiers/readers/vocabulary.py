@@ -58,8 +58,9 @@ PROVISIONAL = _words(
 )
 #: A statement that there is no such thing is not about the whole question with one of these.
 QUALIFIERS = PROVISIONAL | _words(
-    "remaining other others another more further additional else new unvisited self shorter cheaper better lower less smaller "
-    "longer fewer rest component subgraph branch part unique augmenting through via passing incoming duplicate"
+    "remaining other others another more further additional else new unvisited self shorter cheaper better "
+    "lower less smaller longer "
+    "fewer rest component subgraph branch part unique augmenting through via passing incoming duplicate"
 )
 #: After a value, these make it a bound or a part.
 INEXACT = _words("more less fewer so higher lower greater above below except others etc times")

@@ -4,6 +4,7 @@ For each job it gets a socket and a pipe, and forks a child that confines itself
 socket. So no code, and no result, ever passes through the server's memory.
 """
 
+import ast
 import contextlib
 import json
 import os
@@ -17,6 +18,7 @@ from pathlib import Path
 from typing import Any
 
 _LIBRARIES = ("networkx", "numpy")
+_LOCAL = "__local_graph__"
 _SYSTEM_LIBRARIES = ("/lib", "/lib64", "/usr/lib64", "/usr/lib/x86_64-linux-gnu", "/usr/lib/aarch64-linux-gnu")
 
 
@@ -82,13 +84,23 @@ def _seed(seed: int) -> None:
     np.random.default_rng = lambda seed=None: fresh(spare.getrandbits(64) if seed is None else seed)
 
 
+def _keeping_locals(program: ast.Module) -> ast.Module:
+    """A `G` that is built inside a function, such as `main`, outlives the call."""
+    for function in [node for node in ast.walk(program) if isinstance(node, ast.FunctionDef)]:
+        if any(isinstance(n, ast.Name) and n.id == "G" and isinstance(n.ctx, ast.Store) for n in ast.walk(function)):
+            keep = ast.parse(f"globals()[{_LOCAL!r}] = locals().get('G')").body
+            function.body = [ast.Try(function.body, [], [], keep)]
+    return ast.fix_missing_locations(program)
+
+
 def _built(code: str) -> dict[str, Any]:
     import networkx as nx
 
     scope: dict[str, Any] = {"__name__": "__main__", "nx": nx}
     with contextlib.suppress(SystemExit):
-        exec(compile(code, "<reply>", "exec"), scope)
-    graphs = [value for value in (*scope.values(), scope.get("G")) if isinstance(value, nx.Graph)]
+        exec(compile(_keeping_locals(ast.parse(code, "<reply>")), "<reply>", "exec"), scope)
+    left = (scope.pop(_LOCAL, None), *scope.values(), scope.get("G"))
+    graphs = [value for value in left if isinstance(value, nx.Graph)]
     if not graphs:
         return {"failure": "the code leaves no NetworkX graph in `G`"}
     graph = graphs[-1]
@@ -136,7 +148,8 @@ def serve() -> None:
     """Its standard input is the client's socket, and its arguments are where the libraries are."""
     import gc
 
-    sys.path[:] = [*sys.path, str(Path(__file__).parent), *sys.argv[1:]]
+    standard = sys.path[:]
+    sys.path += [str(Path(__file__).parent), *sys.argv[1:]]
     control = socket.socket(fileno=0)
     try:
         _load_libraries()
@@ -144,6 +157,8 @@ def serve() -> None:
     except (OSError, ImportError) as error:
         control.send(str(error).encode())
         return
+    # So that any other package is simply not found, wherever it may be installed.
+    sys.path[:] = standard
     os.environ.clear()
     gc.freeze()
     control.send(b"ready")

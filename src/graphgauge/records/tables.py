@@ -68,6 +68,8 @@ def table_records(name: str, text: str, header: Header) -> Iterator[Record | Fau
             return
         except csv.Error:
             yield Fault("broken", f'{place}: the quotes of this row do not pair up. Inside quotes, write " as "".')
+            if not names:
+                return
             continue
         if not names:
             names = [column_key(cell) for cell in cells]

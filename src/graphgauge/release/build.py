@@ -103,6 +103,9 @@ def _write_spec(catalog: Catalog, folder: Path, kind: str, name: str) -> tuple[s
     """Write a spec with its defaults filled in. Return its path and digest."""
     spec, path = catalog.shelf(kind)[name], f"specs/{kind}/{name}.yaml"
     resolved = spec.model_dump()
+    # A release may be published, and where the builder keeps their own files is no part of it.
+    for file in resolved.get("files", ()):
+        file["path"] = file["path"] if file["url"] else Path(file["path"]).name
     (folder / path).parent.mkdir(parents=True, exist_ok=True)
     text = yaml.safe_dump(resolved, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
     (folder / path).write_text(text, encoding="utf-8")

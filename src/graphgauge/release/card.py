@@ -35,5 +35,7 @@ def card(catalog: Catalog, manifest: Manifest) -> str:
         "configs": _configs(manifest),
     }
     template = (files("graphgauge.release") / "card.md.jinja").read_text(encoding="utf-8")
-    body = render(template, "the dataset card", manifest=manifest, suites=catalog.suites)
+    used = catalog.used_by(list(manifest.suites))["sources"]
+    own = [name for name in used if any(not file.url for file in getattr(catalog.sources[name], "files", ()))]
+    body = render(template, "the dataset card", manifest=manifest, suites=catalog.suites, own_data=own)
     return f"---\n{yaml.safe_dump(header, sort_keys=False)}---\n\n{body}\n"

@@ -1,0 +1,45 @@
+"""Find the SMILES that a text offers."""
+
+import re
+
+from .finding import fenced
+
+_SMILES = re.compile(r"(?:\[[^\[\]\s]{1,12}+\]|Cl|Br|[BCNOPSFIbcnops*]|[-=#:/\\.()%\d])++")
+_NEARLY_SMILES = re.compile(r"[A-Za-z]++[\d=#()][\w=#()\[\]@+-]*+")
+_INTRODUCED = re.compile(
+    r"""smiles(?: string| notation)?[*"' ]{0,4}+(?: is\b)?[ :=*"'`\n>]{1,12}+([^\s"'`*<]++)""", re.IGNORECASE
+)
+_SET_OFF = re.compile(r"(?:`|\*\*|(?:is|:) ++|^)([^\s`*]{3,}?)(?=`|\*\*|\.?$| \(| or )", re.MULTILINE)
+_OF_A_PART = re.compile(
+    r"\b(?:ring|group|fragment|scaffold|core|substituent|chain|part)s?(?: is| are)?\W*$|\b(?:has|contains) an? \w+\W*$"
+)
+_OR = re.compile(r"""[`*"'\s,]*+\bor\b(?: \w++ (?=\S))?[`*"'\s]*+""")
+_MOST_ALTERNATIVES = 5
+
+
+def smiles_in(text: str, marked: bool) -> list[str]:
+    """The last that is not said to be a part of the molecule, with any that "or" joins to it."""
+    bare = re.sub(r"^\\(?:text|mathrm|texttt)\{(.*)\}$", r"\1", "".join(fenced(text)[-1:]).strip() or text.strip())
+    bare = bare.strip("`*\"'$ \n").removesuffix(".")
+    if _is_smiles(bare) or _NEARLY_SMILES.fullmatch(bare):
+        return [bare]
+    text = text[-20_000:].strip() if marked else text[-20_000:]
+    for pattern in (_INTRODUCED, _SET_OFF):
+        for found in reversed(list(pattern.finditer(text))):
+            lead = text[max(found.start(1) - 60, 0) : found.start(1)]
+            if _is_smiles(smiles := found[1].rstrip(".,")) and not _OF_A_PART.search(lead):
+                return _with_alternatives(text, smiles, found.start(1))
+    return []
+
+
+def _with_alternatives(text: str, smiles: str, at: int) -> list[str]:
+    line = text[text.rfind("\n", 0, at) + 1 :].partition("\n")[0]
+    ends = [part.split() or [""] for part in _OR.split(line)]
+    pairs = [(a[-1].strip("`*\"'"), b[0].strip("`*\"'.,")) for a, b in zip(ends, ends[1:], strict=False)]  # noqa: RUF007
+    others = [name for pair in pairs if all(map(_is_smiles, pair)) for name in pair]
+    return list(dict.fromkeys([smiles, *others]))[:_MOST_ALTERNATIVES]
+
+
+def _is_smiles(text: str) -> bool:
+    is_word = text in ("No", "no", "NO", "I")
+    return bool(_SMILES.fullmatch(text) and re.match(r"[A-Za-z]|\[\d*[A-Za-z]", text)) and not is_word
