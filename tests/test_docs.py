@@ -63,10 +63,11 @@ def test_the_queries_for_dygraphqas_tables_and_figures(cli, write, tmp_path, dat
     assert {(row["model"], row["error_kind"]) for row in errors} == {("ragged", "ragged_matrix")}
 
 
-def test_a_task_of_your_own(cli, write, tmp_path, monkeypatch):
-    page = (ROOT / "docs/specs.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize(("path", "rows"), [("docs/specs.md", 80), ("docs/graphsavvy.md", 1)])
+def test_a_task_of_your_own(cli, write, tmp_path, monkeypatch, path, rows):
+    page = (ROOT / path).read_text(encoding="utf-8")
     for name, text in re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)```", page, re.DOTALL | re.M):
         write(name, text)
     monkeypatch.chdir(tmp_path)
-    outcomes = [cli(*shlex.split(line)[1:]) for line in blocks("docs/specs.md", "sh")[0].splitlines()]
-    assert "No faults" in outcomes[0].out and "Built and proved 80 rows" in outcomes[1].out
+    outcomes = [cli(*shlex.split(line)[1:]) for line in blocks(path, "sh")[0].splitlines()]
+    assert "No faults" in outcomes[0].out and f"Built and proved {rows} row" in outcomes[1].out

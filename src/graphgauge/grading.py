@@ -77,7 +77,8 @@ def _metrics(registry: Registry, item: Item, reply: str, value: Any) -> dict[str
     if "events" in item.args:
         return dict(registry.get("metrics", "events")(item, item.history, reply, value))
     of_the_type = registry.built_in("metrics", item.column("answer_type"))
-    return of_the_type(value) if of_the_type else {}
+    goals = {"minimize": item.args["minimize"]} if "minimize" in item.args else {}
+    return of_the_type(value, **goals) if of_the_type else {}
 
 
 def unread(item: Item, status: Status, reason: str = "") -> Verdict:

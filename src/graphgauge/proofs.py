@@ -1,7 +1,9 @@
 """The four proofs that every item passes. They see only the stored row, the specs and the near misses."""
 
+import itertools
 import json
 import math
+import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
@@ -36,9 +38,9 @@ def prove(catalog: Catalog, item: Item, misses: Sequence[str]) -> None:
     """Raise ProofError, naming the item, at the first proof that fails."""
     number = 1
     try:
-        if catalog.tasks[item.column("task")].kind == "generation":
+        if (kind := catalog.tasks[item.column("task")].kind) != "question":
             # It has a witness and no solver, so proof 3 is the check of its label.
-            _instruction_says_it_all(catalog, item)
+            (_rules_say_it_all if kind == "design" else _instruction_says_it_all)(catalog, item)
         else:
             _text_says_it_all(catalog, item)
             number = 2
@@ -113,6 +115,17 @@ def _instruction_says_it_all(catalog: Catalog, item: Item) -> None:
                 )
 
 
+def _rules_say_it_all(catalog: Catalog, item: Item) -> None:
+    def words(params: Mapping[str, Any]) -> dict[str, list[str]]:
+        return {name: re.findall(r"[^\s,;:\[\]{}'\"]+", str(value)) for name, value in params.items()}
+
+    read = catalog.registry.get("prompt parser", "design")(catalog, item.column("prompt"))
+    checked = [(constraint.type, words(constraint.params)) for constraint in item.constraints]
+    for wanted, stated in itertools.zip_longest(checked, [(name, words(params)) for name, params in read]):
+        if wanted != stated:
+            raise ProofError(f"the rule {wanted} reads as {stated}. Mend its `statements`, or the prompt style")
+
+
 def instruction_fault(catalog: Catalog, task: str, text: str, constraints: Sequence[Mapping[str, Any]]) -> str | None:
     """How an instruction, as the reverse parser reads it, differs from the constraints that it should state."""
     try:
@@ -176,7 +189,9 @@ def _can_be_solved(catalog: Catalog, item: Item) -> None:
         fault = f"the stored answer {item.column('answer')} is wrong"
     else:
         return
-    raise ProofError(f"{fault}. Mend the solver or the constraints in {catalog.tasks.at(item.column('task'))}")
+    task = item.column("task")
+    parts = "the solver or the constraints" if catalog.tasks[task].kind == "question" else "the witness or the rules"
+    raise ProofError(f"{fault}. Mend {parts} in {catalog.tasks.at(task)}")
 
 
 def _required_only(item: Item) -> Item:

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Iterator
 from functools import reduce
 from operator import or_
 from pathlib import Path
@@ -9,8 +10,10 @@ from typing import Any, get_type_hints
 
 from pydantic import BaseModel, TypeAdapter, create_model
 
+from .core.design_shapes import entry_schema, exactly
 from .core.item import Row
 from .core.spec_kinds import SPEC_MODELS
+from .loading import open_catalog
 from .release.manifest import Manifest
 from .submissions.reply import Reply
 
@@ -34,10 +37,17 @@ def schemas() -> dict[str, str]:
         "manifest": Manifest,
     }
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    return {
-        f"{name}.json": json.dumps(dialect | TypeAdapter(m).json_schema(), indent=2) + "\n"
-        for name, m in models.items()
-    }
+    found = {name: TypeAdapter(model).json_schema() for name, model in models.items()} | dict(_designs())
+    return {f"{name}.json": json.dumps(dialect | schema, indent=2) + "\n" for name, schema in found.items()}
+
+
+def _designs() -> Iterator[tuple[str, dict[str, Any]]]:
+    """The shape of the answer to each built-in design problem."""
+    for name, task in open_catalog().tasks.items():
+        if task.kind == "design":
+            lists = {key: {"type": "array", "items": entry_schema(own.types)} for key, own in task.lists.items()}
+            always = [key for key, own in task.lists.items() if not own.only]
+            yield f"design_{name}", {"description": task.definition} | exactly(lists) | {"required": always}
 
 
 if __name__ == "__main__":

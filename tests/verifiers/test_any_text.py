@@ -51,6 +51,7 @@ ROWS = {answer_type: list(rows_of(answer_type)) for answer_type in QUESTIONS}
 MADE = {
     "graph": requiring("graph", diameter=1, community_count=1),
     "molecule": requiring("molecule", qed=1, ring_count=0),
+    "design": next(gg.generate("graphsavvy", split="test", tasks="social")),
 }
 FORMS = [
     "graph [ node [ id 0 ] node [ id 1 ] edge [ source 0 target 1 ] ]",
@@ -61,6 +62,7 @@ FORMS = [
     '{"nodes": ["a", "b"], "matrix": [[0, 1], [1, 0]]}',
     '{"a": {"b": 2}, "b": ["a", ["c", 1]]}',
     "(2, [(0, 1)])",
+    "users = [{'id': 'U0', 'trust_score': 1e3}]\nedges = [{'from': 'U0', 'to': 'U0'}]",
     "SMILES: c1cc[nH]c1C(=O)[O-]",
 ]
 
@@ -77,7 +79,7 @@ def test_every_answer_type_is_here():
     cut=st.integers(0, 8),
     junk=st.one_of(PIECES, st.text(max_size=3)),
 )
-def test_any_damaged_graph_or_molecule_gets_a_verdict(answer_type, form, at, cut, junk):
+def test_any_damaged_graph_molecule_or_design_gets_a_verdict(answer_type, form, at, cut, junk):
     text = form[:at] + junk + form[at + cut :]
     for reply in (text, f"<answer>{text}</answer>", junk):
         verdict = gg.grade(MADE[answer_type], reply)

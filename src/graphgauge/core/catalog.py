@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from .design_specs import FIXED, DesignTaskSpec
 from .errors import GraphGaugeError, suggest, unknown
 from .generation_specs import FrameSpec, GenerationTaskSpec, SampledSourceSpec
 from .history_specs import ChangingSourceSpec, EgoSourceSpec, NarrationSpec, Turn
@@ -98,6 +99,9 @@ class Catalog:
     def generation(self, name: str) -> GenerationTaskSpec:
         return self.tasks.of_kind(name, GenerationTaskSpec)
 
+    def design(self, name: str) -> DesignTaskSpec:
+        return self.tasks.of_kind(name, DesignTaskSpec)
+
     def random_source(self, name: str) -> SourceSpec:
         return self.sources.of_kind(name, SourceSpec)
 
@@ -119,7 +123,7 @@ class Catalog:
         if spec.kind == "question" and isinstance(source, ChangingSourceSpec | EgoSourceSpec):
             return source.turns
         names = spec.turns if isinstance(spec, GenerationTaskSpec) else self.suites[suite].splits[split].sizes
-        return [Turn(name, {}) for name in names]
+        return [Turn(name, {}) for name in names or [FIXED]]
 
     def variants(self, suite: str, split: str, task: str) -> list[dict[str, str]]:
         return self.suites[suite].splits[split].all_variants(self.tasks[task].kind)

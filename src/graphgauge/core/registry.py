@@ -50,6 +50,7 @@ def together(function: F, *marked: Function) -> F:
 
 # In builders/
 builder = _marker("builder")
+designer = _marker("designer")
 family = _marker("family")
 labeller = _marker("labeller")
 layout_writer = _marker("layout writer")

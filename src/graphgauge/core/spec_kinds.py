@@ -1,10 +1,11 @@
 """The models of each folder of specs. Where there are several, the key `kind` chooses, and the first is the default."""
 
+from .design_specs import DesignTaskSpec
 from .generation_specs import FrameSpec, GenerationTaskSpec, SampledSourceSpec
 from .history_specs import ChangingSourceSpec, EgoSourceSpec, NarrationSpec
 from .specs import AnswerSpec, ConstraintSpec, EncodingSpec, PromptSpec, SourceSpec, Spec, SuiteSpec, TaskSpec
 
-AnyTask = TaskSpec | GenerationTaskSpec
+AnyTask = TaskSpec | GenerationTaskSpec | DesignTaskSpec
 AnySource = SourceSpec | SampledSourceSpec | ChangingSourceSpec | EgoSourceSpec
 
 SPEC_MODELS: dict[str, dict[str, type[Spec]]] = {
@@ -21,5 +22,5 @@ SPEC_MODELS: dict[str, dict[str, type[Spec]]] = {
         "ego_networks": EgoSourceSpec,
     },
     "suites": {"": SuiteSpec},
-    "tasks": {"question": TaskSpec, "generation": GenerationTaskSpec},
+    "tasks": {"question": TaskSpec, "generation": GenerationTaskSpec, "design": DesignTaskSpec},
 }

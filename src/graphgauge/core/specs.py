@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
+
+from .phrase import slots
 
 NAME_PATTERN = r"^[a-z][a-z0-9_]*$"
 SUITE_PATTERN = r"^[a-z][a-z0-9_-]*$"
@@ -126,7 +128,12 @@ class ConstraintSpec(Spec):
     """The attribute that it reads, if no parameter names one."""
     wording: Wording | None = None
     """Needed if an instruction is to state it."""
+    statements: list[Phrase] = []
+    """How a design problem's prompt states it: one phrase for each set of parameters that may be given."""
     examples: list[ConstraintExample] = Field(min_length=1)
+
+    def statement_of(self, params: Collection[str]) -> str | None:
+        return next((phrase for phrase in self.statements if set(slots(phrase)) == set(params)), None)
 
 
 class AnswerSpec(Spec):
@@ -283,7 +290,7 @@ class PromptSpec(Spec):
     """A prompt style: the frame around the graph and the question."""
 
     definition: str
-    asks: Literal["question", "generation"] = "question"
+    asks: Literal["question", "generation", "design"] = "question"
     """The kind of task that it is for."""
     system: str | None = None
     like: Name | None = None
@@ -292,6 +299,7 @@ class PromptSpec(Spec):
     """Jinja, with `graph`, `conventions`, `question`, `answer_form`, `may_be_none` and `examples`.
 
     For generation, with `instruction` (which comes first, as a paragraph), `definitions` and `answer_form`.
+    For a design, with `brief`, `definitions`, `rules` and `answer_form`.
     """
     worked_examples: WorkedExamples | None = None
 
@@ -326,13 +334,15 @@ class Matrix(Model):
     encoding: list[Name] = Field(default=["adjacency_sentences"], min_length=1)
     labels: list[Name] = Field(default=["integers"], min_length=1)
     prompt_style: list[Name] = []
-    """It defaults to `zero_shot` for a question, and `instruction` for a generation task."""
+    """It defaults to `zero_shot` for a question, `instruction` for generation, and `design_brief` for a design."""
     reply_style: list[Literal["explicit", "code"]] = Field(default=["explicit"], min_length=1)
 
     def expand(self, kind: str = "question") -> list[Variant]:
         axes: dict[str, Sequence[str]]
         if kind == "generation":
             axes = {"prompt_style": self.prompt_style or ["instruction"], "reply_style": self.reply_style}
+        elif kind == "design":
+            axes = {"prompt_style": self.prompt_style or ["design_brief"]}
         else:
             axes = {
                 "encoding": self.encoding,
@@ -351,7 +361,7 @@ class Split(Model):
     counts: dict[Name, Count] = {}
     """For the tasks whose count is another."""
     sizes: list[Name] = []
-    """The source's sizes, which take turns in a question's problems."""
+    """The sizes of the source or of a design problem, which take turns. Without them, a design has its own values."""
     tasks: list[Name] = []
     """Leave it out for all of the suite's tasks."""
     without: list[Name] = []

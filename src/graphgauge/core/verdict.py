@@ -49,6 +49,14 @@ class Verdict:
     checks: Sequence[Check]
     metrics: Mapping[str, Any] = field(default_factory=dict)
 
+    @property
+    def errors(self) -> dict[str, int]:
+        """The number of violations in each category of its checks."""
+        found = dict.fromkeys((check.category for check in self.checks), 0)
+        for check in self.checks:
+            found[check.category] += check.violations
+        return found
+
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
 

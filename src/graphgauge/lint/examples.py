@@ -61,7 +61,7 @@ def failed_problems(catalog: Catalog, suite: str) -> Faults:
 
 def _needs_a_download(catalog: Catalog, problem: Problem) -> bool:
     source = getattr(catalog.tasks[problem.task], "source", None) or catalog.source_of(problem.suite, problem.split)
-    return any(file.url for file in getattr(catalog.sources[source], "files", ()))
+    return any(file.url for file in getattr(catalog.sources.get(source), "files", ()))
 
 
 def _expectations(accept: Sequence[object], reject: Sequence[object]) -> Iterator[tuple[object, bool]]:
@@ -75,7 +75,8 @@ def _constraint(catalog: Catalog, name: str, at: int) -> Faults:
     graph = callers_graph(example.to_json()) if example.nodes or example.edges else None
     for answer, wanted in _expectations(example.accept, example.reject):
         constraint = Constraint(name, spec.category, example.params)
-        failure = failure_of(catalog.registry, constraint, answer_from_json(_in_full(answer)), graph)
+        value = answer_from_json(_in_full(answer) if "graph" in spec.answers else answer)
+        failure = failure_of(catalog.registry, constraint, value, graph)
         if wanted and failure:
             yield f"{answer} should be accepted, but {failure.reason}. Mend the function or the example."
         elif not wanted and not failure:

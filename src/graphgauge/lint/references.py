@@ -6,14 +6,16 @@ from collections.abc import Collection, Iterator, Sequence
 from jinja2 import TemplateSyntaxError
 
 from ..core.catalog import Catalog
+from ..core.design_specs import FIXED
 from ..core.errors import suggest, unknown
-from ..core.generation_specs import GenerationTaskSpec, SampledSourceSpec
+from ..core.generation_specs import SampledSourceSpec
 from ..core.item import id_prefix
 from ..core.label import EXPECTED, constraint_uses
 from ..core.phrase import pieces, slots
 from ..core.registry import Function
 from ..core.specs import ConstraintUse
 from ..core.templates import variables
+from .design import design_task, statements
 from .generation import generation_task, wording
 
 Faults = Iterator[str]
@@ -22,6 +24,7 @@ _RESERVED_ARGUMENTS = ("task", "graph", "steps", "expected", "events", "renumber
 _PROMPT_VARIABLES: dict[str, tuple[set[str], set[str]]] = {
     "question": ({"graph", "conventions", "question", "answer_form"}, {"may_be_none", "examples"}),
     "generation": ({"instruction", "definitions", "answer_form"}, set()),
+    "design": ({"brief", "definitions", "rules", "answer_form"}, set()),
 }
 _SLOTS = {
     "edge_lines": {"edge": {"source", "target"}, "no_edges": set()},
@@ -99,6 +102,7 @@ def _constraint(catalog: Catalog, name: str) -> Faults:
         return
     yield from _takes(shelf.at(name, "params"), catalog.registry.get("constraint", name), 1, shelf[name].params)
     yield from wording(catalog, name)
+    yield from statements(catalog, name)
     for at, answer in enumerate(shelf[name].answers):
         yield from _known(shelf.at(name, "answers", at), "answer type", answer, catalog.answers)
 
@@ -187,8 +191,8 @@ def _prompt(catalog: Catalog, name: str) -> Faults:
 
 def _task(catalog: Catalog, name: str) -> Faults:
     shelf, spec = catalog.tasks, catalog.tasks[name]
-    if isinstance(spec, GenerationTaskSpec):
-        yield from generation_task(catalog, name)
+    if spec.kind != "question":
+        yield from (design_task if spec.kind == "design" else generation_task)(catalog, name)
         return
     for arg in set(spec.args).intersection(_RESERVED_ARGUMENTS):
         yield f"{shelf.at(name, 'args', arg)}: that name is reserved. Choose another."
@@ -235,6 +239,9 @@ def _suite(catalog: Catalog, name: str) -> Faults:
             yield from _known(place if split.source else shelf.at(name, "source"), "source", source, for_questions)
         if "question" in asked and not split.sizes and getattr(catalog.sources.get(source), "kind", "") == "random":
             yield f"{place}: its questions need `sizes`. Name some of the source's."
+        for task in (task for task in spec.tasks_of(key) if kinds.get(task) == "design"):
+            for size in split.sizes:
+                yield from _known(place, f"size of {task}", size, [FIXED, *catalog.design(task).sizes])
         for task in (*split.tasks, *split.without, *split.counts):
             if task not in spec.tasks:
                 yield f"{place}: {task!r} is not among the suite's tasks. {suggest(task, spec.tasks)}"

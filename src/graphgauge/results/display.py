@@ -75,6 +75,11 @@ def _text(scores: Mapping[str, Any]) -> str:
         rates = {name: scores[key] for name, key in _OF_WHAT_WAS_MADE.items() if scores[key] is not None}
         lines.append("Constraints passed: " + _listed(scores["cpr_by"]["category"]))
         lines.append("Of what was made: " + _listed(rates))
+    if "logical" in scores["errors"]:
+        errors = ", ".join(f"{mean:.1f} {category}" for category, mean in scores["errors"].items())
+        lines.append(f"A reply passes {scores['constraints_passed']:.1f} constraints, with these errors: {errors}.")
+    if scores["metrics"]:
+        lines.append("Means: " + ", ".join(f"{name} {mean:.4g}" for name, mean in scores["metrics"].items()) + ".")
     if len(scores["pass_at_k"]) > 1:
         lines.append(", ".join(f"pass@{k} {rate:.1%}" for k, rate in scores["pass_at_k"].items()))
     return "\n".join(lines) + "\n"

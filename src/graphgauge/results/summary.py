@@ -24,6 +24,8 @@ class Scores:
         self.outcomes: Counter[tuple[int, int]] = Counter()  # items, by their samples and correct samples
         self.clusters: dict[str, tuple[float, int]] = {}
         self.variety = Variety()
+        self.errors: Counter[str] = Counter()
+        self.metrics: dict[str, list[float]] = defaultdict(lambda: [0.0, 0])  # the sum and the count
         self.answered = self.baseline = self.marked = 0
         self.answered_score = self.passed = self.constraints = self.lost = 0.0
 
@@ -42,6 +44,11 @@ class Scores:
             self.lost += (verdict.status in _NOT_THE_MODELS_ANSWER) / samples
             self.passed += sum(check.passed for check in verdict.checks) / samples
             self.constraints += len(verdict.checks) / samples
+            self.errors.update(verdict.errors if verdict.status not in _NO_REPLY else {})
+            for name, value in verdict.metrics.items():
+                if isinstance(value, int | float) and name != "valid":
+                    self.metrics[name][0] += value
+                    self.metrics[name][1] += 1
 
     def to_json(self, sources: Collection[str]) -> dict[str, Any]:
         items = self.outcomes.total()
@@ -55,6 +62,9 @@ class Scores:
             "coverage": self.answered / items,
             "accuracy_answered": self.answered_score / self.answered if self.answered else None,
             "cpr": self.passed / self.constraints,
+            "constraints_passed": self.passed / items,
+            "errors": {category: count / replies for category, count in sorted(self.errors.items())},
+            "metrics": {name: total / count for name, (total, count) in sorted(self.metrics.items())},
             "parse_rate": (self.status["correct"] + self.status["wrong"]) / replies if replies else None,
             **self.variety.to_json(sources),
             "format_ok": self.marked / replies if replies else None,

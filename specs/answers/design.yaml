@@ -1,0 +1,2 @@
+# yaml-language-server: $schema=../../schemas/answer.json
+form: one JSON object that has each list under its name, with every entry written out and no code.

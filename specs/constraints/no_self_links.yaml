@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../../schemas/constraint.json
+definition: No link is a loop.
+category: structural
+answers: [design]
+params:
+  links: The list of links.
+statements:
+  - >-
+    None of the `{{ links }}` has the same `from` and `to`.
+examples:
+  - why: A is linked to itself.
+    params: {links: e}
+    accept:
+      - {e: [{from: A, to: B}]}
+    reject:
+      - {e: [{from: A, to: A}]}

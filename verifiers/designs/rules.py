@@ -1,0 +1,114 @@
+"""What the rules share: taking usable entries from a design that may be malformed, and reporting offenders."""
+
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from functools import wraps
+from typing import Any
+
+from graphgauge.core.design_shapes import Design, Entry
+from graphgauge.core.errors import LimitError, some
+from graphgauge.core.registry import Function, constraint, metrics
+from graphgauge.core.requirements import Undefined
+from graphgauge.core.verdict import Failure
+
+Fits = Callable[[Any], bool]
+
+_MOST_NAMED = 20
+
+
+def rule(name: str) -> Callable[[Function], Function]:
+    """A constraint from a function that gives a sentence for each violation."""
+
+    def register(violations: Function) -> Function:
+        @constraint(name)
+        @wraps(violations)
+        def check(design: Design, **params: Any) -> Failure | None:
+            try:
+                found = list(violations(design, **params))
+            except (Undefined, LimitError) as error:
+                return Failure(f"it cannot be checked: {error}")
+            more = [f"and {len(found) - _MOST_NAMED:,} more"] * (len(found) > _MOST_NAMED)
+            return Failure("; ".join([*found[:_MOST_NAMED], *more]), violations=len(found)) if found else None
+
+        return check
+
+    return register
+
+
+def is_name(value: Any) -> bool:
+    return type(value) in (str, int)
+
+
+def is_number(value: Any) -> bool:
+    return type(value) in (int, float)
+
+
+def exact(number: float) -> Fraction:
+    """As it was written, so that 1.1 times 100 is 110."""
+    return Fraction(repr(number))
+
+
+def numbered(design: Design, of: str, needs: Mapping[str, Fits]) -> list[tuple[int, Entry]]:
+    """The entries that have the fields that a rule needs. The others are faults of shape, and counted only there."""
+    listed = design.get(of)
+    if not isinstance(listed, list):
+        raise Undefined(f"there is no list `{of}`")
+    objects = ((at, entry) for at, entry in enumerate(listed) if isinstance(entry, dict))
+    usable = [(at, entry) for at, entry in objects if all(key in entry and needs[key](entry[key]) for key in needs)]
+    if listed and not usable:
+        raise Undefined(f"no entry of `{of}` is an object with a usable {some(f'`{key}`' for key in needs) or 'key'}")
+    return usable
+
+
+def entries(design: Design, of: str, needs: Mapping[str, Fits] | None = None) -> list[Entry]:
+    return [entry for _, entry in numbered(design, of, needs or {})]
+
+
+def links_in(design: Design, links: str, needs: Mapping[str, Fits] | None = None) -> list[Entry]:
+    return entries(design, links, {"from": is_name, "to": is_name, **(needs or {})})
+
+
+def by_id(design: Design, of: str, needs: Mapping[str, Fits] | None = None) -> dict[Any, Entry]:
+    return {entry["id"]: entry for entry in entries(design, of, {"id": is_name, **(needs or {})})}
+
+
+def called(entry: Any, of: str, at: int) -> str:
+    if isinstance(entry, dict) and is_name(entry.get("id")):
+        return str(entry["id"])
+    if isinstance(entry, dict) and is_name(entry.get("from")) and is_name(entry.get("to")):
+        return f"{arrow(entry)} in `{of}`"
+    return f"entry {at + 1} of `{of}`"
+
+
+def arrow(link: Entry) -> str:
+    return f"{link['from']}→{link['to']}"
+
+
+def named(design: Design, of: str, needs: Mapping[str, Fits]) -> Iterable[tuple[str, Entry]]:
+    return ((called(entry, of, at), entry) for at, entry in numbered(design, of, needs))
+
+
+def outside(amount: float, at_least: float | None, at_most: float | None) -> str:
+    """The end of a sentence about an amount that is out of bounds, and otherwise nothing."""
+    if at_least is not None and amount < at_least:
+        return f"needs {at_least}"
+    return f"may have at most {at_most}" if at_most is not None and amount > at_most else ""
+
+
+def id_range(first: str, last: str) -> list[str]:
+    prefix = first.rstrip("0123456789")
+    return [f"{prefix}{n}" for n in range(int(first[len(prefix) :]), int(last[len(prefix) :]) + 1)]
+
+
+@metrics("design")
+def goals(design: Design, minimize: Mapping[str, Mapping[str, str]]) -> dict[str, float]:
+    """Those that the design is whole enough to have."""
+    found = {}
+    for name, goal in minimize.items():
+        field = goal.get("field")
+        try:
+            listed = entries(design, goal["of"], {field: is_number} if field else {})
+        except Undefined:
+            continue
+        found[name] = sum(entry[field] for entry in listed) if field else len(listed)
+    return found
