@@ -58,11 +58,16 @@ class Changes:
         if shape != "erdos_renyi":
             fixed = {"star": pairs[: n - 1], "path": list(pairwise(range(n))), "complete": pairs, "empty": []}
             return Graph(False, list(range(n)), fixed[shape])
-        acyclic = bool(deal((1, 1), index, f"{self.key}/acyclic")) if self.source.half_acyclic else None
+        # Most graphs with a cycle have as few edges as those without, so that counting does not tell them apart.
+        kind = deal((10, 7, 3), index, f"{self.key}/acyclic") if self.source.half_acyclic else None
+        acyclic, few = (
+            (None, 0) if kind is None else (kind == 0, chance.integer(max(3, n * 2 // 3), max(3, n - 2)) * (kind < 2))
+        )
         room = max(self._longest, 1) if self.source.redraw else 0
         for _ in range(REDRAWS.value):
             p = float(density) if density else chance.random()
-            graph = Graph(False, list(range(n)), [pair for pair in pairs if chance.random() < p])
+            edges = sorted(chance.sample(pairs, few)) if few else [pair for pair in pairs if chance.random() < p]
+            graph = Graph(False, list(range(n)), edges)
             fits = room <= len(graph.edges) <= len(pairs) - room and acyclic in (None, _is_acyclic(graph))
             if fits and (role_of(graph) == self.role or len(graph.edges) in (0, len(pairs))):
                 return graph

@@ -24,7 +24,7 @@ _ENDS, _LEAVES, _JOINS, _STARTS = range(4)  # the order of events within a year
 class EgoNetworks:
     def __init__(self, source: EgoSourceSpec, beside: Path, key: str) -> None:
         data = [fetch(file, beside) for file in source.files]
-        settings = (2, source.model_dump(exclude={"files", "definition"}), [file.sha256 for file in data])
+        settings = (3, source.model_dump(exclude={"files", "definition"}), [file.sha256 for file in data])
         self._path, self._sizes = data[0].path, list(source.sizes)
         found = cached(
             f"Finding the ego networks of {self._path.name}", settings, lambda: _stories(source, papers_in(data))
@@ -36,8 +36,8 @@ class EgoNetworks:
         if index >= len(self._stories[size]):
             counts = ", ".join(f"{len(stories):,} {name}" for name, stories in self._stories.items())
             raise QuestionError(
-                f"{self._path}: it gives {counts} ego networks, and more {size} ones are asked for. "
-                "Give more papers, or ask for fewer with --limit or --difficulty."
+                f"{self._path}: it gives {counts} ego networks, and {size} one number {index + 1} is asked for. "
+                "Give more papers, or choose a --difficulty and a --limit that it has enough for."
             )
         people, edges, events = self._stories[size][index]
         return History(Graph(False, people, list(map(tuple, edges))), list(map(tuple, events)))
@@ -114,4 +114,6 @@ def _story(source: EgoSourceSpec, record: _Record, people: Sequence[str], start:
         present += (kind == "add_node") - (kind == "remove_node")
         if len(initial) + present < 2:
             return None
-    return (initial, edges, events) if "add_node" in kinds and "remove_node" in kinds else None
+    # With no project left, most questions would have the answer 0.
+    ends_empty = not any(year + source.years > end and min(leaves[u], leaves[v]) > end for year, u, v in projects)
+    return (initial, edges, events) if "add_node" in kinds and "remove_node" in kinds and not ends_empty else None

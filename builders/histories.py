@@ -20,7 +20,8 @@ from .drawing import role_of
 from .ego_networks import EgoNetworks
 from .solving import solve
 
-_MOST_TRIES = 2_000
+_MOST_TRIES = 400
+_MORE_TRIES = 2
 _MOST_EXAMPLE_EVENTS = 5
 
 
@@ -45,15 +46,30 @@ def history_of(catalog: Catalog, problem: Problem, seed: int) -> History | None:
 
 
 def arguments_for(catalog: Catalog, task: str, history: History, key: str, turn: int) -> dict[str, Any]:
-    """Nodes drawn uniformly. For a yes or no, they are drawn for the answer whose turn it is, if the history has it."""
+    """Nodes drawn uniformly, with a few more tries if the answer is nothing.
+
+    For a yes or no, they are drawn for the answer whose turn it is, if the history has it.
+    """
     spec, chance = catalog.question(task), Chance(key, turn, "arguments")
     candidates = _candidates(spec, history, chance)
-    first = next(candidates)
-    if spec.answer != "yes_no" or not first:
+    first, wanted = next(candidates), spec.answer != "yes_no" or bool(deal((1, 1), turn, f"{key}/answer"))
+    if not first:
         return first
-    wanted = bool(deal((1, 1), turn, f"{key}/answer"))
-    tries = itertools.chain([first], itertools.islice(candidates, _MOST_TRIES))
-    return next((args for args in tries if solve(catalog, task, history, args, narrated=False).answer is wanted), first)
+    others = itertools.islice(candidates, _MOST_TRIES if spec.answer == "yes_no" else _MORE_TRIES)
+    tries = list({str(args): args for args in (first, *others)}.values()) if spec.about == "history" else None
+    if tries:
+        # Two things that were both there at the start overlap, so one from the start and one from later come first.
+        tries.sort(key=lambda args: _at_the_start(spec, history.initial, list(args.values())) != 1)
+    fitting = (
+        args
+        for args in tries or itertools.chain([first], others)
+        if bool(solve(catalog, task, history, args, narrated=False).answer) is wanted
+    )
+    return next(fitting, first)
+
+
+def _at_the_start(spec: TaskSpec, graph: Graph, ends: list[Any]) -> int:
+    return sum(map(graph.has_edge, ends[::2], ends[1::2]) if spec.draw.edges else map(graph.nodes.count, ends))
 
 
 def _candidates(spec: TaskSpec, history: History, chance: Chance) -> Iterator[dict[str, Any]]:

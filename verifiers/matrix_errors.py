@@ -1,7 +1,7 @@
 """What went wrong with a graph that events changed: the kind of error in a matrix, and the first wrong step."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import groupby, product
 from typing import Any
 
 from graphgauge.core.events import History
@@ -23,7 +23,7 @@ def event_metrics(item: Item, history: History, reply: str, value: Any) -> dict[
         if (continues := _continues_shape(history, item.variant.get("shape"), value)) is not None:
             found["continues_shape"] = continues
     if item.variant.get("prompt_style") == _PRINTS_EVERY_STEP:
-        found["first_wrong_step"] = _first_wrong_step(history, [m.rows for m in matrices(without_reasoning(reply)[0])])
+        found["first_wrong_step"] = _first_wrong_step(history, _steps_in(without_reasoning(reply)[0]))
     return found
 
 
@@ -73,9 +73,18 @@ def _continues_shape(history: History, shape: str | None, given: Matrix) -> bool
     return bool(joined) if shape == "empty" else {node for node in joined if node < old} == wanted[shape]
 
 
+def _steps_in(text: str) -> list[Matrix]:
+    """The marked answer is no further step if it repeats the last."""
+    work, answer = ([m.rows for m in matrices(part) if not m.is_fragment] for part in text.partition("<answer>")[::2])
+    return work + [matrix for matrix in answer[-1:] if [matrix] != work[-1:]]
+
+
 def _first_wrong_step(history: History, printed: Sequence[Matrix]) -> int | None:
     """None if all that was printed is right. Where steps are left out, the last matrix is taken for the last step."""
     start, *states = map(_matrix, history.states)
+    if len(printed) > len(states) + (printed[:1] == [start]):
+        # Each step may show the matrix before it too.
+        printed = [matrix for matrix, _ in groupby(printed)]
     if len(printed) > len(states) and printed[0] == start:
         printed = printed[1:]
     steps = [*range(1, len(printed)), len(states)] if len(printed) < len(states) else range(1, len(states) + 1)

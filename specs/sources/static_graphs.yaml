@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/source.json
 kind: changing
 definition: >-
-  Erdős–Rényi graphs of any density, without events.
-  Half are drawn until they have no cycle, and half until they have one.
+  Erdős–Rényi graphs without events. Half have no cycle, 35% have one with equally few edges, and 15% have one and any
+  density.
 nodes: [5, 20]
 half_acyclic: true

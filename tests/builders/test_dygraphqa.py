@@ -72,8 +72,11 @@ def test_a_sparse_graph_gets_only_the_removals_that_it_allows():
 
 def test_the_control_shares_500_graphs_and_is_balanced():
     rows = list(gg.generate("graphqa", tasks=["cycle", "edge_existence"], variant={"encoding": "friendship"}))
-    assert 490 <= len({row["graph_id"] for row in rows}) <= 500
+    assert 480 <= len({row["graph_id"] for row in rows}) <= 500
     assert set(Counter((row["task"], row["answer"]) for row in rows).values()) == {250}
+    cycles = [(row["num_edges"], row["num_nodes"], row["answer"] == "true") for row in rows if row["task"] == "cycle"]
+    for share in (0.6, 0.8, 0.9, 1):
+        assert sum((edges >= share * nodes) == answer for edges, nodes, answer in cycles) <= 0.66 * 500
 
 
 def test_ten_encodings_ask_one_question_in_their_own_terms():
@@ -94,6 +97,13 @@ def test_the_real_histories(data):
         }
     for task in ("nodes_overlap", "edges_overlap"):
         assert 0.45 <= sum(row["answer"] == "true" for row in rows if row["task"] == task) / 750 <= 0.56
+        by_start = Counter((at_the_start(Item(row)), row["answer"]) for row in rows if row["task"] == task)
+        assert sum(max(by_start[n, "true"], by_start[n, "false"]) for n in range(3)) <= 0.7 * 750
+
+
+def at_the_start(item):
+    graph, ends = item.graph, list(item.own_args.values())
+    return sum(map(graph.has_edge, ends[::2], ends[1::2]) if len(ends) == 4 else map(graph.nodes.count, ends))
 
 
 def coauthorships():

@@ -24,6 +24,12 @@ PROJECTS = gg.ask(
         json.dumps(ROWS, indent=2),
         "[\n  [0, 1, 0],  # node 0\n  [1, 0, 1],\n  [0, 1, 0],\n]",
         "0 1 0\n1 0 1\n0 1 0",
+        "[0, 1, 0],  # node 0\n[1, 0, 1],  // row 1\n[0, 1, 0] <- node 2",
+        "- **Node 0**: [0, 1, 0]\n- **Node 1**: [1, 0, 1]\n- **Node 2**: [0, 1, 0]",
+        "0. [0, 1, 0]\n1. [1, 0, 1]\n2. [0, 1, 0]",
+        "[0 1 0; 1 0 1; 0 1 0]",
+        "((0, 1, 0), (1, 0, 1), (0, 1, 0))",
+        "\\begin{pmatrix} 0 & \\mathbf{1} & 0 \\\\ \\color{red}{1} & 0 & 1 \\\\ 0 & 1 & 0 \\end{pmatrix}",
         "010\n101\n010",
         "[0, 1, 0]\n[1, 0, 1]\n[0, 1, 0]",
         "   0 1 2\n0  0 1 0\n1  1 0 1\n2  0 1 0",
@@ -55,6 +61,7 @@ def test_no_whole_matrix_is_no_answer(reply):
         "The remaining projects are:\n- Ari and Kai\n- Ari and Noor\n- Kai and Remy\n\nThat is 3 in all.",
         "<answer>Ari and Kai, Ari and Noor, Kai and Remy</answer>",
         "Ari works with Kai and Noor. Kai works with Ari and Remy.",
+        "Ari has projects with Kai and Noor. Kai has projects with Remy, Ari and Remy.",
         "The projects:\nAri: Kai, Noor\nKai: Ari, Remy\nNoor: Ari\nRemy: Kai",
         "Noor and Remy ended their project. So the projects are:\n1. Ari – Kai\n2. Ari – Noor\n3. Kai – Remy",
     ],
@@ -62,6 +69,47 @@ def test_no_whole_matrix_is_no_answer(reply):
 def test_ways_to_name_edges(reply):
     assert gg.grade(PROJECTS, reply).correct
     assert not gg.grade(PROJECTS, reply.replace("Remy", "Noor")).correct
+
+
+def test_an_edge_to_a_stranger_is_wrong():
+    assert gg.grade(PROJECTS, "Ari works with Kai and Noor. Kai works with Remy. Ari works with Bob.").status == "wrong"
+
+
+def changed(task, **more):
+    graph = nx.Graph([("Ari", "Kai"), ("Ari", "Noor"), ("Kai", "Remy"), ("Remy", "Eden")])
+    return gg.ask(task, graph, events=[["remove_node", "Ari"]], variant={"encoding": "research_group"}, **more)
+
+
+BEFORE, AFTER = "[[0, 0, 0], [0, 0, 1], [0, 1, 0]]", str(ROWS)
+ADDED = gg.ask("print_graph", {"directed": False, "nodes": [0, 1, 2], "edges": [[1, 2]]}, events=[["add_edge", 0, 1]])
+
+
+@pytest.mark.parametrize(
+    ("row", "reply", "answer"),
+    [
+        (changed("edge_count"), "The original group has 2 projects. After the changes, it has 4 projects.", 4),
+        (changed("edge_count"), "At first there are 4 projects, and now there are 2 projects.", 2),
+        (changed("edge_count"), "There were 2 projects initially.", None),
+        (changed("node_count"), "The group has 4 members.", 4),
+        (changed("isolated_nodes"), "The members with no project are Noor and Kai.", ["Kai", "Noor"]),
+        (changed("isolated_nodes"), "Noor has no project.", ["Noor"]),
+        (changed("isolated_nodes"), "Every member has a project.", []),
+        (changed("isolated_nodes"), "There are no members without a project.", []),
+        (changed("isolated_nodes"), "All members have no project.", None),
+        (changed("isolated_nodes"), "Nobody has a project, so everyone is isolated.", None),
+        (ADDED, f"The final matrix is: {BEFORE}. It is not {AFTER}", json.loads(BEFORE)),
+        (ADDED, f"It is either {BEFORE} or {AFTER}", json.loads(BEFORE)),
+        (ADDED, f"The final matrix is: {AFTER}. For comparison, the original matrix was: {BEFORE}", ROWS),
+        (ADDED, f"The result is {AFTER}. Its edges are [[0, 1], [1, 2]].", ROWS),
+    ],
+    ids=lambda value: value[:40] if isinstance(value, str) else "",
+)
+def test_what_a_reply_about_a_change_commits_to(row, reply, answer):
+    assert gg.grade(row, reply).answer == answer
+
+
+def test_a_reply_that_is_cut_off_between_steps_has_no_answer():
+    assert gg.grade(ADDED, f"After step 1:\n{BEFORE}\nNext we", finish_reason="length").status == "truncated"
 
 
 def matrix(graph, *flips):
@@ -125,6 +173,7 @@ def test_whether_a_new_node_continues_the_shape(shape):
         ([[(0, 2)], [(0, 2), (1, 3)], [(0, 2), (1, 3), (0, 4)]], 2, False),
         ([[(0, 5)], [(0, 2), (0, 3)], [(0, 2), (0, 3), (0, 4)]], 1, True),
         ([[(0, 2)]], 3, False),
+        ([[], [(0, 2)], [(0, 2)], [(0, 2), (0, 3)], [(0, 2), (0, 3)], [(0, 2), (0, 3), (0, 4)]], None, True),
     ],
 )
 def test_modify_and_print_grades_the_last_matrix_and_finds_the_first_wrong_step(printed, step, correct):

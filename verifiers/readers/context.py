@@ -9,6 +9,7 @@ from .vocabulary import CONNECTIVES, MEASURES, UNITS, VERBS
 _AFTER_A_NAME = CONNECTIVES | frozenset("is has does points ties wins reaches leads with via in".split())
 _BEFORE_A_NAME = frozenset({"to", "from", "of", "between", "via", "through", "with"})
 _IN_A_LIST = re.compile(r"(?:(?<=N[,&>])|(?<=N,&))w{1,3}+(?=[,&>).\n]|$)|(?<![^(:\n])w{1,3}+(?=[,&>]N)")
+_PARTNER = re.compile(r"Nw{1,5}(w)(?=[.\n]|$)")
 
 
 def settle(tokens: Tokens, text: str, names: Names, numbers: bool) -> Tokens:
@@ -49,8 +50,9 @@ def _more_nodes(tokens: Tokens, kinds: list[str], names: Names) -> None:
 
 def _strangers(tokens: Tokens, kinds: list[str], text: str, names: Names) -> None:
     """A name in a list of nodes is offered as a node, even if the graph has no such node."""
-    for run in _IN_A_LIST.finditer("".join(kinds)):
-        span = range(*run.span())
+    partners = (run.span(1) for run in _PARTNER.finditer("".join(kinds)) if tokens.words[run.start(1) - 1] == "with")
+    for ends in [*(run.span() for run in _IN_A_LIST.finditer("".join(kinds))), *partners]:
+        span = range(*ends)
         plain = {tokens.words[at] for at in span} & (CONNECTIVES | VERBS | {"yes", "no", "respectively"})
         if not plain and all(names.may_start_a_name(text[tokens.starts[at]]) for at in span):
             for at in span:

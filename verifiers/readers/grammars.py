@@ -147,7 +147,7 @@ def _pair_lists(tokens: Tokens, asked: Sequence[Node]) -> Iterator[Mention]:
 
 # "Ann and Bob share a project", "Ann works with Bob, Cy and Di", "Ann: Bob, Cy", and "Eve has none".
 _STATEMENT = re.compile(
-    r"\*?+w{0,4}+(?:\(N[,&]N\)|N[-&>t]{1,2}+N|N(?:w{1,8}+t?+w{0,3}+|:)N(?:(?:,&?+|&)N(?![-w&]))*+|N:?+(?=w))w{0,7}+"
+    r"\*?+w{0,4}+(?:\(N[,&]N\)|N[-&>t]{1,2}+N|N(?:w{1,8}+t?+w{0,3}+|:)N(?:(?:,&?+|&)N(?![-w]|&Nw))*+|N:?+(?=w))w{0,7}+"
 )
 _BETWEEN_STATEMENTS = re.compile(r"[.,;\n]*+&?+")
 _OVER = frozenset({"ended", "ends", "end", "left", "leaves", "removed", "finished", "longer", "starts", "joins"})

@@ -16,6 +16,10 @@ _PLAIN = re.compile(r"\s*+\[\[[01, \[\]]++\s*+")
 _RESULT = re.compile(
     r"result|final|after|new|updat|becom|now|answer|\bso\b(?! on)|step|event|modif|correct|giv|get", re.IGNORECASE
 )
+_SET_ASIDE = re.compile(
+    r"(?:\bnot|\bedges(?: are)?)\W*$|^(?!.*\b(?:after|final|new|result)).*\b(?:original|initial|comparison)",
+    re.I | re.S,
+)
 
 
 class Found(NamedTuple):
@@ -24,6 +28,12 @@ class Found(NamedTuple):
     rows: Matrix
     lead: str
     closed: bool
+
+    @property
+    def is_fragment(self) -> bool:
+        """A few rows on their own, or a list of edges."""
+        width = len(self.rows[0])
+        return 2 * len(self.rows) <= width or (width == 2 and any(cell > 1 for row in self.rows for cell in row))
 
 
 def matrices(text: str) -> Iterator[Found]:
@@ -51,12 +61,19 @@ def matrices(text: str) -> Iterator[Found]:
 
 def _in_lines(text: str) -> str:
     """A row on each line, and a break before and after each matrix."""
+    text = re.sub(r"\\(?:text)?color\{\w{1,12}+\}|\\(?:mathbf|textbf|boldsymbol|bm|underline)\b", "", text)
+    text = re.sub(r"\([\d\s,.]++\)", lambda row: f"[{row[0][1:-1]}]" if row[0].count(",") else row[0], text)
+    text = re.sub(r"\((\s*+\[[\d\s,.\[\]]++)\)", r"[\1]", text)
+    text = re.sub(r"\[([\d ,]++(?:;[\d\s,]++)++)\]", lambda rows: f"[[{rows[1].replace(';', '], [')}]]", text)
+    # Bullets and numbers before a row, and remarks after it.
+    text = re.sub(r"(?m)^[ \t]*+(?:[-*•] (?=\S)|\d{1,3}+[.)] (?=\[))", "", text)
+    text = re.sub(r"(?<=[\d\]]),? ++(?:#|//|<-|←|\((?:node|row) )[^\n]*+", "", text, flags=re.IGNORECASE)
     text = re.sub(r"\[[\d\s,.]++\]", lambda row: " ".join(row[0].split()), text)
     text = re.sub(r"\\(?:begin|end)\{\w{1,12}\}(?:\{[clr| ]{0,200}+\})?", _BREAK, text)
     text = re.sub(r"\\\\(?:\s*+\\hline)?\s*+", "\n", text).replace("&", " ").replace("\t", " ")
     text = re.sub(r"(?<![\[\s])\s{0,40}+\[\s{0,40}+(?=\[)|^\s{0,40}+\[\s{0,40}+(?=\[)", _BREAK + "[", text)
     text = re.sub(r"\][\s,]{0,40}+\]", "]]" + _BREAK, text)
-    return re.sub(r"\][ ,]*+(?:#[^\n]*+)?\s{0,40}+\[", "]\n[", re.sub(r"(?<=[\d\]]),? ++(?:#|//)[^\n]*+", "", text))
+    return re.sub(r"\][ ,]*+(?:#[^\n]*+)?\s{0,40}+\[", "]\n[", text)
 
 
 def _matrix(lines: list[str], lead: str) -> Found | None:
@@ -87,10 +104,17 @@ def _counts_up(cells: list[str]) -> bool:
     return len(cells) > 1 and all(map(str.isdecimal, cells)) and all(int(a) < int(b) for a, b in pairwise(cells))
 
 
-def committed_matrix(text: str) -> Found | None:
-    """The last. But one that opens the reply is not displaced by a later one that nothing calls a result."""
-    best: Found | None = None
+def committed_matrices(text: str, marked: bool = False) -> list[Found]:
+    """The last that is not set aside, with any that "or" joins to it.
+
+    In prose, one that opens the reply is not displaced by a later one that nothing calls a result.
+    """
+    best: list[Found] = []
     for found in matrices(text):
-        if not (best and not best.lead.strip() and found.lead.strip() and not _RESULT.search(found.lead)):
-            best = found
-    return best if best and best.closed else None
+        lead = re.split(r"\.\s", found.lead[-120:].strip())[-1]
+        opens = best and not marked and not best[0].lead.strip() and lead and not _RESULT.search(found.lead)
+        if best and re.search(r"\bor\b", lead[-40:]):
+            best = [*best[-4:], found]
+        elif not (opens or (best and found.closed and (found.is_fragment or _SET_ASIDE.search(lead)))):
+            best = [found] if found.closed or not marked else best
+    return best if all(found.closed for found in best) else []

@@ -16,8 +16,10 @@ from .vocabulary import (
     CONCLUSIONS,
     COPULAS,
     CORRECTIONS,
+    EARLIER,
     HEDGES,
     INEXACT,
+    LATER,
     PLANS,
     PRONOUNS,
     REJECTIONS,
@@ -73,7 +75,20 @@ def _claims(prose: Prose, mentions: Sequence[Mention], grammar: Grammar, topic: 
         # No neighbours is the empty set or a count of 0, and no path is no solution.
         counted = grammar.numbers and (topic.counts or "degree" in topic.concepts)
         claims += none_claims(prose, topic, 0 if counted else grammar.nothing)
-    return sorted(claims, key=lambda claim: claim.start)
+    current = (claim for claim in claims if not (topic.changing and _is_of_the_past(prose, claim)))
+    return sorted(current, key=lambda claim: claim.start)
+
+
+def _is_of_the_past(prose: Prose, claim: Claim) -> bool:
+    """The nearest word of time before it in its sentence decides, or else one after it in its clause."""
+    before = reversed(range(prose.sentence(claim.start).start, claim.start))
+    after = range(claim.end, prose.clause(claim.start, claim.end).stop)
+    for at in (*before, *after):
+        if prose.words[at] in EARLIER or prose.words[at - 1 : at + 1] == ["at", "first"]:
+            return at < claim.start or prose.word(at - 1) != "as"
+        if prose.words[at] in LATER:
+            return False
+    return False
 
 
 class _Standing:

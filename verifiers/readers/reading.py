@@ -14,13 +14,13 @@ from .canonical import canonical
 from .context import settle
 from .grammars import EDGES, NODE, NODE_SET, NUMBER, PAIRS, PATH, SEQUENCE, YES_NO, Grammar
 from .markers import Marker, markers
-from .matrices import committed_matrix, matrices
+from .matrices import committed_matrices
 from .names import Names
 from .prose import committed, marked
 from .reasoning import fields_as_lines, without_code, without_reasoning
 from .run_ons import ends_turn, may_run_on, own_parts, without_echo
 from .tokens import tokenize
-from .topic import Topic, topic_of
+from .topic import Topic, as_property, topic_of
 from .totals import total_of
 
 _MOST_TOTALS = 10
@@ -76,7 +76,7 @@ class _Reader:
 
     def _values(self, text: str, choose: Any) -> tuple[Sequence[Any], bool]:
         """The distinct values, and whether the text stops right after the last of them."""
-        numbers, text = self.grammar.numbers, fields_as_lines(text, self.names.exact)
+        numbers, text = self.grammar.numbers, fields_as_lines(as_property(text, self.question.prompt), self.names.exact)
         tokens = settle(tokenize(text, self.names, numbers), text, self.names, numbers)
         mentions = choose(tokens, self.grammar, self.topic)
         distinct = list({repr(mention.value): mention for mention in mentions}.values())
@@ -89,15 +89,14 @@ class _Reader:
 
 class _MatrixReader(_Reader):
     def _unmarked(self, text: str) -> tuple[Sequence[Any], bool]:
-        found = committed_matrix(text)
-        return ([found.rows], text.rstrip()[-1].isdecimal()) if found else ((), False)
+        found = committed_matrices(text)
+        # With events, a matrix that nothing calls the last may be a step on the way.
+        on_the_way = self.question.has_events and not (found and re.search(r"(?i)final|answer", found[-1].lead[-80:]))
+        return [matrix.rows for matrix in found], bool(found) and (on_the_way or text.rstrip()[-1].isdecimal())
 
     def _marked(self, marker: Marker) -> tuple[Sequence[Any], bool]:
-        """Where there are several, the last is the answer and the others are its steps, unless "or" joins them."""
-        found = [matrix for matrix in matrices(marker.text) if matrix.closed]
-        if len(found) > 1 and re.search(r"\bor\b", found[-1].lead[-40:]):
-            return [matrix.rows for matrix in found[-2:]], False
-        return [matrix.rows for matrix in found[-1:]], marker.text.rstrip()[-1:].isdecimal()
+        found = committed_matrices(marker.text, marked=True)
+        return [matrix.rows for matrix in found], marker.text.rstrip()[-1:].isdecimal()
 
 
 def _ends_of(prose: str) -> str:

@@ -1,6 +1,7 @@
 """What a question is about, in its own words, and how well a stretch of a reply fits that."""
 
 import enum
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -19,6 +20,10 @@ _NEUTRAL = (
     | GRAMMAR_WORDS
     | PRONOUNS
     | {"number", "valid", "possible", "node", "directed", "undirected", "weighted", "must"}
+)
+_LACKING = re.compile(
+    r"\b(?:(ha(?:s|ve) no|do(?:es)?(?:n't| not) have (?:any|an?))|with no|without(?: any| an?)?) "
+    r"(?:edge|project|connection|neighbou?r)s?\b(?: at all)?"
 )
 _EXTREMES = frozenset({"least", "most"})
 _BEFORE_A_NODE = frozenset({"from", "to", "between", "of", "for", "at", "and", "through", "via"})
@@ -40,6 +45,8 @@ class Topic:
     names: Names
     counts: bool = False
     directed: bool = False
+    #: Whether events change the graph, so that what it was at first is no answer.
+    changing: bool = False
 
     @cached_property
     def _needed(self) -> frozenset[str]:
@@ -117,7 +124,7 @@ def question_line(prompt: str) -> str:
 
 def topic_of(question: Question, names: Names) -> Topic:
     # What follows "after" is a setting, such as the number of rounds.
-    asked = question_line(question.prompt).rpartition(". ")[2].partition(" after ")[0]
+    asked = as_property(question_line(question.prompt), question.prompt).rpartition(". ")[2].partition(" after ")[0]
     tokens = tokenize(asked, names, numbers=False)
     words = [word for word, kind in zip(tokens.words, tokens.kinds, strict=True) if kind == "w"]
     concepts = {concept(word) for word in words if word not in GRAMMAR_WORDS}
@@ -125,4 +132,16 @@ def topic_of(question: Question, names: Names) -> Topic:
         concepts -= {"node", "pair"}
     nodes = (value for value in question.args.values() if isinstance(value, int | str) and not isinstance(value, bool))
     own = tuple(node for node in nodes if node in tokens.nodes(0, len(tokens.kinds)))
-    return Topic(frozenset(concepts), own, names, words[:2] == ["how", "many"], " directed graph" in question.prompt)
+    counts, directed = words[:2] == ["how", "many"], " directed graph" in question.prompt
+    return Topic(frozenset(concepts), own, names, counts, directed, question.has_events)
+
+
+def as_property(text: str, prompt: str) -> str:
+    """Where the question asks who has no edge, that "no" is a property of nodes, and does not mean "none"."""
+    if not _LACKING.search(question_line(prompt)):
+        return text
+    text = re.sub(
+        r"(?i)\b(?:every|each|all)\b[\w ]{0,20}? ha(?:s|ve) (?:an?|at least one) \w++", "There are no nodes alone", text
+    )
+    text = re.sub(r"(?i)\b(?:nobody|no one|no \w++) has (?:an?|any) \w++", "All are alone", text)
+    return _LACKING.sub(lambda found: "are alone" if found[1] else "alone", re.sub(r"\bisolated\b", "alone", text))

@@ -56,6 +56,9 @@ REJECTIONS = _words("wrong incorrect invalid fails failed stuck")
 PROVISIONAL = _words(
     "current currently far yet initial initially tentative partial candidate running first start begin"
 )
+#: These place a statement before or after the events that change a graph.
+EARLIER = _words("initial initially original originally before previously started began beginning")
+LATER = _words("after afterwards now final finally end remain remains remaining left still resulting new so therefore")
 #: A statement that there is no such thing is not about the whole question with one of these.
 QUALIFIERS = PROVISIONAL | _words(
     "remaining other others another more further additional else new unvisited self shorter cheaper better "
@@ -104,7 +107,7 @@ RELATIONS: dict[str, tuple[frozenset[str], bool]] = {
 #: In a question, these are not what it is about.
 GRAMMAR_WORDS = _words(
     "a an the what which who how many much is are there does do has have of in on from to and or between with for "
-    "after its it that this graph form forms starts starting start at by be can total first one"
+    "after its it that this graph group form forms starts starting start at by be can total first one"
 )
 
 

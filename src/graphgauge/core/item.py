@@ -108,6 +108,7 @@ class Question:
     args: Mapping[str, Any]
     prompt: str
     variant: Mapping[str, str]
+    has_events: bool = False
 
 
 # The variants of a problem follow each other, and share these.
@@ -198,6 +199,5 @@ class Item:
 
     @cached_property
     def question(self) -> Question:
-        return Question(
-            self.history.everyone if self.history else (), self.own_args, self.column("prompt"), self.variant
-        )
+        nodes = self.history.everyone if self.history else ()
+        return Question(nodes, self.own_args, self.column("prompt"), self.variant, "events" in self.args)

@@ -62,7 +62,11 @@ def candidates(catalog: Catalog, suite: str, split: str, tally: Tally) -> Candid
     found = tally.commonest()
     splits = catalog.suites[suite].splits
     for task, problems in tally.problems.items():
-        if len(problems) < _FEWEST_PROBLEMS:
+        if len(problems) < _FEWEST_PROBLEMS and catalog.tasks[task].kind == "design":
+            # A fixed problem has no others, and its own witness would be no baseline.
+            empty = json.dumps({name: [] for name in json.loads(next(iter(found[task])))})
+            found[task] = {empty: f"<answer>{empty}</answer>"}
+        elif len(problems) < _FEWEST_PROBLEMS:
             first = next(name for name, other in splits.items() if _asks_alike(other, splits[split]))
             # A small file of the user's may not have other problems to give.
             with contextlib.suppress(QuestionError):
