@@ -2,23 +2,27 @@
 
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from graphgauge.core.answers import NO_SOLUTION
 from graphgauge.core.catalog import Catalog
 from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError
-from graphgauge.core.graph import Graph
+from graphgauge.core.graph import SIDE, VECTOR, Graph, Node
 from graphgauge.core.limits import REDRAWS
 from graphgauge.core.specs import Case, TaskSpec
 
 from .chance import Chance, deal
+from .pictures.staging import scene_of
 from .shapes import Canvas, Sketch
 from .solving import Solved, solve
 
 _ARGUMENT_TRIES = 12
 _RELABELLINGS = 8
 _REDRAWS_IN_FAMILY = 40
+# Another graph costs less than many more layouts of a hard one.
+_LAYOUTS = 4
 
 
 class Order(NamedTuple):
@@ -31,6 +35,9 @@ class Order(NamedTuple):
     stream: str
     turn: int
     directed: bool | None = None
+    #: In place of the task's own.
+    cases: Sequence[Case] = ()
+    drawable: bool = False
 
     @property
     def key(self) -> str:
@@ -50,9 +57,10 @@ def draw(catalog: Catalog, order: Order) -> Solved:
     def dealt(what: str, *shares: int) -> int:
         return deal(shares, order.turn, f"{order.key}/{what}")
 
-    number = dealt("case", *(case.share for case in task.draw.cases))
-    case, answer_class = task.draw.cases[number], dealt("class", *[1] * task.draw.spread)
-    wishes = (task.graph.directed, task.draw.directed, order.directed)
+    cases = order.cases or task.draw.cases
+    number = dealt("case", *(case.share for case in cases))
+    case, answer_class = cases[number], dealt("class", *[1] * task.draw.spread)
+    wishes = (task.graph.directed, task.draw.directed, order.directed, size.directed)
     directed = next((wish for wish in wishes if wish is not None), bool(dealt("directed", 1, 1)))
     family = families[dealt("family", *source.families.values())]
     shape, chance = catalog.registry.get("shape", case.shape), Chance(order.key, order.turn)
@@ -70,19 +78,35 @@ def draw(catalog: Catalog, order: Order) -> Solved:
         if task.graph.weighted:
             low, high = source.weights
             graph = Graph(directed, graph.nodes, [(u, v, chance.integer(low, high)) for u, v in graph.edges])
+        if task.graph.vectors:
+            graph = replace(graph, node_attributes={VECTOR: [[chance.integer(0, 1) for _ in "xy"] for _ in range(n)]})
+        if source.jobs and "left" in fixed:
+            graph, fixed = _as_jobs(graph, fixed["left"])
+            if role_of(graph) != order.role:
+                continue
         for args in _arguments(task, graph, fixed, chance):
             try:
                 solved = solve(catalog, order.task, graph, args)
+                if _class_of(solved.answer, task.draw.spread) == answer_class and _fits(catalog, case, solved, place):
+                    if source.drawable or order.drawable:
+                        scene_of(graph, _LAYOUTS)
+                    return solved
             except (QuestionError, LimitError) as error:
-                refusal = f" The solver's last refusal was: {error}"
+                refusal = f" The last refusal was: {error}"
                 break
-            if _class_of(solved.answer, task.draw.spread) == answer_class and _fits(catalog, case, solved, place):
-                return solved
     raise GraphGaugeError(
         f"{place}: none of {REDRAWS.value:,} graphs of the size "
         f"{order.size!r} in the source {order.source!r} suits this task. Loosen its `draw`, change the size, "
         f"or raise {REDRAWS.variable}.{refusal}"
     )
+
+
+def _as_jobs(graph: Graph, left: Sequence[Node]) -> tuple[Graph, dict[str, Any]]:
+    order = [*left, *(node for node in graph.nodes if node not in left)]
+    names = [f"A{at}" if at < len(left) else f"J{at - len(left)}" for at in range(len(order))]
+    pairs = sorted(sorted(map(order.index, edge[:2])) for edge in graph.edges)
+    sides = ["applicant" if name[0] == "A" else "job" for name in names]
+    return Graph(False, names, [(names[u], names[v]) for u, v in pairs], {SIDE: sides}), {"left": names[: len(left)]}
 
 
 def _shuffled(sketch: Sketch, canvas: Canvas, role: str) -> tuple[Graph, dict[str, Any]] | None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from graphgauge.core.errors import QuestionError
 from graphgauge.core.events import History
-from graphgauge.core.graph import Graph, spell
+from graphgauge.core.graph import SIDE, VECTOR, Graph, spell
 from graphgauge.core.history_specs import NarrationSpec
 from graphgauge.core.phrase import pieces
 from graphgauge.core.registry import layout_writer
@@ -84,6 +84,20 @@ def matrix(graph: Graph, encoding: EncodingSpec) -> str:
     if graph.weighted and not all(edge[2] for edge in graph.edges):
         raise QuestionError("a matrix cannot show an edge of weight 0. Choose another encoding.")
     return "\n".join([*_opening(graph, encoding)[1], write_matrix(graph, graph.weighted)])
+
+
+@layout_writer("picture")
+def picture(graph: Graph, encoding: EncodingSpec) -> str:
+    """Only how to read the picture."""
+    return "\n".join(_opening(graph, encoding)[1])
+
+
+def write_attributes(graph: Graph, encoding: EncodingSpec) -> list[str]:
+    lines = [encoding.sides] if SIDE in graph.node_attributes else []
+    if vectors := graph.node_attributes.get(VECTOR):
+        listed = "; ".join(f"{spell(node)}: {list(vector)}" for node, vector in zip(graph.nodes, vectors, strict=True))
+        lines.append(encoding.vectors if encoding.layout == "picture" else f"{encoding.vectors} {listed}")
+    return lines
 
 
 def write_events(history: History, narration: NarrationSpec, closing: bool) -> str:

@@ -30,14 +30,14 @@ def _histories(catalog: Catalog, suite: str, split: str, seed: int) -> Changes |
     spec, name = catalog.suites[suite].splits[split], catalog.source_of(suite, split)
     source, key = catalog.sources[name], f"{seed}/{suite}/{spec.stream or split}"
     if isinstance(source, ChangingSourceSpec):
-        return Changes(source, catalog.sources.at(name, "nodes"), key, spec.role, spec.count)
+        return Changes(source, catalog.sources.at(name, "nodes"), key, spec.role, spec.count or 1)
     if isinstance(source, EgoSourceSpec):
         return EgoNetworks(source, catalog.sources.origins[name].path.parent, key)
     return None
 
 
 def has_histories(catalog: Catalog, problem: Problem) -> bool:
-    return catalog.sources[catalog.source_of(problem.suite, problem.split)].kind != "random"
+    return not problem.host and catalog.sources[catalog.source_of(problem.suite, problem.split)].kind != "random"
 
 
 def history_of(catalog: Catalog, problem: Problem, seed: int) -> History | None:
@@ -46,7 +46,7 @@ def history_of(catalog: Catalog, problem: Problem, seed: int) -> History | None:
 
 
 def arguments_for(catalog: Catalog, task: str, history: History, key: str, turn: int) -> dict[str, Any]:
-    """Nodes drawn uniformly, with a few more tries if the answer is nothing.
+    """Nodes drawn uniformly, with a few more tries if events have left the answer at nothing.
 
     For a yes or no, they are drawn for the answer whose turn it is, if the history has it.
     """
@@ -55,7 +55,9 @@ def arguments_for(catalog: Catalog, task: str, history: History, key: str, turn:
     first, wanted = next(candidates), spec.answer != "yes_no" or bool(deal((1, 1), turn, f"{key}/answer"))
     if not first:
         return first
-    others = itertools.islice(candidates, _MOST_TRIES if spec.answer == "yes_no" else _MORE_TRIES)
+    others = itertools.islice(
+        candidates, _MOST_TRIES if spec.answer == "yes_no" else _MORE_TRIES * bool(history.events)
+    )
     tries = list({str(args): args for args in (first, *others)}.values()) if spec.about == "history" else None
     if tries:
         # Two things that were both there at the start overlap, so one from the start and one from later come first.

@@ -1,20 +1,23 @@
 """Put a solved question into words, and then into a row."""
 
+import json
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from graphgauge.core.answers import answer_to_json
 from graphgauge.core.catalog import Catalog
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph
-from graphgauge.core.item import FORMAT_VERSION, Row, fingerprint, item_id, to_json_text
+from graphgauge.core.item import FORMAT_VERSION, Image, Row, fingerprint, item_id, to_json_text
 from graphgauge.core.label import label
 from graphgauge.core.problem import Draft
+from graphgauge.core.scene import Scene
 from graphgauge.core.templates import render
 
-from .encodings import write_events, write_question
+from .encodings import write_attributes, write_events, write_question
 from .misses import near_misses
+from .pictures.staging import scene_of
 from .reference import write_answer, write_reference
 from .solving import Solved
 
@@ -38,6 +41,7 @@ class Posed(NamedTuple):
     wording: dict[str, Any]
     columns: dict[str, Any]
     misses: list[str]
+    scene: Scene | None
 
 
 class Example(NamedTuple):
@@ -45,11 +49,14 @@ class Example(NamedTuple):
     draft: Draft
 
 
-def pose(catalog: Catalog, task: str, solved: Solved, encoding: str) -> Posed:
+def pose(catalog: Catalog, task: str, solved: Solved, encoding: str, drawn: bool = True) -> Posed:
+    """Without `drawn`, no picture is laid out."""
     spec, layout = catalog.question(task, encoding), catalog.encodings[encoding]
     history, graph, answers = solved.history, solved.graph, catalog.answers
     stored = label(catalog, spec, graph, solved.args, solved.expected)
     text = catalog.registry.get("layout writer", layout.layout)(history.initial, layout)
+    text = "\n".join([text, *write_attributes(history.initial, layout)])
+    scene = scene_of(history.initial) if drawn and layout.layout == "picture" else None
     if history.events:
         text += "\n\n" + write_events(history, catalog.narrations[layout.narration], closing=spec.about == "end")
     self_loops = any(edge[0] == edge[1] for edge in graph.edges)
@@ -62,11 +69,14 @@ def pose(catalog: Catalog, task: str, solved: Solved, encoding: str) -> Posed:
         ),
         "question": write_question(spec, solved.args),
         "answer_form": _sentences(form, form_place, tolerance=tolerance, nodes=layout.nodes_are),
-        "may_be_none": spec.may_be_none,
+        # The form of a yes with a witness says how to say no.
+        "may_be_none": spec.may_be_none and stored.answer_type != "witnessed",
     }
     reference, spans = write_reference(graph, solved.steps, stored.answer_type, solved.answer)
     columns = {
-        "graph": _json_of(history.initial),
+        "graph": to_json_text(history.initial.to_json() | {"picture": scene.to_json()})
+        if scene
+        else _json_of(history.initial),
         "args": to_json_text({**solved.args, **history.to_args()}),
         "answer_type": stored.answer_type,
         "answer": to_json_text(answer_to_json(solved.answer, graph)),
@@ -77,9 +87,8 @@ def pose(catalog: Catalog, task: str, solved: Solved, encoding: str) -> Posed:
         "num_edges": len(history.initial.edges),
     }
     misses = near_misses(solved, stored.answer_type, stored.tolerance)
-    return Posed(
-        wording, columns, [f"<answer>{write_answer(graph, stored.answer_type, miss)}</answer>" for miss in misses]
-    )
+    replies = [f"<answer>{write_answer(graph, stored.answer_type, miss)}</answer>" for miss in misses]
+    return Posed(wording, columns, replies, scene)
 
 
 def row_of(
@@ -93,14 +102,18 @@ def row_of(
 ) -> Row:
     """The ids of graph and problem come from what was drawn, before any renaming."""
     name = variant["prompt_style"]
-    system, shown = (
-        catalog.prompts[name].system,
-        [{**e.posed.wording, "reply": e.posed.columns["reference"]} for e in examples],
-    )
-    prompt = render(catalog.template(name), catalog.prompts.at(name, "template"), **posed.wording, examples=shown)
+    system, wording, shown = catalog.prompts[name].system, dict(posed.wording), list(map(_shown, examples))
+    image = _picture(to_json_text([posed.scene.to_json()])) if posed.scene else None
+    example_image = None
+    if panels := [example.posed.scene.to_json() for example in examples if example.posed.scene]:
+        example_image = _picture(to_json_text(panels), *(f"Example {at + 1}" for at in range(len(panels))))
+        for at, example in enumerate(shown):
+            example["graph"] = f"This is about the panel Example {at + 1} of the first picture. {example['graph']}"
+        wording["graph"] = f"This is about the second picture. {wording['graph']}"
+    prompt = render(catalog.template(name), catalog.prompts.at(name, "template"), **wording, examples=shown)
     graph_id = fingerprint(_json_of(drawn.initial))
     own = {
-        "id": item_id(place.prefix, place.number, system, prompt),
+        "id": item_id(place.prefix, place.number, system, prompt, image, example_image),
         "format_version": FORMAT_VERSION,
         "suite_version": place.version,
         "suite": place.suite,
@@ -112,11 +125,24 @@ def row_of(
         "variant": to_json_text(variant),
         "system": system,
         "prompt": prompt,
-        "image": None,
-        "example_image": None,
+        "image": image,
+        "example_image": example_image,
     }
     row: Row = own | posed.columns  # type: ignore[assignment]
     return row
+
+
+def _shown(example: Example) -> dict[str, Any]:
+    reply = example.posed.columns["reference"]
+    return example.posed.wording | {"reply": reply, "answer": reply[reply.rfind("<answer>") :]}
+
+
+@lru_cache(maxsize=16)
+def _picture(scenes: str, *captions: str) -> Image:
+    """The questions about one graph follow each other, and share its picture."""
+    from .pictures.painting import picture_of
+
+    return picture_of(list(map(Scene.from_json, json.loads(scenes))), captions)
 
 
 def _json_of(graph: Graph) -> str:

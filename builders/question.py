@@ -16,7 +16,7 @@ from .chance import Chance
 from .drawing import Order, draw
 from .histories import arguments_for, example_history, has_histories, history_of
 from .posing import Example, Place, Posed, pose, row_of
-from .solving import solve
+from .solving import Solved, solve
 
 # Items with events share this many sets of worked examples for each task, kind and number of events.
 _EXAMPLE_SETS = 10
@@ -46,7 +46,12 @@ class QuestionBuilder:
         suite = self.catalog.suites[problem.suite]
         split = suite.splits[problem.split]
         stream = f"{seed}/{problem.suite}/{split.stream or problem.split}"
-        if not has_histories(self.catalog, problem):
+        if host := problem.host:
+            drawn = _host(self.catalog, problem.suite, problem.split, stream, host.task, problem.difficulty, host.turn)
+            key = f"{stream}/{host.task}/{problem.difficulty}/{host.turn}"
+            args = drawn.args if problem.task == host.task else self._further_args(problem, drawn, key, host.repeat)
+            question = Question(drawn.history, args)
+        elif not has_histories(self.catalog, problem):
             turn, source = problem.number // len(split.sizes), self.catalog.source_of(problem.suite, problem.split)
             order = Order(problem.task, source, problem.difficulty, split.role, stream, turn)
             drawn, key = draw(self.catalog, order), f"{order.key}/{turn}"
@@ -62,6 +67,13 @@ class QuestionBuilder:
         )
         yield from self._drafts(place, question, problem.variants)
 
+    def _further_args(self, problem: Problem, drawn: Solved, key: str, repeat: int) -> dict[str, Any]:
+        """Each repeat of a question about one graph takes the next of its nodes, in a shuffled order."""
+        spec, nodes = self.catalog.question(problem.task), Chance(key, problem.task).shuffled(drawn.graph.nodes)
+        free = [name for name, arg in spec.args.items() if arg.type == "node"]
+        given = {name: nodes[(repeat * len(free) + at) % len(nodes)] for at, name in enumerate(free)}
+        return checked_arguments(problem.task, spec, drawn.history, given)
+
     def ask(self, task: str, history: History, args: Mapping[str, Any], variant: Mapping[str, str], seed: int) -> Draft:
         spec = self.catalog.question(task, variant["encoding"])
         history = History(history.initial.with_weights(spec.graph.weighted), history.events, history.renumber)
@@ -72,9 +84,8 @@ class QuestionBuilder:
         if item.history is None:
             raise GraphGaugeError(f"item {item.id} asks about a graph and holds none. Build the release again.")
         task, encoding = item.column("task"), item.variant["encoding"]
-        return pose(
-            self.catalog, task, solve(self.catalog, task, item.history, item.own_args, encoding), encoding
-        ).misses
+        solved = solve(self.catalog, task, item.history, item.own_args, encoding)
+        return pose(self.catalog, task, solved, encoding, drawn=False).misses
 
     def _drafts(self, place: Place, question: Question, variants: Sequence[Mapping[str, str]]) -> Iterator[Draft]:
         """Variants that differ only in their prompt style are posed once."""
@@ -100,11 +111,18 @@ class QuestionBuilder:
                 examples.append(_changing_example(self.catalog, place.task, key, n, *events, *look))
             else:
                 key = f"{place.key}/example/{turn}"
-                drawn = draw(
-                    self.catalog, Order(place.task, wanted.source, wanted.size, "train", key, 0, like.initial.directed)
-                )
+                order = Order(place.task, wanted.source, wanted.size, "train", key, 0, like.initial.directed)
+                pictured = self.catalog.encodings[variant["encoding"]].layout == "picture"
+                drawn = draw(self.catalog, order._replace(drawable=pictured))
                 examples.append(_example(self.catalog, place.task, key, Question(drawn.history, drawn.args), *look))
         return examples
+
+
+@lru_cache(maxsize=4)
+def _host(catalog: Catalog, suite: str, split: str, stream: str, task: str, size: str, turn: int) -> Solved:
+    spec = catalog.suites[suite].splits[split]
+    mixed = spec.mix[task]
+    return draw(catalog, Order(task, mixed.source, size, spec.role, stream, turn, mixed.directed, mixed.cases))
 
 
 @lru_cache(maxsize=1024)

@@ -106,8 +106,12 @@ def write_reference(graph: Graph, steps: Steps, answer_type: str, answer: Any) -
 
 def write_answer(graph: Graph, answer_type: str, answer: Any) -> str:
     """An answer in the form that the prompt asks for."""
+    if answer_type == "witnessed":
+        return "no" if answer is NO_SOLUTION else f"yes, [{_names(answer)}]"
     if answer is NO_SOLUTION:
         return "none"
+    if answer_type == "node_vectors":
+        return "{" + ", ".join(f"{spell(node)}: {answer[str(node)]}" for node in graph.nodes) + "}"
     if isinstance(answer, bool):
         return "yes" if answer else "no"
     if answer_type == "matrix":

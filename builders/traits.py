@@ -70,6 +70,12 @@ def isolated_node(graph: Graph, args: Args, answer: Any) -> bool:
     return any(not (graph.successors[node] or graph.predecessors[node]) for node in graph.nodes)
 
 
+@trait("many_leaves")
+def many_leaves(graph: Graph, args: Args, answer: Any) -> bool:
+    """Over two nodes have only one neighbour, which rules out a Hamilton path at a glance."""
+    return sum(len({*graph.successors[node], *graph.predecessors[node]}) < 2 for node in graph.nodes) > 2
+
+
 @trait("most_edges_in")
 def most_edges_in(graph: Graph, args: Args, answer: Any) -> bool:
     """More edges lead to the answer than to any other node."""

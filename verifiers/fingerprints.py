@@ -16,7 +16,7 @@ _MIXERS = [int(fingerprint("sketch", at), 16) % _PRIME for at in range(16)]
 
 
 @metrics("graph")
-def graph_metrics(graph: Graph) -> dict[str, Any]:
+def graph_metrics(graph: Graph, item: object = None) -> dict[str, Any]:
     """The fingerprint is Weisfeiler–Lehman's, of the structure alone."""
     if graph.fault:
         return {"valid": False}
@@ -31,7 +31,7 @@ def graph_metrics(graph: Graph) -> dict[str, Any]:
 
 
 @metrics("molecule")
-def molecule_metrics(smiles: str) -> dict[str, Any]:
+def molecule_metrics(smiles: str, item: object = None) -> dict[str, Any]:
     from rdkit.Chem import rdFingerprintGenerator
 
     found = parsed(smiles)

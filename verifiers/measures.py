@@ -12,7 +12,7 @@ from typing import Any
 import networkx as nx
 
 from graphgauge.core.answers import NO_SOLUTION, NoSolution
-from graphgauge.core.graph import Node
+from graphgauge.core.graph import VECTOR, Node
 from graphgauge.core.limits import Budget
 from graphgauge.core.registry import measure
 
@@ -105,6 +105,26 @@ def has_cycle(graph: nx.Graph[Any]) -> bool:
     if graph.is_directed():
         return not nx.is_directed_acyclic_graph(graph)
     return graph.number_of_edges() > len(graph) - nx.number_connected_components(graph)
+
+
+@measure("cycle_exists")
+def cycle_exists(graph: nx.Graph[Any]) -> bool | NoSolution:
+    return has_cycle(graph) or NO_SOLUTION
+
+
+@measure("path_exists")
+def path_exists(graph: nx.Graph[Any], source: Node, target: Node) -> bool | NoSolution:
+    return nx.has_path(graph, source, target) or NO_SOLUTION
+
+
+@measure("passed_messages")
+def passed_messages(graph: nx.Graph[Any], layers: int) -> dict[str, list[int]]:
+    """A power of the adjacency matrix, times the vectors. As Python integers, which do not overflow."""
+    import numpy as np
+
+    adjacency = np.array(adjacency_matrix(graph)).astype(object)
+    vectors = np.array([graph.nodes[node][VECTOR] for node in graph]).astype(object)
+    return dict(zip(map(str, graph), np.linalg.matrix_power(adjacency, layers).dot(vectors).tolist(), strict=True))
 
 
 @measure("diameter")

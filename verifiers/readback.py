@@ -9,7 +9,7 @@ from typing import Any
 from graphgauge.core.catalog import Catalog
 from graphgauge.core.errors import ProofError
 from graphgauge.core.events import EVENT_KINDS
-from graphgauge.core.graph import Graph
+from graphgauge.core.graph import VECTOR, Graph
 from graphgauge.core.history_specs import NarrationSpec
 from graphgauge.core.phrase import pieces
 from graphgauge.core.problem import Statement
@@ -60,9 +60,17 @@ def _last(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
 
 
 @prompt_parser("question")
-def parse_question(catalog: Catalog, task: str, variant: Mapping[str, str], prompt: str) -> Statement:
+def parse_question(
+    catalog: Catalog, task: str, variant: Mapping[str, str], prompt: str, pictured: Graph | None = None
+) -> Statement:
+    """`pictured` is the graph that the row's picture shows."""
     encoding, spec = catalog.encodings[variant["encoding"]], catalog.question(task, variant["encoding"])
-    graph = catalog.registry.get("layout parser", encoding.layout)(prompt, encoding)
+    if encoding.layout == "picture":
+        graph = _told_how_to_read(prompt, encoding, pictured)
+    else:
+        graph = _with_vectors(
+            catalog.registry.get("layout parser", encoding.layout)(prompt, encoding), prompt, encoding
+        )
     asked = _last(_pattern(spec.question, tuple((name, arg.type) for name, arg in spec.args.items())), prompt)
     if asked is None:
         raise ProofError("the question is not in the prompt")
@@ -72,6 +80,26 @@ def parse_question(catalog: Catalog, task: str, variant: Mapping[str, str], prom
         names = list(map(_name, _find_names(text)))
         args[name] = names if kind == "nodes" else names[0] if kind == "node" else _number(text)
     return Statement(graph, args)
+
+
+def _told_how_to_read(prompt: str, encoding: EncodingSpec, graph: Graph | None) -> Graph:
+    phrases = graph and (encoding.directed if graph.directed else encoding.undirected)
+    if not (graph and phrases):
+        raise ProofError("the row has no picture")
+    needed = [f"{phrases.header}\n{phrases.weighted_legend if graph.weighted else phrases.legend}".strip()]
+    if any(text not in prompt for text in needed + [encoding.vectors] * (VECTOR in graph.node_attributes)):
+        raise ProofError("the prompt does not say how to read the picture")
+    return graph
+
+
+def _with_vectors(graph: Graph, prompt: str, encoding: EncodingSpec) -> Graph:
+    _, told, rest = prompt.rpartition(f"\n{encoding.vectors} ")
+    if not told:
+        return graph
+    listed = {
+        _name(name): json.loads(vector) for name, vector in re.findall(rf"({_NAME}): (\[.*?\])", rest.split("\n")[0])
+    }
+    return Graph(graph.directed, graph.nodes, graph.edges, {VECTOR: [listed.get(str(node)) for node in graph.nodes]})
 
 
 def _events(prompt: str, narration: NarrationSpec, graph: Graph) -> dict[str, Any]:

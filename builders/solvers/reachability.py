@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from graphgauge.core.answers import NO_SOLUTION, Witnessed
 from graphgauge.core.errors import QuestionError
 from graphgauge.core.graph import Adjacency, Graph, Node
 from graphgauge.core.registry import solver
-from graphgauge.core.solution import Steps
+from graphgauge.core.solution import Solution, Steps
 
 
 def layers(adjacency: Adjacency, start: Node) -> Iterator[list[Node]]:
@@ -33,6 +34,17 @@ def search_for_target(graph: Graph, steps: Steps, source: Node, target: Node) ->
     line = "So there is a path from" if found else "So there is no path from"
     steps.say(line + " node {node} to node {node}.", source, target)
     return found
+
+
+@solver("trace_path")
+def trace_path(graph: Graph, steps: Steps, source: Node, target: Node) -> Solution:
+    if not search_for_target(graph, steps, source, target):
+        return Solution(NO_SOLUTION, misses=[Witnessed([source, target])])
+    path, rings = [target], [[source], *layers(graph.successors, source)]
+    for ring in reversed(rings[: next(at for at, ring in enumerate(rings) if target in ring)]):
+        path.insert(0, next(node for node in ring if graph.has_edge(node, path[0])))
+    steps.say("Going back one distance at a time gives the path {path}.", path)
+    return Solution(Witnessed(path), misses=[NO_SOLUTION, Witnessed(path[:-1])])
 
 
 @solver("search_both_ways")
@@ -73,11 +85,22 @@ def widen_all_searches(graph: Graph, steps: Steps) -> int:
 
 @solver("peel_to_cycle")
 def peel_to_cycle(graph: Graph, steps: Steps) -> bool:
+    return bool(_cycle(graph, steps))
+
+
+@solver("trace_cycle")
+def trace_cycle(graph: Graph, steps: Steps) -> Solution:
+    if cycle := _cycle(graph, steps):
+        return Solution(Witnessed(cycle), misses=[NO_SOLUTION, Witnessed([*cycle, *cycle[1:]])])
+    return Solution(NO_SOLUTION, misses=[Witnessed(graph.nodes[:3])])
+
+
+def _cycle(graph: Graph, steps: Steps) -> list[Node]:
     """Remove nodes that no cycle can pass through. Whatever is left holds one."""
     for node, ends in graph.successors.items():
         if node in ends:
             steps.say("The graph has the cycle {path}.", [node, node])
-            return True
+            return [node, node]
     spare = 0 if graph.directed else 1
     rule = "no edge to a remaining node" if graph.directed else "at most one edge to a remaining node"
     left = {node: len(ends) for node, ends in graph.successors.items()}
@@ -92,7 +115,7 @@ def peel_to_cycle(graph: Graph, steps: Steps) -> bool:
         loose = [u for u in dict.fromkeys(touched) if left[u] <= spare]
     if not left:
         steps.say("No node is left, so the graph has no cycle.")
-        return False
+        return []
     steps.say("A walk among {nodes} can always go on, so it must come back to a node.", list(left))
     place: dict[Node, int] = {}
     walk = [next(iter(left))]
@@ -101,4 +124,4 @@ def peel_to_cycle(graph: Graph, steps: Steps) -> bool:
         behind = () if graph.directed else walk[-2:-1]
         walk.append(next(v for v in graph.successors[walk[-1]] if v in left and v not in behind))
     steps.say("The graph has the cycle {path}.", walk[place[walk[-1]] :])
-    return True
+    return walk[place[walk[-1]] :]

@@ -9,10 +9,10 @@ from typing import Any, cast
 from .core.catalog import Catalog
 from .core.errors import GraphGaugeError, QuestionError, some, unknown
 from .core.events import callers_history
-from .core.graph import callers_graph
+from .core.graph import callers_graph, with_callers_vectors
 from .core.item import Row, id_stem
 from .core.problem import Builder, Problem
-from .core.specs import Matrix
+from .core.suite_specs import Matrix
 from .loading import open_catalog
 from .proofs import prove_draft
 from .selection import Selectors, problems_of, read_ids
@@ -90,7 +90,12 @@ def ask_in(
         if not isinstance(variant[key], str):
             raise QuestionError(f"the variant's {key} is {variant[key]!r}. Give one name.")
     own = dict(args)
-    history = callers_history(callers_graph(graph), own.pop("events", ()), own.pop("renumber", False))
+    checked = callers_graph(graph)
+    if catalog.tasks[task].kind == "question" and catalog.question(task).graph.vectors:
+        if own.get("events"):
+            raise QuestionError(f"{task} needs a vector on every node, which events do not give. Leave them out.")
+        checked = with_callers_vectors(checked, graph, own.pop("embeddings", None))
+    history = callers_history(checked, own.pop("events", ()), own.pop("renumber", False))
     draft = builder_of(catalog, task).ask(task, history, own, {**chosen, **variant}, seed)
     prove_draft(catalog, draft)
     return draft.row
@@ -107,7 +112,9 @@ def plan(catalog: Catalog, suites: Sequence[str], selectors: Selectors, seed: in
         raise GraphGaugeError(f"the seed is {seed!r}. Give a whole number.")
     selectors.check_names(p for suite in suites for p in problems_of(catalog, suite, Selectors(), most=1))
     if selectors.ids:
-        stems = {problem.stem for suite in suites for problem in problems_of(catalog, suite, Selectors())}
+        stems = {
+            problem.stem for suite in suites for problem in problems_of(catalog, suite, Selectors(ids=selectors.ids))
+        }
         _refuse_ids([identifier for identifier in selectors.ids if id_stem(identifier) not in stems])
     problems = (problem for suite in suites for problem in problems_of(catalog, suite, selectors))
     chosen = selectors.choose(problems, seed, lambda problem: builder_of(catalog, problem.task).exists(problem, seed))

@@ -15,6 +15,11 @@ from .core.registry import Function, Registry, installed_registry
 from .core.verdict import NOT_RIGHT, Check, Failure, Status, Verdict
 
 _LENGTH_STOPS = frozenset({"length", "max_tokens", "max_output_tokens", "model_context_window_exceeded"})
+# These are rates over all items, so an unread reply counts against them.
+_UNREAD_METRICS: dict[str, dict[str, Any]] = {
+    "witnessed": {"decision_correct": False},
+    "edge_list": {"correct_rate": 0.0},
+}
 _UNREAD: dict[Status, str] = {
     "unparseable": "the reply commits to no answer of the form asked for",
     "truncated": "the reply was cut off before it gave an answer",
@@ -74,17 +79,18 @@ def grade_item(
 
 
 def _metrics(registry: Registry, item: Item, reply: str, value: Any) -> dict[str, Any]:
-    if "events" in item.args:
-        return dict(registry.get("metrics", "events")(item, item.history, reply, value))
     of_the_type = registry.built_in("metrics", item.column("answer_type"))
-    goals = {"minimize": item.args["minimize"]} if "minimize" in item.args else {}
-    return of_the_type(value, **goals) if of_the_type else {}
+    found: dict[str, Any] = of_the_type(value, item) if of_the_type else {}
+    if "events" in item.args:
+        found |= registry.get("metrics", "events")(item, item.history, reply, value)
+    return found
 
 
 def unread(item: Item, status: Status, reason: str = "") -> Verdict:
     """The verdict where no answer was read, which fails every constraint."""
     failure = Failure(reason or _UNREAD[status])
-    return Verdict(False, status, 0.0, None, False, [_check(constraint, failure) for constraint in item.constraints])
+    checks = [_check(constraint, failure) for constraint in item.constraints]
+    return Verdict(False, status, 0.0, None, False, checks, dict(_UNREAD_METRICS.get(item.column("answer_type"), {})))
 
 
 def is_right(registry: Registry, item: Item, value: Any) -> bool:

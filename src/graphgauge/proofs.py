@@ -12,7 +12,7 @@ from .core.answers import NO_SOLUTION
 from .core.catalog import Catalog
 from .core.errors import GraphGaugeError, ProofError, some
 from .core.events import History
-from .core.graph import Graph
+from .core.graph import VECTOR, Graph
 from .core.item import Item
 from .core.label import label, needs_expected
 from .core.problem import Draft
@@ -24,7 +24,10 @@ _TITLES = ("the text says it all", "the label is right", "it can be solved", "it
 
 def prove_draft(catalog: Catalog, draft: Draft) -> None:
     for example in draft.examples:
-        _prove_example(catalog, tuple(example.row.items()), tuple(example.misses))
+        if example.row["image"]:
+            prove(catalog, Item(example.row), example.misses)
+        else:
+            _prove_example(catalog, tuple(example.row.items()), tuple(example.misses))
     prove(catalog, Item(draft.row), draft.misses)
 
 
@@ -60,6 +63,8 @@ def difference(held: Graph, read: Graph) -> str | None:
     name = {node: str(node) for node in held.nodes}
     if sorted(name.values()) != sorted(map(str, read.nodes)):
         return f"the nodes read as {list(read.nodes)}"
+    if held.node_attributes.get(VECTOR) != (vectors := read.node_attributes.get(VECTOR)):
+        return f"the vectors read as {vectors}"
     wanted: list[Sequence[Any]] = [(name[edge[0]], name[edge[1]], *edge[2:]) for edge in held.edges]
     found = list(read.edges)
     if not held.directed:
@@ -79,7 +84,9 @@ def _text_says_it_all(catalog: Catalog, item: Item) -> None:
     task, variant = item.column("task"), item.variant
     spec = catalog.question(task)
     try:
-        stated = catalog.registry.get("prompt parser", spec.kind)(catalog, task, variant, item.column("prompt"))
+        parser, image = catalog.registry.get("prompt parser", spec.kind), item.column("image")
+        pictured = image and catalog.registry.get("prompt parser", "picture")(item.column("graph"), image["bytes"])
+        stated = parser(catalog, task, variant, item.column("prompt"), pictured)
         if fault := difference(_graph_of(item), stated.graph):
             raise ProofError(fault)
         told = [[kind, *map(str, named)] for kind, *named in item.args.get("events", ())]

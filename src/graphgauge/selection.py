@@ -12,7 +12,7 @@ from typing import Any
 from .core.catalog import Catalog
 from .core.errors import GraphGaugeError, some, unknown
 from .core.item import fingerprint, id_prefix, id_stem
-from .core.problem import Problem
+from .core.problem import Host, Problem
 from .core.text import read_text
 
 Exists = Callable[[Problem], bool]
@@ -134,14 +134,45 @@ def problems_of(catalog: Catalog, suite: str, selectors: Selectors, most: int | 
     """A suite's problems in their stored order, with at most `most` turns of each task's difficulties."""
     spec = catalog.suites[suite]
     for name, split in spec.splits.items():
-        for task in spec.tasks_of(name):
+        if split.on_request and not (most or selectors.splits or selectors.ids):
+            continue
+        if split.mix and name in (selectors.splits or [name]):
+            yield from (
+                problem for problem in _mixed(catalog, suite, name, most) if selectors.wants(name, problem.task)
+            )
+        for task in () if split.mix else spec.tasks_of(name):
             if selectors.wants(name, task):
-                prefix, count = id_prefix(spec.code or suite, name, task), split.counts.get(task, split.count)
+                prefix, count = id_prefix(spec.code or suite, name, task), split.counts.get(task, split.count or 0)
                 turns, variants = catalog.turns(suite, name, task), catalog.variants(suite, name, task)
                 kinds = [(turn.difficulty, [variant | turn.facets for variant in variants]) for turn in turns]
                 for number in range(min(count, (most or count) * len(turns))):
                     difficulty, own = kinds[number % len(turns)]
                     yield Problem(suite, name, task, number, difficulty, f"{prefix}-{number}", own)
+
+
+def _mixed(catalog: Catalog, suite: str, name: str, most: int | None) -> Iterator[Problem]:
+    """Tasks and sizes are spread evenly, and the questions about one graph follow each other, so it is drawn once."""
+    spec, split = catalog.suites[suite], catalog.suites[suite].splits[name]
+    cells = [(task, size, count) for task, mixed in split.mix.items() for size, count in mixed.counts.items()]
+    places = sorted(
+        (turn / cell[2], at, turn) for at, cell in enumerate(cells) for turn in range(min(cell[2], most or cell[2]))
+    )
+    prefixes = {task: id_prefix(spec.code or suite, name, task) for task in spec.tasks_of(name)}
+    variants = {
+        (host, task): [variant | {"problem": host} for variant in catalog.variants(suite, name, task)]
+        for host in split.mix
+        for task in prefixes
+    }
+    numbers: Counter[str] = Counter()
+    for _, cell, turn in places:
+        host, size, _ = cells[cell]
+        if split.count and numbers[host] >= split.count:
+            continue
+        for at, task in enumerate(asked := [host, *split.also]):
+            if task in prefixes:
+                stem, about = f"{prefixes[task]}-{numbers[task]}", Host(host, turn, asked[:at].count(task))
+                yield Problem(suite, name, task, numbers[task], size, stem, variants[host, task], about)
+            numbers[task] += 1
 
 
 def read_ids(path: Path) -> frozenset[str]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from graphgauge.core.design_shapes import Design, Entry
 from graphgauge.core.errors import LimitError, some
+from graphgauge.core.item import Item
 from graphgauge.core.registry import Function, constraint, metrics
 from graphgauge.core.requirements import Undefined
 from graphgauge.core.verdict import Failure
@@ -101,10 +102,10 @@ def id_range(first: str, last: str) -> list[str]:
 
 
 @metrics("design")
-def goals(design: Design, minimize: Mapping[str, Mapping[str, str]]) -> dict[str, float]:
+def goals(design: Design, item: Item) -> dict[str, float]:
     """Those that the design is whole enough to have."""
     found = {}
-    for name, goal in minimize.items():
+    for name, goal in item.args["minimize"].items():
         field = goal.get("field")
         try:
             listed = entries(design, goal["of"], {field: is_number} if field else {})

@@ -36,6 +36,13 @@ class Names:
         found = self.exact.get(text)
         return found if found is not None or self.numeric else self._folded.get(_fold(text))
 
+    def abbreviated(self, text: str) -> str:
+        """Where the nodes are A0 and J0, "applicant 0" and "job 0" are their names."""
+        if self.find("a0") is None or self.find("j0") is None:
+            return text
+        case = str.upper if "A0" in self.exact else str.lower
+        return re.sub(r"(?i)\b(?:(a)pplicant|(j)ob) [aj]?(\d++)", lambda m: case(m[1] or m[2]) + m[3], text)
+
     def resembles(self, text: str) -> bool:
         """Whether this is written like the names, as XYZ is in a graph of ABC and DEF."""
         return text.isdecimal() if self.numeric else _look(text) in self._looks

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from graphgauge.core.answers import Route
+from graphgauge.core.answers import NO_SOLUTION, Route, Witnessed
 from graphgauge.core.item import Question
 from graphgauge.core.registry import reader
 from graphgauge.core.verdict import Reading
@@ -25,6 +26,9 @@ from .totals import total_of
 
 _MOST_TOTALS = 10
 _END_LENGTH = 30_000
+_YES_WITH_NODES = re.compile(
+    r"(?i)(?<=<answer>)\s{0,9}+(yes)[\s,.:;]{0,9}+(\[[^\[\]]{0,99999}+\])\s{0,9}+(?=</answer>)"
+)
 
 
 class _Reader:
@@ -77,6 +81,7 @@ class _Reader:
     def _values(self, text: str, choose: Any) -> tuple[Sequence[Any], bool]:
         """The distinct values, and whether the text stops right after the last of them."""
         numbers, text = self.grammar.numbers, fields_as_lines(as_property(text, self.question.prompt), self.names.exact)
+        text = self.names.abbreviated(text)
         tokens = settle(tokenize(text, self.names, numbers), text, self.names, numbers)
         mentions = choose(tokens, self.grammar, self.topic)
         distinct = list({repr(mention.value): mention for mention in mentions}.values())
@@ -149,6 +154,26 @@ def read_node_sequence(reply: str, question: Question) -> Reading:
 def read_path(reply: str, question: Question) -> Reading:
     """A node sequence, with any total that the reply claims for it."""
     return _Reader(PATH, question).read(reply)
+
+
+@reader("witnessed")
+def read_witnessed(reply: str, question: Question) -> Reading:
+    """A yes or no, and a node sequence. A sequence alone is a yes."""
+    decision, witness = (_Reader(grammar, question).read(_apart(reply, grammar)) for grammar in (YES_NO, SEQUENCE))
+    shown = [Witnessed(nodes) for nodes in witness.values if nodes is not NO_SOLUTION and nodes]
+    if not decision.values:
+        return replace(witness, values=shown or [NO_SOLUTION] * len(witness.values[:1]))
+    values: list[Any] = (shown or [Witnessed(())]) if True in decision.values else []
+    # In prose, a no may well name the routes that it tried. In a marker, that is a second answer.
+    values += [NO_SOLUTION, *shown * decision.format_ok] if False in decision.values else []
+    return replace(
+        decision, values=values, to_the_end=witness.to_the_end or (values == [[]] and not decision.format_ok)
+    )
+
+
+def _apart(reply: str, grammar: Grammar) -> str:
+    """With only the one half of each "yes, [0, 1]", which is how our prompts ask for it."""
+    return _YES_WITH_NODES.sub(lambda found: found[1 if grammar is YES_NO else 2], reply)
 
 
 @reader("pairs")

@@ -1,6 +1,7 @@
 """The commands that look at specs."""
 
 import itertools
+import tempfile
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,6 +10,8 @@ import typer
 from ..core.errors import GraphGaugeError, unknown
 from ..core.terminal import say, table
 from . import options as o
+
+_PICTURES = ("example_image", "image")
 
 
 def list_specs(
@@ -53,23 +56,29 @@ def show(
     data: o.Data = None,
     specs: o.Specs = None,
     plugins: o.Plugins = None,
+    pictures: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where to save pictures. By default, a temporary folder.")
+    ] = None,
+    open_pictures: Annotated[bool, typer.Option("--open", help="Open the pictures in your viewer.")] = False,
     as_json: o.Json = False,
 ) -> None:
     """Show a suite's splits, and an item with its reference reply."""
     from ..building import make_rows, plan
+    from ..selection import Selectors, problems_of
 
     catalog = o.catalog(specs, plugins, data)
     spec = catalog.suites[suite]
     problems = plan(catalog, [suite], o.selectors(splits, tasks, difficulties, variants, limit, None, None), seed)
-    rows = list(itertools.islice((row for problem in problems for row in make_rows(catalog, problem, seed)), limit))
+    rows: list[Any] = list(
+        itertools.islice((row for problem in problems for row in make_rows(catalog, problem, seed)), limit)
+    )
+    rows = _with_saved_pictures(rows, pictures, open_pictures)
     described: dict[str, dict[str, Any]] = {
         name: {
-            "rows": sum(
-                split.counts.get(t, split.count) * len(catalog.variants(suite, name, t)) for t in spec.tasks_of(name)
-            ),
+            "rows": sum(len(problem.variants) for problem in problems_of(catalog, suite, Selectors([name]))),
             "tasks": spec.tasks_of(name),
             "difficulties": list(
-                dict.fromkeys(d.difficulty for t in spec.tasks_of(name) for d in catalog.turns(suite, name, t))
+                dict.fromkeys(problem.difficulty for problem in problems_of(catalog, suite, Selectors([name]), 1))
             ),
             "variants": catalog.variants(suite, name, spec.tasks_of(name)[0]),
             "definition": split.definition,
@@ -93,7 +102,22 @@ def show(
             + "; ".join(" ".join(f"{k}={v}" for k, v in each.items()) for each in split["variants"])
         )
     for row in rows:
-        say(f"\n--- {row['id']}: prompt\n{row['prompt']}\n\n--- reference reply\n{row['reference']}")
+        files = "".join(f"[{key}: {row[key]['path']}]\n" for key in _PICTURES if row[key])
+        say(f"\n--- {row['id']}: prompt\n{files}{row['prompt']}\n\n--- reference reply\n{row['reference']}")
+
+
+def _with_saved_pictures(rows: list[Any], folder: Path | None, launch: bool) -> list[Any]:
+    """Each picture is replaced by the path of its file."""
+    for row in rows:
+        for key in filter(row.get, _PICTURES):
+            folder = folder or Path(tempfile.mkdtemp(prefix="graphgauge-"))
+            folder.mkdir(parents=True, exist_ok=True)
+            path = folder / f"{row['id']}{key.removesuffix('image').replace('example_', '-examples')}.png"
+            path.write_bytes(row[key]["bytes"])
+            row[key] = {"bytes": None, "path": str(path)}
+            if launch:
+                typer.launch(str(path))
+    return rows
 
 
 def lint(

@@ -28,10 +28,16 @@ class Route(list[Node]):
         self.total = total
 
 
+class Witnessed(Route):
+    """The answer yes, with the nodes that show it. It is empty if the reply gives none."""
+
+
 def answer_to_json(value: Any, graph: Graph | None = None) -> Any:
     """The stored form of a value. A set needs the graph, whose order of nodes it takes."""
     if value is NO_SOLUTION:
         return {"exists": False}
+    if isinstance(value, Witnessed):
+        return {"exists": True, "witness": list(value)}
     if isinstance(value, Graph):
         return value.to_json() | {"edges": [list(edge) for edge in value.edges]}
     if isinstance(value, list | tuple):
@@ -49,4 +55,6 @@ def answer_to_json(value: Any, graph: Graph | None = None) -> Any:
 def answer_from_json(stored: Any) -> Any:
     if isinstance(stored, dict) and stored.keys() >= {"directed", "nodes", "edges"}:
         return Graph.from_json(stored)
+    if isinstance(stored, dict) and stored.get("exists") is True:
+        return Witnessed(stored.get("witness", ()))
     return NO_SOLUTION if stored == {"exists": False} else stored

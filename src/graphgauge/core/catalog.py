@@ -22,10 +22,10 @@ from .specs import (
     PromptSpec,
     SourceSpec,
     Spec,
-    SuiteSpec,
     TaskSpec,
     Wording,
 )
+from .suite_specs import SuiteSpec
 
 S = TypeVar("S", bound=Spec)
 Kind = TypeVar("Kind", bound=Spec)
@@ -126,7 +126,7 @@ class Catalog:
         return [Turn(name, {}) for name in names or [FIXED]]
 
     def variants(self, suite: str, split: str, task: str) -> list[dict[str, str]]:
-        return self.suites[suite].splits[split].all_variants(self.tasks[task].kind)
+        return self.suites[suite].splits[split].all_variants(self.tasks[task].kind, task)
 
     def used_by(self, suites: Sequence[str]) -> dict[str, list[str]]:
         """The names, by kind, of the specs that these suites need."""
@@ -146,6 +146,7 @@ class Catalog:
         drawing: list[Any] = [
             *chosen,
             *(split for suite in chosen for split in suite.splits.values()),
+            *(mixed for suite in chosen for split in suite.splits.values() for mixed in split.mix.values()),
             *made,
             *(self.prompts[name].worked_examples for name in prompts),
         ]

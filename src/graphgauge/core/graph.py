@@ -21,6 +21,9 @@ Node = int | str
 Weight = int | Fraction
 Adjacency = dict[Node, dict[Node, Weight]]
 
+#: The node attributes that prompts and pictures show.
+VECTOR, SIDE = "embedding", "side"
+
 _BARE_NAME = re.compile(r"\w+")
 # A name must not be able to open or close a tag of the reply, or to start a question.
 _SIGNPOST = re.compile(r"[<◁?]|\[(?=/?THINK)|(?<=Q):", re.IGNORECASE)
@@ -108,14 +111,14 @@ class Graph:
 
     def renamed(self, names: Mapping[Node, Node]) -> Graph:
         edges = [(names[u], names[v], *weight) for u, v, *weight in self.edges]
-        return Graph(self.directed, [names[node] for node in self.nodes], edges)
+        return replace(self, nodes=[names[node] for node in self.nodes], edges=edges)
 
     def with_weights(self, wanted: bool) -> Graph:
         """The same graph with weights (1 where it has none), or without."""
         if wanted == self.weighted:
             return self
         edges = [(u, v, 1) if wanted else (u, v) for u, v, *_ in self.edges]
-        return Graph(self.directed, self.nodes, edges)
+        return replace(self, edges=edges)
 
     def to_json(self) -> dict[str, Any]:
         stored = {"directed": self.directed, "nodes": self.nodes, "edges": self.edges}
@@ -127,6 +130,8 @@ class Graph:
 
         graph: nx.Graph[Any] = nx.DiGraph() if self.directed else nx.Graph()
         graph.add_nodes_from(self.nodes)
+        for name, values in self.node_attributes.items():
+            nx.set_node_attributes(graph, dict(zip(self.nodes, values, strict=True)), name)
         for u, v, weight in self.weighted_edges():
             graph.add_edge(u, v, weight=weight)
         return graph
@@ -148,6 +153,26 @@ def callers_graph(given: Any) -> Graph:
         )
     names = _checked_nodes(nodes)
     return Graph(directed, names, _checked_edges(edges, set(names), directed))
+
+
+def with_callers_vectors(graph: Graph, given: Any, embeddings: Any) -> Graph:
+    """`embeddings` is a list in the order of the nodes, or a map from them. Without it, the nodes have their own."""
+    if embeddings is None and isinstance(given, Mapping):
+        embeddings = given.get("node_attributes", {}).get(VECTOR)
+    elif embeddings is None:
+        embeddings = dict(given.nodes(data=VECTOR))
+    try:
+        if isinstance(embeddings, Mapping):
+            embeddings = [embeddings.get(node, embeddings.get(str(node))) for node in graph.nodes]
+        vectors = [[int(part) if part == int(part) and abs(part) < 1e9 else None for part in own] for own in embeddings]
+    except (TypeError, ValueError, OverflowError):
+        vectors = []
+    if len(vectors) != len(graph.nodes) or len(set(map(len, vectors))) > 1 or any(None in v or not v for v in vectors):
+        raise QuestionError(
+            f"every node needs a vector of whole numbers, all of one length. "
+            f"Give the attribute {VECTOR!r}, or `embeddings`."
+        )
+    return replace(graph, node_attributes={VECTOR: vectors})
 
 
 def callers_node(name: Any) -> Node:

@@ -76,9 +76,10 @@ def id_prefix(suite_code: str, split: str, task: str) -> str:
     return f"{short_code(suite_code.replace('-', '_'), 6)}-{short_code(split, 13)}-{short_code(task, 14)}"
 
 
-def item_id(prefix: str, index: int, system: str | None, prompt: str) -> str:
+def item_id(prefix: str, index: int, system: str | None, prompt: str, *pictures: Image | None) -> str:
     """Only what the model sees is hashed, so a mended label keeps its id and another prompt does not."""
-    return f"{prefix}-{index}-{fingerprint(system or '', prompt, length=10)}"
+    shown = (picture["path"] for picture in pictures if picture)
+    return f"{prefix}-{index}-{fingerprint(system or '', prompt, *shown, length=10)}"
 
 
 def id_stem(identifier: str) -> str:

@@ -9,6 +9,17 @@ from .graph import Graph
 from .item import Item, Row
 
 
+class Host(NamedTuple):
+    """The problem of a mix whose graph is asked about: its task, and its place among those of its size.
+
+    `repeat` counts the earlier questions of the asking task about that graph.
+    """
+
+    task: str
+    turn: int
+    repeat: int = 0
+
+
 class Problem(NamedTuple):
     """The place of one problem in a suite, and the variants of it that are wanted. Nothing is drawn yet."""
 
@@ -19,6 +30,7 @@ class Problem(NamedTuple):
     difficulty: str
     stem: str
     variants: Sequence[Mapping[str, str]]
+    host: Host | None = None
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 from .design_specs import DesignTaskSpec
 from .generation_specs import FrameSpec, GenerationTaskSpec, SampledSourceSpec
 from .history_specs import ChangingSourceSpec, EgoSourceSpec, NarrationSpec
-from .specs import AnswerSpec, ConstraintSpec, EncodingSpec, PromptSpec, SourceSpec, Spec, SuiteSpec, TaskSpec
+from .specs import AnswerSpec, ConstraintSpec, EncodingSpec, PromptSpec, SourceSpec, Spec, TaskSpec
+from .suite_specs import SuiteSpec
 
 AnyTask = TaskSpec | GenerationTaskSpec | DesignTaskSpec
 AnySource = SourceSpec | SampledSourceSpec | ChangingSourceSpec | EgoSourceSpec

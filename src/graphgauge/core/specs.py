@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import itertools
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator, model_validator
@@ -164,6 +163,8 @@ class GraphNeeds(Model):
     directed: bool | None = None
     """Leave it out for both kinds."""
     weighted: bool = False
+    vectors: bool = False
+    """Whether each node has a vector, as its attribute `embedding`."""
 
 
 class Case(Model):
@@ -238,7 +239,7 @@ class Phrases(Model):
     """The wording for one kind of graph. The layout decides which phrases it needs."""
 
     header: Phrase
-    """Names every node, in the slot {{ nodes }}."""
+    """Names every node, in the slot {{ nodes }}, unless a picture does."""
     legend: str = ""
     """Literal lines after the header."""
     weighted_legend: str = ""
@@ -272,6 +273,12 @@ class EncodingSpec(Spec):
     directed: Phrases | None = None
     narration: Name = "plain"
     """How it tells events."""
+    vectors: Phrase = "The nodes have these vectors:"
+    """For a graph whose nodes have vectors. In text, they follow it on its line."""
+    sides: Phrase = (
+        "The A nodes are applicants and the J nodes are jobs. An edge means that the applicant wants the job."
+    )
+    """For a graph of applicants and jobs."""
     cast: list[str] = []
     """The names that the labels `cast` draws from."""
     nodes_are: str = "nodes"
@@ -308,6 +315,8 @@ class Size(Model):
     nodes: IntRange
     degree: Range
     """The range of the mean degree."""
+    directed: bool | None = None
+    """Leave it out for both kinds."""
 
     @field_validator("nodes")
     @classmethod
@@ -326,69 +335,7 @@ class SourceSpec(Spec):
     families: dict[Name, Share] = Field(min_length=1)
     """Each random graph model's share."""
     weights: IntRange = [1, 10]
-
-
-class Matrix(Model):
-    """Variants: every combination of these values. A generation task has only `prompt_style` and `reply_style`."""
-
-    encoding: list[Name] = Field(default=["adjacency_sentences"], min_length=1)
-    labels: list[Name] = Field(default=["integers"], min_length=1)
-    prompt_style: list[Name] = []
-    """It defaults to `zero_shot` for a question, `instruction` for generation, and `design_brief` for a design."""
-    reply_style: list[Literal["explicit", "code"]] = Field(default=["explicit"], min_length=1)
-
-    def expand(self, kind: str = "question") -> list[Variant]:
-        axes: dict[str, Sequence[str]]
-        if kind == "generation":
-            axes = {"prompt_style": self.prompt_style or ["instruction"], "reply_style": self.reply_style}
-        elif kind == "design":
-            axes = {"prompt_style": self.prompt_style or ["design_brief"]}
-        else:
-            axes = {
-                "encoding": self.encoding,
-                "labels": self.labels,
-                "prompt_style": self.prompt_style or ["zero_shot"],
-            }
-        return [dict(zip(axes, values, strict=True)) for values in itertools.product(*axes.values())]
-
-
-class Split(Model):
-    definition: str = ""
-    role: Literal["train", "test"]
-    """The side of the partition of all graphs that it draws from."""
-    count: Count
-    """Problems for each task. A generation task has fewer if its constraints would repeat."""
-    counts: dict[Name, Count] = {}
-    """For the tasks whose count is another."""
-    sizes: list[Name] = []
-    """The sizes of the source or of a design problem, which take turns. Without them, a design has its own values."""
-    tasks: list[Name] = []
-    """Leave it out for all of the suite's tasks."""
-    without: list[Name] = []
-    source: Name | None = None
-    """In place of the suite's."""
-    stream: Name | None = None
-    """Splits with one stream and the same sizes hold the same problems. It defaults to the split's name."""
-    variants: list[Matrix] = Field(default=[Matrix()], min_length=1)
-
-    def all_variants(self, kind: str = "question") -> list[Variant]:
-        found = [variant for matrix in self.variants for variant in matrix.expand(kind)]
-        return [variant for at, variant in enumerate(found) if variant not in found[:at]]
-
-
-class SuiteSpec(Spec):
-    """Tasks, a source of graphs, and splits."""
-
-    definition: str
-    version: Annotated[str, Field(pattern=r"^\d+\.\d+\.\d+$")]
-    code: Annotated[str, Field(pattern=r"^[a-z][a-z0-9]{0,5}$")] | None = None
-    """The start of each id. It defaults to the start of the suite's name."""
-    credit: str = ""
-    source: Name | None = None
-    """Of the graphs of its questions."""
-    tasks: list[Name] = Field(min_length=1)
-    splits: dict[Name, Split] = Field(min_length=1)
-
-    def tasks_of(self, split: str) -> list[str]:
-        chosen = self.splits[split]
-        return [task for task in dict.fromkeys(chosen.tasks or self.tasks) if task not in chosen.without]
+    drawable: bool = False
+    """Draw again any graph that would not make a legible picture."""
+    jobs: bool = False
+    """Call the two sides of a matching applicants (A0, A1, ...) and jobs (J0, J1, ...)."""

@@ -97,6 +97,8 @@ def _encoding(catalog: Catalog, name: str, at: int) -> Faults:
     written = catalog.registry.get("layout writer", spec.layout)(graph, spec)
     if written != text:
         yield f"the phrases give {written!r}, and the example has {text!r}. Make them agree."
+    elif spec.layout == "picture":
+        return
     elif fault := difference(graph, catalog.registry.get("layout parser", spec.layout)(text, spec)):
         yield f"the text does not read back: {fault}. Make the phrases tell the cases apart."
 

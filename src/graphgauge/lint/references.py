@@ -234,18 +234,30 @@ def _suite(catalog: Catalog, name: str) -> Faults:
         source = catalog.source_of(name, key)
         yield from _sizes(catalog, shelf.at(name, "splits", key, "sizes"), source, split.sizes)
         asked = {kinds[task] for task in spec.tasks_of(key) if task in kinds}
-        if "question" in asked:
+        for task, mixed in split.mix.items():
+            random = [known for known, held in catalog.sources.items() if held.kind == "random"]
+            yield from _known(shelf.at(name, "splits", key, "mix", task), "source", mixed.source, random)
+            yield from _sizes(catalog, shelf.at(name, "splits", key, "mix", task), mixed.source, list(mixed.counts))
+        if split.mix and asked - {"question"}:
+            yield f"{place}: only questions can be mixed. Give the other tasks a split of their own."
+        if "question" in asked and not split.mix:
             for_questions = [known for known, held in catalog.sources.items() if held.kind != "sampled"]
             yield from _known(place if split.source else shelf.at(name, "source"), "source", source, for_questions)
-        if "question" in asked and not split.sizes and getattr(catalog.sources.get(source), "kind", "") == "random":
+        if (
+            "question" in asked
+            and not (split.sizes or split.mix)
+            and getattr(catalog.sources.get(source), "kind", "") == "random"
+        ):
             yield f"{place}: its questions need `sizes`. Name some of the source's."
         for task in (task for task in spec.tasks_of(key) if kinds.get(task) == "design"):
             for size in split.sizes:
                 yield from _known(place, f"size of {task}", size, [FIXED, *catalog.design(task).sizes])
-        for task in (*split.tasks, *split.without, *split.counts):
+        for task in (*split.tasks, *split.without, *split.counts, *split.mix, *split.also):
             if task not in spec.tasks:
                 yield f"{place}: {task!r} is not among the suite's tasks. {suggest(task, spec.tasks)}"
         for task in spec.tasks_of(key):
+            if not split.all_variants(kinds.get(task, "question"), task):
+                yield f"{place}: none of the `variants` is for {task}. Add one."
             other = prefixes.setdefault(id_prefix(name, key, task), (key, task))
             if other != (key, task):
                 yield f"{place}: the ids of {key} {task} and {' '.join(other)} would start alike. Rename one."

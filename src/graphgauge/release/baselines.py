@@ -5,6 +5,7 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import islice
 
 from ..building import builder_of
 from ..core.answers import answer_from_json
@@ -13,8 +14,9 @@ from ..core.errors import QuestionError
 from ..core.item import Item, Row
 from ..core.problem import Problem
 from ..core.registry import Registry
-from ..core.specs import Split
+from ..core.suite_specs import Split
 from ..grading import is_right
+from ..selection import Selectors, problems_of
 from .manifest import Baseline
 
 _CANDIDATES = 12
@@ -76,9 +78,8 @@ def candidates(catalog: Catalog, suite: str, split: str, tally: Tally) -> Candid
 
 
 def _asks_alike(one: Split, other: Split) -> bool:
-    return (one.source, one.sizes) == (other.source, other.sizes) and one.variants[0].reply_style == other.variants[
-        0
-    ].reply_style
+    ways = [(s.source, s.sizes, s.mix, s.also, s.variants[0].reply_style) for s in (one, other)]
+    return ways[0] == ways[1]
 
 
 @lru_cache(maxsize=256)
@@ -88,6 +89,9 @@ def _chosen_elsewhere(catalog: Catalog, suite: str, split: str, task: str) -> Ba
     turns, variants = catalog.turns(suite, split, task), catalog.variants(suite, split, task)[:1]
     places = ((number, turns[number % len(turns)]) for number in range(_FEWEST_PROBLEMS))
     problems = (Problem(suite, split, task, n, turn.difficulty, "", [variants[0] | turn.facets]) for n, turn in places)
+    if catalog.suites[suite].splits[split].mix:
+        mixed = islice(problems_of(catalog, suite, Selectors([split], [task])), _FEWEST_PROBLEMS)
+        problems = (problem._replace(variants=problem.variants[:1]) for problem in mixed)
     rows = [tally.add(draft.row) for problem in problems for draft in builder.generate(problem, _OTHER_SEED)]
     return best_constants(catalog.registry, tally.commonest(), rows)[task]
 

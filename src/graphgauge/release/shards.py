@@ -26,8 +26,11 @@ SCHEMA = pa.schema(
 
 
 def row_digest(row: Any) -> bytes:
-    """The sha256 of the columns in order, each as its length and its text. A null is a bare dash."""
-    texts = (None if row[name] is None else str(row[name]) for name in COLUMNS)
+    """The sha256 of the columns in order, each as its length and its text. A null is a bare dash.
+
+    A picture's text is its `path`, which is a digest of its scene, since PNG bytes differ between libraries.
+    """
+    texts = (None if row[n] is None else str(row[n]["path"] if n in _IMAGES else row[n]) for n in COLUMNS)
     return hashlib.sha256("".join("-" if text is None else f"{len(text)}:{text}" for text in texts).encode()).digest()
 
 
@@ -38,7 +41,9 @@ def write_split(folder: Path, suite: str, split: str, rows: Iterable[Row]) -> tu
     whole, pending = hashlib.sha256(), iter(rows)
     while group := _take(pending):
         path, count, digest = f"{suite}/{split}-{len(shards):05}.parquet", 0, hashlib.sha256()
-        with pq.ParquetWriter(folder / path, SCHEMA, compression="zstd", write_page_index=True) as writer:
+        # With room in the dictionary, rows that share a picture store it once.
+        settings = {"compression": "zstd", "write_page_index": True, "dictionary_pagesize_limit": 1 << 27}
+        with pq.ParquetWriter(folder / path, SCHEMA, **settings) as writer:
             while group:
                 writer.write_table(pa.Table.from_pylist(group, SCHEMA))
                 digests = b"".join(map(row_digest, group))

@@ -86,6 +86,7 @@ def _prove_batch(catalog: Catalog, rows: list[Row]) -> int:
         item = Item(row)
         prove(catalog, item, builder_of(catalog, row["task"]).misses(item))
         prefix, _, number = id_stem(row["id"]).rpartition("-")
-        if not number.isdecimal() or row["id"] != item_id(prefix, int(number), row["system"], row["prompt"]):
+        pictures = row["image"], row["example_image"]
+        if not number.isdecimal() or row["id"] != item_id(prefix, int(number), row["system"], row["prompt"], *pictures):
             raise ProofError(f"item {row['id']}: the id is not that of its prompt. {REBUILD}")
     return len(rows)

@@ -31,7 +31,14 @@ _CHECK = {
     "feedback": _TEXT,
 }
 # The metrics that are columns too, and null where a row has none.
-_OWN_COLUMNS = {"error_kind": _TEXT, "continues_shape": _FLAG, "first_wrong_step": _COUNT}
+_OWN_COLUMNS = {
+    "error_kind": _TEXT,
+    "continues_shape": _FLAG,
+    "first_wrong_step": _COUNT,
+    "decision_correct": _FLAG,
+    "correct_rate": pa.float64(),
+    "error_rate": pa.float64(),
+}
 SCHEMA = pa.schema(
     {
         "run": _TEXT,

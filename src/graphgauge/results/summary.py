@@ -103,6 +103,8 @@ class Summary:
         # One library call solves some tasks, so replies in code are never pooled with a task's others.
         task = row["task"] + ("/code" if item.variant.get("reply_style") == "code" else "")
         keys = {"by_split": f"{row['suite']}/{row['split']}", "by_difficulty": row["difficulty"], "by_task": task}
+        if "problem" in item.variant:
+            keys["by_problem"] = f"{item.variant['problem']}/{task}"
         for scores in (self.overall, *(self.groups[by][key] for by, key in keys.items())):
             scores.add(row["graph_id"], verdicts, baseline)
             for verdict in verdicts if SOURCE_FINGERPRINT in item.args else ():

@@ -1,0 +1,1 @@
+"""From a graph to a picture: places for its nodes, then a scene, then pixels."""

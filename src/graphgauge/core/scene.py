@@ -1,0 +1,46 @@
+"""The geometry of a picture, in pixels. A row keeps it under `picture` in its graph, for the first proof."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+Point = Sequence[int]
+
+ARROW_LENGTH = 16
+ARROW_WIDTH = 13
+
+
+class Mark(NamedTuple):
+    """A node: its centre, its lines of text, and whether it is a square in place of a circle."""
+
+    at: Point
+    lines: Sequence[str]
+    square: bool = False
+
+
+class Stroke(NamedTuple):
+    """An edge, from centre to centre. Its `text` is centred on `text_at`, within `text_radius`."""
+
+    points: Sequence[Point]
+    text: str = ""
+    text_at: Point = ()
+    text_radius: int = 0
+
+
+class Scene(NamedTuple):
+    """Every node lies within `radius` of its centre. With `arrows`, each stroke has a head at its end."""
+
+    side: int
+    radius: int
+    arrows: bool
+    marks: Sequence[Mark]
+    strokes: Sequence[Stroke]
+
+    def to_json(self) -> dict[str, Any]:
+        return self._asdict()
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> Scene:
+        marks, strokes = [Mark(*mark) for mark in stored["marks"]], [Stroke(*stroke) for stroke in stored["strokes"]]
+        return cls(stored["side"], stored["radius"], stored["arrows"], marks, strokes)

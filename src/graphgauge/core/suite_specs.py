@@ -1,0 +1,109 @@
+"""The specs of suites and their splits."""
+
+import itertools
+from collections.abc import Sequence
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from .specs import Case, Count, Model, Name, Spec, Variant
+
+
+class Matrix(Model):
+    """Variants: every combination of these values. A generation task has only `prompt_style` and `reply_style`."""
+
+    encoding: list[Name] = Field(default=["adjacency_sentences"], min_length=1)
+    labels: list[Name] = Field(default=["integers"], min_length=1)
+    prompt_style: list[Name] = []
+    """It defaults to `zero_shot` for a question, `instruction` for generation, and `design_brief` for a design."""
+    reply_style: list[Literal["explicit", "code"]] = Field(default=["explicit"], min_length=1)
+
+    tasks: list[Name] = []
+    """Leave it out for all of the split's tasks."""
+    without: list[Name] = []
+
+    def expand(self, kind: str = "question") -> list[Variant]:
+        axes: dict[str, Sequence[str]]
+        if kind == "generation":
+            axes = {"prompt_style": self.prompt_style or ["instruction"], "reply_style": self.reply_style}
+        elif kind == "design":
+            axes = {"prompt_style": self.prompt_style or ["design_brief"]}
+        else:
+            axes = {
+                "encoding": self.encoding,
+                "labels": self.labels,
+                "prompt_style": self.prompt_style or ["zero_shot"],
+            }
+        return [dict(zip(axes, values, strict=True)) for values in itertools.product(*axes.values())]
+
+
+class Mixed(Model):
+    """A task's part in a mix."""
+
+    source: Name
+    counts: dict[Name, Count] = Field(min_length=1)
+    """Problems of each of the source's sizes."""
+    directed: bool | None = None
+    cases: list[Case] = []
+    """In place of those in the task's `draw`."""
+
+
+class Split(Model):
+    definition: str = ""
+    role: Literal["train", "test"]
+    """The side of the partition of all graphs that it draws from."""
+    count: Count | None = None
+    """Problems for each task. A generation task has fewer if its constraints would repeat. In a mix, it is a cap."""
+    mix: dict[Name, Mixed] = {}
+    """In place of `tasks`, `sizes` and `source`: questions that each have their own source and counts."""
+    also: list[Name] = []
+    """Further questions about the graph of each problem of the mix. One that is repeated gets other nodes."""
+    on_request: bool = False
+    """Build it only if it is named."""
+    counts: dict[Name, Count] = {}
+    """For the tasks whose count is another."""
+    sizes: list[Name] = []
+    """The sizes of the source or of a design problem, which take turns. Without them, a design has its own values."""
+    tasks: list[Name] = []
+    """Leave it out for all of the suite's tasks."""
+    without: list[Name] = []
+    source: Name | None = None
+    """In place of the suite's."""
+    stream: Name | None = None
+    """Splits with one stream and the same sizes hold the same problems. It defaults to the split's name."""
+    variants: list[Matrix] = Field(default=[Matrix()], min_length=1)
+
+    @model_validator(mode="after")
+    def _has_a_size(self) -> Self:
+        if not (self.count or self.mix) or (self.also and not self.mix):
+            raise ValueError("give a `count` of problems, or a `mix`, which `also` needs")
+        if self.mix.keys() & set(self.also):
+            raise ValueError("a task is in both `mix` and `also`. Take it out of one")
+        return self
+
+    def all_variants(self, kind: str = "question", task: str = "") -> list[Variant]:
+        matrices = (m for m in self.variants if not task or (task in (m.tasks or [task]) and task not in m.without))
+        found = [variant for matrix in matrices for variant in matrix.expand(kind)]
+        return [variant for at, variant in enumerate(found) if variant not in found[:at]]
+
+
+class SuiteSpec(Spec):
+    """Tasks, a source of graphs, and splits."""
+
+    definition: str
+    version: Annotated[str, Field(pattern=r"^\d+\.\d+\.\d+$")]
+    code: Annotated[str, Field(pattern=r"^[a-z][a-z0-9]{0,5}$")] | None = None
+    """The start of each id. It defaults to the start of the suite's name."""
+    credit: str = ""
+    source: Name | None = None
+    """Of the graphs of its questions."""
+    tasks: list[Name] = Field(min_length=1)
+    splits: dict[Name, Split] = Field(min_length=1)
+
+    def tasks_of(self, split: str) -> list[str]:
+        chosen = self.splits[split]
+        return [
+            task
+            for task in dict.fromkeys([*chosen.mix, *chosen.also] or chosen.tasks or self.tasks)
+            if task not in chosen.without
+        ]
