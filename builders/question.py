@@ -54,7 +54,8 @@ class QuestionBuilder:
         elif not has_histories(self.catalog, problem):
             turn, source = problem.number // len(split.sizes), self.catalog.source_of(problem.suite, problem.split)
             order = Order(problem.task, source, problem.difficulty, split.role, stream, turn)
-            drawn, key = draw(self.catalog, order), f"{order.key}/{turn}"
+            layouts = {self.catalog.encodings[name].layout for matrix in split.variants for name in matrix.encoding}
+            drawn, key = draw(self.catalog, order._replace(drawable="picture" in layouts)), f"{order.key}/{turn}"
             question = Question(drawn.history, drawn.args)
         elif history := history_of(self.catalog, problem, seed):
             args = arguments_for(self.catalog, problem.task, history, f"{stream}/{problem.task}", problem.number)

@@ -45,7 +45,7 @@ def test_a_label(cli, write, row, reason):
 
 def test_what_cannot_be_checked_is_counted(cli, write):
     rows = [
-        question("gnn", 1),
+        question("tsp", 1),
         question("degree", None, node=1),
         question("degree", 1, node=9),
         question("cycle", True),
@@ -53,7 +53,7 @@ def test_what_cannot_be_checked_is_counted(cli, write):
     out = cli("audit", write("items.jsonl", rows)).out
     assert "items.jsonl:4" in out and "has no node 9" in out
     assert "Checked 1 of 4 rows. Wrong labels: 1." in out
-    assert "Not checked: 3 (1 unknown task gnn, 1 without a label, 1 refused)." in out
+    assert "Not checked: 3 (1 unknown task tsp, 1 without a label, 1 refused)." in out
 
 
 def test_a_row_without_its_graph(cli, write):

@@ -31,6 +31,8 @@ class Found(NamedTuple):
     end: int
     value: Any
     closed: bool = True
+    #: Where reading failed, if it did.
+    fault: int = 0
 
 
 class _Broken(Exception):
@@ -54,7 +56,7 @@ def bracketed(text: str) -> Iterator[Found]:
             at = max(broken.at, opening.end())
             if parser.depth > 1 or not text[at : at + 20].strip():
                 at = _after_brackets(text, at, parser.depth)
-                yield Found(opening.start(), at, None, closed=at < len(text.rstrip()))
+                yield Found(opening.start(), at, None, at < len(text.rstrip()), broken.at)
 
 
 def broken_because(text: str, found: Found) -> str:
@@ -63,7 +65,7 @@ def broken_because(text: str, found: Found) -> str:
         return ""
     if re.search(r"\.\.\.|…", text[found.start : found.end]):
         return 'the JSON has "..." where everything must be written out'
-    return "the JSON is malformed, or a bracket is never closed"
+    return f"the JSON is malformed, or a bracket is never closed, near {text[max(found.fault - 30, 0) :][:50]!r}"
 
 
 def offered_with(text: str, found: Sequence[Found], at: int) -> Iterator[Found]:

@@ -62,7 +62,7 @@ def _attempt(stored: str, attempt: int) -> Scene | None:
         between_nodes=2 * radius + 24,
         along_edges=2 * radius + 30 + 2 * (head + weight),
         beside_edges=radius + 15 + head * 0.7,
-        spread=0.45 if graph.directed else 0.29,
+        spread=0.49 if graph.directed else 0.29,
         bulges=[_BULGE * ((v, u) in arcs) for u, v in pairs],
     )
     points = place(len(texts), pairs, room, Chance(stored, attempt))
@@ -102,7 +102,7 @@ def _radius(texts: Sequence[Sequence[str]], squares: bool) -> int:
 
 
 def _text_radius(text: str) -> int:
-    return math.ceil(math.hypot(_width(text, SMALL_TEXT_SIZE) / 2, 8)) + 1 if text else 0
+    return math.ceil(math.hypot(_width(text, SMALL_TEXT_SIZE) / 2, 10)) + 2 if text else 0
 
 
 def _between(start: Point, end: Point, share: float, bulge: float = 0) -> tuple[int, int]:

@@ -6,15 +6,14 @@ params:
   of: The list.
   field: The field of its entries.
   by: The number that decides the label.
-  at_least: The lowest number for each label.
-  under: The bound that each label stays under.
+  ranges: For each label, its lowest number and a limit that is not included.
 statements:
   - >-
-    The `{{ field }}` of each of the `{{ of }}` must fit its `{{ by }}`, and a value that none fits is not allowed. These
-    need at least the value shown ({{ at_least }}), and these need less than the value shown ({{ under }}).
+    Each of the `{{ of }}` needs a `{{ field }}` that fits its `{{ by }}`, from the first number up to but not including
+    the second: {{ ranges }}. A value that none of these fits is not allowed.
 examples:
   - why: No label fits 6.
-    params: {of: n, field: k, by: x, at_least: {high: 8}, under: {low: 5}}
+    params: {of: n, field: k, by: x, ranges: {high: [8, 10], low: [0, 5]}}
     accept:
       - {n: [{k: high, x: 8}, {k: low, x: 4}]}
     reject:

@@ -23,6 +23,8 @@ statements:
   - >-
     Each of the `{{ nodes }}` whose `{{ field }}` is {{ label }} has at least {{ at_least }} {{ direction }}
     `{{ links }}`.
+  - >-
+    These `{{ nodes }}` have at most {{ at_most }} {{ direction }} `{{ links }}` each: {{ ids }}.
 examples:
   - why: Nothing leads to A.
     params: {nodes: n, links: e, direction: incoming, at_least: 1}

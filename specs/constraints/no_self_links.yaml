@@ -6,7 +6,7 @@ params:
   links: The list of links.
 statements:
   - >-
-    None of the `{{ links }}` has the same `from` and `to`.
+    None of the `{{ links }}` goes from an id to that same id.
 examples:
   - why: A is linked to itself.
     params: {links: e}

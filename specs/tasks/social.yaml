@@ -15,8 +15,7 @@ rules:
     of: users
     field: category
     by: trust_score
-    at_least: {celebrity: $celebrity_from, expert: $expert_from}
-    under: {expert: $celebrity_from, regular: $regular_under}
+    ranges: {celebrity: [$celebrity_from, 101], expert: [$expert_from, $celebrity_from], regular: [0, $regular_under]}
   - {type: no_self_links, links: edges}
   - {type: no_cycles, links: edges}
   - {type: link_count, nodes: users, field: category, label: celebrity, links: edges, direction: outgoing,

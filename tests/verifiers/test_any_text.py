@@ -23,6 +23,8 @@ QUESTIONS = {
     "path": ("shortest_path", {"source": 0, "target": 3}),
     "matrix": ("print_graph", {}),
     "edge_list": ("print_graph", {"variant": {"encoding": "research_group"}}),
+    "witnessed": ("connectivity_path", {"source": 0, "target": 3}),
+    "node_vectors": ("gnn", {"embeddings": ((0, 1),) * 4}),
     "pairs": ("matching", {"left": [0, 2]}),
 }
 SIGNS = "0 1 2 3 A I 1/0 1e999 -1 .5 ٣ ² , , . : ; = ( ) [ ] { } -> - + ? * % / ... ∅ ∞ "
@@ -39,7 +41,11 @@ def rows_of(answer_type):
     task, args = QUESTIONS[answer_type]
     for names in (range(4), ["A", "I", "Li Na", "no"]):
         named = {
-            key: value if key == "variant" else [names[n] for n in value] if isinstance(value, list) else names[value]
+            key: value
+            if key in ("variant", "embeddings")
+            else [names[n] for n in value]
+            if isinstance(value, list)
+            else names[value]
             for key, value in args.items()
         }
         yield gg.ask(task, nx.path_graph(names), **named)

@@ -35,8 +35,12 @@ def check(name, design, **params):
         f"<think>roads = []</think><answer>{PYTHON}]</answer>",
         f"**Cities:**\n```json\n{json.dumps(CITIES)}\n```\n**Roads:**\n```json\n{json.dumps(ROADS)}\n```",
         f"A draft: {json.dumps(DESIGN | {'roads': []})}\nAnd mended: {json.dumps({'network': DESIGN})}",
+        f"```json\n{json.dumps(DESIGN)}\n```\nRoads that are too long: []. For more, use roads.append(...).",
+        f"roads = []\nroads.append(x)\nOutput:\n{json.dumps(DESIGN)}",
+        f"{PYTHON}]\ndesign = dict(\n cities=cities,\n roads=roads,\n)",
+        f"{json.dumps(DESIGN)}\nOne of the roads: {json.dumps(ROADS[:1])}",
     ],
-    ids=range(5),
+    ids=range(9),
 )
 def test_ways_to_write_a_design(reply):
     assert gg.grade(ROW, reply).answer == DESIGN
@@ -75,7 +79,13 @@ def test_feedback_names_the_offender():
 
 
 @pytest.mark.parametrize(
-    "code", ["roads = [open(PATH, 'w') for _ in 'ab']", "roads = []\nroads.append(open(PATH, 'w'))"]
+    "code",
+    [
+        "roads = [open(PATH, 'w') for _ in 'ab']",
+        "roads = []\nroads.append(open(PATH, 'w'))",
+        "roads = []\nfill(roads, PATH)",
+        f"roads = {ROADS}\nroads[0]['to'] = PATH",
+    ],
 )
 def test_code_is_never_run(code, tmp_path):
     verdict = gg.grade(ROW, f"cities = {CITIES}\n" + code.replace("PATH", repr(str(tmp_path / "made"))))

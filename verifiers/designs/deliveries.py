@@ -1,5 +1,6 @@
 """Rules on `locations`, `vehicles`, the `edges` between locations, and a `schedule` of trips."""
 
+import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
@@ -88,7 +89,10 @@ def edges_fit_windows(design: Design, loading: int) -> Said:
     for edge in _timed_edges(design):
         minutes = loading + edge["base_time"] + max([0, *edge["hourly_adjust"].values()])
         (opens, closes), (first, last) = (windows.get(edge[end], (0, 0)) for end in ("from", "to"))
-        if not any(opens <= start < closes and first <= start + minutes < last for start in range(0, 24 * 60, 60)):
+        known = edge["from"] in windows and edge["to"] in windows
+        if known and not any(
+            opens <= start < closes and first <= start + minutes < last for start in range(0, 24 * 60, 60)
+        ):
             yield f"{arrow(edge)} takes {minutes} minutes, and from no whole hour in one window lands in the other"
 
 
@@ -101,13 +105,15 @@ def _trips(design: Design, *numbers: str) -> Iterator[tuple[str, Entry]]:
 @rule("trips_take_edges")
 def trips_take_edges(design: Design) -> Said:
     edges = {arrow(edge): edge for edge in _timed_edges(design)}
+    listed = set(map(arrow, links_in(design, "edges")))
     for name, trip in _trips(design, "depart", "arrive"):
-        if not (edge := edges.get(arrow(trip))):
+        if arrow(trip) not in listed:
             yield f"{name} follows no edge"
+        if not (edge := edges.get(arrow(trip))):
             continue
         applying = [more for hours, more in edge["hourly_adjust"].items() if int(trip["depart"] // 60) in _hours(hours)]
         arrival = sum(map(exact, (trip["depart"], edge["base_time"], max(applying, default=0))))
-        if exact(trip["arrive"]) != arrival:
+        if exact(trip["arrive"]) != exact(float(arrival)):
             yield f"{name} arrives at {float(arrival):.10g}, and not at {trip['arrive']}"
 
 
@@ -125,7 +131,7 @@ def trips_within_limits(design: Design) -> Said:
 def trips_fit_windows(design: Design, loading: int) -> Said:
     windows = _windows(design)
     for name, trip in _trips(design, "depart", "arrive"):
-        (opens, closes), (first, last) = (windows.get(trip[end], (0, 0)) for end in ("from", "to"))
+        (opens, closes), (first, last) = (windows.get(trip[end], (-math.inf, math.inf)) for end in ("from", "to"))
         if not opens + loading <= trip["depart"] < closes:
             yield f"{name} departs at {trip['depart']}, and needs from {opens + loading} to before {closes}"
         if not first <= trip["arrive"] < last:

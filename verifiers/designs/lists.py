@@ -83,7 +83,7 @@ def in_range(
 
 
 @rule("from_choices")
-def from_choices(design: Design, of: str, field: str, choices: Sequence[Any]) -> Said:
+def from_choices(design: Design, of: str, field: str, choices: Sequence[str | int]) -> Said:
     for name, entry in named(design, of, {field: is_name}):
         if entry[field] not in choices:
             yield f"{name} has the `{field}` {entry[field]!r}, and needs one of {some(choices, 10)}"
@@ -100,15 +100,14 @@ def has_values(design: Design, of: str, field: str, values: Mapping[str, Any]) -
 
 
 @rule("labels_fit")
-def labels_fit(
-    design: Design, of: str, field: str, by: str, at_least: Mapping[str, float], under: Mapping[str, float]
-) -> Said:
+def labels_fit(design: Design, of: str, field: str, by: str, ranges: Mapping[str, Sequence[float]]) -> Said:
     for name, entry in named(design, of, {field: is_name, by: is_number}):
-        amount, labels = entry[by], {**at_least, **under}
-        fitting = [label for label in labels if at_least.get(label, amount) <= amount < under.get(label, amount + 1e18)]
-        if entry[field] not in fitting:
-            fits = f"which makes it {fitting[0]} and not {entry[field]}" if fitting else f"which no `{field}` fits"
-            yield f"{name} has a `{by}` of {amount}, {fits}"
+        fitting = [label for label, (low, limit) in ranges.items() if low <= entry[by] < limit]
+        if fitting and entry[field] not in fitting:
+            yield f"{name} has a `{by}` of {entry[by]}, which makes it {fitting[0]} and not {entry[field]}"
+        elif not fitting:
+            allowed = " or ".join(f"{low} to under {limit}" for low, limit in ranges.values())
+            yield f"{name} has a `{by}` of {entry[by]}, which no `{field}` fits, and needs {allowed}"
 
 
 @rule("entry_count")

@@ -45,8 +45,8 @@ def is_number(value: Any) -> bool:
 
 
 def exact(number: float) -> Fraction:
-    """As it was written, so that 1.1 times 100 is 110."""
-    return Fraction(repr(number))
+    """To 12 digits, so that 1.1 times 100 is 110, and a program's 90.30000000000001 is 90.3."""
+    return Fraction(number) if isinstance(number, int) else Fraction(f"{number:.12g}")
 
 
 def numbered(design: Design, of: str, needs: Mapping[str, Fits]) -> list[tuple[int, Entry]]:
@@ -70,6 +70,8 @@ def links_in(design: Design, links: str, needs: Mapping[str, Fits] | None = None
 
 
 def by_id(design: Design, of: str, needs: Mapping[str, Fits] | None = None) -> dict[Any, Entry]:
+    if not entries(design, of):
+        raise Undefined(f"`{of}` is empty")
     return {entry["id"]: entry for entry in entries(design, of, {"id": is_name, **(needs or {})})}
 
 

@@ -14,7 +14,7 @@ from graphgauge.core.verdict import Reading
 from ..literals import Found, bracketed, broken_because, offered_with
 from .made import offer_in
 
-_ASSIGNED = re.compile(
+_LABELLED = re.compile(
     r"""(\w{1,40})["'*`]{0,3}(?: ?: ?[\w\[\], ]{1,40}?)? ?[=:][*\s]{0,40}(?:```\w{0,10}\s{0,40})?$"""
 )
 _LONGEST_TEXT = 200
@@ -38,34 +38,47 @@ def _designs(text: str, found: Sequence[Found], lists: Sequence[str]) -> tuple[l
     """The last version of each list, or else why there is none."""
     design: Design = {}
     others: list[Design] = []
-    reason = "the reply holds none of the lists that were asked for"
+    reason, after_object = "the reply holds none of the lists that were asked for", 0
     for at, literal in enumerate(found):
-        assigned = _ASSIGNED.search(text, max(literal.start - 150, 0), literal.start)
-        name, whole = assigned[1].lower() if assigned else "", _whole(literal.value, lists)
+        lead = text[max(literal.start - 150, 0) : literal.start]
+        label, whole = _LABELLED.search(lead), _whole(literal.value, lists)
+        name = label[1].lower() if label and label[1].lower() in lists else lists[0] if len(lists) == 1 else ""
         if whole is not None:
             # An object with only some of the lists adds to those before it.
-            design = whole if whole.keys() >= set(lists) else design | whole
+            design, after_object = whole if whole.keys() >= set(lists) else design | whole, literal.end
             others = [own for other in offered_with(text, found, at) if (own := _whole(other.value, lists))]
-        elif isinstance(literal.value, list) and (name in lists or (len(lists) == 1 and _has_entries(literal.value))):
-            design[name if name in lists else lists[0]] = literal.value
-        elif literal.value is None and (name in lists or any(own in text[literal.start :][:40] for own in lists)):
+        elif name and isinstance(literal.value, list):
+            assigned = re.search(rf"(?m)^[ \t]*+{name}\b[^=\n]*+= *+\Z", lead)
+            if assigned or _is_a_version_of(design.get(name), literal.value):
+                design[name] = literal.value
+        elif literal.value is None and any(own in text[literal.start :][:40] for own in lists):
             # A draft does not stand in for a later version that cannot be read.
             design, reason = {}, broken_because(text, literal) or reason
-    if coded := next((name for name in lists if _is_made_by_code(text, found, name)), None):
-        return [], f"`{coded}` is not a plain literal, and code is never run. Write every entry out"
+    for name in lists:
+        if _is_made_by_code(text, [own for own in found if own.value is not None], name, after_object):
+            return [], f"`{name}` is not a plain literal, and code is never run. Write every entry out"
     return [design, *others] if design else [], reason
 
 
-def _is_made_by_code(text: str, found: Sequence[Found], name: str) -> bool:
-    if re.search(rf"\b{name}(?:\.(?:append|extend)\(| ?\+=)", text):
+def _is_a_version_of(earlier: Any, listed: list[Any]) -> bool:
+    """Whether a list in prose is an answer, and not a remark such as "forbidden edges: []" or one sample entry."""
+    enough = not isinstance(earlier, list) or len(listed) > max(1, len(earlier) / 2)
+    return enough and bool(listed) and all(isinstance(entry, dict) for entry in listed)
+
+
+def _is_made_by_code(text: str, literals: Sequence[Found], name: str, start: int) -> bool:
+    """Whether its last assignment after `start` is not a literal, or a statement changes it."""
+    last = list(re.compile(rf"(?m)^[ \t]*+{name} ?= *+(?!{name}\b|\d)").finditer(text, start))[-1:]
+    if not last:
+        return False
+    literal = next((own for own in literals if own.start == last[0].end()), None)
+    if not literal or text[literal.end :][:5].lstrip(" ").startswith(("+", "*")):
         return True
-    starts = [assignment.end() for assignment in re.finditer(rf"(?m)^[ \t]*+{name} ?= *+", text)][-1:]
-    literal = next((own for own in found if own.start in starts and own.value is not None), None)
-    return bool(starts) and not (literal and not text[literal.end :][:5].lstrip(" ").startswith(("+", "*")))
-
-
-def _has_entries(value: list[Any]) -> bool:
-    return bool(value) and all(isinstance(entry, dict) for entry in value)
+    index = r"(?:\[[^\]\n]{0,40}+\])"
+    changes = rf"\b{name}(?:{index}*+(?:\.(?!get|count|index)\w++\(| ?\+=)|{index}++ ?=(?!=))"
+    # An empty list that is passed to a function is there to be filled.
+    passed_on = not literal.value and re.compile(rf"\w\({name}\b").search(text, literal.end)
+    return bool(passed_on or re.compile(changes).search(text, literal.end))
 
 
 def _whole(value: Any, lists: Sequence[str]) -> Design | None:

@@ -16,7 +16,7 @@ _PICTURES = ("example_image", "image")
 
 def list_specs(
     kind: Annotated[
-        str, typer.Argument(help="suites, tasks, constraints, encodings, prompts or sources.", metavar="[KIND]")
+        str, typer.Argument(help="suites, tasks, constraints, rules, encodings, prompts or sources.", metavar="[KIND]")
     ] = "suites",
     specs: o.Specs = None,
     plugins: o.Plugins = None,
@@ -28,7 +28,8 @@ def list_specs(
     columns = {
         "suites": ["version"],
         "tasks": ["answer", "args"],
-        "constraints": ["category", "params"],
+        "constraints": ["category", "answers", "params"],
+        "rules": ["statements"],
         "encodings": [],
         "prompts": [],
         "sources": ["sizes"],
@@ -36,11 +37,14 @@ def list_specs(
     if kind not in columns:
         raise GraphGaugeError(unknown("kind", kind, columns))
     keys, rows = [*columns[kind], "definition"], []
-    for name, spec in sorted(open_catalog(specs or (), plugins or ()).shelf(kind).items()):
+    shelf = open_catalog(specs or (), plugins or ()).shelf("constraints" if kind == "rules" else kind)
+    for name, spec in sorted(entry for entry in shelf.items() if kind != "rules" or entry[1].statements):
         fields = {key: getattr(spec, key, []) for key in keys}
         rows.append({"name": name} | {key: list(v) if isinstance(v, dict) else v for key, v in fields.items()})
     if as_json:
         o.print_json(rows)
+    elif kind == "rules":
+        say("\n".join("\n    ".join([f"{row['name']}: {row['definition']}", *row["statements"]]) for row in rows))
     else:
         say(table(["name", *keys], ([_cell(value) for value in row.values()] for row in rows)))
 

@@ -112,13 +112,13 @@ class DesignTaskSpec(Spec):
         for name, listed in lists.items():
             rules.append({"type": "has_fields", "of": name, "fields": listed.types})
             if ids := listed.ids:
-                last = ids.first + _filled(ids.count, values) - 1
+                last = ids.first + filled(ids.count, values) - 1
                 rules.append(
                     {"type": "has_ids", "of": name, "first": f"{ids.prefix}{ids.first}", "last": f"{ids.prefix}{last}"}
                 )
             if listed.joins:
                 rules.append({"type": "joins", "links": name, "sources": listed.joins[0], "targets": listed.joins[1]})
-        rules += [_filled(rule.model_dump(), values) for rule in self.rules if _applies(rule.only, difficulty)]
+        rules += [filled(rule.model_dump(), values) for rule in self.rules if _applies(rule.only, difficulty)]
         return [Rule(**rule) for rule in rules]
 
 
@@ -126,10 +126,10 @@ def _applies(only: Only, difficulty: str) -> bool:
     return only is None or (only == FIXED) == (difficulty == FIXED)
 
 
-def _filled(given: Any, values: Mapping[str, Any]) -> Any:
+def filled(given: Any, values: Mapping[str, Any]) -> Any:
     """Raises KeyError for a name that has no value."""
     if isinstance(given, dict):
-        return {key: _filled(part, values) for key, part in given.items()}
+        return {key: filled(part, values) for key, part in given.items()}
     if isinstance(given, list):
-        return [_filled(part, values) for part in given]
+        return [filled(part, values) for part in given]
     return values[given[1:]] if isinstance(given, str) and given.startswith("$") else given

@@ -1,9 +1,14 @@
 """Faults in the specs of design problems, and in the statements of their rules."""
 
+import contextlib
+import inspect
 from collections.abc import Iterator
+from typing import Any, get_type_hints
+
+from pydantic import TypeAdapter, ValidationError
 
 from ..core.catalog import Catalog
-from ..core.design_specs import DesignTaskSpec, Rule
+from ..core.design_specs import DesignTaskSpec, Rule, filled
 from ..core.errors import unknown
 from ..core.phrase import slots
 
@@ -35,7 +40,9 @@ def design_task(catalog: Catalog, name: str) -> Iterator[str]:
         if listed.ids and isinstance(count := listed.ids.count, str) and type(task.values.get(count[1:])) is not int:
             yield f"{at(name, 'lists', key, 'ids')}: {count} is no whole number in `values`. Add it there."
     for key, goal in task.minimize.items():
-        faults = _names(task, goal.model_dump(exclude_none=True))
+        faults = list(_names(task, goal.model_dump(exclude_none=True)))
+        if not faults and goal.field and task.lists[goal.of].types[goal.field] not in ("integer", "number"):
+            faults = [f"`{goal.field}` is no number, so it has no total. Name another field."]
         yield from (f"{at(name, 'minimize', key)}: {fault}" for fault in faults)
     for number, rule in enumerate(task.rules):
         yield from (f"{at(name, 'rules', number)}: {fault}" for fault in _rule(catalog, task, rule))
@@ -54,7 +61,33 @@ def _rule(catalog: Catalog, task: DesignTaskSpec, rule: Rule) -> Iterator[str]:
         yield f"no statement of {rule.type} has just these parameters. Give {forms}."
     if rule.params.get("direction", _DIRECTIONS[0]) not in _DIRECTIONS:
         yield unknown("direction", rule.params["direction"], _DIRECTIONS)
-    yield from _names(task, rule.params)
+    yield from list(_names(task, rule.params)) or _never_applies(task, rule.params)
+    function = inspect.unwrap(catalog.registry.get("constraint", rule.type))
+    for key, kind in get_type_hints(function).items():
+        # A value that only a designer gives is not known yet.
+        with contextlib.suppress(KeyError):
+            value = filled(rule.params[key], task.values)
+            try:
+                TypeAdapter(kind).validate_python(value, strict=True)
+            except ValidationError as error:
+                fault = error.errors()[0]
+                yield f"`{key}` has {fault['input']!r}. {fault['msg']}. Quote a word such as no, and no number."
+
+
+def _never_applies(task: DesignTaskSpec, params: dict[str, Any]) -> Iterator[str]:
+    joins = task.lists[params["links"]].joins if "links" in params else ()
+    if joins is None:
+        yield f"`{params['links']}` has no `joins`, so it holds no links. Name another list."
+    elif joins and "direction" in params and params.get("nodes") != joins[params["direction"] == "incoming"]:
+        yield f"the `{params.get('nodes')}` can have no {params['direction']} `{params['links']}`. Turn it round."
+    for other in task.rules if "label" in params else ():
+        choices = other.params.get("choices")
+        if (
+            isinstance(choices, list)
+            and other.params.get("field") == params.get("field")
+            and params["label"] not in choices
+        ):
+            yield unknown("label", params["label"], choices)
 
 
 def _names(task: DesignTaskSpec, params: dict[str, object]) -> Iterator[str]:

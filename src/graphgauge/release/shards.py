@@ -15,6 +15,8 @@ from .manifest import REBUILD, Shard
 
 _ROWS_A_SHARD = 50_000
 _ROWS_A_GROUP = 1_000
+# A row with a picture counts as this many, which keeps groups small and shards under 500 MB.
+_PICTURE_IN_A_GROUP, _PICTURE_IN_A_SHARD = 10, 5
 
 _IMAGES = ("image", "example_image")
 _INTEGERS = ("format_version", "num_nodes", "num_edges")
@@ -41,6 +43,7 @@ def write_split(folder: Path, suite: str, split: str, rows: Iterable[Row]) -> tu
     whole, pending = hashlib.sha256(), iter(rows)
     while group := _take(pending):
         path, count, digest = f"{suite}/{split}-{len(shards):05}.parquet", 0, hashlib.sha256()
+        weight = 0
         # With room in the dictionary, rows that share a picture store it once.
         settings = {"compression": "zstd", "write_page_index": True, "dictionary_pagesize_limit": 1 << 27}
         with pq.ParquetWriter(folder / path, SCHEMA, **settings) as writer:
@@ -50,13 +53,18 @@ def write_split(folder: Path, suite: str, split: str, rows: Iterable[Row]) -> tu
                 digest.update(digests)
                 whole.update(digests)
                 count += len(group)
-                group = _take(pending) if count < _ROWS_A_SHARD else []
+                weight += sum(_PICTURE_IN_A_SHARD if row["image"] else 1 for row in group)
+                group = _take(pending) if weight < _ROWS_A_SHARD else []
         shards.append(Shard(path=path, rows=count, digest=digest.hexdigest()))
     return shards, whole.hexdigest()
 
 
 def _take(rows: Iterator[Row]) -> list[Row]:
-    return [row for _, row in zip(range(_ROWS_A_GROUP), rows, strict=False)]
+    group, room = [], _ROWS_A_GROUP
+    while room > 0 and (row := next(rows, None)):
+        group.append(row)
+        room -= _PICTURE_IN_A_GROUP if row["image"] else 1
+    return group
 
 
 def open_shard(folder: Path, shard: Shard) -> Any:
