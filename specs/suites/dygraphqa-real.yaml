@@ -6,6 +6,7 @@ credit: >-
   The questions and the making of the histories follow DyGraphQA-Real. The records are those of the dblp computer
   science bibliography, and no real name is used.
 source: coauthors
+paper_decoding: {temperature: 0}
 tasks:
   [node_count, edge_count, degree, neighbors, print_graph, isolated_nodes, nodes_overlap, edges_overlap, triangles_ever]
 splits:

@@ -4,6 +4,7 @@ version: 1.0.0
 code: dys
 credit: The tasks, events, styles and splits follow DyGraphQA-Synth. The prompts, graphs and labels are GraphGauge's own.
 source: changing_graphs
+paper_decoding: {temperature: 0}
 tasks: [node_count, edge_count, degree, neighbors, print_graph]
 splits:
   test:

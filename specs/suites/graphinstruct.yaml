@@ -4,6 +4,7 @@ version: 1.0.0
 code: gi
 credit: The tasks, sizes and splits follow GraphInstruct (Luo et al.). The prompts, graphs and labels are GraphGauge's own.
 source: random_graphs
+paper_decoding: {temperature: 0}
 tasks:
   # About a node
   - neighbors

@@ -4,6 +4,7 @@ version: 1.0.0
 code: gqa
 credit: The questions and encodings follow the control of DyGraphQA, after GraphQA. The wording and casts are our own.
 source: static_graphs
+paper_decoding: {temperature: 0}
 tasks: [node_count, edge_count, degree, edge_existence, neighbors, cycle]
 splits:
   test:

@@ -5,6 +5,7 @@ code: t2g
 credit: >-
   The tasks, constraint types and sizes follow Text2GraphBench. The witnesses come from QM9, ZINC, SNAP's com-DBLP and
   Reddit threads, Max Woolf's graph of subreddits, PEMS-BAY and IoT-23, whose credits and licences are in `specs/sources/`.
+paper_decoding: {temperature: 0.5, top_p: 0.9, max_tokens: 2048}
 tasks: [er, ws, ba, complete, qm9, zinc, dblp, reddit, pems_bay, iot]
 splits:
   test:

@@ -3,6 +3,7 @@ definition: Eight problems about a graph that is given only as a picture, and wh
 version: 1.0.0
 code: vg
 credit: The problems, sizes and counts follow VisionGraph (Li et al.). The pictures, prompts and labels are GraphGauge's own.
+paper_decoding: {temperature: 0.2}
 tasks: [connectivity_path, cycle_witness, topological_sort, shortest_path, max_flow, matching, hamilton_path, gnn,
         node_count, list_edges, neighbors]
 splits:

@@ -1,61 +1,105 @@
-"""Build a suite, ask a model, and grade its replies, all into one folder."""
+"""Take a suite or a release, ask a model, and grade its replies, all into one folder."""
 
-import dataclasses
+import tempfile
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from .core.catalog import Catalog
 from .core.errors import GraphGaugeError
+from .core.terminal import say
+from .items import Items, Selection
 from .output import output_folder
-from .release.build import build
 from .release.manifest import read_manifest
-from .release.stored import Release
 from .results.scoring import Grading, score
 from .results.store import results_files
-from .selection import Selectors
+from .running.journal import RELEASE, REPLIES, RUN, Journal, run_folder
+from .running.settings import Connection, Settings
 from .submissions.read import read_replies
 from .submissions.reply import Reply
 
 BASELINE = "baseline"
-RELEASE = "release"
-REPLIES = "replies.jsonl"
+
+_CHARACTERS_A_TOKEN = 2.5
 
 
-def evaluate(
-    catalog: Catalog, suite: str, model: str, out: Path, selectors: Selectors, seed: int, workers: int | None
-) -> dict[str, Any]:
-    splits = catalog.suites[suite].splits
-    if model != BASELINE:
+def evaluate(items: Items, settings: Settings, connection: Connection, out: Path) -> dict[str, Any]:
+    if settings.model == BASELINE:
+        return _evaluate_baseline(items, settings, out)
+    from .running.asking import ask_all
+    from .running.endpoint import check_reachable
+    from .running.strategies import COLUMNS, Strategies
+
+    settings = settings.model_copy(update={"items": items.description()})
+    if not (out / REPLIES).exists():
+        check_reachable(connection)
+    with run_folder(out, settings):
+        journal = Journal(out)
+        selection = items.open(out / RELEASE, reuse=(out / RELEASE).exists())
+        strategies = Strategies(items.catalog, selection.catalog, settings)
+        strategies.survey(selection.release.rows(selection.splits, COLUMNS), selection.ids)
+        decoding = selection.decoding(settings.decoding)
+        if not ask_all(selection.rows(), len(selection.ids), strategies, decoding, settings, connection, journal):
+            say(
+                "Warning: the cap on tokens is reached. Raise --max-total-tokens and run it again to go on.", aside=True
+            )
+        for cause, count in Counter(journal.failures.values()).most_common(3):
+            say(f"Warning: {count:,} failed ({cause}). Run the command again to retry.", aside=True)
+        facts = {"tokens": dict(journal.tokens), "decoding": decoding, "samples": settings.samples}
+        how = Grading(items.catalog.registry, selection.selectors, out.resolve().name, ids=selection.ids, facts=facts)
+        with tempfile.TemporaryDirectory(dir=out, prefix=".") as stage:
+            summary = score(selection.release, read_replies(out / REPLIES), how, Path(stage), out)
+            for path in list(Path(stage).iterdir()):
+                path.replace(out / path.name)
+    return summary
+
+
+def dry_run(items: Items, settings: Settings) -> dict[str, int]:
+    """The size of the job, estimated from some of its rows."""
+    count, rows = items.preview()
+    scale = count * settings.samples / max(len(rows), 1)
+    further = {"iterative": settings.rounds, "dpr": 1 + 3 * settings.python_tool, "dpr-short": 1}
+    characters = sum(len(row["prompt"]) + len(row["system"] or "") for row in rows)
+    return {
+        "items": count,
+        "requests": count * settings.samples,
+        "most_requests": count * settings.samples * (1 + further.get(settings.strategy, 0)),
+        "prompt_tokens": round(characters * scale / _CHARACTERS_A_TOKEN),
+        "pictures": round(sum(bool(row["image"]) + bool(row["example_image"]) for row in rows) * scale),
+    }
+
+
+def _evaluate_baseline(items: Items, settings: Settings, out: Path) -> dict[str, Any]:
+    if settings != Settings(model=BASELINE):
         raise GraphGaugeError(
-            f"`eval` runs only the model {BASELINE!r}, not {model!r}. For another, `build` a release, "
-            "ask the model its prompts, and `validate` the replies."
+            f"{BASELINE} gives one fixed answer, so it takes no strategy, samples or decoding settings."
         )
-    if not selectors.splits and selectors.ids is None:
-        if "test" not in splits:
-            raise GraphGaugeError(f"{suite} has no split named test. Choose with --split from: {', '.join(splits)}.")
-        selectors = dataclasses.replace(selectors, splits=["test"])
-    with output_folder(out, f"a run of {BASELINE}", _run_files) as folder:
-        build(catalog, [suite], folder / RELEASE, selectors, seed, workers)
-        release = Release(folder / RELEASE)
+    with output_folder(out, f"a run of {BASELINE}", _baseline_files) as folder:
+        selection = items.open(folder / RELEASE)
         with (folder / REPLIES).open("w", encoding="utf-8", newline="\n") as file:
-            file.writelines(reply.model_dump_json() + "\n" for reply in _baseline_replies(release))
-        how = Grading(catalog.registry, Selectors(), out.resolve().name)
-        return score(release, read_replies(folder / REPLIES), how, folder)
+            file.writelines(reply.model_dump_json() + "\n" for reply in _baseline_replies(selection))
+        how = Grading(items.catalog.registry, selection.selectors, out.resolve().name, ids=selection.ids)
+        return score(selection.release, read_replies(folder / REPLIES), how, folder, out if items.release else folder)
 
 
-def _baseline_replies(release: Release) -> Iterator[Reply]:
+def _baseline_replies(selection: Selection) -> Iterator[Reply]:
     """Each task's best constant answer. Neither the prompt nor the graph is read."""
-    for key, record in release.splits.items():
-        for row in release.rows([key], ["id", "task"]):
-            constant = record.tasks[row["task"]].baseline
-            yield Reply(id=row["id"], response=constant.reply, model=BASELINE, finish_reason="stop")
+    for key, record in selection.release.splits.items():
+        for row in selection.release.rows([key], ["id", "task"]):
+            if row["id"] in selection.ids:
+                constant = record.tasks[row["task"]].baseline
+                yield Reply(id=row["id"], response=constant.reply, model=BASELINE, finish_reason="stop")
 
 
-def _run_files(folder: Path) -> list[str]:
-    try:
-        release = [f"{RELEASE}/{name}" for name in read_manifest(folder / RELEASE).files()]
-    except GraphGaugeError:
-        return []
+def _baseline_files(folder: Path) -> list[str]:
+    """A model's replies were paid for, so its run is never replaced."""
     results = results_files(folder)
-    return [*results, REPLIES, *release] if results else []
+    if not results or (folder / RUN).exists() or not (folder / REPLIES).exists():
+        return []
+    with (folder / REPLIES).open("rb") as replies:
+        if f'"model":"{BASELINE}"'.encode() not in replies.readline():
+            return []
+    try:
+        return [*results, REPLIES, *(f"{RELEASE}/{name}" for name in read_manifest(folder / RELEASE).files())]
+    except GraphGaugeError:
+        return [*results, REPLIES]

@@ -49,6 +49,17 @@ def output_folder(out: Path, what: str, owned: Owned) -> Iterator[Path]:
         ) from error
 
 
+def write_file(out: Path, text: str) -> None:
+    """Whole or not at all."""
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=_STAGE, dir=out.parent) as stage:
+            Path(stage, "new").write_text(text, encoding="utf-8")
+            Path(stage, "new").replace(out)
+    except OSError as error:
+        raise GraphGaugeError(f"{out}: cannot be written ({error.strerror}). Choose another --out.") from None
+
+
 def _check_replaceable(out: Path, what: str, owned: Owned) -> None:
     if not out.exists():
         return

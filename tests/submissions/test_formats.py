@@ -38,7 +38,10 @@ def parquet(lines=LINES):
 
 
 def read(path):
-    return [entry if isinstance(entry, Fault) else entry[1].model_dump() for entry in read_replies(path)]
+    return [
+        entry if isinstance(entry, Fault) else entry[1].model_dump(exclude={"round", "strategy", "error"})
+        for entry in read_replies(path)
+    ]
 
 
 TEXTS = {

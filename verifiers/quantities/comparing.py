@@ -54,6 +54,7 @@ def quantity(name: str, what: str) -> Callable[[Function], Function]:
         first, *rest = inspect.signature(function).parameters.values()
         comparison = [inspect.Parameter(key, inspect.Parameter.POSITIONAL_OR_KEYWORD) for key in ("op", "value")]
         setattr(compared, "__signature__", inspect.Signature([first, *comparison, *rest]))  # noqa: B010
+        setattr(compared, "__wrapped__", function)  # noqa: B010
         return registry.together(function, measured, compared)
 
     return register

@@ -15,9 +15,10 @@ from typing import Any
 
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.limits import CODE_MEGABYTES, CODE_SECONDS
-from graphgauge.core.registry import precondition
+from graphgauge.core.registry import precondition, tool
 
 _MOST_PRINTED = 1 << 20
+_MOST_SHOWN = 4000
 _MOST_RETURNED = 32 << 20
 _ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 
@@ -61,7 +62,8 @@ class _Server:
         self.control.close()
         self.process.wait()
 
-    def run(self, code: str, seed: int) -> bytes:
+    def run(self, code: str, seed: int, heard: bytearray) -> bytes:
+        """What the code prints is added to `heard`."""
         seconds = CODE_SECONDS.value
         (ours, theirs), (printed, printing) = socket.socketpair(), socket.socketpair()
         with ours, printed:
@@ -73,29 +75,26 @@ class _Server:
                     raise _unavailable(greeting.decode().strip() or "its child did not start")
                 ours.sendall(json.dumps({"code": code, "seed": seed}).encode())
                 ours.shutdown(socket.SHUT_WR)
-                return _collected(ours, printed, time.monotonic() + seconds)
+                return _collected(ours, printed, heard, time.monotonic() + seconds)
             finally:
                 self.control.send(b"end")
 
 
-def _collected(results: socket.socket, printed: socket.socket, deadline: float) -> bytes:
-    result, noise = bytearray(), 0
+def _collected(results: socket.socket, printed: socket.socket, heard: bytearray, deadline: float) -> bytes:
+    result = bytearray()
     with selectors.DefaultSelector() as waiting:
         for stream in (results, printed):
             waiting.register(stream, selectors.EVENT_READ)
         while (left := deadline - time.monotonic()) > 0:
             for key, _ in waiting.select(left):
                 chunk = os.read(key.fd, 1 << 16)
-                if key.fileobj is results and not chunk:
-                    return bytes(result)
-                if key.fileobj is results:
-                    result += chunk
-                elif chunk:
-                    noise += len(chunk)
-                else:
-                    waiting.unregister(printed)
-            if noise > _MOST_PRINTED or len(result) > _MOST_RETURNED:
-                raise CodeFailed("the code prints without end" if noise > _MOST_PRINTED else "the graph is too large")
+                (result if key.fileobj is results else heard).extend(chunk)
+                if not chunk:
+                    waiting.unregister(key.fileobj)
+            if not waiting.get_map():
+                return bytes(result)
+            if (noisy := len(heard) > _MOST_PRINTED) or len(result) > _MOST_RETURNED:
+                raise CodeFailed("the code prints without end" if noisy else "the graph is too large")
     raise CodeFailed(str(CODE_SECONDS.passed("the code's time in seconds")))
 
 
@@ -109,14 +108,14 @@ def _close_idle() -> None:
         server.control.close()
 
 
-def _output(code: str, seed: int) -> bytes:
+def _output(code: str, seed: int, heard: bytearray) -> bytes:
     idle = _idle[os.getpid()]
     try:
         server = idle.pop()
     except IndexError:
         server = _Server()
     try:
-        output = server.run(code, seed)
+        output = server.run(code, seed, heard)
     except CodeFailed:
         idle.append(server)
         raise
@@ -127,10 +126,10 @@ def _output(code: str, seed: int) -> bytes:
     return output
 
 
-def run_code(code: str, seed: int) -> Any:
+def run_code(code: str, seed: int, heard: bytearray | None = None) -> Any:
     """The graph that the code leaves in `G`, or else the last that it names."""
     try:
-        result = json.loads(_output(code, seed))
+        result = json.loads(_output(code, seed, bytearray() if heard is None else heard))
         failure = result.get("failure")
         if failure is None:
             return result["graph"]
@@ -140,6 +139,17 @@ def run_code(code: str, seed: int) -> Any:
         raise CodeFailed("the code crashed, or ended its process") from None
     memory = str(CODE_MEGABYTES.passed("the code's memory in megabytes"))
     raise CodeFailed(memory if failure == "memory" else str(failure)[:300].encode("utf-8", "replace").decode())
+
+
+@tool("python")
+def printed_by(code: str) -> str:
+    """The start of what the code prints, and then how it failed, if it did."""
+    heard, failure = bytearray(), ""
+    try:
+        run_code(f"{code}\nG = __import__('networkx').Graph()", 0, heard)
+    except CodeFailed as error:
+        failure = f"\nIt stopped: {error}"
+    return (heard[:_MOST_SHOWN].decode("utf-8", "replace").rstrip() + failure).strip() or "(nothing)"
 
 
 @precondition("code")

@@ -141,6 +141,8 @@ def _child(confinement: Any, megabytes: int, seconds: int, job: int, output: int
         except BaseException as error:
             said = traceback.format_exception_only(error)[-1].strip()[:200]
             result = json.dumps({"failure": f"the code raised {said}"})
+        with contextlib.suppress(Exception):
+            sys.stdout.flush()
         writing.write(result.encode())
 
 

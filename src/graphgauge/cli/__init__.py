@@ -10,7 +10,7 @@ import typer
 
 from ..core.errors import GraphGaugeError
 from ..core.terminal import say
-from . import browse, labels, releases, results
+from . import browse, labels, models, releases, results
 
 app = typer.Typer(
     add_completion=False,
@@ -47,7 +47,11 @@ for _name, _command, _example in (
     ("validate", results.validate, "validate replies.jsonl --release release --out results"),
     ("query", results.query, 'query "SELECT task, count(*) FROM items GROUP BY task" --release release'),
     ("audit", labels.audit, "audit questions.jsonl"),
-    ("eval", results.evaluate, "eval graphinstruct --model baseline --out runs/baseline"),
+    ("eval", models.evaluate, "eval graphinstruct --model NAME --base-url http://127.0.0.1:8000/v1 --out runs/a"),
+    ("report", results.report, "report runs/a runs/b --out report.html"),
+    ("compare", results.compare, "compare runs/a:labels=integers runs/a:labels=letters"),
+    ("export", models.export, "export graphinstruct --format openai --model NAME --out batch"),
+    ("polish", models.polish, "polish text2graph --task er --limit 100 --model NAME --out polished"),
 ):
     app.command(_name, epilog=f"\b\nExample:\n  graphgauge {_example}")(_command)
 

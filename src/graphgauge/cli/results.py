@@ -8,8 +8,13 @@ from typing import Annotated, Any
 
 import typer
 
+from ..core.errors import GraphGaugeError
 from ..core.terminal import say, table
 from . import options as o
+
+MovedRelease = Annotated[
+    Path | None, typer.Option("--release", metavar="DIR", help="Needed only if the release has moved.")
+]
 
 
 def validate(
@@ -53,34 +58,54 @@ def validate(
     entries = (entry for path in submissions for entry in read_replies(path, Columns(id_column, response_column)))
     stored = Release(release)
     with output_folder(out, "earlier results", results_files) if out else contextlib.nullcontext() as folder:
-        summary = score(stored, entries, how, folder)
-    _report(summary, out, as_json)
+        summary = score(stored, entries, how, folder, out)
+    print_summary(summary, out, as_json)
 
 
-def evaluate(
-    suite: Annotated[str, typer.Argument(metavar="SUITE", help="A name from `graphgauge list`.")],
-    model: Annotated[str, typer.Option(metavar="NAME", help="`baseline` gives each task's best constant answer.")],
-    out: Annotated[Path, typer.Option(metavar="DIR", help="A folder for the release, replies, results and summary.")],
-    splits: o.Splits = None,
-    tasks: o.Tasks = None,
-    difficulties: o.Difficulties = None,
-    variants: o.Variants = None,
-    limit: o.Limit = None,
-    sample: o.Sample = None,
-    ids: o.Ids = None,
-    seed: o.Seed = 0,
-    workers: o.Workers = None,
-    specs: o.Specs = None,
-    data: o.Data = None,
-    plugins: o.Plugins = None,
+def report(
+    folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Folders from `validate` or `eval`.")],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The HTML file to write.")] = Path("report.html"),
+    release: MovedRelease = None,
+) -> None:
+    """Write one HTML report on one run or several."""
+    from ..output import write_file
+    from ..reporting.page import page
+    from ..reporting.runs import open_runs
+
+    if out.suffix.lower() not in (".html", ".htm"):
+        raise GraphGaugeError(f"{out}: the report is one HTML file. Give --out a name that ends in .html.")
+    write_file(out, page(open_runs(folders, release)))
+    say(f"The report is {out}.")
+
+
+def compare(
+    a: Annotated[str, typer.Argument(metavar="A", help="A results folder, or a part of one: DIR:KEY=VALUE,KEY=VALUE.")],
+    b: Annotated[str, typer.Argument(metavar="B", help="The other. A key is a variant's, or model, split or round.")],
+    release: MovedRelease = None,
     as_json: o.Json = False,
 ) -> None:
-    """Build a suite, ask a model, and grade it. The split is `test` unless you name another."""
-    from ..evaluation import evaluate
+    """Give the paired difference between two runs, or between two variants of one."""
+    from ..reporting.comparing import compare
 
-    selectors = o.selectors(splits, tasks, difficulties, variants, limit, sample, ids)
-    catalog = o.catalog(specs, plugins, data)
-    _report(evaluate(catalog, suite, model, out, selectors, seed, workers), out, as_json)
+    found = compare(a, b, release)
+    if found["only_a"] or found["only_b"]:
+        counts = f"{found['only_a']:,} are only in A and {found['only_b']:,} only in B"
+        say(f"Warning: the two cover different items: {counts}. Those are left out.", aside=True)
+    if as_json:
+        o.print_json(found)
+        return
+    rows = (
+        [
+            name,
+            f"{g['pairs']:,}",
+            f"{g['a']:.1%}",
+            f"{g['b']:.1%}",
+            f"{g['difference']:+.1%}",
+            "{:+.1%} – {:+.1%}".format(*g["ci"]),
+        ]
+        for name, g in {**found["by_task"], "overall": found}.items()
+    )
+    say(f"A is {a}, and B is {b}.\n\n" + table(["task", "pairs", "A", "B", "B − A", "95% interval"], rows))
 
 
 def query(
@@ -108,13 +133,13 @@ def query(
         say(table(names, ([round(v, 6) if isinstance(v, float) else v for v in row] for row in rows)))
 
 
-def _report(summary: dict[str, Any], out: Path | None, as_json: bool) -> None:
+def print_summary(summary: dict[str, Any], out: Path | None, as_json: bool) -> None:
     from ..results.display import show_summary, warn_about
 
     (o.print_json if as_json else show_summary)(summary)
     warn_about(summary)
     if out:
-        say(f"The results are in {out}.", aside=True)
+        say(f"The results are in {out}. Open {out / 'report.html'} to look at them.", aside=True)
 
 
 def _plain(value: Any) -> Any:

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from .design_specs import FIXED, DesignTaskSpec
 from .errors import GraphGaugeError, suggest, unknown
-from .generation_specs import FrameSpec, GenerationTaskSpec, SampledSourceSpec
+from .generation_specs import FrameSpec, GenerationTaskSpec, RewritesSpec, SampledSourceSpec
 from .history_specs import ChangingSourceSpec, EgoSourceSpec, NarrationSpec, Turn
 from .registry import Registry
 from .requirements import Requirement
@@ -18,6 +18,7 @@ from .specs import (
     SUITE_PATTERN,
     AnswerSpec,
     ConstraintSpec,
+    DialogueSpec,
     EncodingSpec,
     PromptSpec,
     SourceSpec,
@@ -26,6 +27,7 @@ from .specs import (
     Wording,
 )
 from .suite_specs import SuiteSpec
+from .templates import render
 
 S = TypeVar("S", bound=Spec)
 Kind = TypeVar("Kind", bound=Spec)
@@ -63,6 +65,8 @@ class Catalog:
         self.registry = registry
         self.answers = Shelf[AnswerSpec]("answer type")
         self.constraints = Shelf[ConstraintSpec]("constraint type")
+        self.dialogues = Shelf[DialogueSpec]("dialogue")
+        self.rewrites = Shelf[RewritesSpec]("set of rewrites")
         self.encodings = Shelf[EncodingSpec]("encoding")
         self.frames = Shelf[FrameSpec]("frame")
         self.narrations = Shelf[NarrationSpec]("narration")
@@ -92,6 +96,12 @@ class Catalog:
     def template(self, style: str) -> str:
         spec = self.prompts[style]
         return spec.template or (self.prompts[spec.like].template if spec.like in self.prompts and spec.like else "")
+
+    def say(self, dialogue: str, message: str, **values: Any) -> str:
+        place, messages = self.dialogues.at(dialogue, "messages"), self.dialogues[dialogue].messages
+        if message not in messages:
+            raise GraphGaugeError(f"{place}: there is no message {message!r}. Add it.")
+        return render(messages[message], place, **values)
 
     def source_of(self, suite: str, split: str) -> str:
         return self.suites[suite].splits[split].source or self.suites[suite].source or ""
@@ -157,6 +167,7 @@ class Catalog:
             "narrations": {self.encodings[name].narration for name in encodings},
             "frames": set(self.frames if made else ()),
             "prompts": prompts,
+            "rewrites": set(self.rewrites if made else ()),
             "sources": {spec.source for spec in drawing if spec and spec.source},
             "suites": set(suites),
             "tasks": tasks,

@@ -139,3 +139,11 @@ class FrameSpec(Spec):
     definition: str
     template: str
     """Jinja, with `thing` and the list `clauses`, of which there are at least two."""
+
+
+class RewritesSpec(Spec):
+    """Rewordings that take the place of instructions. `graphgauge polish` writes it."""
+
+    definition: str
+    files: list[DataFile] = Field(min_length=1)
+    """JSON Lines of an `instruction` and its `rewrite`."""

@@ -68,6 +68,7 @@ precondition = _marker("precondition")
 prompt_parser = _marker("prompt parser")
 quantity = _marker("quantity")
 reader = _marker("reader")
+tool = _marker("tool")
 
 
 class Registry:

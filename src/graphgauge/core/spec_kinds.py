@@ -1,9 +1,9 @@
 """The models of each folder of specs. Where there are several, the key `kind` chooses, and the first is the default."""
 
 from .design_specs import DesignTaskSpec
-from .generation_specs import FrameSpec, GenerationTaskSpec, SampledSourceSpec
+from .generation_specs import FrameSpec, GenerationTaskSpec, RewritesSpec, SampledSourceSpec
 from .history_specs import ChangingSourceSpec, EgoSourceSpec, NarrationSpec
-from .specs import AnswerSpec, ConstraintSpec, EncodingSpec, PromptSpec, SourceSpec, Spec, TaskSpec
+from .specs import AnswerSpec, ConstraintSpec, DialogueSpec, EncodingSpec, PromptSpec, SourceSpec, Spec, TaskSpec
 from .suite_specs import SuiteSpec
 
 AnyTask = TaskSpec | GenerationTaskSpec | DesignTaskSpec
@@ -12,10 +12,12 @@ AnySource = SourceSpec | SampledSourceSpec | ChangingSourceSpec | EgoSourceSpec
 SPEC_MODELS: dict[str, dict[str, type[Spec]]] = {
     "answers": {"": AnswerSpec},
     "constraints": {"": ConstraintSpec},
+    "dialogues": {"": DialogueSpec},
     "encodings": {"": EncodingSpec},
     "frames": {"": FrameSpec},
     "narrations": {"": NarrationSpec},
     "prompts": {"": PromptSpec},
+    "rewrites": {"": RewritesSpec},
     "sources": {
         "random": SourceSpec,
         "sampled": SampledSourceSpec,

@@ -339,3 +339,11 @@ class SourceSpec(Spec):
     """Draw again any graph that would not make a legible picture."""
     jobs: bool = False
     """Call the two sides of a matching applicants (A0, A1, ...) and jobs (J0, J1, ...)."""
+
+
+class DialogueSpec(Spec):
+    """What a strategy says to a model, beside the item's own prompt."""
+
+    definition: str
+    messages: dict[Name, str] = Field(min_length=1)
+    """Jinja. A copy of a built-in dialogue keeps its names and variables."""

@@ -87,6 +87,12 @@ class Split(Model):
         return [variant for at, variant in enumerate(found) if variant not in found[:at]]
 
 
+class PaperDecoding(Model):
+    temperature: float | None = None
+    top_p: float | None = None
+    max_tokens: Count | None = None
+
+
 class SuiteSpec(Spec):
     """Tasks, a source of graphs, and splits."""
 
@@ -95,6 +101,8 @@ class SuiteSpec(Spec):
     code: Annotated[str, Field(pattern=r"^[a-z][a-z0-9]{0,5}$")] | None = None
     """The start of each id. It defaults to the start of the suite's name."""
     credit: str = ""
+    paper_decoding: PaperDecoding = PaperDecoding()
+    """What `--preset paper` sets."""
     source: Name | None = None
     """Of the graphs of its questions."""
     tasks: list[Name] = Field(min_length=1)

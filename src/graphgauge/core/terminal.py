@@ -23,7 +23,7 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     cells = [["" if cell is None else harmless(cell).replace("\n", "\\n") for cell in row] for row in (header, *rows)]
     columns = list(zip(*cells, strict=True))
     widths = [min(max(map(len, column)), 100) for column in columns]
-    numeric = [all(re.fullmatch(r"[-\d.,%– ]*", cell) for cell in column[1:]) for column in columns]
+    numeric = [all(re.fullmatch(r"[-+\d.,%– ]*", cell) for cell in column[1:]) for column in columns]
     cells.insert(1, ["-" * width for width in widths])
     return "\n".join(
         "  ".join(
@@ -35,7 +35,7 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 
 @contextlib.contextmanager
-def progress(what: str, total: int) -> Iterator[Callable[[int], None]]:
+def progress(what: str, total: int, aside: Callable[[], str] = str) -> Iterator[Callable[[int], None]]:
     """Yield a function that counts work done: a bar on a terminal, and otherwise a line every few seconds."""
     if sys.stderr.isatty():
         from rich.console import Console
@@ -44,7 +44,7 @@ def progress(what: str, total: int) -> Iterator[Callable[[int], None]]:
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
             task = bar.add_task(what, total=total)
-            yield lambda done: bar.advance(task, done)
+            yield lambda done: bar.update(task, advance=done, description=f"{what} {aside()}")
         return
     count, shown = 0, monotonic()
 
@@ -53,6 +53,6 @@ def progress(what: str, total: int) -> Iterator[Callable[[int], None]]:
         count += done
         if monotonic() - shown > 5:
             shown = monotonic()
-            say(f"{what}: {count:,} of {total:,}", aside=True)
+            say(f"{what}: {count:,} of {total:,}, {aside()}".removesuffix(", "), aside=True)
 
     yield advance

@@ -80,6 +80,10 @@ def _text(scores: Mapping[str, Any]) -> str:
         lines.append(f"A reply passes {scores['constraints_passed']:.1f} constraints, with these errors: {errors}.")
     if scores["metrics"]:
         lines.append("Means: " + ", ".join(f"{name} {mean:.4g}" for name, mean in scores["metrics"].items()) + ".")
+    if "by_round" in scores:
+        lines.append("Accuracy by round: " + _listed({f"round {n}": rate for n, rate in scores["by_round"].items()}))
+    if "tokens" in scores:
+        lines.append("Tokens: {prompt:,} in prompts, and {completion:,} in replies.".format(**scores["tokens"]))
     if len(scores["pass_at_k"]) > 1:
         lines.append(", ".join(f"pass@{k} {rate:.1%}" for k, rate in scores["pass_at_k"].items()))
     return "\n".join(lines) + "\n"

@@ -22,7 +22,7 @@ def query(sql: str, release: Release, results: Sequence[Path] = ()) -> tuple[lis
             connection.execute("SET enable_progress_bar = false")
             # Or a name that is no table would be looked up among the variables of this function.
             connection.execute("SET python_enable_replacements = false")
-            connection.execute(f"CREATE VIEW items AS FROM {_parquet(shards)}")
+            connection.execute(f"CREATE VIEW items AS FROM {parquet(shards)}")
             if files:
                 connection.execute(f"CREATE VIEW results AS {_runs(connection, files)}")
             cursor = connection.execute(sql)
@@ -39,7 +39,7 @@ def _quoted(text: str) -> str:
     return "'" + text.replace("'", "''") + "'"
 
 
-def _parquet(paths: Sequence[Path]) -> str:
+def parquet(paths: Sequence[Path]) -> str:
     """SQL that reads these files, whatever characters their names hold."""
     names = ", ".join(_quoted(glob.escape(str(path.resolve()))) for path in paths)
     return f"read_parquet([{names}], hive_partitioning = false)"
@@ -47,11 +47,9 @@ def _parquet(paths: Sequence[Path]) -> str:
 
 def _runs(connection: duckdb.DuckDBPyConnection, files: Sequence[Path]) -> str:
     """All the results. Runs that share a name go by their folders' paths, so that the key stays a key."""
-    names = [connection.execute(f"SELECT run FROM {_parquet([path])} LIMIT 1").fetchall() for path in files]
+    names = [connection.execute(f"SELECT run FROM {parquet([path])} LIMIT 1").fetchall() for path in files]
     runs = [
         _quoted(str(path.parent)) if names.count(name) > 1 else "run" for path, name in zip(files, names, strict=True)
     ]
-    selects = (
-        f"SELECT * REPLACE ({run} AS run) FROM {_parquet([path])}" for path, run in zip(files, runs, strict=True)
-    )
+    selects = (f"SELECT * REPLACE ({run} AS run) FROM {parquet([path])}" for path, run in zip(files, runs, strict=True))
     return " UNION ALL BY NAME ".join(selects)

@@ -3,7 +3,7 @@
 import contextlib
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from ..core.errors import GraphGaugeError
 from ..core.item import SOURCE_FINGERPRINT, Item
 from ..core.registry import Registry
 from ..core.terminal import progress
+from ..core.verdict import Verdict
 from ..grading import grade_item, is_right, unread
 from ..records import Fault
 from ..release.manifest import MANIFEST, REBUILD
@@ -19,9 +20,10 @@ from ..release.stored import Release, Split
 from ..selection import Selectors
 from ..submissions.collect import Submission, collect
 from ..submissions.reply import Reply
-from .store import results_writer, verdict_columns, write_summary
+from .store import REPORT, RESULTS, results_writer, verdict_columns, write_summary
 from .summary import Summary, summary_object
 
+_OF_A_REPLY = {"round", "strategy", "response", "finish_reason"}
 _FINGERPRINT = re.compile(rf'"{SOURCE_FINGERPRINT}":"(\w+)"')
 
 
@@ -34,12 +36,16 @@ class Grading:
     run: str
     skip_invalid: bool = False
     strict: bool = False
+    #: In place of what the submission and the selectors cover.
+    ids: set[str] | None = None
+    #: Further keys of the summary.
+    facts: Mapping[str, Any] = field(default_factory=dict)
 
 
 def score(
-    release: Release, entries: Iterable[tuple[str, Reply] | Fault], how: Grading, folder: Path | None
+    release: Release, entries: Iterable[tuple[str, Reply] | Fault], how: Grading, folder: Path | None, out: Path | None
 ) -> dict[str, Any]:
-    """Return the summary. With a folder, also write it and the results there."""
+    """Return the summary. With a folder, which is to become `out`, also write it, the results and the report there."""
     index = release.index()
     try:
         submission = collect(entries, index, how.skip_invalid)
@@ -49,11 +55,11 @@ def score(
         raise
     if not submission.replies:
         raise GraphGaugeError("the submission holds no reply that can be graded. Check the files that you named.")
-    chosen = release.select(how.selectors, _covered(release, index, submission, how.selectors))
+    chosen = how.ids or release.select(how.selectors, _covered(release, index, submission, how.selectors))
     sources = _prepare(release, {index[identifier] for identifier in chosen}, chosen, how.registry)
     summaries = [Summary(model, sources) for model in sorted(submission.replies)]
     with (
-        results_writer(folder) if folder else contextlib.nullcontext() as store,
+        results_writer(folder, release.folder, out or folder) if folder else contextlib.nullcontext() as store,
         progress("Grading", len(chosen)) as advance,
     ):
         for row in release.rows({index[identifier] for identifier in chosen}):
@@ -63,19 +69,18 @@ def score(
             baseline = is_right(how.registry, item, _constant(release, index[item.id], row["task"]))
             for summary in summaries:
                 verdicts = []
-                samples: Mapping[int, Reply | None] = submission.replies[summary.model].get(item.id) or {0: None}
-                for sample, reply in sorted(samples.items()):
-                    response, stop = (reply.response, reply.finish_reason) if reply else (None, None)
-                    verdict = (
-                        grade_item(how.registry, item, response or "", stop, how.strict)
-                        if reply
-                        else unread(item, "missing")
-                    )
-                    verdicts.append(verdict)
-                    if store:
-                        key = {"run": how.run, "model": summary.model, "id": item.id, "sample": sample, "round": 0}
-                        given = {"strategy": "direct", "response": response, "finish_reason": stop}
-                        store(key | given | verdict_columns(verdict))
+                samples = submission.replies[summary.model].get(item.id) or {}
+                for sample in sorted(samples) or [0]:
+                    replies: list[Reply | None] = [reply for _, reply in sorted(samples.get(sample, {}).items())] or [
+                        None
+                    ]
+                    verdicts.append([_graded(how, item, reply) for reply in replies])
+                    for reply, verdict in zip(replies, verdicts[-1], strict=True):
+                        key = {"run": how.run, "model": summary.model, "id": item.id, "sample": sample}
+                        given: dict[str, Any] = reply.model_dump(include=_OF_A_REPLY) if reply else {"round": 0}
+                        given["strategy"] = given.get("strategy") or submission.strategies.get(summary.model, "direct")
+                        if store:
+                            store(key | given | {"final": reply is replies[-1]} | verdict_columns(verdict))
                 summary.add(item, verdicts, baseline)
             advance(1)
     manifest = release.manifest
@@ -86,10 +91,22 @@ def score(
         "selectors": how.selectors.to_json(),
         "release": {"seed": manifest.seed, "suites": {name: s.version for name, s in manifest.suites.items()}},
     }
-    result = summary_object(summaries, facts)
+    result = summary_object(summaries, facts | dict(how.facts))
     if folder:
+        from ..reporting.page import page
+        from ..reporting.runs import Run
+
         write_summary(folder, result)
+        (folder / REPORT).write_text(page([Run(how.run, folder / RESULTS, result, release)]), encoding="utf-8")
     return result
+
+
+def _graded(how: Grading, item: Item, reply: Reply | None) -> Verdict:
+    if reply is None:
+        return unread(item, "missing")
+    if reply.failed and reply.error:
+        return unread(item, "error", f"the provider failed: {reply.error}")
+    return grade_item(how.registry, item, reply.response or "", reply.finish_reason, how.strict)
 
 
 def _prepare(release: Release, splits: set[Split], chosen: set[str], registry: Registry) -> set[str]:

@@ -27,3 +27,19 @@ def interval(clusters: Collection[tuple[float, int]]) -> tuple[float, float]:
 def pass_at(k: int, samples: int, correct: int) -> float:
     """The unbiased estimate of the chance that one of k samples is correct (Chen et al., 2021)."""
     return 1 - math.comb(samples - correct, k) / math.comb(samples, k) if correct else 0.0
+
+
+def difference_interval(clusters: Collection[tuple[float, int]]) -> tuple[float, float]:
+    """The 95% interval of a mean paired difference, from each cluster's total difference and number of pairs.
+
+    It is the cluster-robust normal one, with z²/4 clusters added at each of 1 and -1, and z²/2 at 0.
+    So a few pairs that all agree do not give an interval of no width.
+    """
+    pairs = sum(size for _, size in clusters)
+    added = _Z**2 / 2 * pairs / len(clusters)
+    mean = sum(total for total, _ in clusters) / (pairs + 2 * added)
+    squares = sum((total - mean * size) ** 2 for total, size in clusters) + added * pairs / len(clusters) * (
+        1 + 2 * mean**2
+    )
+    half, seen = _Z * math.sqrt(squares) / (pairs + 2 * added), sum(total for total, _ in clusters) / pairs
+    return max(-1.0, min(seen, mean - half)), min(1.0, max(seen, mean + half))

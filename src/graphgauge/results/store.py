@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,9 @@ from .summary import FORMAT_VERSION
 
 RESULTS = "results.parquet"
 SUMMARY = "summary.json"
+REPORT = "report.html"
 
+_RELEASE_KEY = b"graphgauge.results.release"
 _VERSION_KEY = b"graphgauge.results.format_version"
 _ROWS_A_GROUP = 5_000
 _TEXT, _FLAG, _COUNT = pa.string(), pa.bool_(), pa.int64()
@@ -46,6 +49,7 @@ SCHEMA = pa.schema(
         "id": _TEXT,
         "sample": _COUNT,
         "round": _COUNT,
+        "final": _FLAG,
         "strategy": _TEXT,
         "response": pa.large_string(),
         "finish_reason": _TEXT,
@@ -80,9 +84,15 @@ def verdict_columns(verdict: Verdict) -> dict[str, Any]:
 
 
 @contextlib.contextmanager
-def results_writer(folder: Path) -> Iterator[Callable[[dict[str, Any]], None]]:
+def results_writer(folder: Path, release: Path, out: Path) -> Iterator[Callable[[dict[str, Any]], None]]:
+    """The file records the way from `out` to the release, so that the two can be moved together."""
     rows: list[dict[str, Any]] = []
-    with pq.ParquetWriter(folder / RESULTS, SCHEMA, compression="zstd") as writer:
+    try:
+        way = os.path.relpath(release.resolve(), out.resolve())
+    except ValueError:
+        way = str(release.resolve())  # on another drive
+    schema = SCHEMA.with_metadata(SCHEMA.metadata | {_RELEASE_KEY: os.fsencode(way)})
+    with pq.ParquetWriter(folder / RESULTS, schema, compression="zstd") as writer:
 
         def flush() -> None:
             writer.write_table(pa.Table.from_pylist(rows, SCHEMA))
@@ -117,10 +127,15 @@ def results_file(folder: Path) -> Path:
     return path
 
 
+def release_of(folder: Path) -> Path:
+    way = pq.read_schema(results_file(folder)).metadata.get(_RELEASE_KEY, b"release")
+    return (folder.resolve() / os.fsdecode(way)).resolve()
+
+
 def results_files(folder: Path) -> list[str]:
     """The files in a folder that an earlier `validate` wrote."""
     try:
         results_file(folder)
     except GraphGaugeError:
         return []
-    return [RESULTS, SUMMARY]
+    return [RESULTS, SUMMARY, REPORT]

@@ -94,11 +94,16 @@ class Summary:
     def __init__(self, model: str, sources: Collection[str]) -> None:
         self.model, self.sources = model, sources
         self.overall = Scores()
+        self.courses: dict[tuple[bool, ...], float] = defaultdict(float)  # items, by whether each round was correct
         self.groups: dict[str, dict[str, Scores]] = defaultdict(lambda: defaultdict(Scores))
         # Constraints passed and in all, by what they are grouped on and then by group.
         self.checks: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(lambda: [0.0, 0.0]))
 
-    def add(self, item: Item, verdicts: Sequence[Verdict], baseline: bool) -> None:
+    def add(self, item: Item, rounds: Sequence[Sequence[Verdict]], baseline: bool) -> None:
+        """`rounds` has the verdicts of each sample in turn. The last of each is the one that counts."""
+        verdicts = [own[-1] for own in rounds]
+        for own in rounds:
+            self.courses[tuple(verdict.correct for verdict in own)] += 1 / len(rounds)
         row, stated = item.row, sum(not constraint.hidden for constraint in item.constraints)
         # One library call solves some tasks, so replies in code are never pooled with a task's others.
         task = row["task"] + ("/code" if item.variant.get("reply_style") == "code" else "")
@@ -121,12 +126,21 @@ class Summary:
             "model": self.model,
             **self.overall.to_json(self.sources),
             "warnings": self._warnings(),
+            **self._by_round(),
             "cpr_by": {by: {key: n[0] / n[1] for key, n in sorted(group.items())} for by, group in self.checks.items()},
             **{
                 by: {key: scores.to_json(self.sources) for key, scores in group.items()}
                 for by, group in self.groups.items()
             },
         }
+
+    def _by_round(self) -> dict[str, Any]:
+        """A reply that got no further round stands in the later ones."""
+        rounds, items = max(map(len, self.courses)), self.overall.outcomes.total()
+        rates = {
+            str(at): sum(n for own, n in self.courses.items() if own[: at + 1][-1]) / items for at in range(rounds)
+        }
+        return {"by_round": rates} if rounds > 1 else {}
 
     def _warnings(self) -> list[str]:
         status = self.overall.status

@@ -15,9 +15,10 @@ _SKIP = "Or pass --skip-invalid to grade the rest."
 
 @dataclass
 class Submission:
-    """Replies by model, item and sample."""
+    """Replies by model, item, sample and round."""
 
-    replies: dict[str, dict[str, dict[int, Reply]]] = field(default_factory=lambda: defaultdict(dict))
+    replies: dict[str, dict[str, dict[int, dict[int, Reply]]]] = field(default_factory=lambda: defaultdict(dict))
+    strategies: dict[str, str] = field(default_factory=dict)
     skipped: Counter[str] = field(default_factory=Counter)
 
     def ids(self) -> set[str]:
@@ -26,9 +27,9 @@ class Submission:
 
 def collect(entries: Iterable[tuple[str, Reply] | Fault], known: Collection[str], skip_invalid: bool) -> Submission:
     submission = Submission()
-    places: dict[tuple[str, str, int], str] = {}
+    places: dict[tuple[str, str, int, int], str] = {}
     strangers: list[tuple[str, str]] = []
-    conflicts: set[tuple[str, str, int]] = set()
+    conflicts: set[tuple[str, str, int, int]] = set()
     failures: list[Reply] = []
 
     def refuse(fault: Fault) -> None:
@@ -47,25 +48,27 @@ def collect(entries: Iterable[tuple[str, Reply] | Fault], known: Collection[str]
         if reply.failed and not reply.model:
             failures.append(reply)
             continue
-        key = (reply.model or UNNAMED, reply.id, reply.sample)
-        samples = submission.replies[key[0]].setdefault(reply.id, {})
-        earlier = samples.get(reply.sample)
+        key = (reply.model or UNNAMED, reply.id, reply.sample, reply.round)
+        rounds = submission.replies[key[0]].setdefault(reply.id, {}).setdefault(reply.sample, {})
+        earlier = rounds.get(reply.round)
+        if reply.strategy:
+            submission.strategies[key[0]] = reply.strategy
         # A reply takes the place of a failed request, since that is what a retry looks like.
         if earlier is None or earlier.failed:
-            samples[reply.sample], places[key] = reply, place
+            rounds[reply.round], places[key] = reply, place
         elif not reply.failed and (reply.response or "") != (earlier.response or ""):
             message = f"{place}: {reply.id} has another reply at {places[key]}. "
             message += "Keep one, or tell them apart with `sample` or `model`."
             refuse(Fault("conflicting", message))
             conflicts.add(key)
-    for model, identifier, sample in conflicts:
+    for model, identifier, sample, _ in conflicts:
         # Neither reply is the one to trust.
         submission.skipped["conflicting"] += 1
-        del submission.replies[model][identifier][sample]
+        submission.replies[model][identifier].pop(sample, None)
     # A provider's record of a failure names no model, so it stands for each one that has no reply there.
     for model in list(submission.replies) or [UNNAMED]:
         for failure in failures:
-            submission.replies[model].setdefault(failure.id, {}).setdefault(failure.sample, failure)
+            submission.replies[model].setdefault(failure.id, {}).setdefault(failure.sample, {0: failure})
     if strangers and not (skip_invalid and submission.replies):
         raise GraphGaugeError(_not_in_release(strangers, known) + (f" {_SKIP}" if submission.replies else ""))
     if strangers:

@@ -73,12 +73,12 @@ def _openai(response: Any, error: Any) -> list[Line]:
         stop = (body.get("incomplete_details") or {}).get("reason") or "stop"
         return [_line("\n".join(texts), body.get("model"), stop)]
     choices = sorted(body["choices"], key=lambda choice: choice.get("index") or 0)
-    return [_line(_choice_text(choice), body.get("model"), choice.get("finish_reason")) for choice in choices] or [
+    return [_line(choice_text(choice), body.get("model"), choice.get("finish_reason")) for choice in choices] or [
         _FAILED
     ]
 
 
-def _choice_text(choice: dict[str, Any]) -> str | None:
+def choice_text(choice: dict[str, Any]) -> str | None:
     message = choice.get("message")
     return text_of(message.get("content") or message.get("refusal") if message else choice["text"])
 

@@ -54,9 +54,12 @@ def _own(record: Record, keys: Columns) -> Reply:
     for key in keys if (stop or "").lower() != "error" else keys[:1]:
         if key not in fields:
             raise MissingColumn(record.place, key, fields)
-    return _reply(
+    reply = _reply(
         fields[keys.id], _response(fields.get(keys.response)), fields.get("model"), fields.get("sample"), stop
     )
+    further: dict[str, Any] = {key: _optional(fields[key]) for key in ("strategy", "error") if key in fields}
+    further |= {"round": _sample(fields["round"], "round")} if "round" in fields else {}
+    return reply.model_copy(update=further) if further else reply
 
 
 def _reply(id: Any, response: str | None, model: Any = None, sample: Any = 0, finish_reason: Any = None) -> Reply:
@@ -84,13 +87,13 @@ def _optional(value: Any) -> str | None:
     return None if text.lower() in _BLANKS else _storable(text)
 
 
-def _sample(value: Any) -> int:
+def _sample(value: Any, what: str = "sample") -> int:
     text = _optional(value) or "0"
     with contextlib.suppress(ValueError):
         number = float(re.sub(r",(?=0{1,2}$)", ".", text))
         if number.is_integer() and 0 <= number <= _LARGEST_SAMPLE:
             return int(number)
-    raise GraphGaugeError(f"`sample` is {text[:40]!r}. Number the samples with whole numbers from 0.")
+    raise GraphGaugeError(f"`{what}` is {text[:40]!r}. Number the {what}s with whole numbers from 0.")
 
 
 def _response(value: Any) -> str | None:

@@ -20,6 +20,12 @@ class Reply(BaseModel):
     """Tells apart several replies of one model to one item."""
     finish_reason: str | None = None
     """The provider's. `length` marks a reply that was cut off, and `error` a request that failed."""
+    round: Annotated[int, Field(ge=0, lt=2**31)] = 0
+    """Counts the replies of one sample, where feedback came between them. The last is the one that is scored."""
+    strategy: str | None = None
+    """How the model was asked."""
+    error: str | None = None
+    """Why the request failed, if it did."""
 
     @property
     def failed(self) -> bool:

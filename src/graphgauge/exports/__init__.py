@@ -1,0 +1,1 @@
+"""Items in the formats of other tools."""

@@ -1,0 +1,118 @@
+"""The items of a job: those of a suite, which is then built, or those of a release."""
+
+import dataclasses
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from .building import make_rows, plan
+from .core.catalog import Catalog
+from .core.errors import GraphGaugeError
+from .core.item import Row, fingerprint
+from .release.build import build, spec_digest
+from .release.stored import Release, Split
+from .running.settings import Decoding
+from .selection import Selectors
+
+_SPECIMENS = 100
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Chosen rows of a release. `catalog` has the specs that made them."""
+
+    release: Release
+    ids: set[str]
+    selectors: Selectors
+    catalog: Catalog
+
+    @cached_property
+    def splits(self) -> set[Split]:
+        return {split for identifier, split in self.release.index().items() if identifier in self.ids}
+
+    def rows(self) -> Iterator[Row]:
+        return (row for row in self.release.rows(self.splits) if row["id"] in self.ids)
+
+    def decoding(self, given: Decoding) -> dict[str, dict[str, Any]]:
+        return {suite: given.of_suite(self.catalog, suite) for suite, _ in self.splits}
+
+
+@dataclass(frozen=True)
+class Items:
+    """Without a selector of splits or ids, the split is `usual`, if there is one of that name."""
+
+    catalog: Catalog
+    suite: str | None
+    release: Path | None
+    given: Selectors
+    seed: int = 0
+    workers: int | None = None
+    usual: str = "test"
+
+    def __post_init__(self) -> None:
+        if not (self.suite or self.release):
+            raise GraphGaugeError("name a suite from `graphgauge list`, or give --release DIR.")
+        if self.release and self.seed:
+            raise GraphGaugeError(
+                "a release has its own seed. Leave out --seed, or name a suite in place of --release."
+            )
+
+    @cached_property
+    def _stored(self) -> Release | None:
+        return Release(self.release) if self.release else None
+
+    @cached_property
+    def _splits(self) -> list[Split]:
+        if not self._stored:
+            return [(self.suite or "", split) for split in self.catalog.suites[self.suite or ""].splits]
+        if not (held := [key for key in self._stored.splits if self.suite in (None, key[0])]):
+            raise GraphGaugeError(f"{self.release}: it does not hold {self.suite}. Leave the suite out, or build it.")
+        return held
+
+    @cached_property
+    def selectors(self) -> Selectors:
+        names = [split for _, split in self._splits]
+        if self.given.splits or self.given.ids is not None or (self._stored and self.usual not in names):
+            return self.given
+        if self.usual not in names:
+            raise GraphGaugeError(
+                f"{self.suite} has no split named {self.usual}. Choose with --split from: {', '.join(names)}."
+            )
+        return dataclasses.replace(self.given, splits=[self.usual])
+
+    def description(self) -> dict[str, Any]:
+        """All that decides which rows there are."""
+        selectors = self.selectors.to_json()
+        selectors |= {"ids": fingerprint(*selectors["ids"])} if "ids" in selectors else {}
+        if self._stored:
+            return {"release": fingerprint(*(self._stored.splits[key].digest for key in self._splits)), **selectors}
+        used = self.catalog.used_by([self.suite or ""])
+        # The installed specs are left out, so that an upgrade does not strand a run, whose release is kept with it.
+        installed = self.catalog.registry.spec_folders()
+        shelves = ((self.catalog.shelf(kind), name) for kind in used for name in used[kind])
+        own = [s[n] for s, n in shelves if not any(map(s.origins[n].path.is_relative_to, installed))]
+        return {"suite": self.suite, "seed": self.seed, "own_specs": fingerprint(*map(spec_digest, own)), **selectors}
+
+    def open(self, folder: Path, reuse: bool = False) -> Selection:
+        """A suite is built into `folder`, unless `reuse` says that it is there already."""
+        if not self._stored and not reuse:
+            build(self.catalog, [self.suite or ""], folder, self.selectors, self.seed, self.workers)
+        release = self._stored or Release(folder)
+        ids = release.select(self.selectors, self._splits) if self._stored else set(release.index())
+        catalog = Catalog([release.folder / "specs"], self.catalog.registry)
+        return Selection(release, ids, self.selectors if self._stored else Selectors(), catalog)
+
+    def preview(self) -> tuple[int, Sequence[Row]]:
+        """At most how many rows there are, and some that are spread over them. No release is built."""
+        if self._stored:
+            selection = self.open(Path())
+            return len(selection.ids), list(
+                itertools.islice(selection.rows(), 0, None, 1 + len(selection.ids) // _SPECIMENS)
+            )
+        problems = list(plan(self.catalog, [self.suite or ""], self.selectors, self.seed))
+        spread = sorted(problems, key=lambda problem: fingerprint(problem.stem))[:_SPECIMENS]
+        rows = [row for problem in spread for row in make_rows(self.catalog, problem, self.seed)]
+        return sum(len(problem.variants) for problem in problems), rows

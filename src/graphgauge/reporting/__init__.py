@@ -1,0 +1,1 @@
+"""Results side by side: the report, and paired comparisons."""

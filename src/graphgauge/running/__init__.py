@@ -1,0 +1,1 @@
+"""Ask a model over an OpenAI-compatible endpoint, and keep every reply."""

@@ -1,0 +1,97 @@
+"""A real model behind `transformers serve`. It is too small to be good at graphs, and only proves the plumbing."""
+
+import json
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+from asking import json_lines
+
+MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+FEW = ["--task", "degree", "--task", "cycle", "--limit", 1]
+
+
+def program(name):
+    if not (path := shutil.which(name, path=Path(sys.executable).parent)):
+        pytest.skip(f"{name} is not installed. `make test MODELS=1` installs it")
+    return path
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory):
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        port = free.getsockname()[1]
+    command = [program("transformers"), "serve", "--host", "127.0.0.1", "--port", str(port), "--device", "cpu"]
+    log = tmp_path_factory.mktemp("server") / "log"
+    with log.open("w") as output, subprocess.Popen(command, stdout=output, stderr=output) as server:
+        try:
+            for _ in range(600):
+                assert server.poll() is None, log.read_text()
+                try:
+                    urllib.request.urlopen(f"http://127.0.0.1:{port}/health").close()
+                    break
+                except OSError:
+                    time.sleep(0.5)
+            yield f"http://127.0.0.1:{port}/v1"
+        finally:
+            server.kill()
+
+
+def test_eval(cli, url, tmp_path):
+    flags = ["--base-url", url, "--max-tokens", 12, "--samples", 2, "--out", tmp_path, "--json"]
+    summary = cli("eval", "graphinstruct", "--model", MODEL, *FEW, *flags).json
+    assert sum(summary["status"].values()) == 4 and summary["coverage"] == 1 and summary["status"]["error"] == 0
+    assert summary["tokens"]["prompt"] > 300 and 4 <= summary["tokens"]["completion"] <= 4 * 13
+    assert all(line["response"] for line in json_lines(tmp_path / "replies.jsonl"))
+
+
+def test_a_model_that_the_server_cannot_load(cli, url, tmp_path):
+    (tmp_path / "empty").mkdir()
+    flags = ["--base-url", url, "--retries", 0, "--out", tmp_path / "run"]
+    assert (
+        "does not have the model" in cli("eval", "graphinstruct", "--model", tmp_path / "empty", *FEW, *flags).refusal
+    )
+
+
+def test_inspect(url, tmp_path, monkeypatch):
+    monkeypatch.setenv("LOCAL_BASE_URL", url)
+    monkeypatch.setenv("LOCAL_API_KEY", "none")
+    command = [program("inspect"), "eval", "graphgauge/graphinstruct", "-T", "tasks=degree,cycle", "-T", "limit=1"]
+    command += [
+        "--model",
+        f"openai-api/local/{MODEL}",
+        "--max-tokens",
+        "12",
+        "--log-format",
+        "json",
+        "--display",
+        "none",
+    ]
+    subprocess.run(command, cwd=tmp_path, check=True)
+    log = json.loads(next(tmp_path.glob("logs/*graphinstruct*.json")).read_text())
+    assert log["status"] == "success" and log["results"]["completed_samples"] == 2
+    assert all(sample["scores"]["verdict"]["metadata"]["status"] for sample in log["samples"])
+
+
+def test_lm_eval_agrees_with_validate(cli, url, tmp_path):
+    cli("export", "graphinstruct", "--format", "lm-eval", *FEW, "--max-tokens", 12, "--out", tmp_path / "tasks")
+    command = [
+        program("lm_eval"),
+        "--include_path",
+        "tasks",
+        "--tasks",
+        "graphgauge_graphinstruct_test",
+        "--log_samples",
+    ]
+    command += ["--model", "local-chat-completions", "--model_args", f"model={MODEL},base_url={url}/chat/completions"]
+    subprocess.run([*command, "--apply_chat_template", "--output_path", "out"], cwd=tmp_path, check=True)
+    (samples,) = tmp_path.glob("out/**/samples_*.jsonl")
+    summary = cli("validate", samples, "--release", tmp_path / "tasks/release", "--json").json
+    assert summary["coverage"] == 1 and summary["correct"] == sum(line["acc"] for line in json_lines(samples))
