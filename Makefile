@@ -2,14 +2,15 @@ PYTHON ?= python3
 VENV ?= .venv
 SUITES ?= graphinstruct
 BIN := $(VENV)/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+INSTALL := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt
 
 .PHONY: demo test lint schemas record
 
 demo: $(VENV)/.installed
 	$(BIN)/graphgauge eval graphinstruct --model baseline --out out/demo
 
-test: $(VENV)/.dev
+# MODELS=1 adds PyTorch and the tests that run and train a small real model.
+test: $(VENV)/.dev $(if $(MODELS),$(VENV)/.models)
 	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
 
 lint: $(VENV)/.dev
@@ -38,3 +39,7 @@ $(VENV)/.installed: pyproject.toml constraints.txt | $(BIN)/python
 $(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable '.[dev]'
 	@touch $@ $(VENV)/.installed
+
+$(VENV)/.models: $(VENV)/.dev
+	$(INSTALL) --editable '.[dev-models]'
+	@touch $@
