@@ -125,7 +125,7 @@ class DesignBuilder:
             for goal in task.minimize.values()
         )
         return render(
-            self.catalog.template(style),
+            self.catalog.prompts[style].template,
             self.catalog.prompts.at(style, "template"),
             brief=task.brief,
             definitions=list(itertools.chain(meanings, goals)),

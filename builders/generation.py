@@ -11,8 +11,9 @@ from graphgauge.core.errors import GraphGaugeError, QuestionError
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph
 from graphgauge.core.item import FORMAT_VERSION, SOURCE_FINGERPRINT, Item, Row, fingerprint, item_id, to_json_text
-from graphgauge.core.problem import Draft, Problem
+from graphgauge.core.problem import DEFAULT_SEED, Draft, Problem
 from graphgauge.core.registry import builder
+from graphgauge.core.suite_specs import EndlessSplit
 from graphgauge.core.templates import render
 
 from .chance import Chance
@@ -93,9 +94,20 @@ class GenerationBuilder:
     def _stream(self, problem: Problem, seed: int) -> Stream:
         suite = self.catalog.suites[problem.suite]
         split = suite.splits[problem.split]
-        roles = {other.role for name, other in suite.splits.items() if problem.task in suite.tasks_of(name)}
+        declared = {
+            name: other
+            for name, other in suite.splits.items()
+            if problem.task in suite.tasks_of(name) and not isinstance(other, EndlessSplit)
+        }
+        shared = len({other.role for other in declared.values()}) > 1
+        # A task that is only tested may have any instruction, so there is no train side to keep to.
+        tested = [name for name, other in declared.items() if other.role != split.role and not shared]
+        avoided = tuple(
+            (self._stream(problem._replace(split=name), DEFAULT_SEED), declared[name].count_of(problem.task))
+            for name in tested
+        )
         key = f"{seed}/{problem.suite}/{split.stream or problem.split}/{problem.task}"
-        return _stream(self.catalog, problem.task, key, split.role, len(roles) > 1)
+        return _stream(self.catalog, problem.task, key, split.role, shared, avoided)
 
     def _prompt(self, name: str, instruction: str, drawn: Drawn, variant: Mapping[str, str]) -> str:
         task, answers = self.catalog.generation(name), self.catalog.answers

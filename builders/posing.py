@@ -110,7 +110,7 @@ def row_of(
         for at, example in enumerate(shown):
             example["graph"] = f"This is about the panel Example {at + 1} of the first picture. {example['graph']}"
         wording["graph"] = f"This is about the second picture. {wording['graph']}"
-    prompt = render(catalog.template(name), catalog.prompts.at(name, "template"), **wording, examples=shown)
+    prompt = render(catalog.prompts[name].template, catalog.prompts.at(name, "template"), **wording, examples=shown)
     graph_id = fingerprint(_json_of(drawn.initial))
     own = {
         "id": item_id(place.prefix, place.number, system, prompt, image, example_image),

@@ -62,10 +62,15 @@ def sampler_of(catalog: Catalog, name: str) -> Sampler:
 
 
 class Stream:
-    """The problems of one task under one key. With `shared`, the other role draws from the task too."""
+    """The problems of one task under one key. With `shared`, the other role draws from the task too.
 
-    def __init__(self, catalog: Catalog, task: str, key: str, role: str, shared: bool) -> None:
-        self.catalog, self.key, self.role, self.shared = catalog, key, role, shared
+    None is like one of the first so many problems of an `avoided` stream.
+    """
+
+    def __init__(
+        self, catalog: Catalog, task: str, key: str, role: str, shared: bool, avoided: Sequence[tuple["Stream", int]]
+    ) -> None:
+        self.catalog, self.key, self.role, self.shared, self.avoided = catalog, key, role, shared, avoided
         self.task = catalog.generation(task)
         self.source, self.sampler = catalog.sampled_source(self.task.source), sampler_of(catalog, self.task.source)
         self._sizes = list(self.sampler.sizes)
@@ -77,21 +82,28 @@ class Stream:
         self._latest: tuple[int, Drawn | None] = (-1, None)
 
     def problem(self, number: int) -> Drawn | None:
-        while len(self._recipes) <= number:
-            recipe = self._recipe(len(self._recipes))
-            self._groups[_group_of(recipe)].append(len(self._recipes))
-            self._recipes.append(recipe)
-        if self._latest[0] == number:
-            return self._latest[1]
-        taken: set[str] = set()
-        for earlier in itertools.takewhile(number.__gt__, self._groups[_group_of(self._recipes[number])]):
+        if self._latest[0] != number:
+            self._plan(number + 1)
+            taken, used_up = self._taken(_group_of(self._recipes[number]), number)
+            self._latest = (number, None if used_up else self._draw(number, taken))
+        return self._latest[1]
+
+    def _plan(self, count: int) -> None:
+        for number in range(len(self._recipes), count):
+            self._recipes.append(self._recipe(number))
+            self._groups[_group_of(self._recipes[number])].append(number)
+
+    def _taken(self, group: tuple[object, ...], count: int) -> tuple[set[str], bool]:
+        """The digests of a group among the first problems, and whether it gives no more."""
+        self._plan(count)
+        taken = {digest for other, its_count in self.avoided for digest in other._taken(group, its_count)[0]}
+        for earlier in itertools.takewhile(count.__gt__, self._groups[group]):
             if earlier not in self._digests:
                 self._draw(earlier, taken)
             if (digest := self._digests[earlier]) is None:
-                return None
+                return taken, True
             taken.add(digest)
-        self._latest = (number, self._draw(number, taken))
-        return self._latest[1]
+        return taken, False
 
     def _recipe(self, number: int) -> Recipe:
         chance, turns = Chance(self.key, number, "recipe"), self.task.turns

@@ -16,6 +16,9 @@ from graphgauge.release.build import build
 from graphgauge.release.stored import Release
 from graphgauge.selection import Selectors
 
+# Tests run side by side, and a model's threads would spend their time waiting for each other.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
 

@@ -8,7 +8,7 @@ from graphgauge.core.graph import Graph
 from graphgauge.core.item import fingerprint
 from graphgauge.core.registry import metrics
 
-from .quantities.molecules import parsed
+from .graph_formats.chemistry import parsed
 
 _ROUNDS = 3
 _PRIME = 2**61 - 1

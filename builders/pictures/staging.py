@@ -21,6 +21,7 @@ TEXT_SIZE = 20
 SMALL_TEXT_SIZE = 17
 
 _LARGEST_RADIUS = 60
+_LONGEST_WEIGHT = 6
 _BULGE = 0.11
 _CURVE_PIECES = 10
 _TEXT_PLACES = [0.5 + side * step / 25 for step in range(9) for side in (1, -1)][1:]
@@ -83,6 +84,8 @@ def _texts(graph: Graph) -> list[list[str]]:
     names = list(map(str, graph.nodes))
     if odd := [name for name in names if not (name.isascii() and name.isprintable() and name == name.strip())]:
         raise QuestionError(f"the picture's font cannot show the name {odd[0]!r}. Rename that node in ASCII.")
+    if long := [edge[2] for edge in graph.edges if graph.weighted and len(str(edge[2])) > _LONGEST_WEIGHT]:
+        raise QuestionError(f"the weight {long[0]} would hide its edge. Round it to {_LONGEST_WEIGHT} characters.")
     vectors = graph.node_attributes.get(VECTOR)
     return [[name, *([str(list(vectors[at]))] if vectors else [])] for at, name in enumerate(names)]
 

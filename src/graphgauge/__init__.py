@@ -13,9 +13,11 @@ if TYPE_CHECKING:
     from .building import ask, generate
     from .core.errors import GraphGaugeError
     from .core.verdict import Check, Verdict
-    from .grading import grade
+    from .grading import check_steps, grade
+    from .training.masking import step_mask
+    from .training.stream import rl_dataset
 
-__all__ = ["Check", "GraphGaugeError", "Verdict", "ask", "generate", "grade"]
+__all__ = ["Check", "GraphGaugeError", "Verdict", "ask", "check_steps", "generate", "grade", "rl_dataset", "step_mask"]
 
 # Loaded on first use, so that `--help` is quick and grading loads no specs.
 _HOMES = {
@@ -25,6 +27,9 @@ _HOMES = {
     "ask": ".building",
     "generate": ".building",
     "grade": ".grading",
+    "check_steps": ".grading",
+    "rl_dataset": ".training.stream",
+    "step_mask": ".training.masking",
 }
 
 

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from .building import DEFAULT_SEED, ask_in
+from .building import ask_in
 from .core.catalog import Catalog
 from .core.errors import GraphGaugeError, LimitError, QuestionError
 from .core.graph import callers_graph
 from .core.item import Item
+from .core.problem import DEFAULT_SEED
 from .core.terminal import progress
 from .grading import grade_item
 from .records import Fault, Record, read_records

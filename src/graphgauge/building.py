@@ -11,13 +11,11 @@ from .core.errors import GraphGaugeError, QuestionError, some, unknown
 from .core.events import callers_history
 from .core.graph import callers_graph, with_callers_vectors
 from .core.item import Row, id_stem
-from .core.problem import Builder, Problem
+from .core.problem import DEFAULT_SEED, Builder, Problem
 from .core.suite_specs import Matrix
 from .loading import open_catalog
 from .proofs import prove_draft
 from .selection import Selectors, problems_of, read_ids
-
-DEFAULT_SEED = 0
 
 Names = str | Iterable[str] | None
 Place = str | os.PathLike[str]
@@ -42,16 +40,16 @@ def generate(
     The selectors take one name or several. `ids` is a collection of ids, or a file with one a line.
     `specs` names folders of your own specs, and `plugins` the files or modules with your own functions.
     """
-    catalog = open_catalog([Path(folder) for folder in _names(specs, "specs")], _names(plugins, "plugins"))
+    catalog = open_catalog([Path(folder) for folder in names_of(specs, "specs")], names_of(plugins, "plugins"))
     is_file = isinstance(ids, os.PathLike) or (isinstance(ids, str) and ("." in ids or Path(ids).is_file()))
     selectors = Selectors(
-        _names(split, "split"),
-        _names(tasks, "tasks"),
-        _names(difficulty, "difficulty"),
-        {key: _names(values, key) for key, values in _variant(variant).items()},
+        names_of(split, "split"),
+        names_of(tasks, "tasks"),
+        names_of(difficulty, "difficulty"),
+        {key: names_of(values, key) for key, values in variant_of(variant).items()},
         limit,
         sample,
-        None if ids is None else read_ids(Path(*_names(ids, "ids"))) if is_file else frozenset(_names(ids, "ids")),
+        None if ids is None else read_ids(Path(*names_of(ids, "ids"))) if is_file else frozenset(names_of(ids, "ids")),
     )
     problems = plan(catalog, [suite], selectors, seed)
     rows = (row for problem in problems for row in make_rows(catalog, problem, seed))
@@ -75,7 +73,7 @@ def ask(
     and `seed` draws any worked example.
     """
     args |= {"events": events or (), "renumber": renumber}
-    return cast(dict[str, Any], ask_in(open_catalog(), task, graph, args, _variant(variant), seed))
+    return cast(dict[str, Any], ask_in(open_catalog(), task, graph, args, variant_of(variant), seed))
 
 
 def ask_in(
@@ -164,7 +162,7 @@ def _refuse_ids(ids: Sequence[str]) -> None:
         )
 
 
-def _names(given: Any, keyword: str) -> tuple[str, ...]:
+def names_of(given: Any, keyword: str) -> tuple[str, ...]:
     """One name or path, or several."""
     several = isinstance(given, Iterable) and not isinstance(given, str)
     names = tuple(given) if several else () if given is None else (given,)
@@ -173,7 +171,7 @@ def _names(given: Any, keyword: str) -> tuple[str, ...]:
     return tuple(map(os.fspath, names))
 
 
-def _variant(given: Any) -> Mapping[str, Any]:
+def variant_of(given: Any) -> Mapping[str, Any]:
     if not isinstance(given or {}, Mapping):
         raise GraphGaugeError(f"variant is {given!r}. Give a mapping, such as {{'encoding': 'edge_list'}}.")
     return dict(given or {})

@@ -39,10 +39,7 @@ def evaluate(items: Items, settings: Settings, connection: Connection, out: Path
         strategies = Strategies(items.catalog, selection.catalog, settings)
         strategies.survey(selection.release.rows(selection.splits, COLUMNS), selection.ids)
         decoding = selection.decoding(settings.decoding)
-        if not ask_all(selection.rows(), len(selection.ids), strategies, decoding, settings, connection, journal):
-            say(
-                "Warning: the cap on tokens is reached. Raise --max-total-tokens and run it again to go on.", aside=True
-            )
+        ask_all(selection.rows(), len(selection.ids), strategies, decoding, settings, connection, journal)
         for cause, count in Counter(journal.failures.values()).most_common(3):
             say(f"Warning: {count:,} failed ({cause}). Run the command again to retry.", aside=True)
         facts = {"tokens": dict(journal.tokens), "decoding": decoding, "samples": settings.samples}

@@ -42,6 +42,21 @@ def grade(
     return grade_item(installed_registry(), Item(row), reply or "", finish_reason, strict)
 
 
+def check_steps(row: Mapping[str, Any], reply: str) -> list[tuple[str, bool | None]]:
+    """Each line of a reply before its answer, with whether it is true of the row's graph.
+
+    That is None for a line that is not in the form of our references' steps.
+    """
+    return list(installed_registry().get("checker", "steps")(Item(row), reply))
+
+
+def step_metrics(registry: Registry, item: Item, reply: str) -> dict[str, Any]:
+    """The steps are correct if there are some, and each is in our form and true."""
+    found = [true for _, true in registry.get("checker", "steps")(item, reply)]
+    counts = {"true_steps": found.count(True), "false_steps": found.count(False), "unread_steps": found.count(None)}
+    return {"steps_correct": bool(found) and all(found), **counts}
+
+
 def grade_item(
     registry: Registry,
     item: Item,

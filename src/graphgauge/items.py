@@ -83,18 +83,39 @@ class Items:
             )
         return dataclasses.replace(self.given, splits=[self.usual])
 
+    def for_training(self) -> "Items":
+        """These items, by default of the split `train`. Test rows are refused."""
+        items = dataclasses.replace(self, usual="train")
+        if self._stored:
+            selection = items.open(Path())
+            catalog, splits = selection.catalog, selection.splits
+        else:
+            catalog, splits = (
+                self.catalog,
+                {p[:2] for p in plan(self.catalog, [self.suite or ""], items.selectors, self.seed)},
+            )
+        for suite, split in sorted(splits):
+            if catalog.suites[suite].splits[split].role == "test":
+                others = [name for name, other in catalog.suites[suite].splits.items() if other.role == "train"]
+                remedy = f"Choose --split {' or '.join(others)}" if others else "Use `gg.rl_dataset`, or another suite"
+                raise GraphGaugeError(f"{split} is a test split of {suite}, and is not for training. {remedy}.")
+        return items
+
     def description(self) -> dict[str, Any]:
-        """All that decides which rows there are."""
+        """All that decides which rows there are, and in what words they are asked."""
         selectors = self.selectors.to_json()
         selectors |= {"ids": fingerprint(*selectors["ids"])} if "ids" in selectors else {}
+        used = {"dialogues": list(self.catalog.dialogues)}
         if self._stored:
-            return {"release": fingerprint(*(self._stored.splits[key].digest for key in self._splits)), **selectors}
-        used = self.catalog.used_by([self.suite or ""])
+            selectors["release"] = fingerprint(*(self._stored.splits[key].digest for key in self._splits))
+        else:
+            selectors |= {"suite": self.suite, "seed": self.seed}
+            used |= self.catalog.used_by([self.suite or ""])
         # The installed specs are left out, so that an upgrade does not strand a run, whose release is kept with it.
         installed = self.catalog.registry.spec_folders()
         shelves = ((self.catalog.shelf(kind), name) for kind in used for name in used[kind])
         own = [s[n] for s, n in shelves if not any(map(s.origins[n].path.is_relative_to, installed))]
-        return {"suite": self.suite, "seed": self.seed, "own_specs": fingerprint(*map(spec_digest, own)), **selectors}
+        return {**selectors, "own_specs": fingerprint(*map(spec_digest, own))}
 
     def open(self, folder: Path, reuse: bool = False) -> Selection:
         """A suite is built into `folder`, unless `reuse` says that it is there already."""

@@ -49,6 +49,25 @@ def output_folder(out: Path, what: str, owned: Owned) -> Iterator[Path]:
         ) from error
 
 
+@contextlib.contextmanager
+def held_folder(out: Path, sign: str) -> Iterator[None]:
+    """Hold a folder that is written bit by bit. It is new, or has the file `sign` of an earlier run."""
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        if not (out / sign).exists() and (others := [p.name for p in out.iterdir() if not p.name.startswith(".")]):
+            raise GraphGaugeError(
+                f"{out}: it holds {some(others, 3)}, and no run. Choose a new or empty folder as --out."
+            )
+        with FileLock(out / ".lock", timeout=0):
+            yield
+    except Timeout:
+        raise GraphGaugeError(f"{out}: another run is writing to it. Wait for that, or choose another --out.") from None
+    except OSError as error:
+        raise GraphGaugeError(
+            f"{out}: cannot be written ({error.strerror or error}). Free some space and run the command again."
+        ) from error
+
+
 def write_file(out: Path, text: str) -> None:
     """Whole or not at all."""
     try:

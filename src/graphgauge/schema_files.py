@@ -38,6 +38,10 @@ def schemas() -> dict[str, str]:
     }
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     found = {name: TypeAdapter(model).json_schema() for name, model in models.items()} | dict(_designs())
+    for schema in found.values():
+        for part in (schema, *schema.get("$defs", {}).values()):
+            if "extends" in part.get("properties", ()) and "required" in part:
+                part |= {"if": {"required": ["extends"]}, "else": {"required": part.pop("required")}}
     return {f"{name}.json": json.dumps(dialect | schema, indent=2) + "\n" for name, schema in found.items()}
 
 

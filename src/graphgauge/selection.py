@@ -142,7 +142,7 @@ def problems_of(catalog: Catalog, suite: str, selectors: Selectors, most: int | 
             )
         for task in () if split.mix else spec.tasks_of(name):
             if selectors.wants(name, task):
-                prefix, count = id_prefix(spec.code or suite, name, task), split.counts.get(task, split.count or 0)
+                prefix, count = id_prefix(spec.code or suite, name, task), split.count_of(task)
                 turns, variants = catalog.turns(suite, name, task), catalog.variants(suite, name, task)
                 kinds = [(turn.difficulty, [variant | turn.facets for variant in variants]) for turn in turns]
                 for number in range(min(count, (most or count) * len(turns))):

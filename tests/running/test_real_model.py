@@ -2,18 +2,15 @@
 
 import json
 import shutil
-import socket
 import subprocess
 import sys
-import time
-import urllib.request
 from pathlib import Path
 
 import pytest
 
 from asking import json_lines
+from model_server import MODEL, served
 
-MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 FEW = ["--task", "degree", "--task", "cycle", "--limit", 1]
 
 
@@ -25,23 +22,9 @@ def program(name):
 
 @pytest.fixture(scope="module")
 def url(tmp_path_factory):
-    with socket.socket() as free:
-        free.bind(("127.0.0.1", 0))
-        port = free.getsockname()[1]
-    command = [program("transformers"), "serve", "--host", "127.0.0.1", "--port", str(port), "--device", "cpu"]
-    log = tmp_path_factory.mktemp("server") / "log"
-    with log.open("w") as output, subprocess.Popen(command, stdout=output, stderr=output) as server:
-        try:
-            for _ in range(600):
-                assert server.poll() is None, log.read_text()
-                try:
-                    urllib.request.urlopen(f"http://127.0.0.1:{port}/health").close()
-                    break
-                except OSError:
-                    time.sleep(0.5)
-            yield f"http://127.0.0.1:{port}/v1"
-        finally:
-            server.kill()
+    program("transformers")
+    with served(tmp_path_factory.mktemp("server") / "log") as url:
+        yield url
 
 
 def test_eval(cli, url, tmp_path):

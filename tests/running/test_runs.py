@@ -81,6 +81,7 @@ def test_a_preset_gives_the_papers_settings_and_a_flag_overrides_it(cli, tmp_pat
         ((404, {"error": {"message": "no"}}), "does not have the model 'm'"),
         ((400, {"error": {"message": "The model `m` does not exist"}}), "does not have the model"),
         ((400, {"error": {"message": "temperature is not supported"}}), "refuses the request"),
+        ((400, {"error": {"message": "max_tokens is too large: 999999"}}), "refuses the request"),
         ((429, {"error": {"code": "insufficient_quota"}}), "no credit"),
         ((200, "<html>Welcome</html>"), "no chat completion"),
     ],
@@ -140,6 +141,35 @@ def test_the_caps_on_tokens_and_on_the_rate(run, right):
         assert capped.json["status"]["missing"] == 25 and "--max-total-tokens" in capped.err
         start = time.monotonic()
         assert run(server, "--rpm", 3000).json["accuracy"] == 1 and time.monotonic() - start >= 24 / 50
+
+
+def test_samples_that_the_cap_left_unasked_are_missing(run, right):
+    with serving(right) as server:
+        summary = run(server, "--samples", 4, "--max-total-tokens", 50, "--concurrency", 1).json
+    assert (summary["correct"], summary["status"]["missing"]) == (5, 115)
+
+
+def test_retries_keep_to_the_rate(run):
+    with serving(lambda body: (429, {})) as server:
+        start = time.monotonic()
+        run(server, "--rpm", 120, "--limit", 1, "--task", "degree", "--retries", 3)
+    assert len(server.requests) == 4 and time.monotonic() - start >= 1.5
+
+
+@pytest.mark.parametrize(
+    "answer", [(400, {"error": {"message": "The content filter refused it"}}), (200, completion("a", "error"))]
+)
+def test_a_fault_of_the_first_prompt_alone_is_one_error(run, right, answer):
+    with serving(lambda body: right(body) if server.requests[1:] else answer) as server:
+        assert run(server, "--concurrency", 1).json["status"]["error"] == 1
+        assert run(server).json["accuracy"] == 1 and len(server.requests) == 31
+
+
+def test_other_wording_of_a_strategy_is_another_setting(run, right, write):
+    spec = write("specs/dialogues/iterative.yaml", "extends: iterative\nmessages: {feedback: Again.}")
+    with serving(right) as server:
+        run(server, "--strategy", "iterative")
+        assert "own_specs was" in run(server, "--strategy", "iterative", "--specs", spec.parent.parent).refusal
 
 
 def test_a_dry_run_asks_and_writes_nothing(cli, tmp_path):

@@ -64,7 +64,7 @@ def test_nothing_hidden_is_given_away(run, strategy, data):
     said = " ".join(text_of(body["messages"][-1]) for body in server.requests)
     assert len(server.requests) >= 12 and ("assert node_count(answer) ==" in said) == (strategy == "program")
     assert not re.search(
-        r"qed|QED|synthetic|flow_balance|imbalance|hierarchy|assortativ|small.world|scale.free|reachab", said
+        r"qed|QED|synthetic|flow_balance|imbalance|hierarchy|assortativ|small.world|scale.free|reachab|valence", said
     )
 
 
@@ -131,6 +131,15 @@ def test_the_tool_runs_the_models_code_and_a_resumed_run_keeps_its_steps(run, tm
     ]
 
 
+def test_an_answer_that_the_tools_output_confirms_stands(run):
+    (row,) = gg.generate("visiongraph", split="test", tasks="max_flow", limit=1)
+    first = f"```python\nprint(1)\n```\n<answer>{row['answer']}</answer>"
+    with serving(lambda body: "That confirms it." if body["messages"][1:] else first) as server:
+        assert (
+            run(server, "visiongraph", "dpr", "--python-tool", "--task", "max_flow", "--limit", 1).json["correct"] == 1
+        )
+
+
 def test_only_a_faithful_rewrite_is_kept_and_built(cli, tmp_path):
     rows = list(gg.generate("text2graph", split="test", tasks="ws", limit=3))
     first, second, third = (row["prompt"].split("\n")[0] for row in rows)
@@ -138,7 +147,11 @@ def test_only_a_faithful_rewrite_is_kept_and_built(cli, tmp_path):
     def answer(body):
         asked = text_of(body["messages"][0]).split("\n")[-1]
         faithful = asked == first or (asked == second and body["messages"][1:])
-        return f"<think>Hm.</think>Please help me. {asked}" if faithful else re.sub(r"\d+", "77", asked, count=1)
+        return (
+            f"<think>Hm.</think>Sure, here is the reworded instruction: Please help me. {asked}"
+            if faithful
+            else re.sub(r"\d+", "77", asked, count=1)
+        )
 
     chosen = ["--split", "test", "--task", "ws", "--limit", 3]
     with serving(answer) as server:

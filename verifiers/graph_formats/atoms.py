@@ -8,7 +8,7 @@ from graphgauge.core.graph import Graph
 from graphgauge.core.limits import COSTLY_NODES, RINGS
 from graphgauge.core.requirements import Undefined
 
-from ..quantities.molecules import Invalid
+from .chemistry import Invalid
 
 _ELEMENT = ("element", "symbol", "atom", "atom_type", "type", "label")
 _ORDER = ("order", "bond_order", "bond", "bond_type", "type", "label", "weight")

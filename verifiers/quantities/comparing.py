@@ -41,7 +41,7 @@ def quantity(name: str, what: str) -> Callable[[Function], Function]:
             try:
                 found = explained(answer, **subject)
             except (Undefined, LimitError) as error:
-                return Failure(str(error))
+                return Failure(*error.args)
             if isinstance(found, Because):
                 return None if OPERATORS[op](False, value) else Failure(found.reason)
             if OPERATORS[op](found, value):

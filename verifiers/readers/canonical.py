@@ -15,6 +15,24 @@ _NAMES = re.compile(_NAME)
 _NODES = re.compile(rf"\[{_NAME}(?:, {_NAME})*+\]")
 _PAIRS = re.compile(rf"\[{_PAIR}(?:, {_PAIR})*+\]")
 _NO_SOLUTION = re.compile(r'\{\s*+"exists"\s*+:\s*+false\s*+\}', re.IGNORECASE)
+_MOST_VALUES = 50
+_BARE_VALUE = re.compile(r"\[[^\[\]]*+\]|\b(?:yes|no|none|\d++)\b")
+_CHOICE = re.compile(r"\b(?:either|or|maybe|perhaps|possibly|alternatively|otherwise|else)\b")
+
+
+def side_by_side(text: str, grammar: Grammar, names: Names) -> list[Any]:
+    """The values of a text that is nothing but such answers, of which one is a word: "none, or [0, 1]"."""
+    text = re.sub(r"\b(?:Yes|No|None|Either|Or)\b", lambda word: word[0].lower(), text)
+    found, rest = _BARE_VALUE.findall(text), _BARE_VALUE.sub("", text)
+    if grammar is YES_NO:
+        found = [part for part in found if part[0] != "["]
+    # "0 (none)" is one answer, said twice.
+    if len(found) < 2 or not any(map(str.isalpha, found)) or (grammar.numbers and not _CHOICE.search(rest)):
+        return []
+    if re.search(r"\w", _CHOICE.sub("", rest)):
+        return []
+    values = [grammar.nothing if part == "none" else canonical(part, grammar, names) for part in found[:_MOST_VALUES]]
+    return [] if None in values else values
 
 
 def canonical(text: str, grammar: Grammar, names: Names) -> Any:

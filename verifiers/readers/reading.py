@@ -11,7 +11,7 @@ from graphgauge.core.item import Question
 from graphgauge.core.registry import reader
 from graphgauge.core.verdict import Reading
 
-from .canonical import canonical
+from .canonical import canonical, side_by_side
 from .context import settle
 from .grammars import EDGES, NODE, NODE_SET, NUMBER, PAIRS, PATH, SEQUENCE, YES_NO, Grammar
 from .markers import Marker, markers
@@ -74,6 +74,8 @@ class _Reader:
     def _marked(self, marker: Marker) -> tuple[Sequence[Any], bool]:
         if (value := canonical(marker.text, self.grammar, self.names)) is not None:
             return [value], not marker.text.rstrip().endswith("]")
+        if offered := side_by_side(marker.text, self.grammar, self.names):
+            return offered, False
         if self.grammar is PATH and not marker.requested and marker.text.strip().isdecimal():
             return (), False  # a box around the total
         return self._values(marker.text, marked) if marker.closed else self._values(_ends_of(marker.text), _labelled)

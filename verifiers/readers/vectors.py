@@ -24,7 +24,7 @@ def read_node_vectors(reply: str, question: Question) -> Reading:
     """A node that comes again starts another layer, and the last layer is the answer."""
     offer, names = offer_in(reply, question), Names(question.nodes)
     text = re.sub(r"[*`$]|\\[()\[\]]|\\(?:left|right)", "", offer.text)
-    if re.search(r"[\])][\s,]{0,9}+or\b", text):
+    if re.search(r"[\])}][\s,]{0,9}+or\b", text):
         return Reading(left_open=offer.left_open, reason="the reply offers several vectors for a node")
     layers: list[dict[str, list[Any]]] = [{}]
     for name, vector in _entries(text, names):

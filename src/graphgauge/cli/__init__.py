@@ -10,7 +10,7 @@ import typer
 
 from ..core.errors import GraphGaugeError
 from ..core.terminal import say
-from . import browse, labels, models, releases, results
+from . import browse, labels, models, releases, results, training
 
 app = typer.Typer(
     add_completion=False,
@@ -51,6 +51,7 @@ for _name, _command, _example in (
     ("report", results.report, "report runs/a runs/b --out report.html"),
     ("compare", results.compare, "compare runs/a:labels=integers runs/a:labels=letters"),
     ("export", models.export, "export graphinstruct --format openai --model NAME --out batch"),
+    ("train", training.train, "train graphlm --model HuggingFaceTB/SmolLM2-135M-Instruct --limit 20 --out trained"),
     ("polish", models.polish, "polish text2graph --task er --limit 100 --model NAME --out polished"),
 ):
     app.command(_name, epilog=f"\b\nExample:\n  graphgauge {_example}")(_command)

@@ -16,7 +16,10 @@ _PICTURES = ("example_image", "image")
 
 def list_specs(
     kind: Annotated[
-        str, typer.Argument(help="suites, tasks, constraints, rules, encodings, prompts or sources.", metavar="[KIND]")
+        str,
+        typer.Argument(
+            help="suites, tasks, constraints, rules, encodings, prompts, sources or recipes.", metavar="[KIND]"
+        ),
     ] = "suites",
     specs: o.Specs = None,
     plugins: o.Plugins = None,
@@ -33,6 +36,7 @@ def list_specs(
         "encodings": [],
         "prompts": [],
         "sources": ["sizes"],
+        "recipes": ["suite", "splits"],
     }
     if kind not in columns:
         raise GraphGaugeError(unknown("kind", kind, columns))

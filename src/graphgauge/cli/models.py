@@ -160,11 +160,17 @@ def polish(
 
 
 def export(
-    name: Annotated[str, typer.Option("--format", metavar="NAME", help="openai, vllm, anthropic or lm-eval.")],
+    name: Annotated[
+        str,
+        typer.Option(
+            "--format", metavar="NAME", help="To ask: openai, vllm, anthropic or lm-eval. To train: chat, trl or verl."
+        ),
+    ],
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder, or an earlier export to replace.")],
     suite: Suite = None,
     release: FromRelease = None,
     model: Annotated[str | None, typer.Option(metavar="NAME", help="The model that each request names.")] = None,
+    steps: Annotated[bool, typer.Option("--steps", help="For chat and trl: reasoning before each answer.")] = False,
     samples: Samples = 1,
     preset: Preset = None,
     temperature: Temperature = None,
@@ -185,7 +191,10 @@ def export(
     plugins: o.Plugins = None,
     as_json: o.Json = False,
 ) -> None:
-    """Write items as a provider's batch requests, or as lm-eval tasks."""
+    """Write items as a provider's batch requests, as lm-eval tasks, or as training data.
+
+    The split is `test`, or for training `train`, unless you name another.
+    """
     from ..exports.export import export
     from ..items import Items
     from ..running.settings import Decoding
@@ -193,5 +202,5 @@ def export(
     selectors = o.selectors(splits, tasks, difficulties, variants, limit, sample, ids)
     items = Items(o.catalog(specs, plugins, data), suite, release, selectors, seed, workers)
     decoding = Decoding.from_flags(preset, temperature, top_p, max_tokens, extra_body)
-    record = export(items, name, out, model=model, samples=samples, decoding=decoding)
+    record = export(items, name, out, model=model, samples=samples, decoding=decoding, steps=steps)
     o.print_json(record) if as_json else say(f"Wrote {record['items']:,} items to {out}.\n{record['next']}")

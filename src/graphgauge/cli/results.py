@@ -34,6 +34,7 @@ def validate(
         bool, typer.Option("--skip-invalid", help="Skip and count broken lines, unknown ids and conflicting replies.")
     ] = False,
     strict: o.Strict = False,
+    steps: Annotated[bool, typer.Option("--check-steps", help="Check each line of reasoning in our form.")] = False,
     id_column: Annotated[str, typer.Option(metavar="NAME", help="The column or key that holds the id.")] = "id",
     response_column: Annotated[str, typer.Option(metavar="NAME", help="The one that holds the reply.")] = "response",
     plugins: o.Plugins = None,
@@ -54,7 +55,7 @@ def validate(
     from ..submissions.read import Columns, read_replies
 
     selectors = o.selectors(splits, tasks, difficulties, variants, limit, sample, ids)
-    how = Grading(Registry(plugins or ()), selectors, out.resolve().name if out else "", skip_invalid, strict)
+    how = Grading(Registry(plugins or ()), selectors, out.resolve().name if out else "", skip_invalid, strict, steps)
     entries = (entry for path in submissions for entry in read_replies(path, Columns(id_column, response_column)))
     stored = Release(release)
     with output_folder(out, "earlier results", results_files) if out else contextlib.nullcontext() as folder:

@@ -9,9 +9,10 @@ from .design_specs import FIXED, DesignTaskSpec
 from .errors import GraphGaugeError, suggest, unknown
 from .generation_specs import FrameSpec, GenerationTaskSpec, RewritesSpec, SampledSourceSpec
 from .history_specs import ChangingSourceSpec, EgoSourceSpec, NarrationSpec, Turn
+from .recipe_specs import RecipeSpec
 from .registry import Registry
 from .requirements import Requirement
-from .spec_file import Origin, read_spec
+from .spec_file import Origin, Written, checked_spec, read_written
 from .spec_kinds import SPEC_MODELS, AnySource, AnyTask
 from .specs import (
     NAME_PATTERN,
@@ -58,9 +59,12 @@ class Shelf(dict[str, S], Generic[S]):
 
 
 class Catalog:
-    """The specs in `folders`. One in a later folder replaces one of the same name in an earlier."""
+    """The specs in `folders`. One in a later folder replaces one of the same name in an earlier.
 
-    def __init__(self, folders: Sequence[Path], registry: Registry) -> None:
+    With `faults`, a file that cannot be read is left out and its fault is added there, in place of being raised.
+    """
+
+    def __init__(self, folders: Sequence[Path], registry: Registry, faults: list[str] | None = None) -> None:
         self.folders = tuple(folders)
         self.registry = registry
         self.answers = Shelf[AnswerSpec]("answer type")
@@ -71,14 +75,32 @@ class Catalog:
         self.frames = Shelf[FrameSpec]("frame")
         self.narrations = Shelf[NarrationSpec]("narration")
         self.prompts = Shelf[PromptSpec]("prompt style")
+        self.recipes = Shelf[RecipeSpec]("recipe")
         self.sources = Shelf[AnySource]("source")
         self.suites = Shelf[SuiteSpec]("suite")
         self.tasks = Shelf[AnyTask]("task")
         self._in_own_terms: dict[tuple[str, str], TaskSpec] = {}
         for folder in folders:
-            for kind, path in spec_files(folder):
-                shelf = self.shelf(kind)
-                shelf[path.stem], shelf.origins[path.stem] = read_spec(path, SPEC_MODELS[kind])
+            pending = {(kind, path.stem): path for kind, path in spec_files(folder)}
+            while pending:
+                try:
+                    self._load(*next(iter(pending)), pending)
+                except GraphGaugeError as error:
+                    if faults is None:
+                        raise
+                    faults.append(str(error))
+
+    def _load(self, kind: str, name: str, pending: dict[tuple[str, str], Path]) -> None:
+        """What a spec extends is loaded first. Under its own name, that is the spec that it replaces."""
+        shelf, (data, origin) = self.shelf(kind), read_written(pending.pop((kind, name)))
+        if isinstance(base := data.get("extends"), str):
+            if (kind, base) in pending:
+                self._load(kind, base, pending)
+            if base not in shelf:
+                known = [*shelf, *(other for its_kind, other in pending if its_kind == kind)]
+                raise GraphGaugeError(f"{origin.at('extends')}: {unknown(shelf.what, base, known)}")
+            data = shelf[base].model_dump(exclude_unset=True) | data
+        shelf[name], shelf.origins[name] = checked_spec(Written(data, origin), SPEC_MODELS[kind]), origin
 
     def shelf(self, kind: str) -> Shelf[Any]:
         shelf: Shelf[Any] = getattr(self, kind)
@@ -92,10 +114,6 @@ class Catalog:
         if (name, encoding) not in self._in_own_terms:
             self._in_own_terms[name, encoding] = spec.model_copy(update=own.model_dump(exclude_none=True))
         return self._in_own_terms[name, encoding]
-
-    def template(self, style: str) -> str:
-        spec = self.prompts[style]
-        return spec.template or (self.prompts[spec.like].template if spec.like in self.prompts and spec.like else "")
 
     def say(self, dialogue: str, message: str, **values: Any) -> str:
         place, messages = self.dialogues.at(dialogue, "messages"), self.dialogues[dialogue].messages
@@ -149,8 +167,7 @@ class Catalog:
             for task in self.suites[name].tasks_of(split)
         )
         variants = [variant for place in places for variant in self.variants(*place)]
-        prompts = {variant["prompt_style"] for variant in variants}
-        prompts |= {like for name in prompts if (like := self.prompts[name].like)} | {"zero_shot"}
+        prompts = {variant["prompt_style"] for variant in variants} | {"zero_shot"}
         encodings = {variant["encoding"] for variant in variants if "encoding" in variant}
         made = [spec for spec in map(self.tasks.get, tasks) if isinstance(spec, GenerationTaskSpec)]
         drawing: list[Any] = [

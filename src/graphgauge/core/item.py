@@ -53,6 +53,8 @@ class Row(TypedDict):
 
 
 COLUMNS = tuple(Row.__annotations__)
+#: All that grading reads of a row.
+GRADED_COLUMNS = ("id", "format_version", "variant", "prompt", "graph", "args", "answer_type", "answer", "constraints")
 
 to_json_text = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), allow_nan=False).encode
 

@@ -8,6 +8,8 @@ from .events import History
 from .graph import Graph
 from .item import Item, Row
 
+DEFAULT_SEED = 0
+
 
 class Host(NamedTuple):
     """The problem of a mix whose graph is asked about: its task, and its place among those of its size.

@@ -60,6 +60,7 @@ solver = _marker("solver")
 trait = _marker("trait")
 
 # In verifiers/
+checker = _marker("checker")
 constraint = _marker("constraint")
 layout_parser = _marker("layout parser")
 measure = _marker("measure")

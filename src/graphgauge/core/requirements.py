@@ -21,7 +21,10 @@ _NOT_THE_SUBJECT = ("type", "category", "op", "value", "hidden", "required", "am
 
 
 class Undefined(Exception):
-    """The quantity has no value on this answer, as a diameter has none on a graph in two parts."""
+    """The quantity has no value on this answer, as a diameter has none on a graph in two parts.
+
+    It takes the reason, and then any other words for the model.
+    """
 
 
 class Requirement(NamedTuple):

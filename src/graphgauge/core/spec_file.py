@@ -4,7 +4,7 @@ import typing
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 from pydantic import BaseModel, ValidationError
@@ -32,7 +32,14 @@ class Origin:
         return f"{place}: {'.'.join(map(str, field))}" if field else place
 
 
-def read_spec(path: Path, models: Mapping[str, type[Spec]]) -> tuple[Spec, Origin]:
+class Written(NamedTuple):
+    """A spec as its file has it, before anything is checked or inherited."""
+
+    data: dict[str, Any]
+    origin: Origin
+
+
+def read_written(path: Path) -> Written:
     if path.is_file():
         SPEC_BYTES.check(path.stat().st_size, f"{path}: the file's size in bytes")
     data, origin = _parse(path, read_text(path))
@@ -40,12 +47,17 @@ def read_spec(path: Path, models: Mapping[str, type[Spec]]) -> tuple[Spec, Origi
         raise GraphGaugeError(f"{path}:1: a spec is a mapping. Write its fields as `key: value` lines.")
     if isinstance(version := data.get("format_version"), int) and version > 1:
         raise GraphGaugeError(f"{origin.at('format_version')}: version {version} needs a newer GraphGauge.")
+    return Written(data, origin)
+
+
+def checked_spec(written: Written, models: Mapping[str, type[Spec]]) -> Spec:
+    data, origin = written
     kind = str(data.get("kind", next(iter(models)))) if len(models) > 1 else next(iter(models))
     if kind not in models:
         raise GraphGaugeError(f"{origin.at('kind')}: {unknown('kind', kind, models)}")
     model = models[kind]
     try:
-        return model.model_validate(data), origin
+        return model.model_validate(data)
     except ValidationError as error:
         # A misspelt key is also a missing one, and the misspelling is the useful half.
         first = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")

@@ -3,6 +3,7 @@
 from .design_specs import DesignTaskSpec
 from .generation_specs import FrameSpec, GenerationTaskSpec, RewritesSpec, SampledSourceSpec
 from .history_specs import ChangingSourceSpec, EgoSourceSpec, NarrationSpec
+from .recipe_specs import RecipeSpec
 from .specs import AnswerSpec, ConstraintSpec, DialogueSpec, EncodingSpec, PromptSpec, SourceSpec, Spec, TaskSpec
 from .suite_specs import SuiteSpec
 
@@ -17,6 +18,7 @@ SPEC_MODELS: dict[str, dict[str, type[Spec]]] = {
     "frames": {"": FrameSpec},
     "narrations": {"": NarrationSpec},
     "prompts": {"": PromptSpec},
+    "recipes": {"": RecipeSpec},
     "rewrites": {"": RewritesSpec},
     "sources": {
         "random": SourceSpec,

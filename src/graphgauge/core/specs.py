@@ -42,6 +42,8 @@ class Model(BaseModel):
 class Spec(Model):
     format_version: Literal[1] = 1
     """The version of the spec format. A spec without it is version 1."""
+    extends: str | None = Field(default=None, exclude=True)
+    """Another spec of this folder's kind, from which this one takes every key that it leaves out."""
 
 
 class ExampleGraph(Model):
@@ -300,9 +302,7 @@ class PromptSpec(Spec):
     asks: Literal["question", "generation", "design"] = "question"
     """The kind of task that it is for."""
     system: str | None = None
-    like: Name | None = None
-    """Another style, whose template this one takes if it has none."""
-    template: str = ""
+    template: str
     """Jinja, with `graph`, `conventions`, `question`, `answer_form`, `may_be_none` and `examples`.
 
     For generation, with `instruction` (which comes first, as a paragraph), `definitions` and `answer_form`.

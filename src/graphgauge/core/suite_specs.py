@@ -81,10 +81,17 @@ class Split(Model):
             raise ValueError("a task is in both `mix` and `also`. Take it out of one")
         return self
 
+    def count_of(self, task: str) -> int:
+        return self.counts.get(task, self.count or 0)
+
     def all_variants(self, kind: str = "question", task: str = "") -> list[Variant]:
         matrices = (m for m in self.variants if not task or (task in (m.tasks or [task]) and task not in m.without))
         found = [variant for matrix in matrices for variant in matrix.expand(kind)]
         return [variant for at, variant in enumerate(found) if variant not in found[:at]]
+
+
+class EndlessSplit(Split):
+    """One that no spec declares: the train side of another split, as `rl_dataset` draws it."""
 
 
 class PaperDecoding(Model):

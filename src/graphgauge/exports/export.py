@@ -8,7 +8,8 @@ from typing import Any
 from ..core.errors import GraphGaugeError, unknown
 from ..items import Items
 from ..output import output_folder
-from . import batches, lm_eval
+from ..running.settings import Decoding
+from . import batches, lm_eval, training_data
 from .job import Job
 
 FORMATS: dict[str, Callable[[Job], str]] = {
@@ -16,6 +17,9 @@ FORMATS: dict[str, Callable[[Job], str]] = {
     "vllm": batches.vllm,
     "anthropic": batches.anthropic,
     "lm-eval": lm_eval.task_files,
+    "chat": training_data.chat,
+    "trl": training_data.trl,
+    "verl": training_data.verl,
 }
 
 _RECORD = "export.json"
@@ -27,6 +31,14 @@ def export(items: Items, name: str, out: Path, **options: Any) -> dict[str, Any]
         raise GraphGaugeError(unknown("format", name, FORMATS))
     if name in ("openai", "vllm", "anthropic") and not options["model"]:
         raise GraphGaugeError("each request names its model. Give --model.")
+    if name == "lm-eval" and (options["model"] or options["samples"] > 1):
+        raise GraphGaugeError("lm-eval names the model itself, and takes one sample. Leave out --model and --samples.")
+    if options["steps"] and name not in ("chat", "trl"):
+        raise GraphGaugeError("--steps is for --format chat or trl. Leave it out.")
+    if name in ("chat", "trl", "verl"):
+        if (options["model"], options["samples"], options["decoding"]) != (None, 1, Decoding()):
+            raise GraphGaugeError("training data has no model, samples or decoding settings. Leave those out.")
+        items = items.for_training()
     with output_folder(out, "an earlier export", _exported_files) as folder:
         selection = items.open(folder / "release")
         advice = FORMATS[name](Job(selection, folder, out, items.release or out / "release", **options))

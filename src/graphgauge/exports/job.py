@@ -18,3 +18,4 @@ class Job:
     model: str | None
     samples: int
     decoding: Decoding
+    steps: bool

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-from ..building import DEFAULT_SEED, ask_in, make_rows
+from ..building import ask_in, make_rows
 from ..core.answers import answer_from_json
 from ..core.catalog import Catalog
 from ..core.errors import GraphGaugeError
 from ..core.graph import callers_graph
 from ..core.item import Constraint, Item
-from ..core.problem import Problem
+from ..core.problem import DEFAULT_SEED, Problem
 from ..grading import failure_of, grade_item
 from ..proofs import difference
 from ..selection import Selectors, problems_of

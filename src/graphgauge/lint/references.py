@@ -43,6 +43,7 @@ def broken_references(catalog: Catalog) -> Faults:
         (catalog.prompts, _prompt),
         (catalog.tasks, _task),
         (catalog.suites, _suite),
+        (catalog.recipes, _recipe),
     ):
         for name in shelf:
             yield from check(catalog, name)
@@ -181,8 +182,8 @@ def _sizes(catalog: Catalog, place: str, source: str, sizes: Sequence[str]) -> F
 def _prompt(catalog: Catalog, name: str) -> Faults:
     shelf, spec = catalog.prompts, catalog.prompts[name]
     needs, may_use = _PROMPT_VARIABLES[spec.asks]
-    yield from _template(shelf.at(name, "template"), catalog.template(name), needs | may_use, needs)
-    if "<answer>" not in catalog.template(name) + (spec.system or ""):
+    yield from _template(shelf.at(name, "template"), catalog.prompts[name].template, needs | may_use, needs)
+    if "<answer>" not in catalog.prompts[name].template + (spec.system or ""):
         yield f"{shelf.at(name, 'template')}: it must ask for the answer between <answer> and </answer>."
     if worked := spec.worked_examples:
         yield from _known(shelf.at(name, "worked_examples", "source"), "source", worked.source, catalog.sources)
@@ -268,6 +269,11 @@ def _suite(catalog: Catalog, name: str) -> Faults:
             if kind == "question":
                 yield from _known(place, "encoding", variant["encoding"], catalog.encodings)
                 yield from _known(place, "labels", variant["labels"], [*catalog.registry.names("labeller"), "cast"])
+
+
+def _recipe(catalog: Catalog, name: str) -> Faults:
+    shelf, spec = catalog.recipes, catalog.recipes[name]
+    yield from _known(shelf.at(name, "suite"), "suite", spec.suite, catalog.suites)
 
 
 def _frame(catalog: Catalog, name: str) -> Faults:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ..core.catalog import Catalog, spec_files
 from ..core.errors import GraphGaugeError
-from ..core.spec_file import read_spec
 from ..core.spec_kinds import SPEC_MODELS
 from ..loading import open_registry
 from .examples import failed_examples, failed_problems
@@ -27,14 +26,9 @@ def lint(path: Path | None, plugins: Sequence[str] = ()) -> Findings:
     chosen = [(kind, file) for kind, file in files if not path or file.resolve().is_relative_to(path.resolve())]
     if not chosen:
         raise GraphGaugeError(f"{path}: there are no specs in it. Give a folder that holds tasks/ or suites/.")
-    faults = []
-    for kind, file in files:
-        try:
-            read_spec(file, SPEC_MODELS[kind])
-        except GraphGaugeError as error:
-            faults.append(str(error))
+    faults: list[str] = []
+    catalog = Catalog([*installed, *own] if path else installed, registry, faults)
     if not faults:
-        catalog = Catalog([*installed, *own] if path else installed, registry)
         names = {kind: [file.stem for its_kind, file in chosen if its_kind == kind] for kind in SPEC_MODELS}
         faults = (
             [*broken_references(catalog), *constraints_without_specs(catalog)]

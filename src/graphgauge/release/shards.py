@@ -20,9 +20,9 @@ _PICTURE_IN_A_GROUP, _PICTURE_IN_A_SHARD = 10, 5
 
 _IMAGES = ("image", "example_image")
 _INTEGERS = ("format_version", "num_nodes", "num_edges")
-_IMAGE = pa.struct([("bytes", pa.binary()), ("path", pa.string())])
+IMAGE = pa.struct([("bytes", pa.binary()), ("path", pa.string())])
 SCHEMA = pa.schema(
-    [(name, _IMAGE if name in _IMAGES else pa.int64() if name in _INTEGERS else pa.string()) for name in COLUMNS],
+    [(name, IMAGE if name in _IMAGES else pa.int64() if name in _INTEGERS else pa.string()) for name in COLUMNS],
     metadata={"huggingface": json.dumps({"info": {"features": {name: {"_type": "Image"} for name in _IMAGES}}})},
 )
 

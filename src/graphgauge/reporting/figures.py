@@ -15,11 +15,18 @@ _SIZE = "CASE WHEN num_nodes < 10 THEN 0 WHEN num_nodes < 50 THEN num_nodes // 5
 # Each plot's title, and the SQL of a row's group.
 _FACETS = {
     "task": "task || CASE WHEN (variant->>'reply_style') = 'code' THEN '/code' ELSE '' END",
+    "problem": "(variant->>'problem') || '/' || task",
     "split": "suite || '/' || split",
     "size": _SIZE,
     "encoding": "variant->>'encoding'",
     "prompt style": "variant->>'prompt_style'",
     "event count": "variant->>'event_count'",
+}
+_METRICS = {
+    "decision_correct": "Yes or no right, whatever the witness",
+    "correct_rate": "True edges listed",
+    "error_rate": "Listed edges that are false",
+    "steps_correct": "Replies whose steps are all true",
 }
 MOST_FAILURES = 400
 _MOST_PICTURES = 60
@@ -92,6 +99,18 @@ def plots(entrants: Sequence[Entrant], db: DuckDBPyConnection) -> list[Plot]:
 
 def _nodes(fewest: int) -> str:
     return "under 10 nodes" if not fewest else "50 or more" if fewest == 50 else f"{fewest}–{fewest + 4} nodes"
+
+
+def metrics(entrants: Sequence[Entrant]) -> list[Plot]:
+    found = []
+    for name, title in _METRICS.items():
+        groups = defaultdict(list)
+        for at, entrant in enumerate(entrants):
+            for group, scores in entrant.scores.get("by_problem", entrant.scores["by_task"]).items():
+                if (rate := scores["metrics"].get(name)) is not None:
+                    groups[group].append(Point(at, rate, rate, rate, scores["items"]))
+        found += [Plot(title, dict(sorted(groups.items())), {})] * bool(groups)
+    return found
 
 
 def error_kinds(entrants: Sequence[Entrant], db: DuckDBPyConnection) -> list[Plot]:

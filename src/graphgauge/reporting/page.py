@@ -15,7 +15,7 @@ from .runs import Run, joined
 def page(runs: Sequence[Run]) -> str:
     with joined(runs) as db:
         entrants = figures.entrants_of(runs, db)
-        plots = figures.plots(entrants, db) + figures.error_kinds(entrants, db)
+        plots = figures.plots(entrants, db) + figures.metrics(entrants) + figures.error_kinds(entrants, db)
         failures = figures.failures(runs, entrants, db)
     template, style, script = (
         (files("graphgauge.reporting") / name).read_text(encoding="utf-8")

@@ -3,7 +3,7 @@
 import contextlib
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from ..core.item import SOURCE_FINGERPRINT, Item
 from ..core.registry import Registry
 from ..core.terminal import progress
 from ..core.verdict import Verdict
-from ..grading import grade_item, is_right, unread
+from ..grading import grade_item, is_right, step_metrics, unread
 from ..records import Fault
 from ..release.manifest import MANIFEST, REBUILD
 from ..release.stored import Release, Split
@@ -36,9 +36,10 @@ class Grading:
     run: str
     skip_invalid: bool = False
     strict: bool = False
+    check_steps: bool = False
     #: In place of what the submission and the selectors cover.
     ids: set[str] | None = None
-    #: Further keys of the summary.
+    #: Further keys of the summary. With `samples`, an item that has fewer has the others missing.
     facts: Mapping[str, Any] = field(default_factory=dict)
 
 
@@ -70,7 +71,7 @@ def score(
             for summary in summaries:
                 verdicts = []
                 samples = submission.replies[summary.model].get(item.id) or {}
-                for sample in sorted(samples) or [0]:
+                for sample in sorted({*samples, *range(how.facts.get("samples", 0))}) or [0]:
                     replies: list[Reply | None] = [reply for _, reply in sorted(samples.get(sample, {}).items())] or [
                         None
                     ]
@@ -106,7 +107,10 @@ def _graded(how: Grading, item: Item, reply: Reply | None) -> Verdict:
         return unread(item, "missing")
     if reply.failed and reply.error:
         return unread(item, "error", f"the provider failed: {reply.error}")
-    return grade_item(how.registry, item, reply.response or "", reply.finish_reason, how.strict)
+    verdict = grade_item(how.registry, item, reply.response or "", reply.finish_reason, how.strict)
+    if not how.check_steps or reply.failed:
+        return verdict
+    return replace(verdict, metrics={**verdict.metrics, **step_metrics(how.registry, item, reply.response or "")})
 
 
 def _prepare(release: Release, splits: set[Split], chosen: set[str], registry: Registry) -> set[str]:

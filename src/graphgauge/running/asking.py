@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..core.terminal import progress
+from ..core.terminal import progress, say
 from .endpoint import Endpoint
 from .journal import Journal, Line
 from .messages import Message
@@ -66,8 +66,8 @@ def ask_all(
     settings: Settings,
     connection: Connection,
     journal: Journal,
-) -> bool:
-    """`decoding` is by suite. False if the cap on tokens left something unasked."""
+) -> None:
+    """`decoding` is by suite."""
     pending = ((row, sample) for row in rows for sample in range(settings.samples))
 
     async def work(endpoint: Endpoint, advance: Callable[[int], None]) -> bool:
@@ -91,4 +91,5 @@ def ask_all(
                     raise errors.exceptions[0] from None
         return all(worker.result() for worker in workers)
 
-    return asyncio.run(run())
+    if not asyncio.run(run()):
+        say("Warning: the cap on tokens is reached. Raise --max-total-tokens and run it again to go on.", aside=True)

@@ -42,7 +42,7 @@ def _stated(catalog: Catalog, item: Item) -> Iterator[tuple[str, dict[str, Any]]
 
 @lru_cache(maxsize=256)
 def _source(functions: tuple[Function, ...]) -> str:
-    """With the functions and constants that they use from their own package, but for the core."""
+    """With the functions and constants that they use from their own package, but for those that only read a reply."""
     parts: dict[str, None] = {}
     pending = list(functions)
     for function in pending:
@@ -60,6 +60,6 @@ def _source(functions: tuple[Function, ...]) -> str:
                 nearby = (
                     inspect.isfunction(other) and other.__module__.split(".")[:2] == function.__module__.split(".")[:2]
                 )
-                if nearby and other not in pending:
+                if nearby and other not in pending and ".graph_formats." not in other.__module__:
                     pending.append(other)
     return "\n\n".join(parts)

@@ -15,7 +15,12 @@ from .messages import Message
 from .settings import Connection
 
 _KEY = "OPENAI_API_KEY"
-_TOO_LONG = re.compile(r"context|too long|too large|maximum .{0,30}length|token limit", re.IGNORECASE)
+# The refusals that are about one prompt, and say nothing of the next.
+_OF_THIS_PROMPT = re.compile(
+    r"413 |(?:400|422) .*(?:context.(?:length|size|window)|too long|maximum .{0,30}length|token limit"
+    r"|(?:prompt|input|image).{0,30}too large|content.(?:filter|policy|management)|usage polic|safety)",
+    re.IGNORECASE,
+)
 _NO_SUCH_MODEL = re.compile(
     r"model.{0,200}(?:not found|not exist|not a valid)|(?:unknown|invalid) model|not a valid model", re.I | re.S
 )
@@ -57,7 +62,11 @@ class Endpoint:
         if not (key.isascii() and key.isprintable()):
             raise GraphGaugeError(f"{_KEY} has a character that no key has. Copy the key again.")
         self._client = openai.AsyncOpenAI(
-            api_key=key or "none", base_url=url, timeout=connection.timeout, max_retries=connection.retries
+            api_key=key or "none",
+            base_url=url,
+            timeout=connection.timeout,
+            max_retries=connection.retries,
+            http_client=openai.DefaultAsyncHttpxClient(event_hooks={"request": [self._wait_for_a_turn]}),
         )
         # A URL may hold a password, or a key as a parameter.
         self._secrets = [
@@ -87,8 +96,6 @@ class Endpoint:
 
     async def complete(self, model: str, messages: Sequence[Message], decoding: Mapping[str, Any]) -> Completion:
         """Always one choice a request, since some servers ignore `n` without a word."""
-        self._next_start = start = max(self._next_start + self._gap, time.monotonic())
-        await asyncio.sleep(start - time.monotonic())
         body = {"model": model, "messages": messages, **decoding}
         if self._client.base_url.host == "api.openai.com" and "max_tokens" in body:
             body["max_completion_tokens"] = body.pop("max_tokens")
@@ -104,8 +111,16 @@ class Endpoint:
                     "what it sent is no chat completion", "Check --base-url, which often ends in /v1"
                 ) from None
             return self._failed("the server sent no chat completion")
+        if (completion.finish_reason or "").lower() == "error":
+            return self._failed("the server ended the reply with an error")
         self._proven, self._failures = True, 0
         return completion
+
+    async def _wait_for_a_turn(self, request: Any) -> None:
+        """The client calls it before its own retries too."""
+        if request.method == "POST":
+            self._next_start = start = max(self._next_start + self._gap, time.monotonic())
+            await asyncio.sleep(start - time.monotonic())
 
     def _read(self, answer: Any) -> Completion:
         choice, usage = answer["choices"][0], answer.get("usage") or {}
@@ -124,12 +139,12 @@ class Endpoint:
             raise self._stop(f"it does not have the model {model!r} ({said})", "Check --model and --base-url")
         if status == 402 or "insufficient_quota" in str(error.body):
             raise self._stop(f"the account has no credit left ({said})", "Add some, and run the command again")
-        if status in (400, 405, 422) and not self._proven and not _TOO_LONG.search(said):
+        if status in (400, 405, 422) and not self._proven and not _OF_THIS_PROMPT.match(said):
             raise self._stop(f"it refuses the request ({said})", "Check the model and the decoding settings")
         return said
 
     def _failed(self, cause: str) -> Completion:
-        self._failures += not _TOO_LONG.search(cause)
+        self._failures += not _OF_THIS_PROMPT.match(cause)
         if self._failures >= _MOST_FAILURES_IN_A_ROW:
             raise self._stop(f"{self._failures} requests in a row failed ({cause})", "Run the command again to go on")
         return Completion(None, "error", error=self._clean(cause.strip()))

@@ -8,11 +8,10 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
-
-from ..core.errors import GraphGaugeError, some
+from ..core.errors import GraphGaugeError
 from ..core.text import read_text
-from .settings import Settings, differences
+from ..output import held_folder, write_file
+from .settings import Settings, differences, other_settings
 
 RUN = "run.json"
 RELEASE = "release"
@@ -29,33 +28,17 @@ Key = tuple[str, int, int | str]
 @contextlib.contextmanager
 def run_folder(out: Path, settings: Settings) -> Iterator[None]:
     """Hold a folder that is new, or was used with the same settings."""
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        if not (out / RUN).exists() and (others := [p.name for p in out.iterdir() if not p.name.startswith(".")]):
-            raise GraphGaugeError(
-                f"{out}: it holds {some(others, 3)}, and no run. Choose a new or empty folder as --out."
-            )
-        with FileLock(out / ".lock", timeout=0):
-            new = settings.model_dump(mode="json")
-            changed = differences(_stored_settings(out / RUN), new) if (out / RUN).exists() else []
-            # Until something is answered there is nothing to mix up, so a mistyped model can be corrected.
-            if changed and not len(Journal(out)):
-                shutil.rmtree(out / RELEASE, ignore_errors=True)
-                (out / REPLIES).unlink(missing_ok=True)
-            elif changed:
-                raise GraphGaugeError(
-                    f"{out}: it holds a run with other settings: {some(changed, 3)}. "
-                    "Repeat those, or choose another --out."
-                )
-            (out / ".run.json").write_text(settings.model_dump_json(indent=2) + "\n", encoding="utf-8")
-            (out / ".run.json").replace(out / RUN)
-            yield
-    except Timeout:
-        raise GraphGaugeError(f"{out}: another run is writing to it. Wait for that, or choose another --out.") from None
-    except OSError as error:
-        raise GraphGaugeError(
-            f"{out}: cannot be written ({error.strerror or error}). Free some space and run the command again."
-        ) from error
+    with held_folder(out, RUN):
+        new = settings.model_dump(mode="json")
+        changed = differences(_stored_settings(out / RUN), new) if (out / RUN).exists() else []
+        # Until something is answered there is nothing to mix up, so a mistyped model can be corrected.
+        if changed and len(Journal(out)):
+            raise other_settings(out, changed)
+        if changed:
+            shutil.rmtree(out / RELEASE, ignore_errors=True)
+            (out / REPLIES).unlink(missing_ok=True)
+        write_file(out / RUN, settings.model_dump_json(indent=2) + "\n")
+        yield
 
 
 def _stored_settings(path: Path) -> dict[str, Any]:

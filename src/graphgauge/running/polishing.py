@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -19,6 +20,8 @@ from .messages import assistant, user
 from .settings import Connection, Settings
 
 _NAME = "polished"
+_OF_THE_JOB = r"\b(?:re-?word|rewrit|rephras|revis|paraphras|instruction|here(?: is|'s))"
+_PREAMBLE = re.compile(rf"^[^:\d]{{0,80}}{_OF_THE_JOB}[^:\d]{{0,80}}:[\s*]*", re.IGNORECASE)
 
 
 def polish(items: Items, settings: Settings, connection: Connection, out: Path) -> dict[str, Any]:
@@ -33,6 +36,7 @@ def polish(items: Items, settings: Settings, connection: Connection, out: Path) 
         for number in range(settings.rounds):
             reply = (await talk.ask(messages, f"try {number}"))["response"] or ""
             rewrite = " ".join(reply.rpartition("</think>")[2].split()).strip('"“”')
+            rewrite = _PREAMBLE.sub("", rewrite).strip('"“”')
             if not (fault := _fault(catalog, talk.row, rewrite)):
                 kept[instruction] = rewrite
                 return
@@ -56,6 +60,8 @@ def _instruction(row: Mapping[str, Any]) -> str:
 def _fault(catalog: Catalog, row: Mapping[str, Any], rewrite: str) -> str | None:
     if rewrite == _instruction(row) or len(rewrite) > 3 * len(_instruction(row)) or "<" in rewrite:
         return "it is not a rewording of about the same length"
+    if re.search(_OF_THE_JOB, rewrite, re.IGNORECASE):
+        return "it holds remarks on the rewording"
     return instruction_fault(catalog, row["task"], rewrite, json.loads(row["constraints"]))
 
 

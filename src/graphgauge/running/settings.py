@@ -3,12 +3,13 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
 from ..core.catalog import Catalog
-from ..core.errors import GraphGaugeError, unknown
+from ..core.errors import GraphGaugeError, some, unknown
 
 STRATEGIES = ("direct", "iterative", "program", "dpr", "dpr-short")
 
@@ -37,6 +38,7 @@ class Decoding(BaseModel):
             raise GraphGaugeError(unknown("preset", preset, ["paper"]))
         try:
             body = dict(json.loads(extra or "{}").items())
+            json.dumps(body, allow_nan=False)
         except (ValueError, AttributeError):
             raise GraphGaugeError("""--extra-body is not a JSON object. Write it as '{"top_k": 10}'.""") from None
         if taken := body.keys() & {"model", "messages", "n", "stream"}:
@@ -96,3 +98,9 @@ def differences(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
         elif old.get(key) != new.get(key):
             found.append(f"{key} was {str(old.get(key))[:60]} and is now {str(new.get(key))[:60]}")
     return found
+
+
+def other_settings(out: Path, changed: list[str]) -> GraphGaugeError:
+    return GraphGaugeError(
+        f"{out}: it holds a run with other settings: {some(changed, 3)}. Repeat those, or choose another --out."
+    )

@@ -103,22 +103,24 @@ class Strategies:
             "dpr",
             "reason" if self.settings.strategy == "dpr-short" else "program",
             prompt=talk.row["prompt"],
-            description=description.rpartition("</think>")[2].strip(),
+            description=description.rpartition("</think>")[2].partition("<think>")[0].strip(),
             tool=self.settings.python_tool,
         )
         messages = messages_of(talk.row, prompt)
         if not self.settings.python_tool:
             await talk.ask(messages)
             return
+        answered = None
         for number in range(_MOST_TOOL_CALLS + 1):
             line = await talk.ask(messages, f"program {number}")
             reply = line["response"] or ""
+            answered = line if "</answer>" in reply else answered
             code = re.findall(r"```[ \t]*py\w*[ \t]*\n(.*?)```", reply, re.DOTALL)
             if not code or number == _MOST_TOOL_CALLS or (number and "</answer>" in reply):
                 break
             output = await asyncio.to_thread(self.released.registry.get("tool", "python"), "\n".join(code))
             messages += [assistant(reply), user(self.catalog.say("dpr", "output", output=output))]
-        talk.conclude(line)
+        talk.conclude(answered or line)
 
 
 def _kind(row: Mapping[str, Any]) -> Kind:

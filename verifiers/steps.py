@@ -1,0 +1,72 @@
+"""Check reasoning that is written as our references write it, a line at a time."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+import networkx as nx
+
+from graphgauge.core.item import Item
+from graphgauge.core.limits import REPLY_BYTES
+from graphgauge.core.registry import checker
+
+from .step_lines import LINES
+from .step_replay import Replay
+
+_NAME = r'(?:"(?:[^"\\]|\\.)*+"|-?+\w++)'
+_NUMBER = r"-?\d{1,30}+(?:\.\d{1,30}+)?+"
+_EDGE, _ENTRY = rf"\({_NAME}, {_NAME}\)", rf"{_NAME}: {_NUMBER}"
+_SLOTS = {
+    "node": _NAME,
+    "value": _NUMBER,
+    "nodes": rf"{_NAME}(?:, {_NAME})*",
+    "path": rf"{_NAME}(?: -> {_NAME})*+",
+    "edges": rf"none|{_EDGE}(?:, {_EDGE})*+",
+    "table": rf"{_ENTRY}(?:, {_ENTRY})*+",
+}
+# What a claim about a node, an edge or a state that is not there comes to.
+_ABOUT_NOTHING = (LookupError, ValueError, AttributeError, ZeroDivisionError, nx.NetworkXException)
+
+
+@cache
+def _forms() -> list[tuple[re.Pattern[str], list[str], Callable[..., Any]]]:
+    forms = []
+    for line, check in LINES.items():
+        parts = re.split(r"\{(\w+)\}", line)
+        pattern = "".join(f"({_SLOTS[part]})" if at % 2 else re.escape(part) for at, part in enumerate(parts))
+        forms.append((re.compile(pattern), parts[1::2], check))
+    return forms
+
+
+@checker("steps")
+def checked_steps(item: Item, reply: str) -> Iterator[tuple[str, bool | None]]:
+    """A line that depends on earlier ones is checked against what they said, so one slip is one false line."""
+    graph, steps = item.final_graph, reply[: REPLY_BYTES.value].partition("<answer>")[0]
+    replay = graph and Replay(graph.to_networkx(), item.own_args)
+    for line in filter(None, (line.strip() for line in re.sub("</?think>", "\n", steps).split("\n"))):
+        yield line, _truth(replay, line) if replay else None
+
+
+def _truth(replay: Replay, line: str) -> bool | None:
+    for pattern, slots, check in _forms():
+        if found := pattern.fullmatch(line):
+            try:
+                return bool(check(replay, *(_value(replay, *each) for each in zip(slots, found.groups(), strict=True))))
+            except _ABOUT_NOTHING:
+                return False
+    return None
+
+
+def _value(replay: Replay, slot: str, text: str) -> Any:
+    def node(name: str) -> Any:
+        return replay.names[json.loads(name) if name[0] == '"' else name]
+
+    if slot in ("node", "value"):
+        return node(text) if slot == "node" else Fraction(text)
+    if slot == "table":
+        return {node(name): Fraction(number) for name, number in re.findall(rf"({_NAME}): ({_NUMBER})", text)}
+    nodes = [] if text == "none" and text not in replay.names else list(map(node, re.findall(_NAME, text)))
+    return list(zip(nodes[::2], nodes[1::2], strict=True)) if slot == "edges" else nodes
