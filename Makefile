@@ -4,7 +4,7 @@ SUITES ?= graphinstruct
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test lint schemas record
+.PHONY: demo test lint docs schemas record
 
 demo: $(VENV)/.installed
 	$(BIN)/graphgauge eval graphinstruct --model baseline --out out/demo
@@ -18,6 +18,10 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/graphgauge lint
+
+# The gallery has items of every suite, so this needs the source data.
+docs: $(VENV)/.installed
+	$(BIN)/python -m graphgauge.gallery docs/gallery.md
 
 schemas: $(VENV)/.installed
 	$(BIN)/python -m graphgauge.schema_files schemas

@@ -19,11 +19,11 @@ def graphgauge(*arguments: object) -> None:
 
 if __name__ == "__main__":
     out = Path(sys.argv[1]).resolve()
-    settings = ["--limit", 300, "--epochs", 1, "--learning-rate", 5e-4, "--save-steps", 25]
+    settings = ["--limit", 90, "--epochs", 1, "--learning-rate", 5e-4, "--save-steps", 25]
     graphgauge("train", "graphlm", "--model", MODEL, *TASKS, *settings, "--out", out / "trained")
     with served(out / "server.log") as url:
         for name, model in (("before", MODEL), ("after", out / "trained/model")):
-            decoding = ["--temperature", 0, "--max-tokens", 48, "--concurrency", 1]
+            decoding = ["--temperature", 0, "--max-tokens", 48, "--concurrency", 1, "--limit", 60]
             graphgauge(
                 "eval", "graphinstruct", "--model", model, "--base-url", url, *TASKS, *decoding, "--out", out / name
             )

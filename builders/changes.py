@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import combinations, pairwise
 
+from graphgauge.core.chance import Chance, deal
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.events import EVENT_KINDS, Event, History, after
 from graphgauge.core.graph import Graph
 from graphgauge.core.history_specs import ChangingSourceSpec
 from graphgauge.core.limits import REDRAWS
+from graphgauge.core.partition import Partition
 
-from .chance import Chance, deal
 from .drawing import role_of
-from .partition import Partition
 
 _FEWEST_NODES = 2
 

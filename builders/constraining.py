@@ -5,12 +5,11 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from graphgauge.core.catalog import Catalog
+from graphgauge.core.chance import Chance
 from graphgauge.core.errors import LimitError
 from graphgauge.core.generation_specs import Choice, GenerationTaskSpec, Hidden
 from graphgauge.core.requirements import OPERATORS, Undefined
 from graphgauge.core.specs import Wording
-
-from .chance import Chance
 
 Stored = dict[str, Any]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from graphgauge.core.catalog import Catalog
+from graphgauge.core.chance import Chance
 from graphgauge.core.design_shapes import Design
 from graphgauge.core.design_specs import FIXED, DesignTaskSpec, Rule
 from graphgauge.core.errors import GraphGaugeError, QuestionError, unknown
@@ -15,8 +16,6 @@ from graphgauge.core.phrase import pieces
 from graphgauge.core.problem import Draft, Problem
 from graphgauge.core.registry import builder
 from graphgauge.core.templates import render
-
-from .chance import Chance
 
 
 @builder("design")

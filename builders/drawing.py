@@ -7,15 +7,15 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from graphgauge.core.answers import NO_SOLUTION
+from graphgauge.core.canvas import Canvas, Sketch
 from graphgauge.core.catalog import Catalog
+from graphgauge.core.chance import Chance, deal
 from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError
 from graphgauge.core.graph import SIDE, VECTOR, Graph, Node
 from graphgauge.core.limits import REDRAWS
 from graphgauge.core.specs import Case, TaskSpec
 
-from .chance import Chance, deal
 from .pictures.staging import scene_of
-from .shapes import Canvas, Sketch
 from .solving import Solved, solve
 
 _ARGUMENT_TRIES = 12
@@ -69,12 +69,16 @@ def draw(catalog: Catalog, order: Order) -> Solved:
     for attempt in range(REDRAWS.value):
         if attempt >= _REDRAWS_IN_FAMILY:
             family = chance.choice(families)
-        n, degree = chance.integer(*size.nodes), chance.uniform(*size.degree) * chance.uniform(*case.density)
+        n, degree = (
+            max(2, round(chance.integer(*size.nodes) * case.scale)),
+            chance.uniform(*size.degree) * chance.uniform(*case.density),
+        )
         canvas = Canvas(chance, n, directed, degree, catalog.registry.get("family", family))
         placed = _shuffled(shape(canvas), canvas, order.role)
         if placed is None:
             continue
         graph, fixed = placed
+        n = len(graph.nodes)
         if task.graph.weighted:
             low, high = source.weights
             graph = Graph(directed, graph.nodes, [(u, v, chance.integer(low, high)) for u, v in graph.edges])
@@ -84,7 +88,7 @@ def draw(catalog: Catalog, order: Order) -> Solved:
             graph, fixed = _as_jobs(graph, fixed["left"])
             if role_of(graph) != order.role:
                 continue
-        for args in _arguments(task, graph, fixed, chance):
+        for args in arguments(task, graph, fixed, chance):
             try:
                 solved = solve(catalog, order.task, graph, args)
                 if _class_of(solved.answer, task.draw.spread) == answer_class and _fits(catalog, case, solved, place):
@@ -112,11 +116,11 @@ def _as_jobs(graph: Graph, left: Sequence[Node]) -> tuple[Graph, dict[str, Any]]
 def _shuffled(sketch: Sketch, canvas: Canvas, role: str) -> tuple[Graph, dict[str, Any]] | None:
     """Shuffle the ids until the graph is on the wanted side. Sorting then hides how it was made."""
     for _ in range(_RELABELLINGS):
-        name = canvas.chance.shuffled(range(canvas.n))
+        name = canvas.chance.shuffled(range(sketch.n or canvas.n))
         edges = [(name[u], name[v]) for u, v in sketch.edges]
         if not canvas.directed:
             edges = [edge if edge[0] < edge[1] else edge[::-1] for edge in edges]
-        graph = Graph(canvas.directed, list(range(canvas.n)), sorted(set(edges)))
+        graph = Graph(canvas.directed, list(range(len(name))), sorted(set(edges)))
         if role_of(graph) == role:
             return graph, {
                 key: name[value] if isinstance(value, int) else sorted(name[node] for node in value)
@@ -125,7 +129,7 @@ def _shuffled(sketch: Sketch, canvas: Canvas, role: str) -> tuple[Graph, dict[st
     return None
 
 
-def _arguments(task: TaskSpec, graph: Graph, fixed: Mapping[str, Any], chance: Chance) -> Iterator[dict[str, Any]]:
+def arguments(task: TaskSpec, graph: Graph, fixed: Mapping[str, Any], chance: Chance) -> Iterator[dict[str, Any]]:
     free = [name for name, arg in task.args.items() if arg.default is None and name not in fixed]
     if len(free) > len(graph.nodes):
         return
@@ -133,7 +137,8 @@ def _arguments(task: TaskSpec, graph: Graph, fixed: Mapping[str, Any], chance: C
         chosen = {**fixed, **dict(zip(free, chance.sample(graph.nodes, len(free)), strict=True))}
         for name in free:
             if task.args[name].type == "nodes":
-                chosen[name] = sorted(chance.sample(graph.nodes, chance.integer(1, len(graph.nodes) // 2)))
+                chosen[name] = graph.in_order(chance.sample(graph.nodes, chance.integer(1, len(graph.nodes) // 2)))
+        chosen |= {name: chance.integer(*bounds) for name, bounds in task.draw.args.items()}
         yield {name: chosen.get(name, arg.default) for name, arg in task.args.items()}
 
 

@@ -6,13 +6,13 @@ from itertools import combinations, islice
 from pathlib import Path
 from typing import Any
 
+from graphgauge.core.chance import Chance
 from graphgauge.core.errors import QuestionError
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph
 from graphgauge.core.history_specs import EgoSourceSpec
 
 from .authorship import Paper, papers_in
-from .chance import Chance
 from .data_files import cached, fetch
 
 #: People, numbered from 0: the initial ones, the initial edges, and the events.

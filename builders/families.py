@@ -1,10 +1,8 @@
 """Random graph models. Each gives the undirected edges over the nodes 0 to n-1, near a mean degree."""
 
+from graphgauge.core.canvas import Edges
+from graphgauge.core.chance import Chance
 from graphgauge.core.registry import family
-
-from .chance import Chance
-
-Edges = list[tuple[int, int]]
 
 _REWIRING = 0.3
 # Nearly complete graphs would make most answers trivial.

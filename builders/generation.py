@@ -7,6 +7,7 @@ from typing import Any
 
 from graphgauge.core.answers import answer_to_json
 from graphgauge.core.catalog import Catalog
+from graphgauge.core.chance import Chance
 from graphgauge.core.errors import GraphGaugeError, QuestionError
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph
@@ -16,7 +17,6 @@ from graphgauge.core.registry import builder
 from graphgauge.core.suite_specs import EndlessSplit
 from graphgauge.core.templates import render
 
-from .chance import Chance
 from .constraining import hidden
 from .data_files import fetch
 from .instructions import write_definitions, write_instruction

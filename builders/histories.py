@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from graphgauge.core.catalog import Catalog
+from graphgauge.core.chance import Chance, deal
 from graphgauge.core.errors import GraphGaugeError, QuestionError
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph
@@ -14,7 +15,6 @@ from graphgauge.core.limits import REDRAWS
 from graphgauge.core.problem import Problem
 from graphgauge.core.specs import TaskSpec
 
-from .chance import Chance, deal
 from .changes import Changes, with_events
 from .drawing import role_of
 from .ego_networks import EgoNetworks
@@ -37,7 +37,8 @@ def _histories(catalog: Catalog, suite: str, split: str, seed: int) -> Changes |
 
 
 def has_histories(catalog: Catalog, problem: Problem) -> bool:
-    return not problem.host and catalog.sources[catalog.source_of(problem.suite, problem.split)].kind != "random"
+    source = None if problem.host else catalog.sources[catalog.source_of(problem.suite, problem.split)]
+    return isinstance(source, ChangingSourceSpec | EgoSourceSpec)
 
 
 def history_of(catalog: Catalog, problem: Problem, seed: int) -> History | None:
@@ -88,7 +89,8 @@ def _candidates(spec: TaskSpec, history: History, chance: Chance) -> Iterator[di
             nodes, len(names)
         )
         chosen = zip(names, ends, strict=True)
-        yield {name: [node] if spec.args[name].type == "nodes" else node for name, node in chosen} | defaults
+        numbers = defaults | {name: chance.integer(*bounds) for name, bounds in spec.draw.args.items()}
+        yield {name: [node] if spec.args[name].type == "nodes" else node for name, node in chosen} | numbers
 
 
 def example_history(catalog: Catalog, task: str, kind: str, count: int, renumber: bool, n: int, key: str) -> History:

@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from graphgauge.core.catalog import Catalog
+from graphgauge.core.chance import Chance
 from graphgauge.core.generation_specs import GenerationTaskSpec
 from graphgauge.core.phrase import pieces
 from graphgauge.core.templates import render
-
-from .chance import Chance
 
 Stored = Mapping[str, Any]
 

@@ -2,10 +2,9 @@
 
 import string
 
+from graphgauge.core.chance import Chance
 from graphgauge.core.graph import Node
 from graphgauge.core.registry import labeller
-
-from .chance import Chance
 
 _CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ"
 # Two consonants first rule out nearly every word. These remain, with terms that a reply might use.

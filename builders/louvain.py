@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 
-from .chance import Chance
+from graphgauge.core.chance import Chance
 
 
 def louvain_levels(n: int, edges: Iterable[Sequence[int]]) -> Iterator[list[int]]:

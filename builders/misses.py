@@ -23,9 +23,11 @@ def near_misses(solved: Solved, answer_type: str, tolerance: float) -> Sequence[
         return [answer + (gap or (0.01 if tolerance else 1))]
     if answer_type in ("node_sequence", "path") and len(answer) == 1:
         return [answer * 2]
+    if answer_type == "node_groups" and len(answer) == 1:
+        return [[answer[0], answer[0][:1]]]
     return [answer[:-1] if answer else _any_answer(nodes[:1], answer_type)]
 
 
 def _any_answer(nodes: list[Any], answer_type: str) -> Any:
-    by_type = {"integer": 0, "number": 0, "node": nodes[0], "yes_no": True, "pairs": [(nodes[0], nodes[-1])]}
-    return by_type.get(answer_type, nodes)
+    by_type = {"integer": 0, "number": 0, "node": nodes[0], "yes_no": True, "node_groups": [nodes]}
+    return by_type.get(answer_type, [(nodes[0], nodes[-1])] if answer_type in ("pairs", "edge_list") else nodes)

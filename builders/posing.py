@@ -73,11 +73,12 @@ def pose(catalog: Catalog, task: str, solved: Solved, encoding: str, drawn: bool
         "may_be_none": spec.may_be_none and stored.answer_type != "witnessed",
     }
     reference, spans = write_reference(graph, solved.steps, stored.answer_type, solved.answer)
+    ambiguous = spec.may_be_none and stored.answer_type in ("node_set", "pairs", "edge_list")
     columns = {
         "graph": to_json_text(history.initial.to_json() | {"picture": scene.to_json()})
         if scene
         else _json_of(history.initial),
-        "args": to_json_text({**solved.args, **history.to_args()}),
+        "args": to_json_text({**solved.args, **history.to_args(), **({"may_be_none": True} if ambiguous else {})}),
         "answer_type": stored.answer_type,
         "answer": to_json_text(answer_to_json(solved.answer, graph)),
         "reference": reference,

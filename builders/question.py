@@ -5,16 +5,18 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from graphgauge.core.catalog import Catalog
+from graphgauge.core.chance import Chance
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.events import History
+from graphgauge.core.graph import SIDE
 from graphgauge.core.item import Item, id_prefix
 from graphgauge.core.problem import Draft, Problem
 from graphgauge.core.registry import builder
 
 from .arguments import checked_arguments
-from .chance import Chance
 from .drawing import Order, draw
 from .histories import arguments_for, example_history, has_histories, history_of
+from .own_graphs import own_graphs
 from .posing import Example, Place, Posed, pose, row_of
 from .solving import Solved, solve
 
@@ -35,11 +37,15 @@ class QuestionBuilder:
         self.catalog = catalog
 
     def prepare(self, problems: Sequence[Problem], seed: int) -> None:
+        if own := own_graphs(self.catalog, problems[0], seed):
+            own.check(problems)
         if has_histories(self.catalog, problems[0]):
             for last in {problem.difficulty: problem for problem in problems}.values():
                 history_of(self.catalog, last, seed)
 
     def exists(self, problem: Problem, seed: int) -> bool:
+        if own := own_graphs(self.catalog, problem, seed):
+            return own.question(problem) is not None
         return not has_histories(self.catalog, problem) or history_of(self.catalog, problem, seed) is not None
 
     def generate(self, problem: Problem, seed: int) -> Iterator[Draft]:
@@ -51,6 +57,10 @@ class QuestionBuilder:
             key = f"{stream}/{host.task}/{problem.difficulty}/{host.turn}"
             args = drawn.args if problem.task == host.task else self._further_args(problem, drawn, key, host.repeat)
             question = Question(drawn.history, args)
+        elif own := own_graphs(self.catalog, problem, seed):
+            if (asked := own.question(problem)) is None:
+                return
+            question, key = Question(*asked), f"{stream}/{problem.task}/{problem.number}"
         elif not has_histories(self.catalog, problem):
             turn, source = problem.number // len(split.sizes), self.catalog.source_of(problem.suite, problem.split)
             order = Order(problem.task, source, problem.difficulty, split.role, stream, turn)
@@ -160,10 +170,12 @@ def _posed(catalog: Catalog, task: str, question: Question, key: str, encoding: 
     names: Sequence[Any]
     if labels == "cast":
         names = chance.sample(catalog.encodings[encoding].cast, len(nodes))
+    elif labels in (None, "own") or SIDE in history.initial.node_attributes:
+        names = nodes
+    elif labels == "integers":
+        names = nodes if set(nodes) == set(range(len(nodes))) else list(range(len(nodes)))
     else:
-        names = (
-            catalog.registry.get("labeller", labels)(chance, len(nodes)) if labels not in (None, "integers") else nodes
-        )
+        names = catalog.registry.get("labeller", labels or "")(chance, len(nodes))
     if names != nodes:
         if len(names) < len(nodes) or history.renumber:
             fault = "renumbered nodes must be integers" if history.renumber else f"it has no {len(nodes)} names"

@@ -12,13 +12,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from graphgauge.core.catalog import Catalog
+from graphgauge.core.chance import Chance
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.generation_specs import Choice
 from graphgauge.core.graph import Graph
 from graphgauge.core.item import fingerprint
 from graphgauge.core.requirements import Requirement
 
-from .chance import Chance
 from .constraining import Stored, attributes_read, stated
 from .data_files import fetch
 from .drawing import role_of

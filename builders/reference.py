@@ -114,6 +114,8 @@ def write_answer(graph: Graph, answer_type: str, answer: Any) -> str:
         return "{" + ", ".join(f"{spell(node)}: {answer[str(node)]}" for node in graph.nodes) + "}"
     if isinstance(answer, bool):
         return "yes" if answer else "no"
+    if answer_type == "node_groups":
+        return "[" + ", ".join(f"[{_names(group)}]" for group in answer_to_json(answer, graph)) + "]"
     if answer_type == "matrix":
         return str(answer)
     if isinstance(answer, list | tuple | set | frozenset):

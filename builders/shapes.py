@@ -1,64 +1,10 @@
 """Shapes turn a family's graph into the kind that a question needs: acyclic, in parts, with a path."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
 from itertools import pairwise
 
+from graphgauge.core.canvas import Canvas, Edges, Sketch
+from graphgauge.core.partition import Partition
 from graphgauge.core.registry import shape
-
-from .chance import Chance
-from .families import Edges
-from .partition import Partition
-
-_BOTH_WAYS = 0.15
-
-
-@dataclass(frozen=True)
-class Canvas:
-    """What has been chosen before the edges are."""
-
-    chance: Chance
-    n: int
-    directed: bool
-    degree: float
-    family: Callable[[Chance, int, float], Edges]
-
-    def links(self, first: int = 0, count: int | None = None) -> Edges:
-        """The family's undirected edges over a run of the nodes."""
-        edges = self.family(self.chance, self.n if count is None else count, self.degree)
-        return [(u + first, v + first) for u, v in edges] if first else edges
-
-    def connected_links(self, first: int = 0, count: int | None = None) -> Edges:
-        nodes = range(first, first + (self.n if count is None else count))
-        edges = self.links(first, len(nodes))
-        parts = Partition(nodes)
-        for u, v in edges:
-            parts.join(u, v)
-        if parts.count > 1:
-            order = self.chance.shuffled(nodes)
-            edges += [(u, v) for u, v in pairwise(order) if parts.join(u, v)]
-        return edges
-
-    def oriented(self, edges: Edges) -> Edges:
-        """In a directed graph each edge points one way, or now and then both."""
-        if not self.directed:
-            return edges
-        arcs: Edges = []
-        for u, v in edges:
-            roll = self.chance.random()
-            if roll < (1 + _BOTH_WAYS) / 2:
-                arcs.append((u, v))
-            if roll > (1 - _BOTH_WAYS) / 2:
-                arcs.append((v, u))
-        return arcs
-
-
-@dataclass(frozen=True)
-class Sketch:
-    """Edges over the nodes 0 to n-1, and any arguments that the shape decides. Repeated edges are merged."""
-
-    edges: Edges
-    args: dict[str, int | list[int]] = field(default_factory=dict)
 
 
 @shape("plain")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from graphgauge.core.answers import NO_SOLUTION
@@ -9,8 +10,18 @@ from graphgauge.core.catalog import Catalog
 from graphgauge.core.errors import GraphGaugeError, QuestionError
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph
+from graphgauge.core.label import measured
 from graphgauge.core.solution import Solution, Steps
 
+_NUMBERS = (int, float, Fraction)
+_TYPES: dict[str, tuple[type, ...]] = {
+    "yes_no": (bool,),
+    # A total of decimal weights is asked for as a number.
+    "integer": _NUMBERS,
+    "number": _NUMBERS,
+    "node": (int, str),
+    "node_vectors": (dict,),
+}
 _EVENT_STEPS = {
     "add_edge": "Event {value} adds the edge ({node}, {node}).",
     "remove_edge": "Event {value} removes the edge ({node}, {node}).",
@@ -51,22 +62,36 @@ def solve(
     )
     if narrated and history.events:
         _narrate(history, steps, with_matrices=bool(encoding) and catalog.encodings[str(encoding)].layout == "matrix")
+    role, name = ("solver", spec.solver) if spec.solver else ("measure", spec.measure)
     try:
         subject = history if spec.about == "history" else history.final
-        result = catalog.registry.get("solver", spec.solver)(subject, steps, **args)
+        if spec.solver:
+            result = catalog.registry.get("solver", spec.solver)(subject, steps, **args)
+        else:
+            result = measured(catalog, spec, history, args)
     except GraphGaugeError:
         raise
     except Exception as error:
         raise GraphGaugeError(
-            f"{catalog.tasks.at(task, 'solver')}: {spec.solver} raised {type(error).__name__}: {error}. "
-            "Mend it, or have it raise QuestionError on a graph that does not suit it."
+            f"{catalog.tasks.at(task, role)}: {name} raised {type(error).__name__}: {error}. If such a graph does not "
+            "suit it, narrow the task's `graph` or `draw`, or have your function raise QuestionError."
         ) from error
     if not isinstance(result, Solution):
         result = Solution(result)
     if result.answer is NO_SOLUTION and not spec.may_be_none:
         raise QuestionError(f"{task} has no answer on this graph, and its spec does not say `may_be_none`.")
+    if result.answer is not NO_SOLUTION and not _is_of_the_type(result.answer, spec.answer):
+        raise GraphGaugeError(
+            f"{catalog.tasks.at(task, 'answer')}: {name} gives {str(result.answer)[:60]}, which is no {spec.answer}. "
+            "Choose the answer type that fits it."
+        )
     expected = result.answer if result.expected is None else result.expected
     return Solved(history, args, steps, result.answer, expected, result.misses)
+
+
+def _is_of_the_type(answer: Any, answer_type: str) -> bool:
+    kinds = _TYPES.get(answer_type, (list, tuple, set, frozenset))
+    return isinstance(answer, kinds) and isinstance(answer, bool) == (answer_type == "yes_no")
 
 
 def _narrate(history: History, steps: Steps, with_matrices: bool) -> None:

@@ -6,6 +6,7 @@ import shlex
 import pytest
 
 from asking import ROOT, references
+from graphgauge.gallery import gallery
 from graphgauge.release.stored import Release
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -27,6 +28,12 @@ def test_python_examples(page, capsys):
     for code in blocks(page, "python"):
         exec(code, {})
     assert capsys.readouterr().out
+
+
+def test_the_gallery_is_that_of_the_specs(catalog, data):
+    page = gallery(catalog)
+    assert page == (ROOT / "docs/gallery.md").read_text(encoding="utf-8"), "Run `make docs`."
+    assert set(re.findall(r"^## (\w+)", page, re.M)) == set(catalog.tasks)
 
 
 def test_worked_queries(cli, tmp_path):
@@ -63,11 +70,11 @@ def test_the_queries_for_dygraphqas_tables_and_figures(cli, write, tmp_path, dat
     assert {(row["model"], row["error_kind"]) for row in errors} == {("ragged", "ragged_matrix")}
 
 
-@pytest.mark.parametrize(("path", "rows"), [("docs/specs.md", 80), ("docs/graphsavvy.md", 1)])
+@pytest.mark.parametrize(("path", "rows"), [("docs/specs.md", 80), ("docs/plugins.md", 20), ("docs/graphsavvy.md", 1)])
 def test_a_task_of_your_own(cli, write, tmp_path, monkeypatch, path, rows):
     page = (ROOT / path).read_text(encoding="utf-8")
     for name, text in re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)```", page, re.DOTALL | re.M):
         write(name, text)
     monkeypatch.chdir(tmp_path)
-    outcomes = [cli(*shlex.split(line)[1:]) for line in blocks(path, "sh")[0].splitlines()]
+    outcomes = [cli(*shlex.split(line)[1:]) for line in blocks(path, "sh")[-1].splitlines()]
     assert "No faults" in outcomes[0].out and f"Built and proved {rows} row" in outcomes[1].out

@@ -11,6 +11,7 @@ import yaml
 
 import graphgauge as gg
 from asking import ROOT
+from graphgauge import plugin
 from graphgauge.schema_files import schemas
 
 
@@ -34,7 +35,15 @@ def parts_used(folder, package):
 
 @pytest.mark.parametrize("name", ["builders", "verifiers"])
 def test_builders_and_verifiers_import_only_the_core(name):
-    assert parts_used(name, f"graphgauge.{name}") == {"core", name}
+    assert parts_used(name, f"graphgauge.{name}") == {"core", "plugin", name}
+
+
+@pytest.mark.parametrize("name", ["builders", "verifiers"])
+def test_the_frontier_suite_uses_only_the_plugin_api(name):
+    ours = {
+        used for used in imports(f"{name}/frontier", f"graphgauge.{name}.frontier") if used.startswith("graphgauge")
+    }
+    assert {used for used in ours if ".frontier." not in used} <= {f"graphgauge.plugin.{n}" for n in plugin.__all__}
 
 
 def test_the_core_imports_nothing_of_ours():

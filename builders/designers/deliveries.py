@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from graphgauge.core.chance import Chance
 from graphgauge.core.design_shapes import Design
 from graphgauge.core.registry import designer
-
-from ..chance import Chance
 
 
 @designer("delivery")

@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from itertools import combinations, product
 from typing import Any
 
+from graphgauge.core.chance import Chance
 from graphgauge.core.design_shapes import Design
 from graphgauge.core.registry import designer
-
-from ..chance import Chance
 
 Values = Mapping[str, Any]
 

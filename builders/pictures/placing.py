@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..chance import Chance
-from ..partition import Partition
+from graphgauge.core.chance import Chance
+from graphgauge.core.partition import Partition
 
 Floats = NDArray[np.float64]
 Pairs = Sequence[tuple[int, int]]

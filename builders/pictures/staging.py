@@ -8,13 +8,13 @@ from itertools import pairwise
 
 import numpy as np
 
+from graphgauge.core.chance import Chance
 from graphgauge.core.errors import LimitError, QuestionError
 from graphgauge.core.graph import SIDE, VECTOR, Graph
 from graphgauge.core.item import to_json_text
 from graphgauge.core.limits import PICTURE_EDGES, PICTURE_NODES, PICTURE_TRIES
 from graphgauge.core.scene import ARROW_LENGTH, Mark, Point, Scene, Stroke
 
-from ..chance import Chance
 from .placing import Room, place
 
 TEXT_SIZE = 20

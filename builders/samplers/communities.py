@@ -2,24 +2,22 @@
 
 import itertools
 import math
-import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.chance import Chance
 from graphgauge.core.generation_specs import SampledSourceSpec
 from graphgauge.core.graph import Graph
+from graphgauge.core.graph_files import listing_in
+from graphgauge.core.partition import Partition
 from graphgauge.core.registry import sampler
 
-from ..chance import Chance
 from ..data_files import Data, cached
 from ..louvain import louvain_levels
-from ..partition import Partition
 from .sampler import anonymous, with_communities
 
 # In a large network, the later levels have hardly any community that is small enough.
 _LEVELS = 2
-_HEADERS = frozenset({"source", "from", "src", "u", "node1", "node_1", "id1", "id_1", "fromnodeid", "author1"})
 
 
 @sampler("communities")
@@ -65,29 +63,8 @@ def _communities(source: SampledSourceSpec, data: Sequence[Data]) -> list[tuple[
 
 
 def _edge_list(data: Sequence[Data]) -> tuple[int, list[tuple[int, int]]]:
-    """The first two fields of each line. Directions, repeats, self-loops and the order of the lines are dropped."""
-    pairs = set()
-    for file in data:
-        lines = file.text().splitlines()
-        for number, line in _after_header(lines):
-            if not line.strip(" \t,;") or line.startswith(("#", "%", "```")):
-                continue
-            fields = _fields(line)
-            if len(fields) < 2 or not all(fields[:2]):
-                raise GraphGaugeError(f"{file.path}:{number}: this is not an edge. Write two node names on each line.")
-            if fields[0] != fields[1] and fields[0].lower() not in _HEADERS - {"u"}:
-                pairs.add((min(fields[:2]), max(fields[:2])))
-    if not pairs:
-        raise GraphGaugeError(f"{data[0].path}: there are no edges in it. Write two node names on each line.")
+    """Directions, weights, repeats, self-loops and the order of the lines are dropped."""
+    listed = (edge for file in data for edge in listing_in(file.text(), file.path, weighted=False).edges)
+    pairs = {(min(u, v), max(u, v)) for u, v, _ in listed if u != v}
     numbers = {name: at for at, name in enumerate(sorted({end for pair in pairs for end in pair}))}
     return len(numbers), sorted((numbers[u], numbers[v]) for u, v in pairs)
-
-
-def _after_header(lines: list[str]) -> "itertools.islice[tuple[int, str]]":
-    headers = (at + 1 for at, line in enumerate(lines[:20]) if line.strip() and _fields(line)[0].lower() in _HEADERS)
-    return itertools.islice(enumerate(lines, 1), next(headers, 0), None)
-
-
-def _fields(line: str) -> list[str]:
-    fields = re.split(r"[\t,;|]", line) if re.search(r"[\t,;|]", line) else line.split()
-    return [field.strip(' "\xa0') for field in fields]

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from itertools import combinations, permutations
 
+from graphgauge.core.chance import Chance
 from graphgauge.core.generation_specs import SampledSourceSpec
 from graphgauge.core.graph import Graph
 from graphgauge.core.registry import sampler
 
-from ..chance import Chance
 from ..data_files import Data
 from .sampler import anonymous, evenly
 

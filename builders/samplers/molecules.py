@@ -5,13 +5,14 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from importlib.metadata import version
+from typing import Any
 
+from graphgauge.core.chance import Chance
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.generation_specs import SampledSourceSpec
 from graphgauge.core.registry import sampler
 from graphgauge.core.terminal import say
 
-from ..chance import Chance
 from ..data_files import Data, cached
 
 
@@ -34,34 +35,35 @@ class Molecules:
 
 def _by_composition(data: Sequence[Data]) -> list[tuple[int, list[str]]]:
     """Canonical SMILES without stereo marks. Mixtures and radicals are left out."""
-    from rdkit import Chem, rdBase
+    from rdkit import Chem
 
     strata: dict[tuple[tuple[str, int], ...], set[str]] = defaultdict(set)
-    for file in data:
-        lines, unread = list(_smiles_in(file)), []
-        with rdBase.BlockLogs():
-            for number, text in lines:
-                molecule = Chem.MolFromSmiles(text)
-                if molecule is None:
-                    unread.append(number)
-                    continue
-                atoms = [molecule.GetAtomWithIdx(at) for at in range(molecule.GetNumAtoms())]
-                if "." not in text and not any(
-                    atom.GetNumRadicalElectrons() or not atom.GetAtomicNum() for atom in atoms
-                ):
-                    composition = Counter(atom.GetSymbol() for atom in atoms if atom.GetAtomicNum() > 1)
-                    strata[tuple(sorted(composition.items()))].add(Chem.MolToSmiles(molecule, isomericSmiles=False))
-        if 2 * len(unread) >= len(lines):
-            raise GraphGaugeError(
-                f"{file.path}:{unread[0] if unread else 1}: this is not SMILES. "
-                "Write one molecule at the start of each line, or in a column named smiles."
-            )
-        if unread:
-            say(
-                f"Warning: {file.path}:{unread[0]}: not valid SMILES. {len(unread):,} such lines are left out.",
-                aside=True,
-            )
+    for molecule in (molecule for file in data for molecule in molecules_in(file)):
+        atoms = [molecule.GetAtomWithIdx(at) for at in range(molecule.GetNumAtoms())]
+        smiles = Chem.MolToSmiles(molecule, isomericSmiles=False)
+        if "." not in smiles and not any(atom.GetNumRadicalElectrons() or not atom.GetAtomicNum() for atom in atoms):
+            composition = Counter(atom.GetSymbol() for atom in atoms if atom.GetAtomicNum() > 1)
+            strata[tuple(sorted(composition.items()))].add(smiles)
     return [(sum(count for _, count in key), sorted(strata[key])) for key in sorted(strata)]
+
+
+def molecules_in(file: Data) -> Iterator[Any]:
+    from rdkit import Chem, rdBase
+
+    lines, unread = list(_smiles_in(file)), []
+    with rdBase.BlockLogs():
+        for number, text in lines:
+            if (molecule := Chem.MolFromSmiles(text)) is None:
+                unread.append(number)
+            else:
+                yield molecule
+    if 2 * len(unread) >= len(lines):
+        raise GraphGaugeError(
+            f"{file.path}:{unread[0] if unread else 1}: this is not SMILES. "
+            "Write one molecule at the start of each line, or in a column named smiles."
+        )
+    if unread:
+        say(f"Warning: {file.path}:{unread[0]}: not valid SMILES. {len(unread):,} such lines are left out.", aside=True)
 
 
 def _smiles_in(file: Data) -> Iterator[tuple[int, str]]:

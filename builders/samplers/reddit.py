@@ -5,11 +5,11 @@ import json
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
+from graphgauge.core.chance import Chance
 from graphgauge.core.generation_specs import SampledSourceSpec
 from graphgauge.core.graph import Graph
 from graphgauge.core.registry import sampler
 
-from ..chance import Chance
 from ..data_files import Data
 from .sampler import anonymous, grown, with_communities
 

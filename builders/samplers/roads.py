@@ -6,11 +6,11 @@ import statistics
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
+from graphgauge.core.chance import Chance
 from graphgauge.core.generation_specs import SampledSourceSpec
 from graphgauge.core.graph import Graph
 from graphgauge.core.registry import sampler
 
-from ..chance import Chance
 from ..data_files import Data
 from .sampler import Attributes, anonymous, evenly, grown
 

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
+from graphgauge.core.chance import Chance
 from graphgauge.core.graph import Graph
 
-from ..chance import Chance
 from ..louvain import louvain_levels
 
 Attributes = Mapping[str, Mapping[Any, Any]]

@@ -6,10 +6,9 @@ from itertools import count
 from graphgauge.core.answers import NO_SOLUTION, NoSolution
 from graphgauge.core.errors import QuestionError
 from graphgauge.core.graph import Graph, Node, Weight
+from graphgauge.core.partition import Partition
 from graphgauge.core.registry import solver
 from graphgauge.core.solution import Solution, Steps
-
-from ..partition import Partition
 
 
 def refuse_negative_weights(graph: Graph, what: str) -> None:

@@ -11,14 +11,12 @@ from .core.errors import GraphGaugeError, QuestionError, some, unknown
 from .core.events import callers_history
 from .core.graph import callers_graph, with_callers_vectors
 from .core.item import Row, id_stem
+from .core.keywords import Names, Place, Places, names_of, variant_of
 from .core.problem import DEFAULT_SEED, Builder, Problem
 from .core.suite_specs import Matrix
 from .loading import open_catalog
 from .proofs import prove_draft
 from .selection import Selectors, problems_of, read_ids
-
-Names = str | Iterable[str] | None
-Place = str | os.PathLike[str]
 
 
 def generate(
@@ -32,15 +30,15 @@ def generate(
     limit: int | None = None,
     sample: int | None = None,
     ids: Place | Iterable[str] | None = None,
-    specs: Place | Iterable[Place] | None = None,
-    plugins: Place | Iterable[Place] | None = None,
+    specs: Places = None,
+    plugins: Places = None,
 ) -> Iterator[dict[str, Any]]:
     """Yield a suite's rows, exactly as `build` stores them. Each is made and proved when it is asked for.
 
     The selectors take one name or several. `ids` is a collection of ids, or a file with one a line.
     `specs` names folders of your own specs, and `plugins` the files or modules with your own functions.
     """
-    catalog = open_catalog([Path(folder) for folder in names_of(specs, "specs")], names_of(plugins, "plugins"))
+    catalog = _catalog(specs, plugins)
     is_file = isinstance(ids, os.PathLike) or (isinstance(ids, str) and ("." in ids or Path(ids).is_file()))
     selectors = Selectors(
         names_of(split, "split"),
@@ -64,6 +62,8 @@ def ask(
     renumber: bool = False,
     variant: Mapping[str, str] | None = None,
     seed: int = DEFAULT_SEED,
+    specs: Places = None,
+    plugins: Places = None,
     **args: Any,
 ) -> dict[str, Any]:
     """Ask a task's question about your own networkx graph, and return the proved row.
@@ -73,7 +73,11 @@ def ask(
     and `seed` draws any worked example.
     """
     args |= {"events": events or (), "renumber": renumber}
-    return cast(dict[str, Any], ask_in(open_catalog(), task, graph, args, variant_of(variant), seed))
+    return cast(dict[str, Any], ask_in(_catalog(specs, plugins), task, graph, args, variant_of(variant), seed))
+
+
+def _catalog(specs: Places, plugins: Places) -> Catalog:
+    return open_catalog([Path(folder) for folder in names_of(specs, "specs")], names_of(plugins, "plugins"))
 
 
 def ask_in(
@@ -160,18 +164,3 @@ def _refuse_ids(ids: Sequence[str]) -> None:
             f"{len(ids):,} of the ids are not in the suite: {some(sorted(ids), 3)}. "
             "Use the seed, specs and version of GraphGauge that made them."
         )
-
-
-def names_of(given: Any, keyword: str) -> tuple[str, ...]:
-    """One name or path, or several."""
-    several = isinstance(given, Iterable) and not isinstance(given, str)
-    names = tuple(given) if several else () if given is None else (given,)
-    if not all(isinstance(name, str | os.PathLike) for name in names):
-        raise GraphGaugeError(f"{keyword} is {given!r}. Give a string, or a list of strings.")
-    return tuple(map(os.fspath, names))
-
-
-def variant_of(given: Any) -> Mapping[str, Any]:
-    if not isinstance(given or {}, Mapping):
-        raise GraphGaugeError(f"variant is {given!r}. Give a mapping, such as {{'encoding': 'edge_list'}}.")
-    return dict(given or {})

@@ -10,6 +10,7 @@ from .core.answers import NO_SOLUTION, answer_to_json
 from .core.errors import GraphGaugeError
 from .core.graph import Graph
 from .core.item import Constraint, Item
+from .core.keywords import Places, names_of
 from .core.limits import REPLY_BYTES
 from .core.registry import Function, Registry, installed_registry
 from .core.verdict import NOT_RIGHT, Check, Failure, Status, Verdict
@@ -29,17 +30,26 @@ _UNREAD: dict[Status, str] = {
 
 
 def grade(
-    row: Mapping[str, Any], reply: str | None, *, finish_reason: str | None = None, strict: bool = False
+    row: Mapping[str, Any],
+    reply: str | None,
+    *,
+    finish_reason: str | None = None,
+    strict: bool = False,
+    plugins: Places = None,
 ) -> Verdict:
     """Grade one reply to a row from `generate`, `ask` or `datasets.load_dataset`.
 
     Any string gets a verdict, and None is the empty reply. Give the provider's `finish_reason`
     to tell a reply that was cut off from one that gives no answer. With `strict`, only an answer
-    that is marked as the prompt asked is read.
+    that is marked as the prompt asked is read. `plugins` names the files or modules with your own constraint types.
     """
     if reply is not None and not isinstance(reply, str):
         raise GraphGaugeError(f"the reply is of type {type(reply).__name__}. Pass its text.")
-    return grade_item(installed_registry(), Item(row), reply or "", finish_reason, strict)
+    registry = _with_plugins(names_of(plugins, "plugins")) if plugins else installed_registry()
+    return grade_item(registry, Item(row), reply or "", finish_reason, strict)
+
+
+_with_plugins = cache(Registry)
 
 
 def check_steps(row: Mapping[str, Any], reply: str) -> list[tuple[str, bool | None]]:
@@ -87,17 +97,25 @@ def grade_item(
         if verdict.correct and not (other := _judged(registry, item, alternative, reading.format_ok)).correct:
             return other
     return (
-        dataclasses.replace(verdict, metrics=_metrics(registry, item, reply, reading.values[0]))
+        dataclasses.replace(verdict, metrics=_metrics(registry, item, reply, reading.values[0], verdict))
         if measured
         else verdict
     )
 
 
-def _metrics(registry: Registry, item: Item, reply: str, value: Any) -> dict[str, Any]:
+def _metrics(registry: Registry, item: Item, reply: str, value: Any, verdict: Verdict) -> dict[str, Any]:
     of_the_type = registry.built_in("metrics", item.column("answer_type"))
     found: dict[str, Any] = of_the_type(value, item) if of_the_type else {}
     if "events" in item.args:
         found |= registry.get("metrics", "events")(item, item.history, reply, value)
+    for constraint in item.constraints:
+        if "optimum" in constraint.params and registry.has("objective", constraint.type):
+            feasible = all(c.passed for c in verdict.checks if c.required and c.type != constraint.type)
+            found["feasible"] = feasible and value is not NO_SOLUTION
+            if found["feasible"] and (optimum := constraint.params["optimum"]):
+                found["cost_ratio"] = float(
+                    registry.get("objective", constraint.type)(value, item.final_graph) / optimum
+                )
     return found
 
 
@@ -105,7 +123,10 @@ def unread(item: Item, status: Status, reason: str = "") -> Verdict:
     """The verdict where no answer was read, which fails every constraint."""
     failure = Failure(reason or _UNREAD[status])
     checks = [_check(constraint, failure) for constraint in item.constraints]
-    return Verdict(False, status, 0.0, None, False, checks, dict(_UNREAD_METRICS.get(item.column("answer_type"), {})))
+    metrics = dict(_UNREAD_METRICS.get(item.column("answer_type"), {}))
+    if any("optimum" in constraint.params for constraint in item.constraints):
+        metrics["feasible"] = False
+    return Verdict(False, status, 0.0, None, False, checks, metrics)
 
 
 def is_right(registry: Registry, item: Item, value: Any) -> bool:

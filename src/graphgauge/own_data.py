@@ -14,7 +14,7 @@ from .core.errors import GraphGaugeError, unknown
 from .loading import open_catalog
 
 # The other samplers each read a fixed set of files.
-_TAKE_ANY_FILE = ("molecules", "communities", "ego_networks")
+_TAKE_ANY_FILE = ("molecules", "communities", "ego_networks", "files")
 
 
 def with_own_data(catalog: Catalog, specs: Sequence[Path], plugins: Sequence[str], data: Sequence[str]) -> Catalog:

@@ -14,7 +14,7 @@ from .core.errors import GraphGaugeError, ProofError, some
 from .core.events import History
 from .core.graph import VECTOR, Graph
 from .core.item import Item
-from .core.label import label, needs_expected
+from .core.label import label, measured, needs_expected
 from .core.problem import Draft
 from .grading import grade_item, is_right
 
@@ -155,18 +155,15 @@ def _check_label(catalog: Catalog, encoding: str, columns: tuple[tuple[str, Any]
     task, history = item.column("task"), item.history or History(_graph_of(item))
     spec, graph, args = catalog.question(task, encoding), history.final, item.own_args
     # Where the constraints hold no measured value, an answer that passes proof 3 shows that one exists.
-    measured: Any = True
+    value: Any = True
     if item.answer is NO_SOLUTION or needs_expected(catalog, spec):
         try:
-            subject = (
-                [state.to_networkx() for state in history.states] if spec.about == "history" else graph.to_networkx()
-            )
-            measured = catalog.registry.get("measure", spec.measure)(subject, **args)
+            value = measured(catalog, spec, history, args)
         except GraphGaugeError:
             raise
         except Exception as error:
             raise ProofError(f"{catalog.tasks.at(task, 'measure')}: raised {type(error).__name__}: {error}") from error
-    wanted = label(catalog, spec, graph, args, measured)
+    wanted = label(catalog, spec, graph, args, value)
     stored = json.loads(item.column("constraints"))
     if wanted.answer_type != item.column("answer_type") or not _agree(stored, wanted.constraints):
         raise ProofError(

@@ -10,13 +10,19 @@ from typing import Any
 
 from .core.errors import GraphGaugeError
 from .core.item import GRADED_COLUMNS
+from .core.keywords import Places
 from .grading import grade
 
 __all__ = ["trl_reward", "verl_score"]
 
 
 def trl_reward(
-    prompts: Sequence[Any], completions: Sequence[Any], *, constraint_share: bool = False, **columns: Any
+    prompts: Sequence[Any],
+    completions: Sequence[Any],
+    *,
+    constraint_share: bool = False,
+    plugins: Places = None,
+    **columns: Any,
 ) -> list[float]:
     """A reward function for TRL, over the columns of `rl_dataset` or of a release."""
     if lacking := [name for name in GRADED_COLUMNS if name not in columns and name != "prompt"]:
@@ -26,7 +32,7 @@ def trl_reward(
     rewards = []
     for at, (prompt, completion) in enumerate(zip(prompts, completions, strict=True)):
         row = {name: _text(prompt, "user") if name == "prompt" else columns[name][at] for name in GRADED_COLUMNS}
-        rewards.append(_reward(row, _text(completion, "assistant"), constraint_share))
+        rewards.append(_reward(row, _text(completion, "assistant"), constraint_share, plugins))
     return rewards
 
 
@@ -37,6 +43,7 @@ def verl_score(
     extra_info: Mapping[str, Any] | None = None,
     *,
     constraint_share: bool = False,
+    plugins: Places = None,
     **further: Any,
 ) -> float:
     """A `compute_score` for verl, over the rows of `graphgauge export --format verl`."""
@@ -46,7 +53,7 @@ def verl_score(
         raise GraphGaugeError(
             f"this ground truth of {data_source} is not ours. Write the data with `graphgauge export --format verl`."
         ) from None
-    return _reward(row, _text(solution_str, "assistant"), constraint_share)
+    return _reward(row, _text(solution_str, "assistant"), constraint_share, plugins)
 
 
 def _text(given: Any, role: str) -> str:
@@ -60,8 +67,8 @@ def _text(given: Any, role: str) -> str:
     return given if isinstance(given, str) else ""
 
 
-def _reward(row: Mapping[str, Any], reply: str, constraint_share: bool) -> float:
-    verdict = grade(row, reply, strict=True)
+def _reward(row: Mapping[str, Any], reply: str, constraint_share: bool, plugins: Places) -> float:
+    verdict = grade(row, reply, strict=True, plugins=plugins)
     answer, kind = verdict.answer, row["answer_type"]
     # The rules of a paper's own design problem may let an empty design pass.
     if (not answer and not verdict.correct) or (kind == "design" and not any(answer.values())):

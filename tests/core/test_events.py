@@ -2,12 +2,12 @@ import json
 
 import networkx as nx
 import pytest
-from graphgauge.builders.chance import Chance
 from graphgauge.builders.changes import with_events
 from hypothesis import given
 from hypothesis import strategies as st
 
 import graphgauge as gg
+from graphgauge.core.chance import Chance
 from graphgauge.core.graph import callers_graph
 
 PATH = nx.path_graph(4)

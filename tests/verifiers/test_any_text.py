@@ -25,6 +25,7 @@ QUESTIONS = {
     "edge_list": ("print_graph", {"variant": {"encoding": "research_group"}}),
     "witnessed": ("connectivity_path", {"source": 0, "target": 3}),
     "node_vectors": ("gnn", {"embeddings": ((0, 1),) * 4}),
+    "node_groups": ("colouring", {}),
     "pairs": ("matching", {"left": [0, 2]}),
 }
 SIGNS = "0 1 2 3 A I 1/0 1e999 -1 .5 ٣ ² , , . : ; = ( ) [ ] { } -> - + ? * % / ... ∅ ∞ "

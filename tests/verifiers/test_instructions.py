@@ -5,10 +5,10 @@ import json
 from pathlib import Path
 
 import pytest
-from graphgauge.builders.chance import Chance
 from graphgauge.builders.instructions import write_instruction
 
 from asking import json_lines
+from graphgauge.core.chance import Chance
 from graphgauge.core.requirements import OPERATORS
 from graphgauge.loading import open_catalog
 from graphgauge.proofs import instruction_fault

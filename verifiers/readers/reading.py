@@ -33,6 +33,8 @@ _YES_WITH_NODES = re.compile(
 
 class _Reader:
     def __init__(self, grammar: Grammar, question: Question) -> None:
+        if question.may_be_none:
+            grammar = replace(grammar, nothing=NO_SOLUTION)
         self.grammar, self.question, self.names = grammar, question, Names(question.nodes)
 
     @cached_property

@@ -41,6 +41,7 @@ def graphgauge(
 for _name, _command, _example in (
     ("list", browse.list_specs, "list tasks"),
     ("show", browse.show, "show graphinstruct --task max_flow"),
+    ("new", browse.new, "new my-suite --kind question"),
     ("lint", browse.lint, "lint my_specs"),
     ("build", releases.build, "build graphinstruct --split test --out release"),
     ("verify", releases.verify, "verify release"),

@@ -1,15 +1,20 @@
 """The commands that look at specs."""
 
+import inspect
 import itertools
+import shlex
 import tempfile
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from ..core.errors import GraphGaugeError, unknown
 from ..core.terminal import say, table
 from . import options as o
+
+if TYPE_CHECKING:
+    from ..core.catalog import Catalog
 
 _PICTURES = ("example_image", "image")
 
@@ -18,7 +23,8 @@ def list_specs(
     kind: Annotated[
         str,
         typer.Argument(
-            help="suites, tasks, constraints, rules, encodings, prompts, sources or recipes.", metavar="[KIND]"
+            help="suites, tasks, constraints, rules, encodings, prompts, sources, recipes, answers or measures.",
+            metavar="[KIND]",
         ),
     ] = "suites",
     specs: o.Specs = None,
@@ -35,15 +41,19 @@ def list_specs(
         "rules": ["statements"],
         "encodings": [],
         "prompts": [],
+        "answers": [],
         "sources": ["sizes"],
         "recipes": ["suite", "splits"],
     }
+    if kind == "measures":
+        _list_measures(open_catalog(specs or (), plugins or ()), as_json)
+        return
     if kind not in columns:
-        raise GraphGaugeError(unknown("kind", kind, columns))
+        raise GraphGaugeError(unknown("kind", kind, [*columns, "measures"]))
     keys, rows = [*columns[kind], "definition"], []
     shelf = open_catalog(specs or (), plugins or ()).shelf("constraints" if kind == "rules" else kind)
     for name, spec in sorted(entry for entry in shelf.items() if kind != "rules" or entry[1].statements):
-        fields = {key: getattr(spec, key, []) for key in keys}
+        fields = {key: getattr(spec, key, getattr(spec, "form", [])) for key in keys}
         rows.append({"name": name} | {key: list(v) if isinstance(v, dict) else v for key, v in fields.items()})
     if as_json:
         o.print_json(rows)
@@ -51,6 +61,24 @@ def list_specs(
         say("\n".join("\n    ".join([f"{row['name']}: {row['definition']}", *row["statements"]]) for row in rows))
     else:
         say(table(["name", *keys], ([_cell(value) for value in row.values()] for row in rows)))
+
+
+def _list_measures(catalog: "Catalog", as_json: bool) -> None:
+    """A measure is defined by the task or the constraint type that uses it."""
+    from ..lint.references import measures
+
+    used = {getattr(task, "measure", None): task.definition for task in reversed(catalog.tasks.values())}
+    rows = []
+    for name, function in sorted(measures(catalog).items()):
+        own = (inspect.getdoc(function) or "").partition("\n")[0]
+        signature, is_measure = inspect.signature(function), catalog.registry.has("measure", name)
+        gives = signature.return_annotation
+        gives = (
+            "" if gives is signature.empty else gives if isinstance(gives, str) else getattr(gives, "__name__", "bool")
+        )
+        definition = (own or used.get(name, "")) if is_measure else catalog.constraints[name].definition
+        rows.append({"name": name, "args": list(signature.parameters)[1:], "gives": gives, "definition": definition})
+    o.print_json(rows) if as_json else say(table(list(rows[0]), (list(map(_cell, row.values())) for row in rows)))
 
 
 def show(
@@ -128,6 +156,19 @@ def _with_saved_pictures(rows: list[Any], folder: Path | None, launch: bool) -> 
     return rows
 
 
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="NAME", help="Of the suite, and of the folder to write.")],
+    kind: Annotated[str, typer.Option(metavar="KIND", help="question, dynamic, generation or design.")] = "question",
+) -> None:
+    """Write a folder with a working suite, to edit."""
+    from ..starters.writing import write_starter
+
+    files, name, specs = write_starter(folder, kind), folder.name, shlex.quote(str(folder))
+    say("Wrote " + ", ".join(files) + f" in {folder}. Edit them, and then run:\n")
+    say(f"  graphgauge lint {specs}\n  graphgauge show {name} --specs {specs}")
+    say(f"  graphgauge eval {name} --specs {specs} --model baseline --out runs/{name}")
+
+
 def lint(
     path: Annotated[
         Path | None,
@@ -149,4 +190,4 @@ def lint(
 
 
 def _cell(value: Any) -> str:
-    return ", ".join(value) if isinstance(value, list) else str(value).strip()
+    return ", ".join(value) if isinstance(value, list) else " ".join(str(value).split())

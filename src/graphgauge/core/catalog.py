@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from .design_specs import FIXED, DesignTaskSpec
 from .errors import GraphGaugeError, suggest, unknown
-from .generation_specs import FrameSpec, GenerationTaskSpec, RewritesSpec, SampledSourceSpec
+from .generation_specs import FileSourceSpec, FrameSpec, GenerationTaskSpec, RewritesSpec, SampledSourceSpec
 from .history_specs import ChangingSourceSpec, EgoSourceSpec, NarrationSpec, Turn
 from .recipe_specs import RecipeSpec
 from .registry import Registry
@@ -43,6 +43,8 @@ class Shelf(dict[str, S], Generic[S]):
         self.origins: dict[str, Origin] = {}
 
     def __missing__(self, name: str) -> S:
+        if self.what == "suite" and name and Path(name, "suites").is_dir():
+            raise GraphGaugeError(f"unknown suite {name!r}. If it is in the folder of that name, add --specs {name}.")
         raise GraphGaugeError(unknown(self.what, name, self))
 
     def of_kind(self, name: str, model: type[Kind]) -> Kind:
@@ -151,10 +153,13 @@ class Catalog:
         if spec.kind == "question" and isinstance(source, ChangingSourceSpec | EgoSourceSpec):
             return source.turns
         names = spec.turns if isinstance(spec, GenerationTaskSpec) else self.suites[suite].splits[split].sizes
+        if spec.kind == "question" and isinstance(source, FileSourceSpec):
+            names = names or list(source.sizes)
         return [Turn(name, {}) for name in names or [FIXED]]
 
     def variants(self, suite: str, split: str, task: str) -> list[dict[str, str]]:
-        return self.suites[suite].splits[split].all_variants(self.tasks[task].kind, task)
+        labels = "own" if isinstance(self.sources.get(self.source_of(suite, split)), FileSourceSpec) else "integers"
+        return self.suites[suite].splits[split].all_variants(self.tasks[task].kind, task, labels)
 
     def used_by(self, suites: Sequence[str]) -> dict[str, list[str]]:
         """The names, by kind, of the specs that these suites need."""

@@ -49,6 +49,19 @@ class SampledSourceSpec(Spec):
     """So that a witness fits in a reply."""
 
 
+class FileSourceSpec(Spec):
+    """Graphs of your own, to ask questions about: edge lists, GraphML, GML or SMILES."""
+
+    kind: Literal["files"]
+    definition: str
+    files: list[DataFile] = Field(min_length=1)
+    """A file is one graph, or with `format: smiles` or the ending .smi, a molecule on each line."""
+    directed: bool = False
+    """Of an edge list. The other formats say so themselves."""
+    sizes: dict[Name, IntRange] = Field(default={"whole": [1, 1000]}, min_length=1)
+    """Ranges of nodes. A graph in the range is asked about whole, and a larger one gives connected pieces."""
+
+
 class Attribute(Model):
     of: Literal["nodes", "edges"]
     meaning: str

@@ -112,6 +112,8 @@ class Question:
     prompt: str
     variant: Mapping[str, str]
     has_events: bool = False
+    #: Whether "none" says that there is no solution, where it would otherwise be the empty list.
+    may_be_none: bool = False
 
 
 # The variants of a problem follow each other, and share these.
@@ -182,7 +184,7 @@ class Item:
     @property
     def own_args(self) -> dict[str, Any]:
         """The arguments of the question itself."""
-        return {name: value for name, value in self.args.items() if name not in ("events", "renumber")}
+        return {name: value for name, value in self.args.items() if name not in ("events", "renumber", "may_be_none")}
 
     @cached_property
     def args(self) -> dict[str, Any]:
@@ -203,4 +205,5 @@ class Item:
     @cached_property
     def question(self) -> Question:
         nodes = self.history.everyone if self.history else ()
-        return Question(nodes, self.own_args, self.column("prompt"), self.variant, "events" in self.args)
+        flags = "events" in self.args, "may_be_none" in self.args
+        return Question(nodes, self.own_args, self.column("prompt"), self.variant, *flags)

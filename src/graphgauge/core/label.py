@@ -5,7 +5,10 @@ from typing import Any, NamedTuple
 
 from .answers import NO_SOLUTION, answer_to_json
 from .catalog import Catalog
+from .errors import QuestionError
+from .events import History
 from .graph import Graph
+from .requirements import Undefined
 from .specs import ConstraintUse, TaskSpec
 
 EXPECTED = "$expected"
@@ -26,6 +29,19 @@ def constraint_uses(catalog: Catalog, task: TaskSpec) -> list[ConstraintUse]:
 
 def needs_expected(catalog: Catalog, task: TaskSpec) -> bool:
     return any(EXPECTED in use.params.values() for use in constraint_uses(catalog, task))
+
+
+def measured(catalog: Catalog, task: TaskSpec, history: History, args: Mapping[str, Any]) -> Any:
+    """By the task's measure, or by the quantity of that name."""
+    name, registry = task.measure or "", catalog.registry
+    if not registry.has("measure", name):
+        try:
+            return registry.get("quantity", name)(history.final, **args)
+        except Undefined as error:
+            raise QuestionError(f"{error.args[0]}.") from None
+    states = [state.to_networkx() for state in (history.states if task.about == "history" else [history.final])]
+    value = registry.get("measure", name)(states if task.about == "history" else states[0], **args)
+    return False if value is NO_SOLUTION and task.answer == "yes_no" else value
 
 
 def label(catalog: Catalog, task: TaskSpec, graph: Graph, args: Mapping[str, Any], expected: Any) -> Label:

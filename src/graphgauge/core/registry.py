@@ -61,6 +61,7 @@ trait = _marker("trait")
 
 # In verifiers/
 checker = _marker("checker")
+objective = _marker("objective")
 constraint = _marker("constraint")
 layout_parser = _marker("layout parser")
 measure = _marker("measure")
@@ -91,6 +92,9 @@ class Registry:
     def built_in(self, role: str, name: str) -> Function | None:
         """One of our verifiers' functions, if there is one. Nothing else is loaded to find out."""
         return self._verifiers.get((role, name))
+
+    def has(self, role: str, name: str) -> bool:
+        return (role, name) in self._verifiers or (role, name) in self._all
 
     def names(self, role: str) -> list[str]:
         return sorted(name for kind, name in self._all if kind == role)

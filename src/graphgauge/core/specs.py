@@ -176,6 +176,8 @@ class Case(Model):
     shape: Name = "plain"
     density: Range = [1.0, 1.0]
     """A factor on the mean degree that the source gives."""
+    scale: Annotated[float, Field(gt=0, le=100)] = 1
+    """A factor on the number of nodes."""
     answer: bool | Literal["none"] | None = None
     """The yes or no to draw for, or `none` for a problem without a solution."""
     at_least: float | None = None
@@ -195,6 +197,8 @@ class Draw(Model):
     """Split numeric answers into this many classes, drawn equally often, so that no number is common."""
     edges: bool = False
     """Draw the node arguments two by two, as the ends of edges. Only for a source that the questions share."""
+    args: dict[Name, IntRange] = {}
+    """For whole-number arguments, the range to draw from in place of the default."""
     cases: list[Case] = Field(default=[Case()], min_length=1)
 
 
@@ -222,8 +226,10 @@ class TaskSpec(Spec):
     answer: Name
     may_be_none: bool = False
     """Whether "there is none" can be the answer."""
-    solver: Name
-    measure: Name
+    solver: Name | None = None
+    """Without one, the measure gives the answer. The label then has one implementation, and there are no steps."""
+    measure: Name | None = None
+    """It confirms the solver. It is not needed if there is always an answer, and no constraint uses `$expected`."""
     constraints: list[ConstraintUse] = []
     """Leave it out to compare the answer with the measured value."""
     draw: Draw = Draw()

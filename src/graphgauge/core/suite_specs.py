@@ -13,7 +13,8 @@ class Matrix(Model):
     """Variants: every combination of these values. A generation task has only `prompt_style` and `reply_style`."""
 
     encoding: list[Name] = Field(default=["adjacency_sentences"], min_length=1)
-    labels: list[Name] = Field(default=["integers"], min_length=1)
+    labels: list[Name] = []
+    """It defaults to `integers`, or for a source of files to `own`, which keeps the names in them."""
     prompt_style: list[Name] = []
     """It defaults to `zero_shot` for a question, `instruction` for generation, and `design_brief` for a design."""
     reply_style: list[Literal["explicit", "code"]] = Field(default=["explicit"], min_length=1)
@@ -22,7 +23,7 @@ class Matrix(Model):
     """Leave it out for all of the split's tasks."""
     without: list[Name] = []
 
-    def expand(self, kind: str = "question") -> list[Variant]:
+    def expand(self, kind: str = "question", labels: str = "integers") -> list[Variant]:
         axes: dict[str, Sequence[str]]
         if kind == "generation":
             axes = {"prompt_style": self.prompt_style or ["instruction"], "reply_style": self.reply_style}
@@ -31,7 +32,7 @@ class Matrix(Model):
         else:
             axes = {
                 "encoding": self.encoding,
-                "labels": self.labels,
+                "labels": self.labels or [labels],
                 "prompt_style": self.prompt_style or ["zero_shot"],
             }
         return [dict(zip(axes, values, strict=True)) for values in itertools.product(*axes.values())]
@@ -84,9 +85,9 @@ class Split(Model):
     def count_of(self, task: str) -> int:
         return self.counts.get(task, self.count or 0)
 
-    def all_variants(self, kind: str = "question", task: str = "") -> list[Variant]:
+    def all_variants(self, kind: str = "question", task: str = "", labels: str = "integers") -> list[Variant]:
         matrices = (m for m in self.variants if not task or (task in (m.tasks or [task]) and task not in m.without))
-        found = [variant for matrix in matrices for variant in matrix.expand(kind)]
+        found = [variant for matrix in matrices for variant in matrix.expand(kind, labels)]
         return [variant for at, variant in enumerate(found) if variant not in found[:at]]
 
 

@@ -31,4 +31,6 @@ def render(text: str, place: str, /, **values: Any) -> str:
     try:
         return _compiled(text).render(values).strip()
     except Exception as error:
-        raise GraphGaugeError(f"{place}: the template failed: {error}. Use only the documented variables.") from error
+        raise GraphGaugeError(
+            f"{place}: the template failed: {str(error).rstrip('.')}. Use only the documented variables."
+        ) from error

@@ -29,11 +29,14 @@ def failed_examples(catalog: Catalog, names: Mapping[str, Sequence[str]]) -> Fau
     for kind, check in checks.items():
         shelf = catalog.shelf(kind)
         for name in names.get(kind, ()):
+            errors: set[str] = set()
             for at in range(len(getattr(shelf[name], "examples", ()))):
                 try:
                     faults = list(check(catalog, name, at))
                 except GraphGaugeError as error:
-                    faults = [str(error)]
+                    # A fault of the spec itself shows in every example.
+                    faults = sorted({str(error)} - errors)
+                    errors.update(faults)
                 yield from (f"{shelf.at(name, 'examples', at)}: {fault}" for fault in faults)
 
 

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 
 from jinja2 import TemplateSyntaxError
 
@@ -10,7 +11,7 @@ from ..core.design_specs import FIXED
 from ..core.errors import suggest, unknown
 from ..core.generation_specs import SampledSourceSpec
 from ..core.item import id_prefix
-from ..core.label import EXPECTED, constraint_uses
+from ..core.label import EXPECTED, constraint_uses, needs_expected
 from ..core.phrase import pieces, slots
 from ..core.registry import Function
 from ..core.specs import ConstraintUse
@@ -20,7 +21,7 @@ from .generation import generation_task, wording
 
 Faults = Iterator[str]
 
-_RESERVED_ARGUMENTS = ("task", "graph", "steps", "expected", "events", "renumber", "variant", "seed")
+_RESERVED_ARGUMENTS = "task graph steps expected events renumber may_be_none variant seed specs plugins".split()
 _PROMPT_VARIABLES: dict[str, tuple[set[str], set[str]]] = {
     "question": ({"graph", "conventions", "question", "answer_form"}, {"may_be_none", "examples"}),
     "generation": ({"instruction", "definitions", "answer_form"}, set()),
@@ -54,6 +55,24 @@ def constraints_without_specs(catalog: Catalog) -> Faults:
         if name not in catalog.constraints:
             file = inspect.getsourcefile(catalog.registry.get("constraint", name))
             yield f"{file}: the constraint {name!r} has no spec. Declare it in constraints/{name}.yaml."
+
+
+@lru_cache(maxsize=4)
+def measures(catalog: Catalog) -> dict[str, Function]:
+    """All that a task's `measure` may name. A quantity will do if it needs only the graph, and whole numbers."""
+    registry, found = catalog.registry, {}
+    for name in registry.names("quantity"):
+        spec = catalog.constraints.get(name)
+        if (
+            spec
+            and "graph" in spec.answers
+            and not spec.reads
+            and set(spec.params) <= {"op", "value", "length", "size"}
+        ):
+            found[name] = inspect.unwrap(
+                registry.get("constraint", name), stop=lambda f: not hasattr(f, "__signature__")
+            )
+    return found | {name: registry.get("measure", name) for name in registry.names("measure")}
 
 
 def _known(place: str, what: str, name: str, known: Collection[str]) -> Faults:
@@ -169,6 +188,9 @@ def _source(catalog: Catalog, name: str) -> Faults:
     if isinstance(spec, SampledSourceSpec):
         yield from _function(catalog, catalog.sources.at(name, "sampler"), "sampler", spec.sampler)
         return
+    for key, bounds in spec.sizes.items() if spec.kind == "files" else ():
+        if not bounds[1]:
+            yield f"{catalog.sources.at(name, 'sizes', key)}: a graph needs a node. Raise the range."
     for family in getattr(spec, "families", ()):
         yield from _function(catalog, catalog.sources.at(name, "families", family), "family", family)
 
@@ -200,8 +222,20 @@ def _task(catalog: Catalog, name: str) -> Faults:
     yield from _phrase(shelf.at(name, "question"), spec.question, spec.args)
     yield from _template(shelf.at(name, "conventions"), spec.conventions, ["directed", "self_loops"])
     for role, function, leading in (("solver", spec.solver, 2), ("measure", spec.measure, 1)):
-        faults = list(_function(catalog, shelf.at(name, role), role, function))
-        yield from faults or _takes(shelf.at(name, role), catalog.registry.get(role, function), leading, spec.args)
+        known = (
+            measures(catalog)
+            if role == "measure"
+            else {n: catalog.registry.get(role, n) for n in catalog.registry.names(role)}
+        )
+        if function:
+            faults = list(_known(shelf.at(name, role), role, function, known))
+            yield from faults or _takes(shelf.at(name, role), known[function], leading, spec.args)
+    if not spec.measure and spec.answer in catalog.answers:
+        if not spec.solver or spec.may_be_none or needs_expected(catalog, spec):
+            yield f"{shelf.at(name)}: the key 'measure' is missing. Add one from `graphgauge list measures`."
+    whole = [key for key, arg in spec.args.items() if arg.type == "integer"]
+    for key in spec.draw.args:
+        yield from _known(shelf.at(name, "draw", "args", key), "integer argument", key, whole)
     yield from _known(shelf.at(name, "answer"), "answer type", spec.answer, catalog.answers)
     if spec.answer in catalog.answers and not any(use.required for use in constraint_uses(catalog, spec)):
         yield f"{shelf.at(name, 'constraints')}: nothing checks the answer. List at least one required constraint."
@@ -268,7 +302,9 @@ def _suite(catalog: Catalog, name: str) -> Faults:
             yield from _known(place, "prompt style", variant["prompt_style"], styles)
             if kind == "question":
                 yield from _known(place, "encoding", variant["encoding"], catalog.encodings)
-                yield from _known(place, "labels", variant["labels"], [*catalog.registry.names("labeller"), "cast"])
+                yield from _known(
+                    place, "labels", variant["labels"], [*catalog.registry.names("labeller"), "cast", "own"]
+                )
 
 
 def _recipe(catalog: Catalog, name: str) -> Faults:

@@ -69,11 +69,15 @@ def candidates(catalog: Catalog, suite: str, split: str, tally: Tally) -> Candid
             empty = json.dumps({name: [] for name in json.loads(next(iter(found[task])))})
             found[task] = {empty: f"<answer>{empty}</answer>"}
         elif len(problems) < _FEWEST_PROBLEMS:
-            first = next(name for name, other in splits.items() if _asks_alike(other, splits[split]))
+            first = next(
+                name
+                for name, other in splits.items()
+                if _asks_alike(other, splits[split]) and catalog.variants(suite, name, task)
+            )
             # A small file of the user's may not have other problems to give.
             with contextlib.suppress(QuestionError):
-                best = _chosen_elsewhere(catalog, suite, first, task)
-                found[task] = {json.dumps(best.answer): best.reply}
+                if best := _chosen_elsewhere(catalog, suite, first, task):
+                    found[task] = {json.dumps(best.answer): best.reply}
     return found
 
 
@@ -83,7 +87,7 @@ def _asks_alike(one: Split, other: Split) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _chosen_elsewhere(catalog: Catalog, suite: str, split: str, task: str) -> Baseline:
+def _chosen_elsewhere(catalog: Catalog, suite: str, split: str, task: str) -> Baseline | None:
     """On problems of another seed."""
     tally, builder = Tally(), builder_of(catalog, task)
     turns, variants = catalog.turns(suite, split, task), catalog.variants(suite, split, task)[:1]
@@ -93,7 +97,7 @@ def _chosen_elsewhere(catalog: Catalog, suite: str, split: str, task: str) -> Ba
         mixed = islice(problems_of(catalog, suite, Selectors([split], [task])), _FEWEST_PROBLEMS)
         problems = (problem._replace(variants=problem.variants[:1]) for problem in mixed)
     rows = [tally.add(draft.row) for problem in problems for draft in builder.generate(problem, _OTHER_SEED)]
-    return best_constants(catalog.registry, tally.commonest(), rows)[task]
+    return best_constants(catalog.registry, tally.commonest(), rows).get(task)
 
 
 def best_constants(registry: Registry, offered: Candidates, rows: Iterable[Row]) -> dict[str, Baseline]:

@@ -95,8 +95,16 @@ def _write(catalog: Catalog, folder: Path, suite: str, split: str, rows: Iterabl
     shards, digest = write_split(folder, suite, split, map(tally.add, rows))
     stored = (row for shard in shards for row in read_shard(folder, shard, baselines.COLUMNS))
     best = baselines.best_constants(catalog.registry, baselines.candidates(catalog, suite, split, tally), stored)
-    tasks = {task: TaskRecord(rows=count, baseline=best[task]) for task, count in tally.rows.items()}
+    tasks = {
+        task: TaskRecord(rows=count, baseline=best[task], label_implementations=_implementations(catalog, task))
+        for task, count in tally.rows.items()
+    }
     return SplitRecord(rows=sum(shard.rows for shard in shards), digest=digest, shards=shards, tasks=tasks)
+
+
+def _implementations(catalog: Catalog, task: str) -> int:
+    """A solver's answer is confirmed by the measure, or else by the constraints."""
+    return 2 if getattr(catalog.tasks[task], "solver", None) else 1
 
 
 def _write_spec(catalog: Catalog, folder: Path, kind: str, name: str) -> tuple[str, str]:

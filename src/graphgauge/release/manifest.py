@@ -38,6 +38,8 @@ class Baseline(Record):
 class TaskRecord(Record):
     rows: int
     baseline: Baseline
+    label_implementations: int
+    """2 where a solver and a measure agree on each label. 1 where a measure alone gave it, or there is a witness."""
 
 
 class SplitRecord(Record):

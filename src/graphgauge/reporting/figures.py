@@ -26,6 +26,7 @@ _METRICS = {
     "decision_correct": "Yes or no right, whatever the witness",
     "correct_rate": "True edges listed",
     "error_rate": "Listed edges that are false",
+    "feasible": "Feasible, whether optimal or not",
     "steps_correct": "Replies whose steps are all true",
 }
 MOST_FAILURES = 400

@@ -41,6 +41,8 @@ _OWN_COLUMNS = {
     "decision_correct": _FLAG,
     "correct_rate": pa.float64(),
     "error_rate": pa.float64(),
+    "feasible": _FLAG,
+    "cost_ratio": pa.float64(),
 }
 SCHEMA = pa.schema(
     {

@@ -19,10 +19,13 @@ def checking_code(catalog: Catalog, item: Item) -> str:
         function = inspect.unwrap(catalog.registry.get("constraint", name))
         functions.append(function)
         op, value = (params.pop("op"), params.pop("value")) if "op" in params else (None, [])
+        is_a_cost = catalog.registry.has("objective", name) and params.pop("optimum") is not None
         given = ["answer", *(["graph"] * ("graph" in list(inspect.signature(function).parameters)[1:]))]
         given += [f"{key}={'OPTIMUM' if own == EXPECTED else repr(own)}" for key, own in params.items()]
         call = f"{function.__name__}({', '.join(given)})"
-        if op == "between":
+        if is_a_cost:
+            calls.append(f"assert {call} == OPTIMUM")
+        elif op == "between":
             calls.append("assert " + f" <= {call} <= ".join(map(str, value)))
         else:
             calls.append(f"assert {call} {op} {value!r}" if op else f"assert_no_failure({call})")

@@ -68,7 +68,11 @@ class Strategies:
             encodings = (name for name, spec in self.released.encodings.items() if spec.layout == "picture")
             return any(f'"encoding":"{name}"' in row["variant"] for name in encodings)
         is_open = self.settings.strategy == "iterative" and _kind(row) in self._open
-        return self.settings.strategy == "direct" or (row["answer_type"] in _CONSTRUCTED and not is_open)
+        # A set is constructed if it must meet conditions, and found if it is compared with the one right set.
+        chosen = row["answer_type"] in ("node_set", "node_groups") and self.released.question(row["task"]).constraints
+        return self.settings.strategy == "direct" or (
+            bool(row["answer_type"] in _CONSTRUCTED or chosen) and not is_open
+        )
 
     async def __call__(self, talk: Talk) -> None:
         name = self.settings.strategy if self._suits(talk.row) else "direct"

@@ -7,12 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..building import Names, Place, make_rows, names_of, variant_of
+from ..building import make_rows
 from ..core.catalog import Catalog
 from ..core.design_specs import FIXED
 from ..core.errors import GraphGaugeError
 from ..core.extras import require
 from ..core.item import COLUMNS, Row, fingerprint
+from ..core.keywords import Names, Places, names_of, variant_of
 from ..core.problem import DEFAULT_SEED
 from ..core.suite_specs import EndlessSplit
 from ..loading import open_catalog
@@ -39,8 +40,8 @@ def rl_dataset(
     difficulty: Names = None,
     seed: int = DEFAULT_SEED,
     variant: Mapping[str, str | Iterable[str]] | None = None,
-    specs: Place | Iterable[Place] | None = None,
-    plugins: Place | Iterable[Place] | None = None,
+    specs: Places = None,
+    plugins: Places = None,
 ) -> Any:
     """An endless `datasets.IterableDataset` of proved items that no test split holds, as TRL's GRPOTrainer takes it.
 
@@ -89,8 +90,8 @@ def _lanes(wish: Wish) -> list[Iterator[Row]]:
         chosen = list(_places(catalog, wish, task, list(splits)))
         if not chosen:
             raise GraphGaugeError(
-                f"{wish.suite} cannot make fresh items of {task} with those selectors. Real histories and fixed "
-                "problems are all in its test splits. Choose another task, difficulty or suite."
+                f"{wish.suite} cannot make fresh items of {task} with those selectors. It draws nothing new from "
+                "real histories, files of graphs or fixed problems. Choose another task, difficulty or suite."
             )
         lanes += [_lane(catalog, wish, selectors) for selectors in chosen]
     return lanes
@@ -100,7 +101,7 @@ def _has_a_train_side(catalog: Catalog, suite: str, split: str) -> bool:
     source = catalog.sources.get(catalog.source_of(suite, split))
     if source and source.kind == "changing":
         return all(cells.shape == ["erdos_renyi"] for cells in source.cells)
-    return not source or source.kind != "ego_networks"
+    return not source or source.kind == "random"
 
 
 def _places(catalog: Catalog, wish: Wish, task: str, splits: Sequence[str]) -> Iterator[Selectors]:

@@ -1,0 +1,1 @@
+"""The solvers and graphs of the suite `frontier`. They use only what any plug-in can."""

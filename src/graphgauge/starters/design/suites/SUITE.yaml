@@ -1,0 +1,8 @@
+# A suite names tasks and splits.
+definition: One design problem.
+# Raise it whenever the rows change.
+version: 1.0.0
+tasks: [NAME_pipeline]
+splits:
+  # A problem with a fixed witness is one item. Use `eval --samples` to ask it many times.
+  test: {role: test, count: 1}

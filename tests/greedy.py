@@ -1,0 +1,57 @@
+"""The first heuristic that one would try for each optimisation task of `frontier`."""
+
+import networkx as nx
+
+
+def independent_set(graph):
+    """The node with the fewest neighbours that are left, again and again."""
+    rest, chosen = graph.copy(), []
+    while rest:
+        chosen.append(min(rest, key=rest.degree))
+        rest.remove_nodes_from([chosen[-1], *rest[chosen[-1]]])
+    return chosen
+
+
+def vertex_cover(graph):
+    """The node that covers the most edges that are left."""
+    rest, chosen = graph.copy(), []
+    while rest.size():
+        chosen.append(max(rest, key=rest.degree))
+        rest.remove_node(chosen[-1])
+    return chosen
+
+
+def colouring(graph):
+    """DSATUR."""
+    colour = nx.greedy_color(graph, "DSATUR")
+    return [[node for node in graph if colour[node] == each] for each in set(colour.values())]
+
+
+def tour(graph):
+    """The nearest unvisited node, from the first."""
+    order = [min(graph)]
+    while onward := [node for node in graph[order[-1]] if node not in order]:
+        order.append(min(onward, key=lambda node: graph[order[-1]][node]["weight"]))
+    return order
+
+
+def cut(graph, source, target):
+    """The source's side grows by the node that leaves the lightest cut, and the best side on the way is kept."""
+
+    def across(side):
+        return nx.cut_size(graph, side, weight="weight")
+
+    sides = [[source]]
+    while rest := [node for node in graph if node not in (*sides[-1], target)]:
+        sides.append(min(([*sides[-1], node] for node in rest), key=across))
+    return min(sides, key=across)
+
+
+HEURISTICS = {
+    "travelling_salesman": tour,
+    "maximum_clique": lambda graph: independent_set(nx.complement(graph)),
+    "independent_set": independent_set,
+    "vertex_cover": vertex_cover,
+    "colouring": colouring,
+    "minimum_cut": cut,
+}
