@@ -1,10 +1,10 @@
 PYTHON ?= python3
 VENV ?= .venv
-SUITES ?= graphinstruct
+SUITES ?= graphinstruct text2graph dygraphqa-synth dygraphqa-real graphqa graphsavvy visiongraph frontier
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test lint docs schemas record
+.PHONY: demo test lint bench docs schemas record
 
 demo: $(VENV)/.installed
 	$(BIN)/graphgauge eval graphinstruct --model baseline --out out/demo
@@ -19,6 +19,9 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy --strict
 	$(BIN)/graphgauge lint
 
+bench: $(VENV)/.models
+	$(BIN)/python benchmarks/speed.py
+
 # The gallery has items of every suite, so this needs the source data.
 docs: $(VENV)/.installed
 	$(BIN)/python -m graphgauge.gallery docs/gallery.md
@@ -26,7 +29,7 @@ docs: $(VENV)/.installed
 schemas: $(VENV)/.installed
 	$(BIN)/python -m graphgauge.schema_files schemas
 
-# Build the suites that need no data, and keep the manifest and the card under releases/.
+# Build every suite, and keep the manifest and the card under releases/.
 record: $(VENV)/.installed
 	$(BIN)/graphgauge build $(SUITES) --out out/release
 	folder=releases/$$($(BIN)/graphgauge --version | cut -d' ' -f2) && mkdir -p $$folder && \

@@ -49,7 +49,7 @@ def cache_folder() -> Path:
 def fetch(file: DataFile, beside: Path) -> Data:
     """`beside` is the folder of the spec that names the file."""
     if not file.url:
-        return _read(beside / Path(file.path).expanduser(), file, "Correct the `path` in the source's spec.")
+        return _read(beside / Path(file.path).expanduser(), file, f"Correct its `path` in the spec in {beside}.")
     if folder := os.environ.get(DATA_DIR):
         remedy = f"Download it there from {file.url}, or unset {DATA_DIR} to have it downloaded."
         return _read(Path(folder) / file.path, file, remedy)

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from graphgauge.core.answers import NO_SOLUTION
@@ -11,6 +12,7 @@ from graphgauge.core.canvas import Canvas, Sketch
 from graphgauge.core.catalog import Catalog
 from graphgauge.core.chance import Chance, deal
 from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError
+from graphgauge.core.events import History
 from graphgauge.core.graph import SIDE, VECTOR, Graph, Node
 from graphgauge.core.limits import REDRAWS
 from graphgauge.core.specs import Case, TaskSpec
@@ -46,8 +48,15 @@ class Order(NamedTuple):
 
 def role_of(graph: Graph) -> str:
     """The side of the train and test partition. Weights play no part, and neither do seed or suite."""
-    text = f"{graph.directed} {len(graph.nodes)} {[tuple(edge[:2]) for edge in graph.edges]}"
+    return _role(graph.directed, len(graph.nodes), [(edge[0], edge[1]) for edge in graph.edges])
+
+
+def _role(directed: bool, n: int, pairs: Sequence[tuple[Node, Node]]) -> str:
+    text = f"{directed} {n} [{', '.join(map(_written, pairs))}]"
     return "test" if hashlib.sha256(text.encode()).digest()[0] & 1 else "train"
+
+
+_written = lru_cache(maxsize=1 << 14)(repr)
 
 
 def draw(catalog: Catalog, order: Order) -> Solved:
@@ -88,9 +97,10 @@ def draw(catalog: Catalog, order: Order) -> Solved:
             graph, fixed = _as_jobs(graph, fixed["left"])
             if role_of(graph) != order.role:
                 continue
+        history = History(graph)
         for args in arguments(task, graph, fixed, chance):
             try:
-                solved = solve(catalog, order.task, graph, args)
+                solved = solve(catalog, order.task, history, args)
                 if _class_of(solved.answer, task.draw.spread) == answer_class and _fits(catalog, case, solved, place):
                     if source.drawable or order.drawable:
                         scene_of(graph, _LAYOUTS)
@@ -117,12 +127,12 @@ def _shuffled(sketch: Sketch, canvas: Canvas, role: str) -> tuple[Graph, dict[st
     """Shuffle the ids until the graph is on the wanted side. Sorting then hides how it was made."""
     for _ in range(_RELABELLINGS):
         name = canvas.chance.shuffled(range(sketch.n or canvas.n))
-        edges = [(name[u], name[v]) for u, v in sketch.edges]
-        if not canvas.directed:
-            edges = [edge if edge[0] < edge[1] else edge[::-1] for edge in edges]
-        graph = Graph(canvas.directed, list(range(len(name))), sorted(set(edges)))
-        if role_of(graph) == role:
-            return graph, {
+        if canvas.directed:
+            edges = sorted({(name[u], name[v]) for u, v in sketch.edges})
+        else:
+            edges = sorted({(name[u], name[v]) if name[u] < name[v] else (name[v], name[u]) for u, v in sketch.edges})
+        if _role(canvas.directed, len(name), edges) == role:
+            return Graph(canvas.directed, list(range(len(name))), edges), {
                 key: name[value] if isinstance(value, int) else sorted(name[node] for node in value)
                 for key, value in sketch.args.items()
             }
@@ -161,6 +171,9 @@ def _fits(catalog: Catalog, case: Case, solved: Solved, place: str) -> bool:
         (case.at_least is not None and amount < case.at_least) or (case.at_most is not None and amount > case.at_most)
     ):
         return False
+
+    if not (case.when or case.unless):
+        return True
 
     def traits(names: Sequence[str]) -> Iterator[bool]:
         return (catalog.registry.get("trait", name)(solved.graph, solved.args, answer) for name in names)

@@ -53,11 +53,12 @@ def node_lines(graph: Graph, encoding: EncodingSpec) -> str:
     phrases, lines, fill = _opening(graph, encoding)
     name = {node: spell(node) for node in graph.nodes}
     entries: dict[Any, list[str]] = {node: [] for node in graph.nodes}
+    plain = {} if graph.weighted else {node: fill(target=text) for node, text in name.items()}
     for edge in graph.edges:
-        u, v, weight = edge[0], edge[1], edge[-1]
-        entries[u].append(fill(target=name[v], weight=weight))
+        u, v = edge[0], edge[1]
+        entries[u].append(plain[v] if plain else fill(target=name[v], weight=edge[2]))
         if not graph.directed and u != v:
-            entries[v].append(fill(target=name[u], weight=weight))
+            entries[v].append(plain[u] if plain else fill(target=name[u], weight=edge[2]))
     with_edges, without = _filler(phrases.node or ""), _filler(phrases.no_edges or "")
     lines += [(with_edges if ends else without)(node=name[u], edges=", ".join(ends)) for u, ends in entries.items()]
     return "\n".join(lines)

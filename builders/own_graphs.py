@@ -7,13 +7,14 @@ from typing import Any
 
 from graphgauge.core.catalog import Catalog
 from graphgauge.core.chance import Chance, deal
-from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError
+from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError, some
 from graphgauge.core.events import History
 from graphgauge.core.generation_specs import FileSourceSpec
 from graphgauge.core.graph import Graph, Node
 from graphgauge.core.graph_files import graph_in
 from graphgauge.core.item import fingerprint
 from graphgauge.core.problem import Problem
+from graphgauge.core.terminal import say
 
 from .data_files import fetch
 from .drawing import arguments, role_of
@@ -52,6 +53,7 @@ class OwnGraphs:
         self._refusal = ""
 
     def check(self, problems: Sequence[Problem]) -> None:
+        _describe(self.catalog, self.name)
         side = f" on the {self.role} side" if self.role else ""
         for size, problem in {problem.difficulty: problem for problem in problems}.items():
             if self.question(problem._replace(number=0)) is None:
@@ -123,6 +125,16 @@ def _graphs(catalog: Catalog, name: str) -> list[Graph]:
         else:
             graphs.append(graph_in(data.text(), data.path, source.directed))
     return graphs
+
+
+@lru_cache(maxsize=4)
+def _describe(catalog: Catalog, name: str) -> None:
+    """Once, so that a file that was misread is noticed."""
+    graphs = _graphs(catalog, name)
+    first, kinds = graphs[0], ("undirected", "directed")
+    about = f"{kinds[first.directed]}, with{'' if first.weighted else 'out'} weights, {len(first.edges):,} edges"
+    which = "one graph" if len(graphs) == 1 else f"{len(graphs):,} graphs. The first"
+    say(f"The source {name} has {which}: {about}, and the nodes {some(first.nodes, 8)}.", aside=True)
 
 
 def _skeleton(molecule: Any) -> Graph:

@@ -25,10 +25,11 @@ _EXAMPLE_SETS = 10
 
 
 class Question(NamedTuple):
-    """What the variants of a problem have in common."""
+    """What the variants of a problem have in common. `solved` is the solution that drawing it gave."""
 
     history: History
     args: Mapping[str, Any]
+    solved: Solved | None = None
 
 
 @builder("question")
@@ -66,7 +67,7 @@ class QuestionBuilder:
             order = Order(problem.task, source, problem.difficulty, split.role, stream, turn)
             layouts = {self.catalog.encodings[name].layout for matrix in split.variants for name in matrix.encoding}
             drawn, key = draw(self.catalog, order._replace(drawable="picture" in layouts)), f"{order.key}/{turn}"
-            question = Question(drawn.history, drawn.args)
+            question = Question(drawn.history, drawn.args, drawn)
         elif history := history_of(self.catalog, problem, seed):
             args = arguments_for(self.catalog, problem.task, history, f"{stream}/{problem.task}", problem.number)
             question, key = Question(history, args), f"{stream}/{problem.task}/{problem.number}"
@@ -160,22 +161,24 @@ def _example(catalog: Catalog, task: str, key: str, question: Question, encoding
         {"encoding": encoding, "prompt_style": "zero_shot"},
     )
     place = Place("example", "", "example", task, "", id_prefix("example", "example", task), 0, key)
-    return Example(posed, Draft(row_of(catalog, place, *question, posed, variant, []), posed.misses))
+    return Example(
+        posed, Draft(row_of(catalog, place, question.history, question.args, posed, variant, []), posed.misses)
+    )
 
 
 def _posed(catalog: Catalog, task: str, question: Question, key: str, encoding: str, labels: str | None) -> Posed:
     """Under the variant's node names. Solvers follow the order of the nodes, so the steps match in every variant."""
-    (history, args), chance = question, Chance(key, "labels")
+    history, args, solved = question
     nodes = history.everyone
     names: Sequence[Any]
     if labels == "cast":
-        names = chance.sample(catalog.encodings[encoding].cast, len(nodes))
+        names = Chance(key, "labels").sample(catalog.encodings[encoding].cast, len(nodes))
     elif labels in (None, "own") or SIDE in history.initial.node_attributes:
         names = nodes
     elif labels == "integers":
         names = nodes if set(nodes) == set(range(len(nodes))) else list(range(len(nodes)))
     else:
-        names = catalog.registry.get("labeller", labels or "")(chance, len(nodes))
+        names = catalog.registry.get("labeller", labels or "")(Chance(key, "labels"), len(nodes))
     if names != nodes:
         if len(names) < len(nodes) or history.renumber:
             fault = "renumbered nodes must be integers" if history.renumber else f"it has no {len(nodes)} names"
@@ -186,4 +189,6 @@ def _posed(catalog: Catalog, task: str, question: Question, key: str, encoding: 
         for slot, arg in spec.args.items():
             if arg.type in ("node", "nodes"):
                 args[slot] = name[args[slot]] if arg.type == "node" else [name[node] for node in args[slot]]
-    return pose(catalog, task, solve(catalog, task, history, args, encoding), encoding)
+    if not solved or names != nodes or task in catalog.encodings[encoding].tasks:
+        solved = solve(catalog, task, history, args, encoding)
+    return pose(catalog, task, solved, encoding)

@@ -49,7 +49,10 @@ class _Page:
             self.spans[kind].append((start, self.length))
 
     def node(self, node: Node) -> None:
-        self.text(self._names[node], "node")
+        name, start = self._names[node], self.length
+        self.length += len(name)
+        self.parts.append(name)
+        self.spans["node"].append((start, self.length))
 
     def value(self, value: Any) -> None:
         self.text(_number(value), "value")
@@ -91,11 +94,13 @@ def write_reference(graph: Graph, steps: Steps, answer_type: str, answer: Any) -
     page = _Page()
     for line, values in steps.lines:
         first, rest = _pieces(line)
-        page.text(first)
+        page.parts.append(first)
+        page.length += len(first)
         try:
             for (slot, after), value in zip(rest, values, strict=True):
                 getattr(page, slot)(value)
-                page.text(after)
+                page.parts.append(after)
+                page.length += len(after)
         except (KeyError, TypeError, ValueError, AttributeError):
             raise GraphGaugeError(f"the step {line!r} does not fit its values {values!r}. Mend the solver.") from None
     page.text("<answer>")
@@ -120,6 +125,8 @@ def write_answer(graph: Graph, answer_type: str, answer: Any) -> str:
         return str(answer)
     if isinstance(answer, list | tuple | set | frozenset):
         parts = answer_to_json(answer, graph)
+        if set(map(type, parts)) == {int}:
+            return str(parts)
         return f"[{', '.join(f'({_names(part)})' if isinstance(part, list) else _names([part]) for part in parts)}]"
     if answer_type == "node":
         return _names([answer])

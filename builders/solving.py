@@ -1,9 +1,8 @@
 """Run a task's solver on a graph, after any events."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from graphgauge.core.answers import NO_SOLUTION
 from graphgauge.core.catalog import Catalog
@@ -16,7 +15,6 @@ from graphgauge.core.solution import Solution, Steps
 _NUMBERS = (int, float, Fraction)
 _TYPES: dict[str, tuple[type, ...]] = {
     "yes_no": (bool,),
-    # A total of decimal weights is asked for as a number.
     "integer": _NUMBERS,
     "number": _NUMBERS,
     "node": (int, str),
@@ -30,8 +28,7 @@ _EVENT_STEPS = {
 }
 
 
-@dataclass(frozen=True)
-class Solved:
+class Solved(NamedTuple):
     """A question with its answer. `misses` is None where the solver names none itself."""
 
     history: History
@@ -76,20 +73,23 @@ def solve(
             f"{catalog.tasks.at(task, role)}: {name} raised {type(error).__name__}: {error}. If such a graph does not "
             "suit it, narrow the task's `graph` or `draw`, or have your function raise QuestionError."
         ) from error
-    if not isinstance(result, Solution):
-        result = Solution(result)
-    if result.answer is NO_SOLUTION and not spec.may_be_none:
+    answer, expected, misses = (
+        (result.answer, result.expected, result.misses) if isinstance(result, Solution) else (result, None, None)
+    )
+    if answer is NO_SOLUTION and not spec.may_be_none:
         raise QuestionError(f"{task} has no answer on this graph, and its spec does not say `may_be_none`.")
-    if result.answer is not NO_SOLUTION and not _is_of_the_type(result.answer, spec.answer):
+    if answer is not NO_SOLUTION and not _is_of_the_type(answer, spec.answer, history.final):
         raise GraphGaugeError(
-            f"{catalog.tasks.at(task, 'answer')}: {name} gives {str(result.answer)[:60]}, which is no {spec.answer}. "
+            f"{catalog.tasks.at(task, 'answer')}: {name} gives {str(answer)[:60]}, which is no {spec.answer}. "
             "Choose the answer type that fits it."
         )
-    expected = result.answer if result.expected is None else result.expected
-    return Solved(history, args, steps, result.answer, expected, result.misses)
+    return Solved(history, args, steps, answer, answer if expected is None else expected, misses)
 
 
-def _is_of_the_type(answer: Any, answer_type: str) -> bool:
+def _is_of_the_type(answer: Any, answer_type: str, graph: Graph) -> bool:
+    if answer_type == "integer" and type(answer) in _NUMBERS and answer != int(answer):
+        # A total of decimal weights is asked for as a number.
+        return any(type(edge[-1]) is float for edge in graph.edges)
     kinds = _TYPES.get(answer_type, (list, tuple, set, frozenset))
     return isinstance(answer, kinds) and isinstance(answer, bool) == (answer_type == "yes_no")
 

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import NamedTuple
 
 import networkx as nx
 
@@ -40,3 +41,21 @@ def requiring(answer_type, reply_style="explicit", **values):
     stored = {"constraints": constraints, "args": {}, "variant": {"reply_style": reply_style}}
     row = {"id": "made", "format_version": 1, "answer_type": answer_type, "graph": None, "prompt": "Make one."}
     return row | {column: json.dumps(value) for column, value in stored.items()}
+
+
+class Outcome(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.code == 0, self.err
+        return json.loads(self.out)
+
+    @property
+    def refusal(self):
+        """The one message with which bad input was refused."""
+        assert self.code == 2, self
+        assert f"\n{self.err}".count("\nError: ") == 1 and "Traceback" not in self.err, self.err
+        return self.err

@@ -4,17 +4,18 @@ import os
 import signal
 import sys
 from pathlib import Path
-from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 import graphgauge as gg
+from asking import Outcome
 from graphgauge.cli import main
 from graphgauge.loading import open_catalog
 from graphgauge.release.build import build
 from graphgauge.release.stored import Release
 from graphgauge.selection import Selectors
+from graphgauge.workers import Workers
 
 # Tests run side by side, and a model's threads would spend their time waiting for each other.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
@@ -29,24 +30,6 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("GRAPHGAUGE_FORBID_SKIPS"):
         report.outcome, report.longrepr = "failed", f"GRAPHGAUGE_FORBID_SKIPS is set. {report.longrepr[2]}"
     return report
-
-
-class Outcome(NamedTuple):
-    code: int
-    out: str
-    err: str
-
-    @property
-    def json(self):
-        assert self.code == 0, self.err
-        return json.loads(self.out)
-
-    @property
-    def refusal(self):
-        """The one message with which bad input was refused."""
-        assert self.code == 2, self
-        assert f"\n{self.err}".count("\nError: ") == 1 and "Traceback" not in self.err, self.err
-        return self.err
 
 
 @pytest.fixture
@@ -87,7 +70,7 @@ def release(catalog, tmp_path_factory):
     """A small release, which no test may change: three tasks, ten problems each, in two splits."""
     folder = tmp_path_factory.mktemp("release")
     selectors = Selectors(["test", "test_variants"], ["degree", "cycle", "dfs_order"], limit=10)
-    build(catalog, ["graphinstruct"], folder, selectors, seed=0, workers=1)
+    build(catalog, ["graphinstruct"], folder, selectors, seed=0, workers=Workers(1))
     return folder
 
 

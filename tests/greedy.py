@@ -28,10 +28,11 @@ def colouring(graph):
 
 
 def tour(graph):
-    """The nearest unvisited node, from the first."""
-    order = [min(graph)]
-    while onward := [node for node in graph[order[-1]] if node not in order]:
-        order.append(min(onward, key=lambda node: graph[order[-1]][node]["weight"]))
+    """The nearest unvisited node each time, from the first, going back at a dead end."""
+    pending = [[min(graph)]]
+    while len(order := pending.pop()) < len(graph) or not graph.has_edge(order[-1], order[0]):
+        onward = sorted(set(graph[order[-1]]) - set(order), key=lambda node: -graph[order[-1]][node]["weight"])
+        pending += [[*order, node] for node in onward]
     return order
 
 

@@ -14,7 +14,7 @@ import graphgauge as gg
 from asking import ROOT, references
 
 MAPPED = {"src/graphgauge": "graphgauge"} | {
-    n: f"graphgauge/{n}" for n in ("builders", "verifiers", "specs", "schemas")
+    n: f"graphgauge/{n}" for n in ("builders", "verifiers", "specs", "schemas", "releases")
 }
 
 

@@ -86,6 +86,7 @@ def test_built_in_specs_are_adapted(suite):
     ("name", "text", "words"),
     [
         ("tasks_a", "extends: degre", "a.yaml:1: extends: unknown task 'degre'. Did you mean 'degree'?"),
+        ("tasks_a", "definition: A.\nquestion: What?\nanswer: integer\nmeasure: density", "which is no integer"),
         ("tasks_a", "extends: a", "a.yaml:1: extends: unknown task"),
         ("tasks_a", "definition: A.\nquestion: What?\nanswer: integer", "a.yaml:1: the key 'measure' is missing"),
         (
@@ -142,6 +143,8 @@ FILES = {
     "csv": "Source,Target,Weight\n" + "".join(f"{u},{v},{w}\n" for u, v, w in FRIENDS.edges(data="weight")),
     "excel": "My friends;;\r\n;;\r\nperson;friend;weight\r\n"
     + "".join(f'"{v}";"{u}";{w},0\r\n' for u, v, w in FRIENDS.edges(data="weight")),
+    "columns": "line,from_station,to_station,distance\n"
+    + "".join(f"Red,{u},{v},{w}\n" for u, v, w in FRIENDS.edges(data="weight")),
     "networkx": "\n".join(nx.generate_edgelist(FRIENDS, delimiter="\t")),
     "graphml": "\n".join(nx.generate_graphml(FRIENDS)),
     "gml": "\n".join(nx.generate_gml(FRIENDS)),

@@ -2,8 +2,10 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import repeat
+from operator import itemgetter
 from typing import Any
 
 from graphgauge.core.catalog import Catalog
@@ -173,21 +175,25 @@ def node_lines(text: str, encoding: EncodingSpec) -> Graph:
         lines: Sequence[str], phrases: Phrases, nodes: Sequence[str], directed: bool, weighted: bool
     ) -> Edges | None:
         entry = _pattern((phrases.weighted_edge if weighted else phrases.edge) or _NO_PHRASE, end="(?:, |$)")
-        bare, listing, arcs = _pattern(phrases.no_edges or _NO_PHRASE), _pattern(phrases.node or ""), []
+        bare, listing = _pattern(phrases.no_edges or _NO_PHRASE), _pattern(phrases.node or "")
+        arcs: Edges = []
         for line in lines:
             if bare.fullmatch(line):
                 continue
             if not (match := listing.fullmatch(line)):
                 break
-            source, listed, at = _name(match["node"]), match["edges"], 0
-            while at < len(listed):
-                if not (found := entry.match(listed, at)):
-                    return None
-                arcs.append(_edge(source, found, weighted))
-                at = found.end()
+            # What lies between the entries comes first in each run of the pieces.
+            source, found, run = _name(match["node"]), entry.split(match["edges"]), entry.groups + 1
+            if any(found[::run]):
+                return None
+            targets = found[entry.groupindex["target"] :: run]
+            columns: list[Iterable[Any]] = [map(_name, targets) if '"' in line else targets]
+            if weighted:
+                columns.append(map(_number, found[entry.groupindex["weight"] :: run]))
+            arcs += zip(repeat(source), *columns)
         if directed:
             return arcs
-        if set(arcs) != {(v, u, *weight) for u, v, *weight in arcs}:
+        if set(arcs) != set(map(itemgetter(1, 0, 2) if weighted else itemgetter(1, 0), arcs)):
             raise ProofError("an undirected edge is on the line of only one of its ends")
         return [arc for arc in arcs if arc[0] <= arc[1]]
 

@@ -19,6 +19,7 @@ from .step_replay import Replay
 _NAME = r'(?:"(?:[^"\\]|\\.)*+"|-?+\w++)'
 _NUMBER = r"-?\d{1,30}+(?:\.\d{1,30}+)?+"
 _EDGE, _ENTRY = rf"\({_NAME}, {_NAME}\)", rf"{_NAME}: {_NUMBER}"
+_MARKDOWN = re.compile(r"^(?:[-*•]|\d{1,3}[.)]) ++|\*\*")
 _SLOTS = {
     "node": _NAME,
     "value": _NUMBER,
@@ -47,7 +48,7 @@ def checked_steps(item: Item, reply: str) -> Iterator[tuple[str, bool | None]]:
     graph, steps = item.final_graph, reply[: REPLY_BYTES.value].partition("<answer>")[0]
     replay = graph and Replay(graph.to_networkx(), item.own_args)
     for line in filter(None, (line.strip() for line in re.sub("</?think>", "\n", steps).split("\n"))):
-        yield line, _truth(replay, line) if replay else None
+        yield line, _truth(replay, _MARKDOWN.sub("", line)) if replay else None
 
 
 def _truth(replay: Replay, line: str) -> bool | None:

@@ -55,7 +55,7 @@ def _mapped(graph: Graph, steps: Steps, first: Sequence[Node], onto: bool) -> An
     while pending:
         if len(image := pending.pop()) == len(first):
             pairs = [(node, image[node]) for node in first]
-            steps.say("Map the nodes as {edges}. Every edge of the first graph then goes to an edge.", pairs)
+            steps.say("Map the nodes as {edges}. Every edge between them then goes to an edge.", pairs)
             return Solution(pairs, misses=[pairs[:-1] or pairs * 2])
         node, used = order[len(image)], set(image.values())
         budget.spend(len(others))

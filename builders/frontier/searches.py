@@ -47,7 +47,7 @@ def find_strong_components(graph: Graph, steps: Steps) -> list[list[Node]]:
     starts = (node for node in reversed(_finished(graph, {})) if node not in seen)
     parts = [sorted(_depth_first(graph.predecessors, start, seen), key=place.__getitem__) for start in starts]
     for part in parts:
-        steps.say("Each of {nodes} reaches the others, and no further node both reaches them and is reached.", part)
+        steps.say("The nodes that both reach node {node} and are reached from it are: {nodes}.", part[0], part)
     return sorted(parts, key=lambda part: place[part[0]])
 
 

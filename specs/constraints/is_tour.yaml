@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/constraint.json
-definition: The sequence visits every node once along edges, and an edge leads back to its start.
+definition: The sequence visits every node once along edges, and an edge leads back to its start. Any total is its own.
 category: feasibility
-answers: [node_sequence]
+answers: [node_sequence, path]
 examples:
   - why: It may repeat its start at its end.
     edges: [[0, 1], [1, 2], [2, 3], [0, 3], [0, 2]]

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/constraint.json
 definition: The weights around the cycle add up to the optimum.
 category: optimality
-answers: [node_sequence]
+answers: [node_sequence, path]
 params:
   optimum: The least weight of a tour.
 examples:

@@ -5,7 +5,9 @@ args: {source: node, target: node}
 conventions: >
   A cut splits the nodes into two sides. Its weight is the total weight of the edges between them. If several cuts are
   lightest, any will do.
-question: In a lightest cut that parts node {{ source }} from node {{ target }}, which nodes are on the side of the first, with it?
+question: >-
+  In a lightest cut that parts node {{ source }} from node {{ target }}, which nodes are on the side of node
+  {{ source }}? Include that node itself.
 answer: node_set
 solver: least_cut
 measure: cut_weight

@@ -3,7 +3,7 @@ definition: The largest sets of nodes in which each reaches every other.
 graph: {directed: true}
 conventions: >
   Two nodes are in one strongly connected component if each can be reached from the other. Every node is in exactly one
-  component, which may hold no other.
+  component, so a node that is on no cycle is a component by itself.
 question: What are the strongly connected components?
 answer: node_groups
 solver: find_strong_components

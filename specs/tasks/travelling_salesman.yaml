@@ -5,7 +5,7 @@ conventions: >
   A tour follows edges of the graph, visits every node exactly once, and returns to its start. It may start anywhere.
   If several tours are lightest, any of them will do.
 question: What is a tour of the least total weight?
-answer: node_sequence
+answer: path
 may_be_none: true
 solver: cheapest_tour
 measure: tour_weight
@@ -18,6 +18,6 @@ draw:
     - {share: 1, shape: with_a_tour, scale: 0.45, density: [0.7, 0.9]}
 examples:
   - edges: [[0, 1, 1], [1, 2, 1], [2, 3, 1], [0, 3, 1.5], [0, 2, 5], [1, 3, 5]]
-    accept: ["[0, 1, 2, 3, 0]", "[2, 1, 0, 3]"]
-    reject: ["[0, 2, 1, 3, 0]", "[0, 1, 2, 0]", none]
+    accept: ["[0, 1, 2, 3, 0]", "[2, 1, 0, 3]", "[0, 1, 2, 3, 0], total weight 4.5"]
+    reject: ["[0, 1, 2, 3, 0], total weight 4", "[0, 2, 1, 3, 0]", "[0, 1, 2, 0]", none]
   - {why: No tour passes a leaf., edges: [[0, 1, 1], [1, 2, 1]], accept: [none], reject: ["[0, 1, 2]"]}

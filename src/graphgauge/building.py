@@ -18,6 +18,8 @@ from .loading import open_catalog
 from .proofs import prove_draft
 from .selection import Selectors, problems_of, read_ids
 
+_PREPARED_AT_ONCE = 50_000
+
 
 def generate(
     suite: str,
@@ -51,7 +53,7 @@ def generate(
     )
     problems = plan(catalog, [suite], selectors, seed)
     rows = (row for problem in problems for row in make_rows(catalog, problem, seed))
-    return cast(Iterator[dict[str, Any]], only_ids(rows, selectors))
+    return cast(Iterator[dict[str, Any]], rows if selectors.ids is None else _only_ids(rows, selectors))
 
 
 def ask(
@@ -130,9 +132,9 @@ def prepare(catalog: Catalog, problems: Iterable[Problem], seed: int) -> int:
     """Get all that the problems need, so that a missing file stops the job at its start. Return their most rows."""
     rows = 0
     for _, group in itertools.groupby(problems, lambda problem: problem[:3]):
-        alike = list(group)
-        builder_of(catalog, alike[0].task).prepare(alike, seed)
-        rows += sum(len(problem.variants) for problem in alike)
+        while alike := list(itertools.islice(group, _PREPARED_AT_ONCE)):
+            builder_of(catalog, alike[0].task).prepare(alike, seed)
+            rows += sum(len(problem.variants) for problem in alike)
     return rows
 
 
@@ -145,17 +147,26 @@ def make_rows(catalog: Catalog, problem: Problem, seed: int) -> list[Row]:
     return list(rows.values())
 
 
-def only_ids(rows: Iterable[Row], selectors: Selectors) -> Iterator[Row]:
-    """Finish the `ids` selector, which can be told from a problem's place only up to the hash."""
-    wanted, built = set(selectors.ids or ()), set()
-    for row in rows:
-        if wanted:
-            built.add(id_stem(row["id"]))
-        if selectors.ids is None or row["id"] in wanted:
-            wanted.discard(row["id"])
-            yield row
-    if not selectors.variants:
-        _refuse_ids([identifier for identifier in wanted if id_stem(identifier) in built])
+class WantedIds:
+    """Finishes the `ids` selector, which can be told from a problem's place only up to the hash."""
+
+    def __init__(self, selectors: Selectors) -> None:
+        self._selectors, self._left, self._built = selectors, set(selectors.ids or ()), set[str]()
+
+    def takes(self, identifier: str) -> bool:
+        self._built.add(id_stem(identifier))
+        self._left.discard(identifier)
+        return identifier in (self._selectors.ids or ())
+
+    def check_all_were_made(self) -> None:
+        if not self._selectors.variants:
+            _refuse_ids([identifier for identifier in self._left if id_stem(identifier) in self._built])
+
+
+def _only_ids(rows: Iterable[Row], selectors: Selectors) -> Iterator[Row]:
+    wanted = WantedIds(selectors)
+    yield from (row for row in rows if wanted.takes(row["id"]))
+    wanted.check_all_were_made()
 
 
 def _refuse_ids(ids: Sequence[str]) -> None:

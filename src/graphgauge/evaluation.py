@@ -10,13 +10,14 @@ from .core.errors import GraphGaugeError
 from .core.terminal import say
 from .items import Items, Selection
 from .output import output_folder
-from .release.manifest import read_manifest
+from .results.grading_spans import Rules
 from .results.scoring import Grading, score
-from .results.store import results_files
+from .results.store import results_and_release_files, results_files
 from .running.journal import RELEASE, REPLIES, RUN, Journal, run_folder
 from .running.settings import Connection, Settings
 from .submissions.read import read_replies
 from .submissions.reply import Reply
+from .workers import Workers
 
 BASELINE = "baseline"
 
@@ -43,7 +44,8 @@ def evaluate(items: Items, settings: Settings, connection: Connection, out: Path
         for cause, count in Counter(journal.failures.values()).most_common(3):
             say(f"Warning: {count:,} failed ({cause}). Run the command again to retry.", aside=True)
         facts = {"tokens": dict(journal.tokens), "decoding": decoding, "samples": settings.samples}
-        how = Grading(items.catalog.registry, selection.selectors, out.resolve().name, ids=selection.ids, facts=facts)
+        rules = Rules(items.catalog.registry, out.resolve().name, samples=settings.samples)
+        how = Grading(rules, selection.selectors, Workers(items.workers), selection.ids, facts)
         with tempfile.TemporaryDirectory(dir=out, prefix=".") as stage:
             summary = score(selection.release, read_replies(out / REPLIES), how, Path(stage), out)
             for path in list(Path(stage).iterdir()):
@@ -75,7 +77,8 @@ def _evaluate_baseline(items: Items, settings: Settings, out: Path) -> dict[str,
         selection = items.open(folder / RELEASE)
         with (folder / REPLIES).open("w", encoding="utf-8", newline="\n") as file:
             file.writelines(reply.model_dump_json() + "\n" for reply in _baseline_replies(selection))
-        how = Grading(items.catalog.registry, selection.selectors, out.resolve().name, ids=selection.ids)
+        rules = Rules(items.catalog.registry, out.resolve().name)
+        how = Grading(rules, selection.selectors, Workers(items.workers), selection.ids)
         return score(selection.release, read_replies(folder / REPLIES), how, folder, out if items.release else folder)
 
 
@@ -96,7 +99,4 @@ def _baseline_files(folder: Path) -> list[str]:
     with (folder / REPLIES).open("rb") as replies:
         if f'"model":"{BASELINE}"'.encode() not in replies.readline():
             return []
-    try:
-        return [*results, REPLIES, *(f"{RELEASE}/{name}" for name in read_manifest(folder / RELEASE).files())]
-    except GraphGaugeError:
-        return [*results, REPLIES]
+    return [*results_and_release_files(folder), REPLIES]

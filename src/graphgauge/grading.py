@@ -2,7 +2,7 @@
 
 import dataclasses
 import inspect
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
@@ -21,6 +21,7 @@ _UNREAD_METRICS: dict[str, dict[str, Any]] = {
     "witnessed": {"decision_correct": False},
     "edge_list": {"correct_rate": 0.0},
 }
+_INFEASIBLE = Failure("it is no solution, so it is not optimal")
 _UNREAD: dict[Status, str] = {
     "unparseable": "the reply commits to no answer of the form asked for",
     "truncated": "the reply was cut off before it gave an answer",
@@ -96,11 +97,8 @@ def grade_item(
     for alternative in reading.values[1:]:
         if verdict.correct and not (other := _judged(registry, item, alternative, reading.format_ok)).correct:
             return other
-    return (
-        dataclasses.replace(verdict, metrics=_metrics(registry, item, reply, reading.values[0], verdict))
-        if measured
-        else verdict
-    )
+    metrics = _metrics(registry, item, reply, reading.values[0], verdict) if measured else None
+    return dataclasses.replace(verdict, metrics=metrics) if metrics else verdict
 
 
 def _metrics(registry: Registry, item: Item, reply: str, value: Any, verdict: Verdict) -> dict[str, Any]:
@@ -135,11 +133,15 @@ def is_right(registry: Registry, item: Item, value: Any) -> bool:
 
 
 def _judged(registry: Registry, item: Item, value: Any, format_ok: bool) -> Verdict:
-    checks: Sequence[Check] = [_check(c, failure_of(registry, c, value, item)) for c in item.constraints]
-    correct = all(check.passed for check in checks if check.required)
-    score = sum(check.passed for check in checks) / len(checks)
+    checks: list[Check] = []
+    correct, passed = True, 0
+    for c in item.constraints:
+        failure = _INFEASIBLE if not correct and "optimum" in c.params else failure_of(registry, c, value, item)
+        checks.append(_check(c, failure))
+        passed += failure is None
+        correct = correct and (failure is None or not c.required)
     answer = answer_to_json(value, item.final_graph if isinstance(value, set | frozenset) else None)
-    return Verdict(correct, "correct" if correct else "wrong", score, answer, format_ok, checks)
+    return Verdict(correct, "correct" if correct else "wrong", passed / len(checks), answer, format_ok, checks)
 
 
 def failure_of(registry: Registry, constraint: Constraint, value: Any, about: Item | Graph | None) -> Failure | None:
@@ -170,6 +172,11 @@ def _wants_graph(function: Function) -> bool:
 def _check(constraint: Constraint, failure: Failure | None) -> Check:
     kind = constraint.type, constraint.category, constraint.hidden, constraint.required
     if failure is None:
-        return Check(*kind, True, 0, "", "")
+        return _passed(*kind)
     feedback = NOT_RIGHT if constraint.hidden else failure.feedback or failure.reason
     return Check(*kind, False, failure.violations, failure.reason, feedback)
+
+
+@cache
+def _passed(kind: str, category: str, hidden: bool, required: bool) -> Check:
+    return Check(kind, category, hidden, required, True, 0, "", "")

@@ -16,6 +16,7 @@ from .release.build import build, spec_digest
 from .release.stored import Release, Split
 from .running.settings import Decoding
 from .selection import Selectors
+from .workers import Workers
 
 _SPECIMENS = 100
 
@@ -31,7 +32,9 @@ class Selection:
 
     @cached_property
     def splits(self) -> set[Split]:
-        return {split for identifier, split in self.release.index().items() if identifier in self.ids}
+        return {
+            key for key in self.release.splits if any(r["id"] in self.ids for r in self.release.rows([key], ["id"]))
+        }
 
     def rows(self) -> Iterator[Row]:
         return (row for row in self.release.rows(self.splits) if row["id"] in self.ids)
@@ -120,9 +123,9 @@ class Items:
     def open(self, folder: Path, reuse: bool = False) -> Selection:
         """A suite is built into `folder`, unless `reuse` says that it is there already."""
         if not self._stored and not reuse:
-            build(self.catalog, [self.suite or ""], folder, self.selectors, self.seed, self.workers)
+            build(self.catalog, [self.suite or ""], folder, self.selectors, self.seed, Workers(self.workers))
         release = self._stored or Release(folder)
-        ids = release.select(self.selectors, self._splits) if self._stored else set(release.index())
+        ids = release.select(self.selectors, self._splits) if self._stored else release.ids()
         catalog = Catalog([release.folder / "specs"], self.catalog.registry)
         return Selection(release, ids, self.selectors if self._stored else Selectors(), catalog)
 

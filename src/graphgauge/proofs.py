@@ -194,8 +194,9 @@ def _can_be_solved(catalog: Catalog, item: Item) -> None:
     else:
         return
     task = item.column("task")
+    place = catalog.tasks.at(task, *["witness"] * bool(getattr(catalog.tasks[task], "witness", None)))
     parts = "the solver or the constraints" if catalog.tasks[task].kind == "question" else "the witness or the rules"
-    raise ProofError(f"{fault}. Mend {parts} in {catalog.tasks.at(task)}")
+    raise ProofError(f"{fault}. Mend {parts} in {place}")
 
 
 def _required_only(item: Item) -> Item:

@@ -1,19 +1,21 @@
 """Rewards for reinforcement learning: 1 for a correct answer in the requested marker, and otherwise 0.
 
-With `constraint_share`, a marked answer that is wrong earns the share of the constraints that it passes. An empty list,
-a graph without edges and an empty design earn no share, though they break few constraints.
+With `constraint_share`, a marked answer that is wrong earns the share of the constraints that it passes.
+An empty answer, or one with nodes that the graph lacks, earns no share, though it breaks few constraints.
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from .core.errors import GraphGaugeError
-from .core.item import GRADED_COLUMNS
+from .core.item import GRADED_COLUMNS, Item
 from .core.keywords import Places
 from .grading import grade
 
 __all__ = ["trl_reward", "verl_score"]
+
+_OF_NODES = ("node_set", "node_sequence", "node_groups", "path", "pairs")
 
 
 def trl_reward(
@@ -75,4 +77,13 @@ def _reward(row: Mapping[str, Any], reply: str, constraint_share: bool, plugins:
         return 0.0
     if verdict.correct or not constraint_share:
         return float(verdict.correct)
+    if kind in _OF_NODES and not set(_named(answer)) <= set(Item(row).question.nodes):
+        return 0.0
     return 0.0 if kind == "graph" and not answer["edges"] else verdict.score
+
+
+def _named(answer: Any) -> Iterator[Any]:
+    if isinstance(answer, list):
+        yield from (node for part in answer for node in _named(part))
+    elif not isinstance(answer, dict):
+        yield answer

@@ -1,63 +1,146 @@
-"""Run work on a catalog in several processes, keeping its order and a bounded amount of it in memory."""
+"""Run jobs in this process, in several, or on a Dask cluster, keeping their order and few of them in memory."""
 
+import contextlib
 import multiprocessing
 import os
+import pickle
 import signal
+import tempfile
 import threading
+import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from functools import cache
+from functools import lru_cache
+from importlib.metadata import version
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, NamedTuple
 
-from .core.catalog import Catalog
 from .core.errors import GraphGaugeError
-from .loading import open_registry
+from .core.extras import require
+from .core.limits import CLUSTER_WAIT
 
-Job = TypeVar("Job")
-Result = TypeVar("Result")
+#: Takes what all the jobs share, and one job.
+Work = Callable[[Any, Any], Any]
+Submit = Callable[..., Callable[[], Any]]
 
 # Starting a worker costs about as much as proving this many rows.
-_ROWS_A_WORKER = 1_000
+_ROWS_A_WORKER = 2_000
+# A Dask worker may have threads, and builders keep state that is not made for them.
+_ONE_AT_A_TIME = threading.Lock()
 
 
-def default_workers(rows: int) -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return max(1, min(cores, rows // _ROWS_A_WORKER))
+class Workers(NamedTuple):
+    """As the user asked for them: a number of processes, or a scheduler's address."""
+
+    processes: int | None = None
+    scheduler: str | None = None
+
+    def processes_for(self, rows: int) -> int:
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        return self.processes or max(1, min(cores, rows // _ROWS_A_WORKER))
 
 
-def run_jobs(
-    catalog: Catalog, work: Callable[[Catalog, Job], Result], jobs: Iterable[Job], workers: int
-) -> Generator[Result, None, None]:
-    if workers == 1:
-        yield from (work(catalog, job) for job in jobs)
-        return
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _follow_parent)
-    pending: deque[Future[Result]] = deque()
-    try:
+class Crew(NamedTuple):
+    """Workers that have started. `scratch` is a folder that they all see."""
+
+    scratch: Path
+    submit: Submit
+    ahead: int
+
+    def map(self, work: Work, jobs: Iterable[Any]) -> Iterator[Any]:
+        pending: deque[Callable[[], Any]] = deque()
         for job in jobs:
-            pending.append(pool.submit(_run, catalog.folders, catalog.registry.plugins, work, job))
-            if len(pending) > 4 * workers:
-                yield pending.popleft().result()
+            pending.append(self.submit(work, job))
+            if len(pending) > self.ahead:
+                yield pending.popleft()()
         while pending:
-            yield pending.popleft().result()
+            yield pending.popleft()()
+
+
+@contextlib.contextmanager
+def scratch_folder(beside: Path | None) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix=".graphgauge-", dir=beside, ignore_cleanup_errors=True) as folder:
+        yield Path(folder).resolve()
+
+
+@contextlib.contextmanager
+def crew(shared: Any, workers: Workers, rows: int, scratch: Path) -> Iterator[Crew]:
+    """`shared` reaches other processes once each, through a file in `scratch`."""
+    if workers.processes and workers.scheduler:
+        raise GraphGaugeError("a cluster has its own workers. Give --workers or --scheduler, and not both.")
+    if (count := workers.processes_for(rows)) == 1 and not workers.scheduler:
+        yield Crew(scratch, lambda work, job: lambda: work(shared, job), 0)
+        return
+    (path := scratch / "shared.pickle").write_bytes(pickle.dumps(shared))
+    with _cluster(workers.scheduler) if workers.scheduler else _pool(count) as (submit, size):
+        ours = version("graphgauge")
+        yield Crew(scratch, lambda work, job: submit(_run, ours, path, work, job), 4 * size)
+
+
+@contextlib.contextmanager
+def _pool(count: int) -> Iterator[tuple[Submit, int]]:
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _follow_parent)
+    try:
+        yield lambda *call: pool.submit(*call).result, count
     except BrokenProcessPool:
         raise GraphGaugeError("a worker process died, perhaps for lack of memory. Try fewer --workers.") from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _run(
-    folders: tuple[Path, ...], plugins: tuple[str, ...], work: Callable[[Catalog, Job], Result], job: Job
-) -> Result:
-    return work(_catalog(folders, plugins), job)
+@contextlib.contextmanager
+def _cluster(address: str) -> Iterator[tuple[Submit, int]]:
+    """Dask gives the jobs of a worker that is lost to another."""
+    require("dask", "distributed")
+    import distributed
+
+    def result(future: Any) -> Any:
+        deserted = 0.0
+        while not future.done():
+            with contextlib.suppress(TimeoutError):
+                distributed.wait(future, timeout=1)
+                continue
+            deserted = 0 if client.nthreads() else deserted or time.monotonic()
+            if deserted and time.monotonic() - deserted > CLUSTER_WAIT.value:
+                raise GraphGaugeError(f"{address}: it has no workers. Start some, or raise {CLUSTER_WAIT.variable}.")
+        return future.result()
+
+    def submit(*call: Any) -> Callable[[], Any]:
+        future = client.submit(*call, pure=False)
+        return lambda: result(future)
+
+    try:
+        client = distributed.Client(address, timeout=min(CLUSTER_WAIT.value, 10), set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise GraphGaugeError(
+            f"{address}: no scheduler answers ({error}). Start one, or correct --scheduler."
+        ) from None
+    try:
+        with client, client.as_current():
+            yield submit, max(len(client.nthreads()), 4)
+    except distributed.KilledWorker:
+        raise GraphGaugeError(f"{address}: one job ended several workers. Give them more memory.") from None
+    except (distributed.CancelledError, distributed.comm.CommClosedError, ConnectionError) as error:
+        raise GraphGaugeError(f"{address}: the cluster was lost ({error}). Run the command again.") from None
 
 
-@cache
-def _catalog(folders: tuple[Path, ...], plugins: tuple[str, ...]) -> Catalog:
-    return Catalog(folders, open_registry(plugins))
+def _run(ours: str, path: Path, work: Work, job: Any) -> Any:
+    with _ONE_AT_A_TIME:
+        return work(_shared(ours, path), job)
+
+
+@lru_cache(maxsize=2)
+def _shared(ours: str, path: Path) -> Any:
+    if (theirs := version("graphgauge")) != ours:
+        raise GraphGaugeError(f"a worker has GraphGauge {theirs}, and this is {ours}. Install the same on all.")
+    try:
+        return pickle.loads(path.read_bytes())
+    except OSError:
+        raise GraphGaugeError(
+            f"a worker cannot read {path.parent}. Put --out on storage that they all share."
+        ) from None
 
 
 def _follow_parent() -> None:

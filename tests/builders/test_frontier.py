@@ -101,7 +101,7 @@ def test_feasibility_and_optimality_are_told_apart():
     assert [[check.passed for check in v.checks] for v in found] == [
         [True, True],
         [True, False],
-        [False, True],
+        [False, False],
         [False, False],
     ]
     assert [v.metrics for v in found] == [

@@ -55,7 +55,7 @@ def copy(release, tmp_path):
 
 
 def test_a_whole_release_passes(cli, release):
-    assert cli("verify", release, "--json").json == {"ok": True, "rows": 150}
+    assert cli("verify", release, "--json").json == {"ok": True, "rows": 150, "official": {}}
 
 
 def test_parquet_written_another_way_passes(cli, copy):

@@ -7,7 +7,7 @@ import pytest
 
 from asking import references
 from graphgauge.release.stored import Release
-from graphgauge.results.statistics import interval, pass_at
+from graphgauge.results.statistics import Clusters, interval, pass_at
 
 
 @pytest.fixture
@@ -52,7 +52,9 @@ def test_intervals_cover_the_truth_when_items_are_clustered():
     chance, covered = random.Random(0), 0
     for _ in range(400):
         odds = (chance.choice([0.1, 0.5, 0.9]) for _ in range(80))
-        low, high = interval([(sum(chance.random() < p for _ in range(5)), 5) for p in odds])
+        low, high = interval(
+            Clusters.of(*zip(*((at, chance.random() < p) for at, p in enumerate(odds) for _ in range(5)), strict=True))
+        )
         covered += low <= 0.5 <= high
     assert 0.92 <= covered / 400 <= 0.98
 

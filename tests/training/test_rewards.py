@@ -92,6 +92,11 @@ def test_the_constraint_share():
     assert rewards(row, replies) == [1, 0, 0] and rewards(row, replies, constraint_share=True) == [1, 2 / 3, 0]
 
 
+def test_nodes_that_are_not_there_earn_no_share():
+    row = gg.ask("topological_sort", {"directed": True, "nodes": [0, 1], "edges": [[0, 1]]})
+    assert rewards(row, ["<answer>[99]</answer>", "<answer>[1]</answer>"], constraint_share=True) == [0, 2 / 3]
+
+
 def test_messages_and_any_reply_in_any_thread(rows):
     row = rows[0]
     said = functools.partial(dict, role="assistant")

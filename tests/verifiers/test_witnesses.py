@@ -70,3 +70,14 @@ def test_vectors_come_from_the_graph_or_are_refused():
 
 def test_applicants_and_jobs_may_be_spelt_out():
     assert gg.grade(JOBS, "Applicant 0: Job 1\nApplicant 1: Job 0").correct
+
+
+@pytest.mark.parametrize(
+    ("task", "answer", "correct"),
+    [("neighbors", "[St. Paul’s]", True), ("degree", "1 thousand", False), ("degree", "1 or none", False)],
+)
+def test_what_stands_beside_a_value_counts(task, answer, correct):
+    row = gg.ask(
+        task, {"directed": False, "nodes": ["Bank", "St. Paul's"], "edges": [["Bank", "St. Paul's"]]}, node="Bank"
+    )
+    assert gg.grade(row, f"<answer>{answer}</answer>").correct == correct

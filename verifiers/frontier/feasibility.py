@@ -1,5 +1,6 @@
 """What makes an answer a solution at all, and what it then costs."""
 
+import math
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
@@ -86,7 +87,12 @@ def _ring(tour: Sequence[Node]) -> list[Node]:
 def is_tour(tour: Sequence[Node], graph: Graph) -> Failure | None:
     ring = _ring(tour)
     absent = (hop for hop in pairwise(ring + ring[:1]) if not graph.has_edge(*hop))
-    return _each_once(ring, graph.nodes) or _offenders("these edges are not in the graph", absent)
+    if failure := _each_once(ring, graph.nodes) or _offenders("these edges are not in the graph", absent):
+        return failure
+    claimed = getattr(tour, "total", None)
+    if claimed is None or math.isclose(claimed, weight_of_tour(tour, graph), rel_tol=1e-6):
+        return None
+    return Failure("the total that is given is not the tour's")
 
 
 @constraint("is_spanning_tree")

@@ -8,9 +8,11 @@ from graphgauge.core.answers import NO_SOLUTION
 
 from .grammars import NODE, YES_NO, Grammar
 from .names import Names
+from .numerals import value_of
 
 _NAME = r'(?:"(?:[^"\\]|\\.)*+"|-?+\w++)'
 _PAIR = rf"\({_NAME}, {_NAME}\)"
+_DECIMAL = re.compile(r"[0-9]{1,99}+|[0-9]{1,40}+\.[0-9]{1,40}+")
 _NAMES = re.compile(_NAME)
 _NODES = re.compile(rf"\[{_NAME}(?:, {_NAME})*+\]")
 _PAIRS = re.compile(rf"\[{_PAIR}(?:, {_PAIR})*+\]")
@@ -43,7 +45,7 @@ def canonical(text: str, grammar: Grammar, names: Names) -> Any:
     if _NO_SOLUTION.fullmatch(text):
         return NO_SOLUTION
     if grammar.numbers:
-        return int(text) if text.isascii() and text.isdecimal() and len(text) < 100 else None
+        return value_of(text) if _DECIMAL.fullmatch(text) else None
     if text == "none" and grammar is not NODE:
         return grammar.nothing
     if not (_NAMES if grammar is NODE else _PAIRS if grammar.pairs else _NODES).fullmatch(text):

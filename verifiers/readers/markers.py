@@ -41,6 +41,8 @@ def markers(reply: str) -> list[Marker]:
             found.append(marker)
     if not found:
         return _final_line(reply, 0)
+    if len(found) == 1 and found[0].end == len(reply):
+        return found
     first = len(found) - 1
     while first and _JOINED.fullmatch(reply, found[first - 1].end, found[first].start):
         first -= 1
@@ -73,7 +75,7 @@ def _between(ends: re.Pattern[str], reply: str, requested: bool) -> Iterator[Mar
 
 def _boxes(reply: str) -> Iterator[Marker]:
     box, depth = None, 0
-    for brace in _BRACES.finditer(reply):
+    for brace in _BRACES.finditer(reply, min(at for name in ("\\boxed", "\\fbox") if (at := reply.find(name)) >= 0)):
         if brace[1]:
             box, depth = brace, 1
         elif box and len(brace[0]) == 1:

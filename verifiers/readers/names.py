@@ -4,6 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from graphgauge.core.graph import Node, spell
 
@@ -49,6 +50,12 @@ class Names:
 
     def may_start_a_name(self, letter: str) -> bool:
         return not self.numeric and letter.isupper() in self._capitals
+
+
+@lru_cache(maxsize=64)
+def names_of(nodes: tuple[Node, ...]) -> Names:
+    """Most graphs have the nodes 0 to n-1."""
+    return Names(nodes)
 
 
 def _fold(text: str) -> str:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
 from graphgauge.core.answers import NO_SOLUTION, Route, Witnessed
 from graphgauge.core.item import Question
+from graphgauge.core.lazy import lazy
 from graphgauge.core.registry import reader
 from graphgauge.core.verdict import Reading
 
@@ -16,7 +16,7 @@ from .context import settle
 from .grammars import EDGES, NODE, NODE_SET, NUMBER, PAIRS, PATH, SEQUENCE, YES_NO, Grammar
 from .markers import Marker, markers
 from .matrices import committed_matrices
-from .names import Names
+from .names import Names, names_of
 from .prose import committed, marked
 from .reasoning import fields_as_lines, without_code, without_reasoning
 from .run_ons import ends_turn, may_run_on, own_parts, without_echo
@@ -35,9 +35,13 @@ class _Reader:
     def __init__(self, grammar: Grammar, question: Question) -> None:
         if question.may_be_none:
             grammar = replace(grammar, nothing=NO_SOLUTION)
-        self.grammar, self.question, self.names = grammar, question, Names(question.nodes)
+        self.grammar, self.question = grammar, question
 
-    @cached_property
+    @lazy
+    def names(self) -> Names:
+        return names_of(tuple(self.question.nodes))
+
+    @lazy
     def topic(self) -> Topic:
         return topic_of(self.question, self.names)
 
@@ -69,12 +73,17 @@ class _Reader:
         return Reading(values, False, False, to_the_end)
 
     def _unmarked(self, text: str) -> tuple[Sequence[Any], bool]:
-        if (value := canonical(text, self.grammar, self.names)) is not None:
+        if (value := self._canonical(text)) is not None:
             return [value], text[-1].isalnum()
         return self._values(_ends_of(without_code(text)), committed)
 
+    def _canonical(self, text: str) -> Any:
+        # Neither of these needs the graph, which is then never decoded.
+        nameless = self.grammar is YES_NO or self.grammar.numbers
+        return canonical(text, self.grammar, names_of(()) if nameless else self.names)
+
     def _marked(self, marker: Marker) -> tuple[Sequence[Any], bool]:
-        if (value := canonical(marker.text, self.grammar, self.names)) is not None:
+        if (value := self._canonical(marker.text)) is not None:
             return [value], not marker.text.rstrip().endswith("]")
         if offered := side_by_side(marker.text, self.grammar, self.names):
             return offered, False
@@ -117,9 +126,12 @@ def _ends_of(prose: str) -> str:
 
 
 def _plain(reply: str, prompt: str) -> str:
-    """With one kind of line end and of space, and without a terminal's colours."""
-    reply = re.sub(r"\x1b\[[\d;]{0,20}+m", "", reply.replace("\r\n", "\n").replace("\r", "\n"))
-    return reply if reply.isascii() or "\xa0" in prompt else reply.replace("\xa0", " ")
+    """With one kind of line end, space and apostrophe, and without a terminal's colours."""
+    if "\r" in reply or "\x1b" in reply:
+        reply = re.sub(r"\x1b\[[\d;]{0,20}+m", "", reply.replace("\r\n", "\n").replace("\r", "\n"))
+    for fancy, plain in () if reply.isascii() else (("\xa0", " "), ("’", "'")):
+        reply = reply if fancy in prompt else reply.replace(fancy, plain)
+    return reply
 
 
 def _labelled(*text: Any) -> Any:

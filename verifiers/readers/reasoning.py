@@ -10,6 +10,7 @@ _EDGE = re.compile(
     rf"|</(?:{_NAMES})>|\[/THINK\]|◁/think▷|<\|end_of_thought\|>|<\|channel\|>final(?:<\|message\|>)?",
     re.IGNORECASE,
 )
+_OTHER_TAG = re.compile("<(?!/?answer>)")
 
 
 _CODE = re.compile(r"^[ \t]*+(?:def |import |from \w++ import |for \w++(?:, \w++)* in |print\(|return )", re.MULTILINE)
@@ -40,6 +41,9 @@ def without_reasoning(reply: str) -> tuple[str, bool]:
 
     A closing tag with no opening one ends a block that the chat template opened.
     """
+    # Most replies have no such tag, and these searches are many times as quick as the pattern.
+    if not (_OTHER_TAG.search(reply) or "◁" in reply or ("[" in reply and "think]" in reply.lower())):
+        return reply, False
     kept: list[str] = []
     start: int | None = 0
     for edge in _EDGE.finditer(reply):

@@ -9,11 +9,13 @@ from .tokens import tokenize
 from .topic import Topic, question_line
 
 _END_OF_TURN = re.compile(r"<\|(?:endoftext|end_of_text|im_end|eot_id|end|return)\|>|</s>|<end_of_turn>|<eos>")
-_NEW_QUESTION = re.compile(
-    r"(?:^[ \t#*>]{0,8}+(?:(?:next|new|another|follow-up) )?(?:Q|question|problem|user|human|instruction|exercise)"
-    r"(?: ?\d{0,3}+[ *]{0,3}+[:：]| \d{1,3}+[ *]{0,3}+$)|(?<=[.>] )Q:)",
-    re.IGNORECASE | re.MULTILINE,
+_LABEL = (
+    r"[ \t#*>]{0,8}+(?:(?:next|new|another|follow-up) )?(?:Q|question|problem|user|human|instruction|exercise)"
+    r"(?: ?\d{0,3}+[ *]{0,3}+[:：]| \d{1,3}+[ *]{0,3}+$)"
 )
+_NEW_QUESTION = re.compile(rf"^{_LABEL}|(?<=[.>] )Q:", re.IGNORECASE | re.MULTILINE)
+# A pattern that starts with a plain character is far quicker to look for.
+_LABELLED_LINE = re.compile(rf"\n{_LABEL}", re.IGNORECASE | re.MULTILINE)
 _MARKED = re.compile(r"</answer>|\\boxed|>>>|final answer", re.IGNORECASE)
 _MOST_QUESTIONS = 50
 _OPENING_WORDS = 4
@@ -27,11 +29,11 @@ def without_echo(reply: str, prompt: str) -> str:
 
 def ends_turn(text: str) -> str:
     """The text up to the token that should have ended it."""
-    return next((part for part in _END_OF_TURN.split(text) if part.strip()), "")
+    return next(filter(str.strip, _END_OF_TURN.split(text)), "")
 
 
 def may_run_on(text: str) -> bool:
-    return "?" in text or bool(_NEW_QUESTION.search(text))
+    return "?" in text or " Q:" in text or " q:" in text or bool(_LABELLED_LINE.search("\n" + text))
 
 
 def own_parts(text: str, prompt: str, topic: Topic) -> Iterator[str]:

@@ -66,7 +66,9 @@ QUALIFIERS = PROVISIONAL | _words(
     "fewer rest component subgraph branch part unique augmenting through via passing incoming duplicate"
 )
 #: After a value, these make it a bound or a part.
-INEXACT = _words("more less fewer so higher lower greater above below except others etc times")
+INEXACT = _words(
+    "more less fewer so higher lower greater above below except others etc times dozen hundred thousand million billion"
+)
 
 _SYNONYMS = {
     "least": "shortest best minimum minimal min lowest smallest cheapest optimal",

@@ -10,7 +10,7 @@ import typer
 
 from ..core.errors import GraphGaugeError
 from ..core.terminal import say
-from . import browse, labels, models, releases, results, training
+from . import browse, labels, models, options, releases, results, training
 
 app = typer.Typer(
     add_completion=False,
@@ -45,6 +45,7 @@ for _name, _command, _example in (
     ("lint", browse.lint, "lint my_specs"),
     ("build", releases.build, "build graphinstruct --split test --out release"),
     ("verify", releases.verify, "verify release"),
+    ("publish", releases.publish, "publish release --repo me/graphgauge --dry-run"),
     ("validate", results.validate, "validate replies.jsonl --release release --out results"),
     ("query", results.query, 'query "SELECT task, count(*) FROM items GROUP BY task" --release release'),
     ("audit", labels.audit, "audit questions.jsonl"),
@@ -67,8 +68,7 @@ def main() -> None:
     try:
         app(prog_name="graphgauge")
     except GraphGaugeError as error:
-        say(f"Error: {error}", aside=True)
-        sys.exit(2)
+        sys.exit(options.refused(error))
     finally:
         try:
             sys.stdout.flush()

@@ -11,7 +11,7 @@ from . import options as o
 from .results import print_summary
 
 Suite = Annotated[str | None, typer.Argument(metavar="[SUITE]", help="A name from `graphgauge list`.")]
-FromRelease = Annotated[Path | None, typer.Option("--release", metavar="DIR", help="Take the items from this release.")]
+FromRelease = Annotated[Path | None, o.release_option("Take the items from this release.")]
 BaseUrl = Annotated[
     str | None, typer.Option(metavar="URL", help="An OpenAI-compatible server. Any key is read from OPENAI_API_KEY.")
 ]

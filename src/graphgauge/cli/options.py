@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ..core.errors import GraphGaugeError
+from ..core.terminal import say
 
 if TYPE_CHECKING:
     from ..core.catalog import Catalog
@@ -21,6 +22,30 @@ def _repeated(flag: str, metavar: str, text: str) -> Any:
 
 def _number(flag: str, text: str) -> Any:
     return typer.Option(flag, min=1, metavar="N", help=text, show_default=False)
+
+
+def release_folder(given: str) -> Path:
+    if not str(given).startswith("hf:"):
+        return Path(given)
+    from ..release.hub import fetched
+
+    try:
+        return fetched(given)
+    except GraphGaugeError as error:
+        # The parser of options would take a ValueError for its own, and drop the message.
+        raise typer.Exit(refused(error)) from None
+
+
+def refused(error: GraphGaugeError) -> int:
+    """Print the message, and return the exit status."""
+    say(f"Error: {error}", aside=True)
+    return 2
+
+
+def release_option(text: str) -> Any:
+    return typer.Option(
+        "--release", metavar="DIR", parser=release_folder, help=f"{text} Or hf://datasets/OWNER/NAME[@TAG]."
+    )
 
 
 Splits = Annotated[list[str] | None, _repeated("--split", "NAME", "Only this split.")]
@@ -38,7 +63,10 @@ Data = Annotated[
 ]
 Seed = Annotated[int, typer.Option("--seed", metavar="N", help="Another seed gives other problems.")]
 Workers = Annotated[int | None, _number("--workers", "Processes to use. By default, up to one a core.")]
-ReleaseDir = Annotated[Path, typer.Option("--release", metavar="DIR", help="The release that holds the items.")]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Of a Dask cluster to work on. It must see the same folders.")
+]
+ReleaseDir = Annotated[Path, release_option("The release that holds the items.")]
 Strict = Annotated[bool, typer.Option("--strict", help="Read only an answer that is marked as the prompt asked.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 

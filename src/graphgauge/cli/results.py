@@ -12,16 +12,14 @@ from ..core.errors import GraphGaugeError
 from ..core.terminal import say, table
 from . import options as o
 
-MovedRelease = Annotated[
-    Path | None, typer.Option("--release", metavar="DIR", help="Needed only if the release has moved.")
-]
+MovedRelease = Annotated[Path | None, o.release_option("Needed only if the release has moved.")]
 
 
 def validate(
     submissions: Annotated[
         list[Path], typer.Argument(metavar="SUBMISSION...", help="Files of replies, or - for standard input.")
     ],
-    release: o.ReleaseDir,
+    release: Annotated[Path | None, o.release_option("Without it, the items are built with the default seed.")] = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="A folder for the summary and the results.")] = None,
     splits: o.Splits = None,
     tasks: o.Tasks = None,
@@ -37,6 +35,9 @@ def validate(
     steps: Annotated[bool, typer.Option("--check-steps", help="Check each line of reasoning in our form.")] = False,
     id_column: Annotated[str, typer.Option(metavar="NAME", help="The column or key that holds the id.")] = "id",
     response_column: Annotated[str, typer.Option(metavar="NAME", help="The one that holds the reply.")] = "response",
+    workers: o.Workers = None,
+    scheduler: o.Scheduler = None,
+    specs: o.Specs = None,
     plugins: o.Plugins = None,
     as_json: o.Json = False,
 ) -> None:
@@ -50,16 +51,25 @@ def validate(
     from ..core.registry import Registry
     from ..output import output_folder
     from ..release.stored import Release
+    from ..results.grading_spans import Rules
+    from ..results.rebuilding import rebuilt
     from ..results.scoring import Grading, score
-    from ..results.store import results_files
+    from ..results.store import results_and_release_files, results_files
     from ..submissions.read import Columns, read_replies
+    from ..workers import Workers, scratch_folder
 
     selectors = o.selectors(splits, tasks, difficulties, variants, limit, sample, ids)
-    how = Grading(Registry(plugins or ()), selectors, out.resolve().name if out else "", skip_invalid, strict, steps)
-    entries = (entry for path in submissions for entry in read_replies(path, Columns(id_column, response_column)))
-    stored = Release(release)
-    with output_folder(out, "earlier results", results_files) if out else contextlib.nullcontext() as folder:
-        summary = score(stored, entries, how, folder, out)
+    rules = Rules(Registry(plugins or ()), out.resolve().name if out else "", skip_invalid, strict, steps)
+    how, columns = Grading(rules, selectors, Workers(workers, scheduler)), Columns(id_column, response_column)
+    entries = (entry for path in submissions for entry in read_replies(path, columns))
+    owned = results_files if release else results_and_release_files
+    with output_folder(out, "earlier results", owned) if out else contextlib.nullcontext() as folder:
+        if release:
+            summary = score(Release(release), entries, how, folder, out)
+        else:
+            with scratch_folder(folder.parent if folder else Path() if scheduler else None) as scratch:
+                built = rebuilt(o.catalog(specs, plugins, None), entries, how, (folder or scratch) / "release", scratch)
+                summary = score(*built, folder, folder)
     print_summary(summary, out, as_json)
 
 

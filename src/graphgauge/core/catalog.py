@@ -1,5 +1,6 @@
 """All the specs in use, and the registry of the functions that they name."""
 
+import copy
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -67,7 +68,6 @@ class Catalog:
     """
 
     def __init__(self, folders: Sequence[Path], registry: Registry, faults: list[str] | None = None) -> None:
-        self.folders = tuple(folders)
         self.registry = registry
         self.answers = Shelf[AnswerSpec]("answer type")
         self.constraints = Shelf[ConstraintSpec]("constraint type")
@@ -103,6 +103,13 @@ class Catalog:
                 raise GraphGaugeError(f"{origin.at('extends')}: {unknown(shelf.what, base, known)}")
             data = shelf[base].model_dump(exclude_unset=True) | data
         shelf[name], shelf.origins[name] = checked_spec(Written(data, origin), SPEC_MODELS[kind]), origin
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Files are found beside their specs, from whichever working directory."""
+        state = {name: copy.copy(value) if isinstance(value, Shelf) else value for name, value in vars(self).items()}
+        for shelf in (value for value in state.values() if isinstance(value, Shelf)):
+            shelf.origins = {name: Origin(own.path.absolute(), own.lines) for name, own in shelf.origins.items()}
+        return state
 
     def shelf(self, kind: str) -> Shelf[Any]:
         shelf: Shelf[Any] = getattr(self, kind)

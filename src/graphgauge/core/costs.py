@@ -23,7 +23,6 @@ def cost(name: str) -> Callable[[F], F]:
                 return None
             if found is None:
                 return Failure("it is no solution, so it is not optimal")
-            # One that seems to beat the optimum is not feasible, and is told no more than one that falls short.
             return Failure(f"it comes to {found}, and the optimum is {optimum}", "it is not optimal")
 
         setattr(is_optimal, "__signature__", inspect.signature(is_optimal))  # noqa: B010

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from .errors import QuestionError, suggest
 from .graph import Graph, Node, callers_node
+from .lazy import lazy
 
 Event = Sequence[Any]
 
@@ -22,7 +22,7 @@ class History:
     events: Sequence[Event] = ()
     renumber: bool = False
 
-    @cached_property
+    @lazy
     def states(self) -> list[Graph]:
         """The initial graph, and the graph after each event."""
         states = [self.initial]
@@ -35,9 +35,9 @@ class History:
 
     @property
     def final(self) -> Graph:
-        return self.states[-1]
+        return self.states[-1] if self.events else self.initial
 
-    @cached_property
+    @lazy
     def everyone(self) -> list[Node]:
         """The names that a node has at any time."""
         return list(

@@ -21,6 +21,8 @@ class DataFile(Model):
     format: str = ""
     credit: str = ""
     licence: str = ""
+    terms: Literal["open", "copyleft", "unknown"] = "unknown"
+    """`publish` asks before it publishes rows made from data that is not open."""
 
     @model_validator(mode="after")
     def _downloads_are_pinned(self) -> Self:

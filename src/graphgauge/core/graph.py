@@ -9,10 +9,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from .errors import QuestionError
+from .lazy import lazy
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -55,10 +55,10 @@ class Graph:
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Graph:
-        attributes = (stored.get(key, {}) for key in ("node_attributes", "edge_attributes"))
-        return cls(stored["directed"], stored["nodes"], stored["edges"], next(attributes), next(attributes))
+        attributes = stored.get("node_attributes", {}), stored.get("edge_attributes", {})
+        return cls(stored["directed"], stored["nodes"], stored["edges"], *attributes)
 
-    @cached_property
+    @lazy
     def memo(self) -> dict[str, Any]:
         """For measures that several constraints share."""
         return {}
@@ -75,7 +75,7 @@ class Graph:
     def weighted(self) -> bool:
         return bool(self.edges) and len(self.edges[0]) == 3
 
-    @cached_property
+    @lazy
     def successors(self) -> Adjacency:
         """Each node's neighbours with their weights. A decimal weight is an exact fraction here."""
         adjacency: Adjacency = {node: {} for node in self.nodes}
@@ -86,7 +86,7 @@ class Graph:
                 adjacency[v][u] = weight
         return adjacency
 
-    @cached_property
+    @lazy
     def predecessors(self) -> Adjacency:
         if not self.directed:
             return self.successors
@@ -132,8 +132,7 @@ class Graph:
         graph.add_nodes_from(self.nodes)
         for name, values in self.node_attributes.items():
             nx.set_node_attributes(graph, dict(zip(self.nodes, values, strict=True)), name)
-        for u, v, weight in self.weighted_edges():
-            graph.add_edge(u, v, weight=weight)
+        graph.add_edges_from([(u, v, {"weight": weight}) for u, v, weight in self.weighted_edges()])
         return graph
 
 

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from .errors import GraphGaugeError, QuestionError
 from .graph import Graph, Node, callers_graph
 
-_FIRST_COLUMNS = frozenset("source from src node1 node_1 id1 id_1 fromnodeid author1".split())
+_SOURCES = re.compile(r"(?:source|src|from|origin)(?:[ _-].*|node.*|id)?|(?:node|id|author)[ _]?[1a]")
+_TARGETS = re.compile(r"(?:target|dst|dest|destination|to|sink)(?:[ _-].*|node.*|id)?|(?:node|id|author)[ _]?[2b]")
 _WEIGHTS = re.compile(r"w|.*(?:weight|cost|length|distance|capacity).*")
 # As networkx writes an edge's attributes.
 _ATTRIBUTES = re.compile(r"[\s,;]\{(?:.*?['\"]weight['\"]: *([^,}]+))?.*\}\s*$")
@@ -76,19 +77,21 @@ def _edge_list(text: str, path: Path, weighted: bool) -> list[tuple[str, str, An
     numbers, rows = _table(text)
     start = next((at + 1 for at in range(min(len(rows), 20)) if _is_header(rows, at)), 0)
     header = [cell.lower() for cell in rows[start - 1]] if start else []
-    column = next((at for at, cell in enumerate(header) if at > 1 and _WEIGHTS.fullmatch(cell)), None) if start else 2
+    first, second = _named_ends(header) or (0, 1)
+    others = (at for at, cell in enumerate(header) if at not in (first, second) and _WEIGHTS.fullmatch(cell))
+    column = next(others, None) if start else 2
     if not start and not any(_NUMBER.fullmatch("".join(row[2:3])) for row in rows):
         column = None
     edges: list[tuple[str, str, Any]] = []
     for number, row in zip(numbers[start:], rows[start:], strict=True):
-        if len(row) < 2 or not (row[0] and row[1]):
+        if len(row) <= max(first, second) or not (row[first] and row[second]):
             raise GraphGaugeError(f"{path}:{number}: this is not an edge. Write two node names on each line.")
         if start and [cell.lower() for cell in row] == header:
             continue
-        weight = _number("".join(row[column : column + 1])) if weighted and column else None
+        weight = _number("".join(row[column : column + 1])) if weighted and column is not None else None
         if isinstance(weight, str):
             raise GraphGaugeError(f"{path}:{number}: the weight is {weight!r}. Give every edge a number, or none.")
-        edges.append((row[0], row[1], weight))
+        edges.append((row[first], row[second], weight))
     if not edges:
         raise GraphGaugeError(f"{path}: there are no edges in it. Write two node names on each line.")
     return edges
@@ -114,15 +117,23 @@ def _table(text: str) -> tuple[list[int], list[list[str]]]:
     return numbers, [[cell.strip() for cell in row] for row in rows]
 
 
+def _named_ends(header: Sequence[str]) -> tuple[int, int] | None:
+    sources, targets = (
+        [at for at, cell in enumerate(header) if names.fullmatch(cell.lower())] for names in (_SOURCES, _TARGETS)
+    )
+    return (sources[0], targets[0]) if sources and targets else None
+
+
 def _is_header(rows: Sequence[Sequence[str]], at: int) -> bool:
     """By a usual name, by words above numbers, or by two names such as `person_a` and `person_b` that never recur."""
     row, below = rows[at], rows[at + 1 : at + _LINES_TO_JUDGE_BY]
-    if len(row) < 2 or not (row[1] and below):
+    if len(row) < 2 or not (row[1] and below) or any(map(_NUMBER.fullmatch, row)):
         return False
     first, second = row[0].lower(), row[1].lower()
-    if first in _FIRST_COLUMNS and second.startswith(("t", "d", "node", "id", "author", "sink")):
+    # A flow network may well have the nodes "source" and "sink", but then they come again.
+    if (ends := _named_ends(row)) and not any(row[ends[0]] in other and other != row for other in below):
         return True
-    for column, cell in enumerate(row[:3]):
+    for column, cell in enumerate(row):
         if (
             cell
             and not _NUMBER.fullmatch(cell)

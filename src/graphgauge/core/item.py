@@ -5,14 +5,14 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypedDict
 
 from .answers import answer_from_json
 from .errors import GraphGaugeError
 from .events import History
 from .graph import Graph, Node
+from .lazy import lazy
 
 FORMAT_VERSION = 1
 #: The argument of a row with a witness from a source, which tells that witness from other graphs.
@@ -56,7 +56,7 @@ COLUMNS = tuple(Row.__annotations__)
 #: All that grading reads of a row.
 GRADED_COLUMNS = ("id", "format_version", "variant", "prompt", "graph", "args", "answer_type", "answer", "constraints")
 
-to_json_text = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), allow_nan=False).encode
+to_json_text = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), allow_nan=False, check_circular=False).encode
 
 
 def fingerprint(*parts: object, length: int = 16) -> str:
@@ -103,23 +103,47 @@ class Constraint(NamedTuple):
         return cls(kind, category, params, params.pop("hidden", False), params.pop("required", True))
 
 
-@dataclass(frozen=True)
 class Question:
     """All that a reader may know of an item. The right answer is not in it."""
 
-    nodes: Sequence[Node]
-    args: Mapping[str, Any]
-    prompt: str
-    variant: Mapping[str, str]
-    has_events: bool = False
-    #: Whether "none" says that there is no solution, where it would otherwise be the empty list.
-    may_be_none: bool = False
+    def __init__(self, item: Item) -> None:
+        self._item = item
+        self.prompt: str = item.column("prompt")
+        self.has_events = "events" in item.args
+        #: Whether "none" says that there is no solution, where it would otherwise be the empty list.
+        self.may_be_none = "may_be_none" in item.args
+
+    @property
+    def nodes(self) -> Sequence[Node]:
+        if self.has_events and self._item.history:
+            return self._item.history.everyone
+        return self._item.graph.nodes if self._item.graph else ()
+
+    @property
+    def args(self) -> Mapping[str, Any]:
+        return self._item.own_args
+
+    @property
+    def variant(self) -> Mapping[str, str]:
+        return self._item.variant
+
+
+_first_value = json.JSONDecoder().raw_decode
+
+
+def _from_json_text(text: str) -> Any:
+    """As `json.loads`, but quicker on a text with no spaces around it."""
+    if text[:1] in ("{", "["):
+        value, end = _first_value(text)
+        if end == len(text):
+            return value
+    return json.loads(text)
 
 
 # The variants of a problem follow each other, and share these.
 @lru_cache(maxsize=8)
 def _graph(text: str) -> Graph:
-    return Graph.from_json(json.loads(text))
+    return Graph.from_json(_from_json_text(text))
 
 
 @lru_cache(maxsize=8)
@@ -152,7 +176,7 @@ class Item:
         except KeyError:
             raise GraphGaugeError(f"item {self.id} has no column {name!r}. Pass the whole row.") from None
 
-    def _decoded(self, name: str, decode: Any = None, load: Any = json.loads) -> Any:
+    def _decoded(self, name: str, decode: Any = None, load: Any = _from_json_text) -> Any:
         text = self.column(name)
         try:
             value = load(text)
@@ -162,14 +186,14 @@ class Item:
                 f"the column {name!r} of item {self.id} is not the JSON text that was stored. Pass the row unchanged."
             ) from None
 
-    @cached_property
+    @lazy
     def graph(self) -> Graph | None:
         if self.column("graph") is None:
             return None
         graph: Graph = self._decoded("graph", None, _graph)
         return graph
 
-    @cached_property
+    @lazy
     def history(self) -> History | None:
         """The graph with its events, of which there may be none."""
         if self.graph is None or "events" not in self.args:
@@ -179,31 +203,29 @@ class Item:
 
     @property
     def final_graph(self) -> Graph | None:
-        return self.history.final if self.history else None
+        return self.history.final if "events" in self.args and self.history else self.graph
 
-    @property
+    @lazy
     def own_args(self) -> dict[str, Any]:
         """The arguments of the question itself."""
         return {name: value for name, value in self.args.items() if name not in ("events", "renumber", "may_be_none")}
 
-    @cached_property
+    @lazy
     def args(self) -> dict[str, Any]:
         return dict(self._decoded("args", dict))
 
-    @cached_property
+    @lazy
     def variant(self) -> dict[str, str]:
         return dict(self._decoded("variant", dict))
 
-    @cached_property
+    @lazy
     def constraints(self) -> list[Constraint]:
         return list(self._decoded("constraints", lambda stored: list(map(Constraint.from_json, stored))))
 
-    @cached_property
+    @lazy
     def answer(self) -> Any:
         return answer_from_json(self._decoded("answer"))
 
-    @cached_property
+    @property
     def question(self) -> Question:
-        nodes = self.history.everyone if self.history else ()
-        flags = "events" in self.args, "may_be_none" in self.args
-        return Question(nodes, self.own_args, self.column("prompt"), self.variant, *flags)
+        return Question(self)

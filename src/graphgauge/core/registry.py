@@ -80,6 +80,10 @@ class Registry:
         self.plugins = tuple(plugins)
         self._given = [_load(plugin) for plugin in self.plugins]
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process loads the plug-ins again, and may have another working directory."""
+        return Registry, ([str(Path(name).resolve()) if name.endswith(".py") else name for name in self.plugins],)
+
     def get(self, role: str, name: str) -> Function:
         # Our verifiers come first, so that grading never loads the builders.
         function = self._verifiers.get((role, name)) or self._all.get((role, name))

@@ -27,7 +27,9 @@ class Origin:
     lines: Mapping[Field, int]
 
     def at(self, *field: str | int) -> str:
-        known = next(field[:end] for end in range(len(field), -1, -1) if field[:end] in self.lines)
+        known = field
+        while known and known not in self.lines:
+            known = known[:-1]
         place = f"{self.path}:{self.lines[known]}"
         return f"{place}: {'.'.join(map(str, field))}" if field else place
 

@@ -109,6 +109,8 @@ class SuiteSpec(Spec):
     code: Annotated[str, Field(pattern=r"^[a-z][a-z0-9]{0,5}$")] | None = None
     """The start of each id. It defaults to the start of the suite's name."""
     credit: str = ""
+    differences: list[str] = []
+    """From the paper that it follows, for the dataset card."""
     paper_decoding: PaperDecoding = PaperDecoding()
     """What `--preset paper` sets."""
     source: Name | None = None

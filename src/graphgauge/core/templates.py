@@ -19,7 +19,10 @@ def _environment() -> ImmutableSandboxedEnvironment:
 
 @cache
 def _compiled(text: str) -> Template:
-    return _environment().from_string(text)
+    template = _environment().from_string(text)
+    # Each rendering copies these, which is slow for the ChainMap that they come as.
+    template.globals = dict(template.globals)
+    return template
 
 
 def variables(text: str) -> set[str]:

@@ -32,8 +32,9 @@ def generation_task(catalog: Catalog, name: str) -> Iterator[str]:
         yield f"{at(name, 'always', 0)}: the first must be node_count or heavy_atom_count, with `ops: ['==']`."
     for level, difficulty in task.difficulties.items():
         fewest, most = difficulty.constraints
+        bounds = f"{max(2, len(task.always))} to {len(task.always) + len(task.choices)} constraints"
         if fewest < max(2, len(task.always)) or most > len(task.always) + len(task.choices):
-            yield f"{at(name, 'difficulties', level)}: give from 2 constraints, and `always`, up to all that there are."
+            yield f"{at(name, 'difficulties', level)}: an item can state from {bounds}. Keep within that."
     for key in ("always", "choices", "hidden"):
         for number, use in enumerate(getattr(task, key)):
             yield from (f"{at(name, key, number)}: {fault}" for fault in _use(catalog, task, use))

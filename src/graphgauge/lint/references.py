@@ -110,7 +110,10 @@ def _phrase(place: str, phrase: str, wanted: Collection[str]) -> Faults:
     if any("{{" in text or "{%" in text for text in pieces(phrase)[::2]):
         yield f"{place}: a phrase is read back, so it is not Jinja. Use only bare slots, such as {{{{ node }}}}."
     for name in slots(phrase):
-        yield from _known(place, "slot", name, wanted)
+        if wanted:
+            yield from _known(place, "slot", name, wanted)
+        else:
+            yield f"{place}: unknown slot {name!r}. Remove it, or in a task declare it under `args`."
     for name in sorted(set(wanted) - set(slots(phrase))):
         yield f"{place}: the phrase leaves out {{{{ {name} }}}}, which the model needs. Add it."
 

@@ -37,7 +37,7 @@ def json_records(name: str, text: str) -> Iterator[Record | Fault]:
     one_a_line = re.search(r'^[\ufeff \t]*+\{\s*+".*\}[ \t,\r]*+$', text[:1_000_000], re.MULTILINE)
     if text.startswith("[", start) or (text.startswith("{", start) and not one_a_line and "\n" in text.strip()):
         return _values(name, text, start)
-    return _lines(name, text)
+    return json_lines(name, text)
 
 
 def _skip(text: str, at: int) -> int:
@@ -52,8 +52,8 @@ def _is_one_value(text: str) -> bool:
         return False
 
 
-def _lines(name: str, text: str) -> Iterator[Record | Fault]:
-    for number, found in enumerate(_LINE.finditer(text), 1):
+def json_lines(name: str, text: str, first: int = 1) -> Iterator[Record | Fault]:
+    for number, found in enumerate(_LINE.finditer(text), first):
         line, place = found[1].strip("\ufeff \t\xa0,"), f"{name}:{number}"
         at = 0
         while at < len(line) and not line.startswith(("#", "//")):

@@ -3,9 +3,10 @@
 import contextlib
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
+from typing import Any, TypeVar
 
 from ..building import builder_of
 from ..core.answers import answer_from_json
@@ -26,11 +27,19 @@ _OTHER_SEED = -(2**63)
 # An answer that first comes up after this many others is not a common one.
 _MOST_ANSWERS = 2_000
 
-#: All that `best_constants` reads of a row.
+#: All that `passes` reads of a row.
 COLUMNS = ("id", "format_version", "task", "graph", "args", "constraints")
 
 #: For each task, the JSON of some answers, with the words in which a reference gives each.
 Candidates = dict[str, dict[str, str]]
+
+
+R = TypeVar("R", bound=Mapping[str, Any])
+
+
+def note_of(row: Mapping[str, Any]) -> dict[str, Any]:
+    reply = row["reference"][row["reference"].rfind("<answer>") :]
+    return {"task": row["task"], "problem_id": row["problem_id"], "answer": row["answer"], "reference": reply}
 
 
 class Tally:
@@ -42,14 +51,15 @@ class Tally:
         self.problems: dict[str, set[str]] = defaultdict(set)
         self._replies: dict[tuple[str, str], str] = {}
 
-    def add(self, row: Row) -> Row:
+    def add(self, row: R) -> R:
+        """A whole row, or its `note_of`."""
         task = row["task"]
         self.rows[task] += 1
         if len(self.problems[task]) < _FEWEST_PROBLEMS:
             self.problems[task].add(row["problem_id"])
         if row["answer"] in self.counts[task] or len(self.counts[task]) < _MOST_ANSWERS:
             self.counts[task][row["answer"]] += 1
-            self._replies.setdefault((task, row["answer"]), row["reference"][row["reference"].rfind("<answer>") :])
+            self._replies.setdefault((task, row["answer"]), note_of(row)["reference"])
         return row
 
     def commonest(self) -> Candidates:
@@ -100,17 +110,23 @@ def _chosen_elsewhere(catalog: Catalog, suite: str, split: str, task: str) -> Ba
     return best_constants(catalog.registry, tally.commonest(), rows).get(task)
 
 
-def best_constants(registry: Registry, offered: Candidates, rows: Iterable[Row]) -> dict[str, Baseline]:
+def passes(registry: Registry, offered: Candidates, rows: Iterable[Row]) -> Counter[tuple[str, str]]:
     """Check each candidate against every row, since a tie or a tolerance lets one pass more than its own."""
     values = {task: {text: answer_from_json(json.loads(text)) for text in texts} for task, texts in offered.items()}
-    passed: dict[str, Counter[str]] = defaultdict(Counter)
-    totals: Counter[str] = Counter()
+    passed: Counter[tuple[str, str]] = Counter()
     for row in rows:
         item, task = Item(row), row["task"]
-        totals[task] += 1
-        passed[task].update(text for text, value in values[task].items() if is_right(registry, item, value))
-    best = {task: max(texts, key=passed[task].__getitem__) for task, texts in offered.items()}
+        passed.update((task, text) for text, value in values[task].items() if is_right(registry, item, value))
+    return passed
+
+
+def best_of(offered: Candidates, passed: Counter[tuple[str, str]], rows: Mapping[str, int]) -> dict[str, Baseline]:
+    best = {task: max(texts, key=lambda text: passed[task, text]) for task, texts in offered.items()}
     return {
-        task: Baseline(answer=json.loads(text), reply=offered[task][text], accuracy=passed[task][text] / totals[task])
+        task: Baseline(answer=json.loads(text), reply=offered[task][text], accuracy=passed[task, text] / rows[task])
         for task, text in best.items()
     }
+
+
+def best_constants(registry: Registry, offered: Candidates, rows: Sequence[Row]) -> dict[str, Baseline]:
+    return best_of(offered, passes(registry, offered, rows), Counter(row["task"] for row in rows))

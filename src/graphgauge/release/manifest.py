@@ -13,6 +13,7 @@ from ..core.text import read_text
 
 MANIFEST = "manifest.json"
 CARD = "README.md"
+SAMPLED_PROBLEMS = 3
 REBUILD = "The release is damaged: build or download it again."
 
 
@@ -40,6 +41,8 @@ class TaskRecord(Record):
     baseline: Baseline
     label_implementations: int
     """2 where a solver and a measure agree on each label. 1 where a measure alone gave it, or there is a witness."""
+    sample_digest: str
+    """Of the rows of its first three problems, so that a change can be seen without a whole build."""
 
 
 class SplitRecord(Record):
@@ -63,6 +66,8 @@ class Manifest(Record):
     selectors: dict[str, Any]
     plugins: dict[str, str | None]
     """Third-party plug-ins, with their versions where they were installed."""
+    libraries: dict[str, str]
+    """The versions of those that rows depend on."""
     specs: dict[Annotated[str, Field(pattern=r"^specs/\w+/[\w-]+\.yaml$")], str]
     """The sha256 of each spec's content."""
     suites: dict[Annotated[str, Field(pattern=SUITE_PATTERN)], SuiteRecord]

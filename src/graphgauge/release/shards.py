@@ -1,10 +1,11 @@
 """Rows in Parquet, and their digests."""
 
 import hashlib
+import itertools
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -15,10 +16,12 @@ from .manifest import REBUILD, Shard
 
 _ROWS_A_SHARD = 50_000
 _ROWS_A_GROUP = 1_000
+_GROUPS_A_SPAN = 4
 # A row with a picture counts as this many, which keeps groups small and shards under 500 MB.
 _PICTURE_IN_A_GROUP, _PICTURE_IN_A_SHARD = 10, 5
 
 _IMAGES = ("image", "example_image")
+_ALL_DIFFERENT = ("id", "prompt")
 _INTEGERS = ("format_version", "num_nodes", "num_edges")
 IMAGE = pa.struct([("bytes", pa.binary()), ("path", pa.string())])
 SCHEMA = pa.schema(
@@ -36,35 +39,55 @@ def row_digest(row: Any) -> bytes:
     return hashlib.sha256("".join("-" if text is None else f"{len(text)}:{text}" for text in texts).encode()).digest()
 
 
-def write_split(folder: Path, suite: str, split: str, rows: Iterable[Row]) -> tuple[list[Shard], str]:
-    """Write a split's shards. Return them, and the digest of all the rows."""
+class Span(NamedTuple):
+    """Some row groups of a shard, which make one job."""
+
+    folder: Path
+    shard: Shard
+    groups: range
+    rows: int
+
+
+def table_of(rows: Sequence[Any]) -> Any:
+    return pa.table([[row[name] for row in rows] for name in COLUMNS], schema=SCHEMA)
+
+
+def write_split(folder: Path, suite: str, split: str, parts: Iterable[tuple[Any, list[bytes]]]) -> list[Shard]:
+    """Each part is a table, with the digests of its rows."""
     (folder / suite).mkdir(exist_ok=True)
     shards: list[Shard] = []
-    whole, pending = hashlib.sha256(), iter(rows)
-    while group := _take(pending):
-        path, count, digest = f"{suite}/{split}-{len(shards):05}.parquet", 0, hashlib.sha256()
-        weight = 0
+    groups = _regrouped(parts)
+    for first in groups:
+        path, count, weight, digest = f"{suite}/{split}-{len(shards):05}.parquet", 0, 0, hashlib.sha256()
         # With room in the dictionary, rows that share a picture store it once.
         settings = {"compression": "zstd", "write_page_index": True, "dictionary_pagesize_limit": 1 << 27}
-        with pq.ParquetWriter(folder / path, SCHEMA, **settings) as writer:
-            while group:
-                writer.write_table(pa.Table.from_pylist(group, SCHEMA))
-                digests = b"".join(map(row_digest, group))
-                digest.update(digests)
-                whole.update(digests)
-                count += len(group)
-                weight += sum(_PICTURE_IN_A_SHARD if row["image"] else 1 for row in group)
-                group = _take(pending) if weight < _ROWS_A_SHARD else []
+        shared = [name for name in COLUMNS if name not in (*_IMAGES, *_ALL_DIFFERENT)]
+        shared += [f"{name}.{field}" for name in _IMAGES for field in ("bytes", "path")]
+        with pq.ParquetWriter(folder / path, SCHEMA, use_dictionary=shared, **settings) as writer:
+            for table, digests in itertools.chain([first], groups):
+                writer.write_table(table)
+                digest.update(b"".join(digests))
+                count += len(table)
+                weight += len(table) * (_PICTURE_IN_A_SHARD if _has_pictures(table) else 1)
+                if weight >= _ROWS_A_SHARD:
+                    break
         shards.append(Shard(path=path, rows=count, digest=digest.hexdigest()))
-    return shards, whole.hexdigest()
+    return shards
 
 
-def _take(rows: Iterator[Row]) -> list[Row]:
-    group, room = [], _ROWS_A_GROUP
-    while room > 0 and (row := next(rows, None)):
-        group.append(row)
-        room -= _PICTURE_IN_A_GROUP if row["image"] else 1
-    return group
+def _has_pictures(table: Any) -> bool:
+    return bool(table["image"].null_count < len(table))
+
+
+def _regrouped(parts: Iterable[tuple[Any, list[bytes]]]) -> Iterator[tuple[Any, list[bytes]]]:
+    held, digests = SCHEMA.empty_table(), list[bytes]()
+    for table, more in parts:
+        held, digests = pa.concat_tables([held, table]), digests + more
+        while len(held) >= (size := _ROWS_A_GROUP // (_PICTURE_IN_A_GROUP if _has_pictures(held) else 1)):
+            yield held.slice(0, size), digests[:size]
+            held, digests = held.slice(size), digests[size:]
+    if digests:
+        yield held, digests
 
 
 def open_shard(folder: Path, shard: Shard) -> Any:
@@ -84,16 +107,36 @@ def open_shard(folder: Path, shard: Shard) -> Any:
     return file
 
 
+def spans(folder: Path, shard: Shard) -> Iterator[Span]:
+    with open_shard(folder, shard) as file:
+        sizes = [file.metadata.row_group(at).num_rows for at in range(file.metadata.num_row_groups)]
+    for start in range(0, len(sizes), _GROUPS_A_SPAN):
+        groups = range(len(sizes))[start : start + _GROUPS_A_SPAN]
+        yield Span(folder, shard, groups, sum(sizes[at] for at in groups))
+
+
+def read_span(span: Span, columns: Sequence[str] = ()) -> Iterator[Row]:
+    try:
+        with open_shard(span.folder, span.shard) as file:
+            for group in span.groups:
+                for batch in file.iter_batches(_ROWS_A_GROUP, [group], list(columns or COLUMNS), use_threads=False):
+                    yield from batch.to_pylist()
+    except (pa.ArrowException, OSError, UnicodeDecodeError):
+        raise GraphGaugeError(f"{span.folder / span.shard.path}: its rows cannot be read. {REBUILD}") from None
+
+
 def read_shard(folder: Path, shard: Shard, columns: Sequence[str] = ()) -> Iterator[Row]:
     """A shard's rows. If all the columns are read, its digest is checked after the last row."""
     digest = hashlib.sha256()
-    try:
-        with open_shard(folder, shard) as file:
-            for batch in file.iter_batches(_ROWS_A_GROUP, columns=list(columns or COLUMNS), use_threads=False):
-                rows = batch.to_pylist()
-                digest.update(b"" if columns else b"".join(map(row_digest, rows)))
-                yield from rows
-    except (pa.ArrowException, OSError, UnicodeDecodeError):
-        raise GraphGaugeError(f"{folder / shard.path}: its rows cannot be read. {REBUILD}") from None
-    if not columns and digest.hexdigest() != shard.digest:
+    for span in spans(folder, shard):
+        for row in read_span(span, columns):
+            if not columns:
+                digest.update(row_digest(row))
+            yield row
+    if not columns:
+        check_digest(folder, shard, digest.hexdigest())
+
+
+def check_digest(folder: Path, shard: Shard, digest: str) -> None:
+    if digest != shard.digest:
         raise GraphGaugeError(f"{folder / shard.path}: its rows are not those of the manifest's digest. {REBUILD}")

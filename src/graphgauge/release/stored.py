@@ -11,7 +11,7 @@ from ..core.item import Row, id_stem
 from ..core.problem import Problem
 from ..selection import Selectors
 from .manifest import REBUILD, read_manifest
-from .shards import open_shard, read_shard
+from .shards import Span, open_shard, read_shard, spans
 
 Split = tuple[str, str]
 
@@ -38,37 +38,52 @@ class Release:
         for _ in self.rows(splits):
             pass
 
-    def index(self) -> dict[str, Split]:
-        """The suite and split of every id."""
-        return {row["id"]: key for key in self.splits for row in self.rows([key], ["id"])}
+    def ids(self) -> set[str]:
+        return {row["id"] for row in self.rows(None, ["id"])}
+
+    def spans(self) -> list[tuple[Split, Span]]:
+        shards = ((key, shard) for key, record in self.splits.items() for shard in record.shards)
+        return [(key, span) for key, shard in shards for span in spans(self.folder.absolute(), shard)]
 
     def select(self, selectors: Selectors, splits: Collection[Split]) -> set[str]:
         """The ids that the selectors choose within these splits."""
-        columns = ["id", "suite", "split", "task", "difficulty", "variant"]
-        problems, ids = [], {}
-        try:
-            for stem, group in itertools.groupby(self.rows(None, columns), lambda row: id_stem(row["id"])):
-                rows = list(group)
-                first, variants = rows[0], [_variant(row["variant"]) for row in rows]
-                place = first["suite"], first["split"], first["task"], int(stem.rpartition("-")[2])
-                problems.append(Problem(*place, first["difficulty"], stem, variants))
-                ids[place] = [(row["id"], variant) for row, variant in zip(rows, variants, strict=True)]
-        except GraphGaugeError:
-            raise
-        except (ValueError, TypeError, AttributeError):
-            raise GraphGaugeError(f"{self.folder}: an id or a variant cannot be read. {REBUILD}") from None
-        selectors.check_names(problems)
-        if absent := set(selectors.ids or ()).difference(i for entries in ids.values() for i, _ in entries):
+        kinds: dict[object, Problem] = {}
+        absent = set(selectors.ids or ())
+
+        def problems() -> Iterator[Problem]:
+            for problem, rows in self._problems():
+                kinds.setdefault((*problem[:3], problem.difficulty, *(row["variant"] for row in rows)), problem)
+                absent.difference_update(row["id"] for row in rows)
+                if problem[:2] in splits:
+                    yield problem
+
+        stems = {problem.stem for problem in selectors.choose(problems(), self.manifest.seed)}
+        selectors.check_names(kinds.values())
+        if absent:
             raise GraphGaugeError(
                 f"{len(absent):,} of the --ids are not in {self.folder}: {some(sorted(absent), 3)}. "
                 "Use the release that they came from."
             )
         chosen = {
-            identifier
-            for problem in selectors.choose((p for p in problems if p[:2] in splits), self.manifest.seed)
-            for identifier, variant in ids[problem[:4]]
-            if selectors.wants_variant(variant) and (selectors.ids is None or identifier in selectors.ids)
+            row["id"]
+            for row in self.rows(splits, ["id", "variant"])
+            if id_stem(row["id"]) in stems
+            and selectors.wants_variant(_variant(row["variant"]))
+            and (selectors.ids is None or row["id"] in selectors.ids)
         }
         if not chosen:
             raise selectors.nothing_selected()
         return chosen
+
+    def _problems(self) -> Iterator[tuple[Problem, list[Row]]]:
+        columns = ["id", "suite", "split", "task", "difficulty", "variant"]
+        for stem, group in itertools.groupby(self.rows(None, columns), lambda row: id_stem(row["id"] or "")):
+            first, *_ = rows = list(group)
+            try:
+                number, variants = int(stem.rpartition("-")[2]), [_variant(row["variant"]) for row in rows]
+            except (ValueError, TypeError):
+                raise GraphGaugeError(f"{self.folder}: an id or a variant cannot be read. {REBUILD}") from None
+            yield (
+                Problem(first["suite"], first["split"], first["task"], number, first["difficulty"], stem, variants),
+                rows,
+            )

@@ -1,6 +1,5 @@
 """Check a release against its manifest, and run the proofs again on its rows."""
 
-import contextlib
 import hashlib
 import math
 from collections import Counter
@@ -11,21 +10,21 @@ from ..building import builder_of
 from ..core.answers import answer_from_json
 from ..core.catalog import Catalog
 from ..core.errors import GraphGaugeError, ProofError
-from ..core.item import Item, Row, id_stem, item_id
+from ..core.item import Item, id_stem, item_id
 from ..core.terminal import progress
 from ..core.text import read_text
 from ..grading import is_right
 from ..loading import checked, open_registry
 from ..proofs import prove
-from ..workers import default_workers, run_jobs
-from .build import batches, spec_digest
+from ..workers import Workers, crew, scratch_folder
+from .build import spec_digest
 from .card import has_configs
 from .manifest import CARD, MANIFEST, REBUILD, Manifest
-from .shards import row_digest
+from .shards import Span, read_span, row_digest
 from .stored import Release
 
 
-def verify(folder: Path, plugins: Sequence[str] = (), workers: int | None = None) -> Manifest:
+def verify(folder: Path, plugins: Sequence[str] = (), workers: int | None = None) -> tuple[Manifest, Catalog]:
     """The proofs use the release's own specs, and the functions that are installed now."""
     release = Release(folder)
     manifest, listed = release.manifest, set(release.manifest.files())
@@ -55,11 +54,14 @@ def verify(folder: Path, plugins: Sequence[str] = (), workers: int | None = None
     # Digests come first, so that damage is reported as damage and not as a failed proof.
     release.check_digests()
     _check_records(release, catalog)
-    jobs = run_jobs(catalog, _prove_batch, batches(release.rows()), workers or default_workers(manifest.rows))
-    with progress("Proving", manifest.rows) as advance, contextlib.closing(jobs):
-        for done in jobs:
+    with (
+        scratch_folder(None) as scratch,
+        crew(catalog, Workers(workers), manifest.rows, scratch) as hands,
+        progress("Proving", manifest.rows) as advance,
+    ):
+        for done in hands.map(_prove_span, (span for _, span in release.spans())):
             advance(done)
-    return manifest
+    return manifest, catalog
 
 
 def _check_records(release: Release, catalog: Catalog) -> None:
@@ -81,12 +83,12 @@ def _check_records(release: Release, catalog: Catalog) -> None:
             )
 
 
-def _prove_batch(catalog: Catalog, rows: list[Row]) -> int:
-    for row in rows:
+def _prove_span(catalog: Catalog, span: Span) -> int:
+    for row in read_span(span):
         item = Item(row)
         prove(catalog, item, builder_of(catalog, row["task"]).misses(item))
         prefix, _, number = id_stem(row["id"]).rpartition("-")
         pictures = row["image"], row["example_image"]
         if not number.isdecimal() or row["id"] != item_id(prefix, int(number), row["system"], row["prompt"], *pictures):
             raise ProofError(f"item {row['id']}: the id is not that of its prompt. {REBUILD}")
-    return len(rows)
+    return span.rows

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from duckdb import DuckDBPyConnection
 
 from ..results.query import parquet
-from ..results.statistics import interval
+from ..results.statistics import Clusters, interval
 from .runs import Run
 
 _SIZE = "CASE WHEN num_nodes < 10 THEN 0 WHEN num_nodes < 50 THEN num_nodes // 5 * 5 ELSE 50 END"
@@ -61,7 +61,8 @@ class Plot(NamedTuple):
 def entrants_of(runs: Sequence[Run], db: DuckDBPyConnection) -> list[Entrant]:
     """Best first."""
     found = []
-    sql = "SELECT place, model, max(strategy), bit_xor(DISTINCT hash(id)) FROM graded GROUP BY ALL ORDER BY ALL"
+    sql = "SELECT place, model, max(strategy), bit_xor(item) FROM (SELECT place, model, hash(id) AS item, "
+    sql += "max(strategy) AS strategy FROM graded GROUP BY ALL) GROUP BY ALL ORDER BY ALL"
     for place, model, strategy, coverage in db.execute(sql).fetchall():
         summary = runs[place].summary
         label = model + f" ({strategy})" * (strategy != "direct") + f" in {runs[place].name}" * (len(runs) > 1)
@@ -76,17 +77,15 @@ def plots(entrants: Sequence[Entrant], db: DuckDBPyConnection) -> list[Plot]:
             f"SELECT {facet} AS own, place, model, graph_id, avg(correct::INT) AS ok "
             "FROM graded WHERE final GROUP BY 1, 2, 3, 4, id"
         )
-        sql = (
-            f"SELECT own, place, model, sum(ok), count(*) FROM ({items}) WHERE own "
-            "IS NOT NULL GROUP BY own, place, model, graph_id"
+        graphs = (
+            f"SELECT own, place, model, count(*)::DOUBLE AS n, sum(ok) AS t FROM ({items}) "
+            "WHERE own IS NOT NULL GROUP BY own, place, model, graph_id"
         )
-        clusters = defaultdict(list)
-        for group, place, model, total, size in db.execute(sql).fetchall():
-            clusters[group, number[place, model]].append((total, size))
+        sums = "count(*), sum(n), sum(t), sum(n * n), sum(n * t), sum(t * t)"
+        rows = db.execute(f"SELECT own, place, model, {sums} FROM ({graphs}) GROUP BY 1, 2, 3").fetchall()
         groups = defaultdict(list)
-        for (group, at), own in sorted(clusters.items()):
-            size = sum(size for _, size in own)
-            point = Point(at, sum(total for total, _ in own) / size, *interval(own), size)
+        for group, at, own in sorted((row[0], number[row[1:3]], Clusters(*row[3:])) for row in rows):
+            point = Point(at, own.totals / own.sizes, *interval(own), int(own.sizes))
             groups[_nodes(group) if title == "size" else group].append(point)
         baselines = {k: v["baseline"] for e in entrants[::-1] for k, v in e.scores.get(f"by_{title}", {}).items()}
         if len(groups) > 1 or title == "task":

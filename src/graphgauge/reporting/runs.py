@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,6 +15,8 @@ from ..release.stored import Release
 from ..results.query import parquet
 from ..results.store import SUMMARY, release_of, results_file
 
+# What does not fit goes to disk.
+_MEMORY = "400MB"
 _OF_ITEMS = "suite, split, task, difficulty, graph_id, problem_id, variant, num_nodes"
 
 
@@ -50,7 +53,11 @@ def open_runs(folders: Sequence[Path], release: Path | None) -> list[Run]:
 @contextlib.contextmanager
 def joined(runs: Sequence[Run]) -> Iterator[duckdb.DuckDBPyConnection]:
     """With the table `graded`: each verdict without its texts, its item's facets, and its run's number as `place`."""
-    with duckdb.connect(config={"autoinstall_known_extensions": False}) as connection:
+    config: dict[str, Any] = {"autoinstall_known_extensions": False, "memory_limit": _MEMORY, "threads": 2}
+    with (
+        tempfile.TemporaryDirectory(prefix="graphgauge-") as scratch,
+        duckdb.connect(Path(scratch, "graded.duckdb"), config=config) as connection,
+    ):
         connection.execute("SET enable_progress_bar = false")
         selects = (
             f"SELECT {at} AS place, model, id, sample, round, final, strategy, "

@@ -3,21 +3,44 @@
 import math
 from collections.abc import Collection
 from statistics import NormalDist
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
 
 _Z = NormalDist().inv_cdf(0.975)
 
 
-def interval(clusters: Collection[tuple[float, int]]) -> tuple[float, float]:
-    """The 95% Wilson interval of a mean score, from each cluster's total score and number of items.
+class Clusters(NamedTuple):
+    """Their number, and the sums over them of their sizes, their total scores, and the products of those."""
+
+    number: int
+    sizes: float
+    totals: float
+    sizes_squared: float
+    products: float
+    totals_squared: float
+
+    @classmethod
+    def of(cls, clusters: ArrayLike, scores: ArrayLike) -> "Clusters":
+        """From each item's cluster and score."""
+        _, numbers = np.unique(clusters, return_inverse=True)
+        sizes, totals = np.bincount(numbers).astype(float), np.bincount(numbers, scores)
+        sums = (sizes, totals, sizes * sizes, sizes * totals, totals * totals)
+        return cls(len(sizes), *(float(terms.sum()) for terms in sums))
+
+
+def interval(clusters: Clusters) -> tuple[float, float]:
+    """The 95% Wilson interval of a mean score.
 
     Items about one graph are not independent. So the sample size is that of independent items
     with the same cluster-robust variance, and never more than the real number of items.
     """
-    items = sum(size for _, size in clusters)
-    mean = sum(total for total, _ in clusters) / items
-    variance = sum((total - mean * size) ** 2 for total, size in clusters) / items**2
+    items, mean = clusters.sizes, clusters.totals / clusters.sizes
+    squares = clusters.totals_squared - 2 * mean * clusters.products + mean**2 * clusters.sizes_squared
+    differ = squares > 1e-10 * clusters.totals_squared
     # Where all clusters score alike, nothing shows their items to be independent.
-    effective = min(items, mean * (1 - mean) / variance) if variance > 1e-18 else len(clusters)
+    effective = min(items, mean * (1 - mean) * items**2 / squares) if differ else clusters.number
     spread = _Z**2 / effective
     centre = (mean + spread / 2) / (1 + spread)
     half = math.sqrt(max(0, mean * (1 - mean)) * spread + spread**2 / 4) / (1 + spread)

@@ -1,9 +1,8 @@
 """A results folder: `results.parquet` with a row for each verdict, and `summary.json`."""
 
-import contextlib
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,7 @@ import pyarrow.parquet as pq
 from ..core.errors import GraphGaugeError
 from ..core.item import to_json_text
 from ..core.verdict import Verdict
+from ..release.manifest import read_manifest
 from .summary import FORMAT_VERSION
 
 RESULTS = "results.parquet"
@@ -21,7 +21,6 @@ REPORT = "report.html"
 
 _RELEASE_KEY = b"graphgauge.results.release"
 _VERSION_KEY = b"graphgauge.results.format_version"
-_ROWS_A_GROUP = 5_000
 _TEXT, _FLAG, _COUNT = pa.string(), pa.bool_(), pa.int64()
 _CHECK = {
     "type": _TEXT,
@@ -85,28 +84,18 @@ def verdict_columns(verdict: Verdict) -> dict[str, Any]:
     }
 
 
-@contextlib.contextmanager
-def results_writer(folder: Path, release: Path, out: Path) -> Iterator[Callable[[dict[str, Any]], None]]:
+def results_table(rows: Sequence[dict[str, Any]]) -> Any:
+    return pa.Table.from_pylist(rows, SCHEMA)
+
+
+def results_writer(folder: Path, release: Path, out: Path) -> Any:
     """The file records the way from `out` to the release, so that the two can be moved together."""
-    rows: list[dict[str, Any]] = []
     try:
         way = os.path.relpath(release.resolve(), out.resolve())
     except ValueError:
         way = str(release.resolve())  # on another drive
     schema = SCHEMA.with_metadata(SCHEMA.metadata | {_RELEASE_KEY: os.fsencode(way)})
-    with pq.ParquetWriter(folder / RESULTS, schema, compression="zstd") as writer:
-
-        def flush() -> None:
-            writer.write_table(pa.Table.from_pylist(rows, SCHEMA))
-            rows.clear()
-
-        def add(row: dict[str, Any]) -> None:
-            if len(rows) == _ROWS_A_GROUP:
-                flush()
-            rows.append(row)
-
-        yield add
-        flush()
+    return pq.ParquetWriter(folder / RESULTS, schema, compression="zstd")
 
 
 def write_summary(folder: Path, summary: dict[str, Any]) -> None:
@@ -141,3 +130,12 @@ def results_files(folder: Path) -> list[str]:
     except GraphGaugeError:
         return []
     return [RESULTS, SUMMARY, REPORT]
+
+
+def results_and_release_files(folder: Path) -> list[str]:
+    """Those, and the files of a release that was built for them."""
+    try:
+        built = read_manifest(folder / "release").files() if (results := results_files(folder)) else []
+    except GraphGaugeError:
+        built = []
+    return [*results, *(f"release/{name}" for name in built)]

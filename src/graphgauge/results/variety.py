@@ -20,6 +20,11 @@ class Variety:
             self._sketches.update(enumerate(metrics["sketch"]))
             self._places = len(metrics["sketch"])
 
+    def merge(self, other: "Variety") -> None:
+        self._made.update(other._made)
+        self._sketches.update(other._sketches)
+        self._places, self._replies = max(self._places, other._places), self._replies + other._replies
+
     def to_json(self, sources: Collection[str]) -> dict[str, Any]:
         """`sources` has the fingerprints of the witnesses. Nothing, if no reply was to make anything."""
         if not self._replies:
