@@ -20,7 +20,7 @@ lint: $(VENV)/.dev
 	$(BIN)/graphgauge lint
 
 bench: $(VENV)/.models
-	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/speed.py --scale
 
 # The gallery has items of every suite, so this needs the source data.
 docs: $(VENV)/.installed

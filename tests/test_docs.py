@@ -36,6 +36,12 @@ def test_the_gallery_is_that_of_the_specs(catalog, data):
     assert set(re.findall(r"^## (\w+)", page, re.M)) == set(catalog.tasks)
 
 
+def test_the_comparison_with_the_papers_is_that_of_the_card(catalog):
+    page = (ROOT / "docs/papers.md").read_text(encoding="utf-8").replace("\n  ", " ")
+    listed = {difference for suite in catalog.suites.values() for difference in suite.differences}
+    assert set(re.findall(r"^- (.*)", page, re.M)) == listed
+
+
 def test_worked_queries(cli, tmp_path):
     cli("eval", "graphinstruct", "--model", "baseline", "--limit", 4, "--out", tmp_path)
     queries = blocks("docs/queries.md", "sql")

@@ -5,6 +5,10 @@ code: dyr
 credit: >-
   The questions and the making of the histories follow DyGraphQA-Real. The records are those of the dblp computer
   science bibliography, and no real name is used.
+differences:
+  - The networks come from seven journals in dblp, since the paper's coauth-DBLP was not available.
+  - A network needs five initial edges, as in the authors' code. The paper's ten would leave too few small ones.
+  - The overlap questions are balanced as far as the histories allow.
 source: coauthors
 paper_decoding: {temperature: 0}
 tasks:

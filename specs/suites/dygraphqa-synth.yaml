@@ -3,6 +3,11 @@ definition: Questions about a graph, given as a matrix, after events have change
 version: 1.0.0
 code: dys
 credit: The tasks, events, styles and splits follow DyGraphQA-Synth. The prompts, graphs and labels are GraphGauge's own.
+differences:
+  - Prompts say that a removal renumbers the later nodes.
+  - A graph that is too full or too empty for its events is drawn again.
+  - "`test_shapes` leaves out repeated prompts, and worked examples are never on a test graph."
+  - A program gives each wrong matrix its kind of error.
 source: changing_graphs
 paper_decoding: {temperature: 0}
 tasks: [node_count, edge_count, degree, neighbors, print_graph]

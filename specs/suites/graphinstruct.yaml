@@ -3,6 +3,13 @@ definition: Twenty-one questions about a static graph, each with its reasoning s
 version: 1.0.0
 code: gi
 credit: The tasks, sizes and splits follow GraphInstruct (Luo et al.). The prompts, graphs and labels are GraphGauge's own.
+differences:
+  - Two programs agree on each label. The paper's generator mislabels most PageRank items, and calls undirected forests
+    cyclic.
+  - Every prompt has the weights and conventions that its answer needs.
+  - Any valid order, path or maximum matching is right, and each is checked against the edges.
+  - Answers are balanced, so that a constant answer or a simple shortcut scores little.
+  - Euler and Hamilton paths have reasoning steps too.
 source: random_graphs
 paper_decoding: {temperature: 0}
 tasks:

@@ -5,6 +5,10 @@ code: gs
 credit: >-
   The problems and their rules follow "Are LLMs Truly Graph-Savvy?" (Demirci et al.). The prompts, varied instances and
   checks are GraphGauge's own.
+differences:
+  - Every stated rule is checked, and no other. The authors' checker leaves out five rules of `transportation`.
+  - Some rules are split or merged, so counts of constraints and errors are not the paper's.
+  - An almost empty design passes three of the paper's problems. `test_varied` adds instances that it does not pass.
 tasks: [delivery, social, quantum, gene_disease, transportation]
 splits:
   test:

@@ -3,6 +3,12 @@ definition: Eight problems about a graph that is given only as a picture, and wh
 version: 1.0.0
 code: vg
 credit: The problems, sizes and counts follow VisionGraph (Li et al.). The pictures, prompts and labels are GraphGauge's own.
+differences:
+  - A geometric check takes the place of a person adjusting each layout, and the graphs are thinner so that they pass
+    it.
+  - There are 5,742 test pictures, as in the paper's Table 1. Its text says 5,902.
+  - Many Hamilton items have no path, where the paper's always have one, and counting edges does not settle a cycle.
+  - Every path, cycle, order and assignment is checked in full.
 paper_decoding: {temperature: 0.2}
 tasks: [connectivity_path, cycle_witness, topological_sort, shortest_path, max_flow, matching, hamilton_path, gnn,
         node_count, list_edges, neighbors]
