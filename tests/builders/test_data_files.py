@@ -104,7 +104,7 @@ def test_own_smiles_in_any_layout(own):
 def test_a_release_says_that_its_data_is_the_builders_and_not_where_that_is(cli, write, tmp_path):
     data, out = write("private/mine.smi", "\n".join(SMILES)), tmp_path / "release"
     cli("build", "text2graph", "--task", "qm9", "--split", "test", "--limit", 2, "--data", f"qm9={data}", "--out", out)
-    assert "own data took the place of these sources: qm9" in (out / "README.md").read_text()
+    assert "| `qm9` | The builder's own data." in (out / "README.md").read_text()
     assert "path: mine.smi" in (out / "specs/sources/qm9.yaml").read_text()
     assert cli("verify", out).code == 0
 

@@ -56,22 +56,15 @@ def test_what_cannot_be_drawn_is_refused(graph, words):
 
 
 def test_every_question_can_be_asked_of_a_picture(cli, write, catalog):
-    tasks = [name for name, task in catalog.tasks.items() if task.kind == "question" and task.about == "end"]
-    split = {
-        "role": "test",
-        "count": 1,
-        "sizes": ["tiny"],
-        "variants": [{"encoding": ["picture"], "labels": ["letters"]}],
-    }
-    suite = {
-        "definition": "All.",
-        "version": "1.0.0",
-        "source": "random_graphs",
-        "tasks": tasks,
-        "splits": {"test": split},
-    }
-    specs = write("specs/suites/drawn.yaml", json.dumps(suite)).parent.parent
-    assert [row["task"] for row in gg.generate("drawn", specs=specs) if row["image"]] == tasks
+    questions = [name for name, task in catalog.tasks.items() if task.kind == "question" and task.about == "end"]
+    harder = catalog.suites["frontier"].tasks
+    others = [name for name in questions if name not in harder]
+    for source, size, tasks in (("random_graphs", "tiny", others), ("frontier_graphs", "easy", harder)):
+        variants = [{"encoding": ["picture"], "labels": ["letters"]}]
+        splits = {"test": {"role": "test", "count": 1, "sizes": [size], "variants": variants}}
+        suite = {"definition": "All.", "version": "1.0.0", "source": source, "tasks": tasks, "splits": splits}
+        specs = write(f"{size}/suites/drawn.yaml", json.dumps(suite)).parent.parent
+        assert [row["task"] for row in gg.generate("drawn", specs=specs) if row["image"]] == tasks
     row = gg.ask("nodes_overlap", nx.path_graph(3), events=[["remove_node", 0]], source=0, target=1, variant=PICTURE)
     assert row["image"] and "Remove node 0" in row["prompt"]
 
