@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -66,7 +67,8 @@ def _joined(wrote: Data, papers: Data, aliases: Sequence[Data]) -> list[Paper]:
 
 def _table(file: Data) -> Iterator[Paper]:
     """Any title rows and header end at the first row with a year. A header may put the columns in another order."""
-    lines = [(number, line) for number, line in enumerate(file.text().splitlines(), 1) if line.strip(' \t,;|"')]
+    text = unicodedata.normalize("NFC", file.text())
+    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip(' \t,;|"')]
     lines = [(number, line) for number, line in lines if not line.startswith(("#", "```"))]
 
     def rows(delimiter: str, chosen: Sequence[tuple[int, str]]) -> list[list[str]]:
@@ -78,6 +80,8 @@ def _table(file: Data) -> Iterator[Paper]:
     start = next((at for at, row in enumerate(table) if len(row) >= 3 and any(map(_YEAR.search, row))), None)
     if start is None:
         raise GraphGaugeError(f"{file.path}:{lines[0][0] if lines else 1}: no row has a year. {_REMEDY}")
+    if opened := next((number for number, line in lines[start:] if line.count('"') % 2), None):
+        raise GraphGaugeError(f"{file.path}:{opened}: a quoted name has a line break or a lone quote. {_REMEDY}")
     header = [name.lower() for name in table[start - 1]] if start else []
     year = next((at for at, name in enumerate(header) if re.search("year|date|time", name)), 2)
     people = [at for at, name in enumerate(header) if re.search("author|source|target|person|name", name)]

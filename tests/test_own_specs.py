@@ -213,3 +213,12 @@ def test_an_edge_list_reads_back(edges, gap, head):
     head = head.replace(" ", "_") if gap.isspace() and "Person" in head else head
     text = head.format(gap) + "".join(f"{u}{gap}{v}\n" for u, v in edges)
     assert graph_in(text, "a", directed=True).edges == sorted(edges)
+
+
+def test_a_name_is_one_node_however_its_accents_are_stored():
+    assert graph_in("Zo\u00eb,Ann\nBob,Zoe\u0308\n", "a", False).nodes == ["Ann", "Bob", "Zo\u00eb"]
+
+
+def test_a_header_alone_is_no_edge():
+    with pytest.raises(gg.GraphGaugeError, match="there are no edges"):
+        graph_in("source,target\n", "a", False)

@@ -148,4 +148,5 @@ def test_a_table_of_your_own_reads_the_same_however_it_is_saved(own):
 def test_a_table_that_will_not_do(own):
     assert "a:2: this row lacks an author or a year" in own(("a", "x,y,1999\nx,z,soon\n")).refusal
     assert "it gives 0 small, 0 medium, 0 large ego networks" in own(("a", "x,y,1999\n")).refusal
+    assert "a:2: a quoted name has a line break" in own(("a", '"x\nx",y,1999\n')).refusal
     assert "three files" in own(("coauth-DBLP-nverts.txt", "2\n")).refusal

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -27,6 +28,7 @@ class Listing(NamedTuple):
 
 
 def listing_in(text: str, path: Path, weighted: bool = True) -> Listing:
+    text = unicodedata.normalize("NFC", text)
     if re.match(r"\s*<", text):
         return _document(text, path, "GraphML")
     if re.search(r"(?m)^\s*graph\s*\[", text[:10_000]):
@@ -127,13 +129,13 @@ def _named_ends(header: Sequence[str]) -> tuple[int, int] | None:
 def _is_header(rows: Sequence[Sequence[str]], at: int) -> bool:
     """By a usual name, by words above numbers, or by two names such as `person_a` and `person_b` that never recur."""
     row, below = rows[at], rows[at + 1 : at + _LINES_TO_JUDGE_BY]
-    if len(row) < 2 or not (row[1] and below) or any(map(_NUMBER.fullmatch, row)):
+    if len(row) < 2 or not row[1] or any(map(_NUMBER.fullmatch, row)):
         return False
     first, second = row[0].lower(), row[1].lower()
     # A flow network may well have the nodes "source" and "sink", but then they come again.
     if (ends := _named_ends(row)) and not any(row[ends[0]] in other and other != row for other in below):
         return True
-    for column, cell in enumerate(row):
+    for column, cell in enumerate(row if below else ()):
         if (
             cell
             and not _NUMBER.fullmatch(cell)
