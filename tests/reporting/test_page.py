@@ -94,7 +94,7 @@ def test_several_runs_that_were_moved_and_cover_different_items(cli, look, tmp_p
     runs = (tmp_path / "old").rename(tmp_path / "new")
     assert cli("report", runs / "a", runs / "b", "--out", tmp_path / "both.html").code == 0
     page = look(tmp_path / "both.html")
-    assert "cover different items" in page.inner_text(".warning") and "baseline in b" in page.inner_text("#leaderboard")
+    assert "cover different items" in page.inner_text(".warning") and "baseline [b]" in page.inner_text("#leaderboard")
     shutil.rmtree(runs / "b/release")
     assert "--release" in cli("report", runs / "b").refusal
     assert "has items that" in cli("report", runs / "b", "--release", runs / "a/release").refusal

@@ -65,7 +65,7 @@ def entrants_of(runs: Sequence[Run], db: DuckDBPyConnection) -> list[Entrant]:
     sql += "max(strategy) AS strategy FROM graded GROUP BY ALL) GROUP BY ALL ORDER BY ALL"
     for place, model, strategy, coverage in db.execute(sql).fetchall():
         summary = runs[place].summary
-        label = model + f" ({strategy})" * (strategy != "direct") + f" in {runs[place].name}" * (len(runs) > 1)
+        label = model + f" ({strategy})" * (strategy != "direct") + f" [{runs[place].name}]" * (len(runs) > 1)
         found.append(Entrant(place, model, label, summary.get("models", {}).get(model, summary), coverage))
     return sorted(found, key=lambda entrant: -entrant.scores["accuracy"])
 
