@@ -32,8 +32,7 @@ schemas: $(VENV)/.installed
 # Build every suite, and keep the manifest and the card under releases/.
 record: $(VENV)/.installed
 	$(BIN)/graphgauge build $(SUITES) --out out/release
-	folder=releases/$$($(BIN)/graphgauge --version | cut -d' ' -f2) && mkdir -p $$folder && \
-		cp out/release/manifest.json out/release/README.md $$folder
+	$(BIN)/python -m graphgauge.release.recording out/release releases
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("GraphGauge needs Python 3.11 or later. Name one with PYTHON=.")'

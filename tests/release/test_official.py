@@ -12,8 +12,9 @@ from asking import ROOT, json_lines, references
 from faulty_server import serving
 from graphgauge.loading import open_catalog
 from graphgauge.release import parts
-from graphgauge.release.manifest import SAMPLED_PROBLEMS
+from graphgauge.release.manifest import SAMPLED_PROBLEMS, read_manifest
 from graphgauge.release.official import recorded
+from graphgauge.release.recording import record
 from graphgauge.release.shards import row_digest
 
 SUITES = open_catalog().suites
@@ -33,8 +34,16 @@ def test_rows_change_only_with_the_suites_version(suite, split, request):
     digests = {task: hashlib.sha256() for task in SUITES[suite].tasks_of(split)}
     for row in gg.generate(suite, split=split, limit=SAMPLED_PROBLEMS):
         digests[row["task"]].update(row_digest(row))
-    wanted = {task: record.sample_digest for task, record in held[-1].splits[split].tasks.items()}
+    wanted = {task: own.sample_digest for task, own in held[-1].splits[split].tasks.items()}
     assert {task: digest.hexdigest() for task, digest in digests.items()} == wanted, "Raise the suite's version."
+
+
+def test_the_record_holds_no_source_data(cli, catalog, data, tmp_path):
+    cli("build", "text2graph", "--split=test", "--task=er", "--task=iot", "--limit=1", "--out", tmp_path / "out")
+    record(catalog, tmp_path / "out", tmp_path)
+    for manifest in (read_manifest(tmp_path / gg.__version__), *recorded()):
+        tasks = manifest.suites["text2graph"].splits["test"].tasks
+        assert tasks["er"].baseline.answer and not (tasks["iot"].baseline.answer or tasks["iot"].baseline.reply)
 
 
 def test_build_and_verify_say_whether_the_digests_are_the_official_ones(cli, write, tmp_path):
