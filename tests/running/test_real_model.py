@@ -38,9 +38,7 @@ def test_eval(cli, url, tmp_path):
 def test_a_model_that_the_server_cannot_load(cli, url, tmp_path):
     (tmp_path / "empty").mkdir()
     flags = ["--base-url", url, "--retries", 0, "--out", tmp_path / "run"]
-    assert (
-        "does not have the model" in cli("eval", "graphinstruct", "--model", tmp_path / "empty", *FEW, *flags).refusal
-    )
+    assert "Unrecognized model" in cli("eval", "graphinstruct", "--model", tmp_path / "empty", *FEW, *flags).refusal
 
 
 def test_inspect(url, tmp_path, monkeypatch):
