@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Callable, Collection, Iterator
@@ -24,6 +25,7 @@ def output_folder(out: Path, what: str, owned: Owned) -> Iterator[Path]:
 
     `out` may be absent, empty or an earlier output. Anything else in it would be lost, so it is refused.
     """
+    _check_local(out)
     target = out.resolve()
     try:
         # A mount point cannot be renamed, and a shell would be left in the old working directory.
@@ -52,6 +54,7 @@ def output_folder(out: Path, what: str, owned: Owned) -> Iterator[Path]:
 @contextlib.contextmanager
 def held_folder(out: Path, sign: str) -> Iterator[None]:
     """Hold a folder that is written bit by bit. It is new, or has the file `sign` of an earlier run."""
+    _check_local(out)
     try:
         out.mkdir(parents=True, exist_ok=True)
         if not (out / sign).exists() and (others := [p.name for p in out.iterdir() if not p.name.startswith(".")]):
@@ -70,6 +73,7 @@ def held_folder(out: Path, sign: str) -> Iterator[None]:
 
 def write_file(out: Path, text: str) -> None:
     """Whole or not at all."""
+    _check_local(out)
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=_STAGE, dir=out.parent) as stage:
@@ -77,6 +81,11 @@ def write_file(out: Path, text: str) -> None:
             Path(stage, "new").replace(out)
     except OSError as error:
         raise GraphGaugeError(f"{out}: cannot be written ({error.strerror}). Choose another --out.") from None
+
+
+def _check_local(out: Path) -> None:
+    if re.match(r"\w{2,}:/", out.as_posix()):
+        raise GraphGaugeError("--out takes a local path, and no address. `graphgauge publish` uploads a release.")
 
 
 def _check_replaceable(out: Path, what: str, owned: Owned) -> None:

@@ -7,7 +7,6 @@ import pickle
 import signal
 import tempfile
 import threading
-import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -17,18 +16,14 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from .cluster import Submit, cluster
 from .core.errors import GraphGaugeError
-from .core.extras import require
-from .core.limits import CLUSTER_WAIT
 
 #: Takes what all the jobs share, and one job.
 Work = Callable[[Any, Any], Any]
-Submit = Callable[..., Callable[[], Any]]
 
 # Starting a worker costs about as much as proving this many rows.
 _ROWS_A_WORKER = 2_000
-# A Dask worker may have threads, and builders keep state that is not made for them.
-_ONE_AT_A_TIME = threading.Lock()
 
 
 class Workers(NamedTuple):
@@ -74,7 +69,7 @@ def crew(shared: Any, workers: Workers, rows: int, scratch: Path) -> Iterator[Cr
         yield Crew(scratch, lambda work, job: lambda: work(shared, job), 0)
         return
     (path := scratch / "shared.pickle").write_bytes(pickle.dumps(shared))
-    with _cluster(workers.scheduler) if workers.scheduler else _pool(count) as (submit, size):
+    with cluster(workers.scheduler) if workers.scheduler else _pool(count) as (submit, size):
         ours = version("graphgauge")
         yield Crew(scratch, lambda work, job: submit(_run, ours, path, work, job), 4 * size)
 
@@ -90,45 +85,8 @@ def _pool(count: int) -> Iterator[tuple[Submit, int]]:
         pool.shutdown(cancel_futures=True)
 
 
-@contextlib.contextmanager
-def _cluster(address: str) -> Iterator[tuple[Submit, int]]:
-    """Dask gives the jobs of a worker that is lost to another."""
-    require("dask", "distributed")
-    import distributed
-
-    def result(future: Any) -> Any:
-        deserted = 0.0
-        while not future.done():
-            with contextlib.suppress(TimeoutError):
-                distributed.wait(future, timeout=1)
-                continue
-            deserted = 0 if client.nthreads() else deserted or time.monotonic()
-            if deserted and time.monotonic() - deserted > CLUSTER_WAIT.value:
-                raise GraphGaugeError(f"{address}: it has no workers. Start some, or raise {CLUSTER_WAIT.variable}.")
-        return future.result()
-
-    def submit(*call: Any) -> Callable[[], Any]:
-        future = client.submit(*call, pure=False)
-        return lambda: result(future)
-
-    try:
-        client = distributed.Client(address, timeout=min(CLUSTER_WAIT.value, 10), set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise GraphGaugeError(
-            f"{address}: no scheduler answers ({error}). Start one, or correct --scheduler."
-        ) from None
-    try:
-        with client, client.as_current():
-            yield submit, max(len(client.nthreads()), 4)
-    except distributed.KilledWorker:
-        raise GraphGaugeError(f"{address}: one job ended several workers. Give them more memory.") from None
-    except (distributed.CancelledError, distributed.comm.CommClosedError, ConnectionError) as error:
-        raise GraphGaugeError(f"{address}: the cluster was lost ({error}). Run the command again.") from None
-
-
 def _run(ours: str, path: Path, work: Work, job: Any) -> Any:
-    with _ONE_AT_A_TIME:
-        return work(_shared(ours, path), job)
+    return work(_shared(ours, path), job)
 
 
 @lru_cache(maxsize=2)

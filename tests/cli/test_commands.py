@@ -25,7 +25,7 @@ def test_show_prints_an_item_with_its_reference(cli, rows):
         (["list", "task"], "Did you mean 'tasks'?"),
         (["show", "graph_instruct"], "Did you mean 'graphinstruct'?"),
         (["show", "graphinstruct", "--variant", "edge_list"], "KEY=VALUE"),
-        (["verify", "nowhere"], "nowhere: this is not a release"),
+        (["verify", "nowhere"], "nowhere: there is no such folder"),
         (["lint", "nowhere"], "nowhere: no such file or folder"),
     ],
 )

@@ -18,7 +18,7 @@ BUILD = ["build", "graphinstruct", "--split", "test", "--split", "test_sizes", "
 
 @pytest.fixture
 def cluster(tmp_path):
-    """Its address, and the processes of its workers."""
+    """Its address, and the processes of its scheduler and its workers."""
     address = f"tcp://127.0.0.1:{free_port()}"
     quiet = ["--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
     worker = ["worker", address, "--host", "127.0.0.1", "--nthreads", "1", "--no-nanny", *quiet]
@@ -30,11 +30,11 @@ def cluster(tmp_path):
             stack.callback(processes[-1].kill)
         with distributed.Client(address, timeout=120, set_as_default=False) as client:
             client.wait_for_workers(2, timeout=120)
-        yield address, processes[1:]
+        yield address, processes
 
 
 def test_a_worker_is_killed_midway_and_the_digests_match(cli, write, cluster, tmp_path, monkeypatch):
-    address, workers = cluster
+    address, (_, *workers) = cluster
     command = [sys.executable, "-m", "graphgauge", *BUILD, "--scheduler", address, "--out", tmp_path / "far"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as build:
         while not list(tmp_path.glob(".*/new/graphinstruct/*.parquet")):
@@ -49,10 +49,31 @@ def test_a_worker_is_killed_midway_and_the_digests_match(cli, write, cluster, tm
     validate = ["validate", replies, "--release", tmp_path / "far", "--json", "--out", tmp_path / "results"]
     assert cli(*validate, "--scheduler", address).json == cli(*validate).json == cli(*validate, "--workers", 2).json
 
+    monkeypatch.setenv("GRAPHGAUGE_MAX_REPLY_BYTES", "20")
+    assert cli(*validate, "--scheduler", address).json["correct"] == 0
+
     workers[1].kill()
     monkeypatch.setenv("GRAPHGAUGE_MAX_CLUSTER_WAIT", "2")
     assert "it has no workers" in cli(*BUILD, "--scheduler", address, "--out", tmp_path / "none").refusal
     assert not list(tmp_path.glob("*none*"))
+
+
+def test_the_scheduler_stops_midway(cluster, tmp_path):
+    address, (scheduler, *_) = cluster
+    command = [sys.executable, "-m", "graphgauge", *BUILD, "--scheduler", address, "--out", tmp_path / "far"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as build:
+        while not list(tmp_path.glob(".*/new/graphinstruct")):
+            assert build.poll() is None
+            time.sleep(0.01)
+        scheduler.terminate()
+        said = build.communicate()[1]
+    assert build.returncode == 2 and "the cluster was lost" in said and "Traceback" not in said, said
+    assert not list(tmp_path.glob("*far*"))
+
+
+@pytest.mark.parametrize("address", ["http://127.0.0.1:8787", "127.0.0.1:abc"])
+def test_an_address_of_another_form(cli, tmp_path, address):
+    assert "tcp://HOST:PORT" in cli(*BUILD, "--scheduler", address, "--out", tmp_path / "out").refusal
 
 
 def test_no_scheduler(cli, tmp_path, monkeypatch):

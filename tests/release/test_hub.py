@@ -53,6 +53,11 @@ def test_publish_load_validate_and_query(run, hub, release, rows, write, tmp_pat
     there, replies = f"{ADDRESS}@{gg.__version__}", write("replies.jsonl", references(rows))
     assert run("validate", replies, "--release", there, "--out", tmp_path / "out", "--json").json["accuracy"] == 1
     assert "the Hub answers 404" in run("verify", f"{ADDRESS}@other").refusal
+    assert b'load_dataset("me/graphs"' in hub.files(gg.__version__)["README.md"]
+    (tmp_path / "hf").rename(tmp_path / "moved")
+    assert "not in the cache" in run("verify", there, HF_HUB_OFFLINE="1").refusal
+    assert run("query", "SELECT count(*) AS n FROM items", "--results", tmp_path / "out", "--json").json == [{"n": 30}]
+    assert run("verify", there).code == 0
     hub.shutdown()
     hub.server_close()
     sql = "SELECT count(*) AS n FROM results JOIN items USING (id)"
@@ -68,6 +73,7 @@ def test_a_rerun_finishes_the_job_and_no_tag_moves(run, cli, hub, release, tmp_p
     assert [run("publish", release, *publish).json["uploaded"] for _ in "ab"] == [True, False]
 
     first = hub.refs["v1"]
+    assert "on another README.md" in run("publish", release, *publish, "--license", "mit").refusal
     hub.files()["notes.txt"] = b"Mine."
     cli("build", "graphinstruct", "--split", "test", "--task", "degree", "--limit", 1, "--out", tmp_path / "less")
     assert "never moved" in run("publish", tmp_path / "less", *publish).refusal and hub.refs["main"] == first
@@ -91,6 +97,12 @@ def test_it_asks_about_data_whose_terms_are_not_known(run, cli, hub, write, tmp_
     message = run("publish", tmp_path / "r", "--repo", "me/graphs").refusal
     assert "The terms of qm9 are unknown or copyleft" in message and "zinc" not in message and not hub.commits
     assert run("publish", tmp_path / "r", "--repo", "me/graphs", "--json", typed="y\n").json["license"] == "other"
+
+
+def test_an_address_is_no_output_folder(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "publish" in cli("build", "graphsavvy", "--split", "test", "--out", ADDRESS).refusal
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize("address", ["hf://me/graphs", "hf://datasets/me"])

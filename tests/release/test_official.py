@@ -60,8 +60,8 @@ def test_build_and_verify_say_whether_the_digests_are_the_official_ones(cli, wri
 
 def test_validate_builds_what_it_needs(cli, write, rows, tmp_path):
     designs = write("designs.jsonl", references(gg.generate("graphsavvy", split="test"))[:2])
-    for _ in "ab":
-        summary = cli("validate", designs, "--out", tmp_path / "out", "--json").json
+    for given in ([], [], ["--release", tmp_path / "out/release"]):
+        summary = cli("validate", designs, *given, "--out", tmp_path / "out", "--json").json
         assert (summary["items"], summary["correct"]) == (5, 2)
     assert cli("report", tmp_path / "out", "--out", tmp_path / "a.html").code == 0
     replies = write("replies.jsonl", references(rows))
@@ -70,6 +70,8 @@ def test_validate_builds_what_it_needs(cli, write, rows, tmp_path):
     other = write(
         "other.jsonl", references(gg.generate("graphinstruct", split="test", tasks="degree", limit=1, seed=1))
     )
+    assert "are to graphinstruct/test" in cli("validate", other, "--split", "train").refusal
+    assert "is empty" in cli("validate", write("empty.jsonl", "")).refusal
     assert "another seed" in cli("validate", other, "--task", "degree", "--limit", 1).refusal
     assert "Give its release" in cli("validate", write("own.jsonl", [{"id": "a", "response": ""}])).refusal
 

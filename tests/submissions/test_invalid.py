@@ -25,7 +25,7 @@ def validate(cli, write, release):
         ('{"id": "ID", "response": ["1", "2"]}', "broken", "not text"),
         ('{"id": "ID", "response": "é\udce9"}', "broken", "not UTF-8"),
         ('{"id": "ID", "answer": "1"}', "missing_column", "no column 'response', only 'id', 'answer'"),
-        ('{"id": 17, "response": "1"}', "unknown_id", "do not look like GraphGauge ids"),
+        ('{"id": 17, "response": "1"}', "unknown_id", "ids look different"),
     ],
     ids=lambda value: value[:20],
 )

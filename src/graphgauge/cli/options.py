@@ -66,7 +66,7 @@ Workers = Annotated[int | None, _number("--workers", "Processes to use. By defau
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Of a Dask cluster to work on. It must see the same folders.")
 ]
-ReleaseDir = Annotated[Path, release_option("The release that holds the items.")]
+
 Strict = Annotated[bool, typer.Option("--strict", help="Read only an answer that is marked as the prompt asked.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 

@@ -88,6 +88,7 @@ def publish(
     from ..release import hub
     from ..release.card import licensed, terms_of
     from ..release.manifest import CARD, read_manifest
+    from ..release.official import tell_agreement
     from ..release.verify import verify
 
     tag = tag or read_manifest(release).graphgauge_version
@@ -95,7 +96,9 @@ def publish(
     if not dry_run:
         hub.check_token()
     manifest, catalog = verify(release, plugins or (), workers)
-    (card, licence), terms = licensed(read_text(release / CARD), licence), terms_of(catalog, manifest)
+    tell_agreement(manifest, aside=True)
+    card, licence = licensed(read_text(release / CARD).replace("OWNER/NAME", repo), licence)
+    terms = terms_of(catalog, manifest)
     if terms:
         lines = dict.fromkeys((entry.source, entry.terms, entry.licence) for entry in terms)
         say(table(["source", "terms", "licence"], lines) + "\n", aside=True)
@@ -110,7 +113,7 @@ def publish(
     if as_json:
         o.print_json(record)
     elif dry_run:
-        say(f"It would publish {what} as {address}. Nothing was sent.")
+        say(f"It would publish {what} as {address}. Nothing was sent, and the Hub was not asked if the tag is free.")
     else:
         say(f"Published {what} as {address}." if record["uploaded"] else f"{address} has this release already.")
 

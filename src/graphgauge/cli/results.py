@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+import shutil
 from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any
@@ -62,9 +63,13 @@ def validate(
     rules = Rules(Registry(plugins or ()), out.resolve().name if out else "", skip_invalid, strict, steps)
     how, columns = Grading(rules, selectors, Workers(workers, scheduler)), Columns(id_column, response_column)
     entries = (entry for path in submissions for entry in read_replies(path, columns))
-    owned = results_files if release else results_and_release_files
+    inside = release and out and release.resolve() == out.resolve() / "release"
+    owned = results_files if release and not inside else results_and_release_files
     with output_folder(out, "earlier results", owned) if out else contextlib.nullcontext() as folder:
-        if release:
+        if release and folder and inside:
+            kept = shutil.copytree(Release(release).folder, folder / "release")
+            summary = score(Release(kept), entries, how, folder, folder)
+        elif release:
             summary = score(Release(release), entries, how, folder, out)
         else:
             with scratch_folder(folder.parent if folder else Path() if scheduler else None) as scratch:
@@ -121,8 +126,8 @@ def compare(
 
 def query(
     sql: Annotated[str, typer.Argument(metavar="SQL", help="DuckDB SQL.")],
-    release: o.ReleaseDir,
-    more: Annotated[list[Path] | None, typer.Argument(hidden=True, metavar="")] = None,
+    more: Annotated[list[Path] | None, typer.Argument(hidden=True, metavar="DIR")] = None,
+    release: Annotated[Path | None, o.release_option("By default, that of the first --results.")] = None,
     results: Annotated[
         list[Path] | None, typer.Option("--results", metavar="DIR...", help="Folders from `validate` or `eval`.")
     ] = None,
@@ -131,9 +136,12 @@ def query(
     """Run SQL over the views `items` and `results`."""
     from ..release.stored import Release
     from ..results.query import query
+    from ..results.store import release_of
 
     if more and not results:
         raise typer.BadParameter(f"unexpected argument {str(more[0])!r}. Put the whole query in quotes.")
+    if not (release := release or (release_of(results[0]) if results else None)):
+        raise GraphGaugeError("there is nothing to query. Give --release DIR, or --results DIR.")
     names, rows = query(sql, Release(release), [*(results or ()), *(more or ())])
     if as_json:
         keys: list[str] = []

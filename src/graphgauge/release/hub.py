@@ -2,12 +2,15 @@
 
 import contextlib
 import re
+import sys
+import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from ..core.errors import GraphGaugeError
-from .manifest import CARD, MANIFEST, Manifest, read_manifest
+from ..core.text import read_text
+from .manifest import CARD, MANIFEST, Manifest
 
 _REPO = r"[\w.-]+/[\w.-]+"
 _OF_A_RELEASE = re.compile(r"[\w-]+/\w+-\d{5}\.parquet|specs/\w+/[\w-]+\.yaml")
@@ -15,19 +18,34 @@ _OF_A_RELEASE = re.compile(r"[\w-]+/\w+-\d{5}\.parquet|specs/\w+/[\w-]+\.yaml")
 
 def fetched(address: str) -> Path:
     """The cache serves a release that was fetched before, also when the Hub cannot be reached."""
-    from huggingface_hub import snapshot_download
+    from huggingface_hub import constants, snapshot_download, utils
 
     if not (found := re.fullmatch(rf"hf://datasets/({_REPO})(?:@([^@\s]+?))?/?", address)):
         raise GraphGaugeError(f"{address}: write it as hf://datasets/OWNER/NAME, or with @TAG at its end.")
+    if not sys.stderr.isatty() and constants.HF_HUB_DISABLE_PROGRESS_BARS is None:
+        utils.disable_progress_bars()  # type: ignore[attr-defined]
     with _explained(address, "Check its name and tag, and for a private one log in with `hf auth login`"):
         patterns = [MANIFEST, CARD, "specs/*.yaml", "*.parquet"]
-        return Path(snapshot_download(found[1], repo_type="dataset", revision=found[2], allow_patterns=patterns))
+        try:
+            return Path(snapshot_download(found[1], repo_type="dataset", revision=found[2], allow_patterns=patterns))
+        except OSError:
+            if constants.HF_HUB_OFFLINE:
+                raise GraphGaugeError(f"{address}: it is not in the cache. Unset HF_HUB_OFFLINE to fetch it.") from None
+            raise
+
+
+def address_of(folder: Path) -> str | None:
+    """Of the commit that is, or was, at this place in the Hub's cache."""
+    found = re.search(r"/datasets--([\w.-]+?)--([\w.-]+)/snapshots/([0-9a-f]{40})$", folder.as_posix())
+    return found and "hf://datasets/{}/{}@{}".format(*found.groups())
 
 
 def check_names(repo: str, tag: str) -> None:
     if not re.fullmatch(_REPO, repo):
         raise GraphGaugeError(f"--repo {repo}: write it as OWNER/NAME.")
-    if not re.fullmatch(r"\w+(?:[.+-]\w+)*", tag) or tag == "main":
+    if tag == "main":
+        raise GraphGaugeError("--tag main: that is the name of the branch. Give another, such as 1.0.0.")
+    if not re.fullmatch(r"\w+(?:[.+-]\w+)*", tag):
         raise GraphGaugeError(f"--tag {tag}: use letters, digits, dots and hyphens, as in 1.0.0.")
 
 
@@ -54,10 +72,11 @@ def upload(folder: Path, manifest: Manifest, card: str, repo: str, tag: str, pri
                 f"{repo}: it is public already. Make it private in its settings, or choose another --repo."
             )
         if tagged:
-            if _manifest_at(api, repo, tagged.sha) != manifest:
-                raise GraphGaugeError(
-                    f"{repo}: its tag {tag} is on other content, and is never moved. Give a new --tag."
-                )
+            for name, ours in ((MANIFEST, read_text(folder / MANIFEST)), (CARD, card)):
+                if _lines_at(api, repo, tagged.sha, name) != ours.splitlines():
+                    raise GraphGaugeError(
+                        f"{repo}: its tag {tag} is on another {name}, and is never moved. Give a new --tag."
+                    )
             return {"commit": tagged.sha, "uploaded": False, "removed": []}
         names, parent = manifest.files(), head and head.sha
         there = api.list_repo_files(**where, revision=parent) if parent else []
@@ -69,6 +88,7 @@ def upload(folder: Path, manifest: Manifest, card: str, repo: str, tag: str, pri
             commit_message=f"Release {tag}",
             parent_commit=parent,
         )
+    with _explained(f"{repo}: the release is committed, and not yet tagged", "Use a token that may make tags"):
         api.create_tag(**where, tag=tag, revision=commit.oid)
     return {"commit": commit.oid, "uploaded": True, "removed": stale}
 
@@ -78,9 +98,9 @@ def _revision(api: Any, repo: str, revision: str) -> Any:
         return api.dataset_info(repo, revision=revision)
 
 
-def _manifest_at(api: Any, repo: str, commit: str) -> Manifest | None:
+def _lines_at(api: Any, repo: str, commit: str, name: str) -> list[str] | None:
     with _unless_absent():
-        return read_manifest(Path(api.hf_hub_download(repo, MANIFEST, repo_type="dataset", revision=commit)).parent)
+        return read_text(Path(api.hf_hub_download(repo, name, repo_type="dataset", revision=commit))).splitlines()
     return None
 
 
@@ -107,7 +127,7 @@ def _explained(place: str, if_refused: str) -> Iterator[None]:
         raise
     # The client raises the errors of whichever HTTP and upload libraries it has, which share no base.
     except Exception as error:
-        cause = " ".join(str(getattr(error, "server_message", None) or error).split())[:200].rstrip(".")
+        cause = textwrap.shorten(str(getattr(error, "server_message", None) or error).rstrip("."), 200, placeholder="…")
         if (status := _status(error)) in (401, 403, 404):
             raise GraphGaugeError(f"{place}: the Hub answers {status} ({cause}). {if_refused}.") from None
         raise GraphGaugeError(

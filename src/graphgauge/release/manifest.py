@@ -14,7 +14,7 @@ from ..core.text import read_text
 MANIFEST = "manifest.json"
 CARD = "README.md"
 SAMPLED_PROBLEMS = 3
-REBUILD = "The release is damaged: build or download it again."
+REBUILD = "The release is damaged: build it again, or delete it and download it again."
 
 
 class Record(BaseModel):
@@ -88,6 +88,12 @@ class Manifest(Record):
 
 def read_manifest(folder: Path) -> Manifest:
     path = folder / MANIFEST
+    if folder.is_file():
+        raise GraphGaugeError(f"{folder}: this is a file, and not a release. Give the folder of one.")
+    if not folder.exists():
+        raise GraphGaugeError(
+            f"{folder}: there is no such folder. Give that of a release, or one on the Hub as hf://datasets/OWNER/NAME."
+        )
     if not path.is_file():
         hint = f"Did you mean {folder / 'release'}?" if (folder / "release" / MANIFEST).is_file() else ""
         raise GraphGaugeError(

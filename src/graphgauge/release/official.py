@@ -17,12 +17,13 @@ def recorded() -> Iterator[Manifest]:
 def agreement(manifest: Manifest) -> dict[str, dict[str, object]]:
     """For each whole split that one of ours has, at its suite's version and seed: that release, and if they agree."""
     found: dict[str, dict[str, object]] = {}
-    for ours in recorded() if set(manifest.selectors) <= {"split"} else ():
+    whole = set(manifest.selectors) <= {"split"}
+    for ours in recorded():
         for suite, split, record in ours.splits() if ours.seed == manifest.seed else ():
             theirs = manifest.suites.get(suite)
             if theirs and theirs.version == ours.suites[suite].version and split in theirs.splits:
-                same = theirs.splits[split].digest == record.digest
-                found.setdefault(f"{suite}/{split}", {"release": ours.graphgauge_version, "same": same})
+                if (same := theirs.splits[split].digest == record.digest) or whole:
+                    found.setdefault(f"{suite}/{split}", {"release": ours.graphgauge_version, "same": same})
     return found
 
 

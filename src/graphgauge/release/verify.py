@@ -37,7 +37,10 @@ def verify(folder: Path, plugins: Sequence[str] = (), workers: int | None = None
             *manifest.suites,
         ):
             raise GraphGaugeError(f"{path}: the manifest does not list this file. Remove it.")
-    catalog = Catalog([folder / "specs"], open_registry(plugins))
+    faults: list[str] = []
+    catalog = Catalog([folder / "specs"], open_registry(plugins), faults)
+    if faults:
+        raise GraphGaugeError(f"{faults[0].partition(': ')[0]}: this spec cannot be read. {REBUILD}")
     for name, digest in manifest.specs.items():
         if spec_digest(catalog.shelf(Path(name).parent.name)[Path(name).stem]) != digest:
             raise GraphGaugeError(f"{folder / name}: this is not the spec that made the release. {REBUILD}")

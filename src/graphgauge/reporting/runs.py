@@ -44,8 +44,6 @@ def open_runs(folders: Sequence[Path], release: Path | None) -> list[Run]:
         except (json.JSONDecodeError, KeyError, TypeError):
             raise GraphGaugeError(f"{folder / SUMMARY}: it is damaged. Run `validate --out` again.") from None
         place = release or release_of(folder)
-        if not (release or place.is_dir()):
-            raise GraphGaugeError(f"{folder}: its release is no longer at {place}. Say where it is with --release.")
         runs.append(Run(name if names.count(name) == 1 else str(folder), results, summary, Release(place)))
     return runs
 

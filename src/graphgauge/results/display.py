@@ -29,7 +29,9 @@ def warn_about(summary: Mapping[str, Any]) -> None:
         counts = ", ".join(f"{count:,} {kind.replace('_', ' ')}" for kind, count in skipped.items())
         say(f"Skipped as invalid: {counts}.", aside=True)
     if summary["not_selected"]:
-        say(f"Replies to {summary['not_selected']:,} items outside the selection were left out.", aside=True)
+        say(
+            f"Items with replies that are outside the selection, and left out: {summary['not_selected']:,}.", aside=True
+        )
 
 
 def _listed(rates: Mapping[str, float]) -> str:

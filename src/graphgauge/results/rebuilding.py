@@ -35,8 +35,12 @@ def rebuilt(
     splits, given = sorted(filter(None, touched)), how.selectors
     if not splits:
         fault = next((entry.message for entry in appended(held) if isinstance(entry, Fault)), None)
+        if not touched:
+            raise GraphGaugeError(fault or "the submission is empty. Check the files that you named.")
+        raise GraphGaugeError("no id in the submission is of an installed suite. Give its release as --release.")
+    if given.splits and not {split for _, split in splits}.intersection(given.splits):
         raise GraphGaugeError(
-            fault or "no id in the submission is of an installed suite. Give its release as --release."
+            f"the replies are to {', '.join(map('/'.join, splits))}. Leave out --split, or name that."
         )
     say(f"Building {', '.join(map('/'.join, splits))} with the default seed. Give --release to skip this.", aside=True)
     chosen = replace(given, splits=given.splits or sorted({split for _, split in splits}))

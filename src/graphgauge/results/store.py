@@ -12,6 +12,7 @@ import pyarrow.parquet as pq
 from ..core.errors import GraphGaugeError
 from ..core.item import to_json_text
 from ..core.verdict import Verdict
+from ..release.hub import address_of, fetched
 from ..release.manifest import read_manifest
 from .summary import FORMAT_VERSION
 
@@ -120,7 +121,12 @@ def results_file(folder: Path) -> Path:
 
 def release_of(folder: Path) -> Path:
     way = pq.read_schema(results_file(folder)).metadata.get(_RELEASE_KEY, b"release")
-    return (folder.resolve() / os.fsdecode(way)).resolve()
+    place = (folder.resolve() / os.fsdecode(way)).resolve()
+    if place.is_dir():
+        return place
+    if address := address_of(place):
+        return fetched(address)
+    raise GraphGaugeError(f"{folder}: its release is no longer at {place}. Say where it is with --release.")
 
 
 def results_files(folder: Path) -> list[str]:

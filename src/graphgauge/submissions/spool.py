@@ -96,12 +96,10 @@ class Spool:
     def _not_there(self, ids: Sequence[str]) -> str:
         stems = set(map(id_stem, ids))
         if any(id_stem(row["id"]) in stems for row in self.release.rows(None, ["id"])):
-            cause = (
-                "They answer other prompts: the release was probably built with another seed, specs or suite version."
-            )
+            cause = "The prompts differ, probably by another seed, specs or suite version. Give their --release."
         elif any(identifier.count("-") == 4 for identifier in ids):
-            cause = "They are probably from a suite, split or selection that this release was built without."
+            cause = "This release was probably built without that suite, split or selection."
         else:
-            cause = "They do not look like GraphGauge ids. Copy each from the `id` column of its row."
+            cause = "GraphGauge's ids look different. Copy each from the `id` column of its row."
         count = "this id is" if len(ids) == 1 else f"{len(ids):,} ids are"
         return f"{count} not in the release: {some(map(repr, ids), 3)}. {cause}"
