@@ -50,7 +50,8 @@ def cluster(address: str) -> Iterator[tuple[Submit, int]]:
         with _unless_lost(address):
             versions = client.run(version, "graphgauge", on_error="return")
         for worker, theirs in versions.items():
-            if theirs != (ours := version("graphgauge")):
+            # Any other error is that of a worker that has just been lost.
+            if isinstance(theirs, str | ImportError) and theirs != (ours := version("graphgauge")):
                 raise GraphGaugeError(f"the worker {worker} does not have GraphGauge {ours}. Install it there.")
         yield submit, max(len(versions), 4)
 

@@ -51,6 +51,7 @@ def test_a_worker_is_killed_midway_and_the_digests_match(cli, write, cluster, tm
 
     monkeypatch.setenv("GRAPHGAUGE_MAX_REPLY_BYTES", "20")
     assert cli(*validate, "--scheduler", address).json["correct"] == 0
+    monkeypatch.delenv("GRAPHGAUGE_MAX_REPLY_BYTES")
 
     workers[1].kill()
     monkeypatch.setenv("GRAPHGAUGE_MAX_CLUSTER_WAIT", "2")

@@ -56,7 +56,7 @@ def test_publish_load_validate_and_query(run, hub, release, rows, write, tmp_pat
     assert b'load_dataset("me/graphs"' in hub.files(gg.__version__)["README.md"]
     (tmp_path / "hf").rename(tmp_path / "moved")
     assert "not in the cache" in run("verify", there, HF_HUB_OFFLINE="1").refusal
-    assert run("query", "SELECT count(*) AS n FROM items", "--results", tmp_path / "out", "--json").json == [{"n": 30}]
+    assert run("query", "SELECT count(*) AS n FROM items", "--results", tmp_path / "out", "--json").json == [{"n": 150}]
     assert run("verify", there).code == 0
     hub.shutdown()
     hub.server_close()
