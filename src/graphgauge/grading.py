@@ -13,7 +13,7 @@ from .core.item import Constraint, Item
 from .core.keywords import Places, names_of
 from .core.limits import REPLY_BYTES
 from .core.registry import Function, Registry, installed_registry
-from .core.verdict import NOT_RIGHT, Check, Failure, Status, Verdict
+from .core.verdict import INFEASIBLE, NOT_RIGHT, Check, Failure, Status, Verdict
 
 _LENGTH_STOPS = frozenset({"length", "max_tokens", "max_output_tokens", "model_context_window_exceeded"})
 # These are rates over all items, so an unread reply counts against them.
@@ -21,7 +21,6 @@ _UNREAD_METRICS: dict[str, dict[str, Any]] = {
     "witnessed": {"decision_correct": False},
     "edge_list": {"correct_rate": 0.0},
 }
-_INFEASIBLE = Failure("it is no solution, so it is not optimal")
 _UNREAD: dict[Status, str] = {
     "unparseable": "the reply commits to no answer of the form asked for",
     "truncated": "the reply was cut off before it gave an answer",
@@ -136,7 +135,7 @@ def _judged(registry: Registry, item: Item, value: Any, format_ok: bool) -> Verd
     checks: list[Check] = []
     correct, passed = True, 0
     for c in item.constraints:
-        failure = _INFEASIBLE if not correct and "optimum" in c.params else failure_of(registry, c, value, item)
+        failure = INFEASIBLE if not correct and "optimum" in c.params else failure_of(registry, c, value, item)
         checks.append(_check(c, failure))
         passed += failure is None
         correct = correct and (failure is None or not c.required)

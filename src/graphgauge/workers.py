@@ -38,9 +38,8 @@ class Workers(NamedTuple):
 
 
 class Crew(NamedTuple):
-    """Workers that have started. `scratch` is a folder that they all see."""
+    """Workers that have started."""
 
-    scratch: Path
     submit: Submit
     ahead: int
 
@@ -62,16 +61,16 @@ def scratch_folder(beside: Path | None) -> Iterator[Path]:
 
 @contextlib.contextmanager
 def crew(shared: Any, workers: Workers, rows: int, scratch: Path) -> Iterator[Crew]:
-    """`shared` reaches other processes once each, through a file in `scratch`."""
+    """`shared` reaches other processes once each, through a file in `scratch`, which they must all see."""
     if workers.processes and workers.scheduler:
         raise GraphGaugeError("a cluster has its own workers. Give --workers or --scheduler, and not both.")
     if (count := workers.processes_for(rows)) == 1 and not workers.scheduler:
-        yield Crew(scratch, lambda work, job: lambda: work(shared, job), 0)
+        yield Crew(lambda work, job: lambda: work(shared, job), 0)
         return
     (path := scratch / "shared.pickle").write_bytes(pickle.dumps(shared))
     with cluster(workers.scheduler) if workers.scheduler else _pool(count) as (submit, size):
         ours = version("graphgauge")
-        yield Crew(scratch, lambda work, job: submit(_run, ours, path, work, job), 4 * size)
+        yield Crew(lambda work, job: submit(_run, ours, path, work, job), 4 * size)
 
 
 @contextlib.contextmanager

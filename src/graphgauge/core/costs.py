@@ -7,7 +7,7 @@ from typing import Any
 from .answers import answer_to_json
 from .graph import Graph
 from .registry import F, constraint, objective, together
-from .verdict import Failure
+from .verdict import INFEASIBLE, Failure
 
 
 def cost(name: str) -> Callable[[F], F]:
@@ -22,7 +22,7 @@ def cost(name: str) -> Callable[[F], F]:
             if (found := answer_to_json(function(answer, graph))) == optimum:
                 return None
             if found is None:
-                return Failure("it is no solution, so it is not optimal")
+                return INFEASIBLE
             return Failure(f"it comes to {found}, and the optimum is {optimum}", "it is not optimal")
 
         setattr(is_optimal, "__signature__", inspect.signature(is_optimal))  # noqa: B010

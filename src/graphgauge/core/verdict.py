@@ -23,6 +23,9 @@ class Failure:
     violations: int = 1
 
 
+INFEASIBLE = Failure("it is no solution, so it is not optimal")
+
+
 @dataclass(frozen=True, slots=True)
 class Check:
     """One constraint, checked. `reason` and `feedback` are empty where it passed."""

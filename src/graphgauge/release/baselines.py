@@ -59,7 +59,8 @@ class Tally:
             self.problems[task].add(row["problem_id"])
         if row["answer"] in self.counts[task] or len(self.counts[task]) < _MOST_ANSWERS:
             self.counts[task][row["answer"]] += 1
-            self._replies.setdefault((task, row["answer"]), note_of(row)["reference"])
+            if (task, row["answer"]) not in self._replies:
+                self._replies[task, row["answer"]] = note_of(row)["reference"]
         return row
 
     def commonest(self) -> Candidates:
