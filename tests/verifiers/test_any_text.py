@@ -4,7 +4,7 @@ import json
 
 import networkx as nx
 import pytest
-from graphgauge.verifiers.readers import vocabulary
+from graphgauge.verifiers.readers.prose import vocabulary
 from hypothesis import given, settings
 from hypothesis import strategies as st
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from graphgauge.core.answers import NO_SOLUTION
 
-from .grammars import NODE, YES_NO, Grammar
 from .names import Names
 from .numerals import value_of
+from .prose.grammars import NODE, YES_NO, Grammar
 
 _NAME = r'(?:"(?:[^"\\]|\\.)*+"|-?+\w++)'
 _PAIR = rf"\({_NAME}, {_NAME}\)"

@@ -4,9 +4,10 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from .context import settle
-from .tokens import tokenize
-from .topic import Topic, question_line
+from .asked import question_line
+from .prose.context import settle
+from .prose.tokens import tokenize
+from .prose.topic import Topic
 
 _END_OF_TURN = re.compile(r"<\|(?:endoftext|end_of_text|im_end|eot_id|end|return)\|>|</s>|<end_of_turn>|<eos>")
 _LABEL = (

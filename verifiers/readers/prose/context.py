@@ -2,7 +2,7 @@
 
 import re
 
-from .names import Names
+from ..names import Names
 from .tokens import Tokens
 from .vocabulary import CONNECTIVES, MEASURES, UNITS, VERBS
 

@@ -4,14 +4,11 @@ import re
 from collections import defaultdict
 from typing import Any
 
-from graphgauge.core.answers import NO_SOLUTION
 from graphgauge.core.graph import Node
 from graphgauge.core.item import Question
-from graphgauge.core.registry import reader
 from graphgauge.core.verdict import Reading
 
-from .made import offer_in
-from .names import Names
+from ..names import Names
 
 _QUOTED = r'"(?:[^"\\\n]|\\.){0,200}+"'
 _NAME = re.compile(rf"{_QUOTED}|'[^'\n]{{1,200}}+'|-?+\w++")
@@ -21,25 +18,19 @@ _BETWEEN_GROUPS = re.compile(r"""[\s,;\[\](){}•-]*+(?:and\b)?+\s*+(?:["']?+[\w
 _LINE = re.compile(r"(?m)^[ \t•-]{0,9}+[A-Za-z][\w ]{0,30}+[:=]([^\n:]++)$")
 _ENTRY = re.compile(rf"(?<!\w)({_NAME.pattern}) ?+(?::|=|->|→) ?+(?:(?i:colou?r|group|component) )?+({_NAME.pattern})")
 _OR = re.compile(r"(?<=[\])}])[\s,]*+or\b(?: maybe)?+")
-_MOST_ALTERNATIVES = 50
 
 
-@reader("node_groups")
-def read_node_groups(reply: str, question: Question) -> Reading:
-    """Unmarked, it is the last grouping that names every node."""
-    offer, names = offer_in(reply, question), Names(question.nodes)
-    text = re.sub(r"\\([{}])|[*`$]|\\[()\[\]]|\\(?:left|right)", lambda found: found[1] or "", offer.text)
-    if not offer.closed:
-        whole = (groups for part in reversed(text[-30_000:].split("\n\n")) if (groups := _grouping(part, names)))
-        found = next((groups for groups in whole if {n for g in groups for n in g} >= set(question.nodes)), None)
-        return offer.reading([found] if found and not _OR.search(text[-30_000:]) else [])
-    if text.strip().lower() == "none":
-        return offer.reading([NO_SOLUTION])
-    offered = [_grouping(part, names, marked=True) for part in _OR.split(text, _MOST_ALTERNATIVES)]
-    return offer.reading(offered if all(offered) else [])
+def groups_in(text: str, question: Question) -> Reading:
+    """Read the last grouping that names every node."""
+    names = Names(question.nodes)
+    text = re.sub(r"\\([{}])|[*`$]|\\[()\[\]]|\\(?:left|right)", lambda found: found[1] or "", text)[-30_000:]
+    whole = (groups for part in reversed(text.split("\n\n")) if (groups := _grouping(part, names)))
+    found = next((groups for groups in whole if {n for g in groups for n in g} >= set(question.nodes)), None)
+    at_end = not text.rstrip().endswith(("}", "]", ">", "."))
+    return Reading([found] if found and not _OR.search(text) else [], to_the_end=at_end)
 
 
-def _grouping(text: str, names: Names, marked: bool = False) -> list[list[Node]] | None:
+def _grouping(text: str, names: Names) -> list[list[Node]] | None:
     entries = [(_node(name, names), group.strip("\"'").lower()) for name, group in _ENTRY.findall(text)]
     named = [node for node, _ in entries if node is not None]
     if len(named) == len(entries) > 1 and len(set(named)) >= len(set(names.exact.values())):
@@ -57,9 +48,8 @@ def _grouping(text: str, names: Names, marked: bool = False) -> list[list[Node]]
             end = found.end()
     if not runs:
         lines = [_nodes(line, names) for line in _LINE.findall(text)]
-        return [nodes for nodes in lines if nodes] if all(lines) or not marked else None
-    # A marker that holds two groupings commits to neither.
-    return None if marked and len(runs) > 1 else runs[-1]
+        return [nodes for nodes in lines if nodes]
+    return runs[-1]
 
 
 def _nodes(text: str, names: Names) -> list[Node] | None:

@@ -8,7 +8,8 @@ from functools import cached_property
 from graphgauge.core.graph import Node
 from graphgauge.core.item import Question
 
-from .names import Names
+from ..asked import question_line
+from ..names import Names
 from .tokens import Tokens, tokenize
 from .vocabulary import ANSWERS, CONNECTIVES, COPULAS, FILLERS, GRAMMAR_WORDS, PRONOUNS, PROVISIONAL, concept, meanings
 
@@ -114,12 +115,6 @@ def _is_a_stage(words: list[str]) -> bool:
         word in PROVISIONAL and before not in ("depth", "breadth")
         for before, word in zip(["", *words], words, strict=False)
     )
-
-
-def question_line(prompt: str) -> str:
-    """Worked examples come first, so the last line with a question mark is the item's own."""
-    mark = prompt.rfind("?")
-    return prompt[prompt.rfind("\n", 0, max(mark, 0)) + 1 : mark + 1]
 
 
 def topic_of(question: Question, names: Names) -> Topic:

@@ -17,8 +17,8 @@ from typing import Any
 
 from graphgauge.core.graph import Node
 
-from . import numerals
-from .names import Names
+from .. import numerals
+from ..names import Names
 from .vocabulary import NODE_NOUNS
 
 _WORD_KINDS = {

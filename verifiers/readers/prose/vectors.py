@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from graphgauge.core.item import Question
-from graphgauge.core.registry import reader
 from graphgauge.core.verdict import Reading
 
-from .made import offer_in
-from .matrices import committed_matrices
-from .names import Names
+from ..matrices import committed_matrices
+from ..names import Names
 
 _NUMBER = r"-?+\d{1,30}+(?:\.\d{1,20}+)?+"
 _VECTOR = re.compile(rf"[\[(]\s*+({_NUMBER}(?:[\s,]++{_NUMBER}){{0,99}}+)\s*+[\])]")
@@ -19,29 +17,23 @@ _ENTRY = re.compile(rf"{_NAME}\s{{0,9}}+(?::|->|→|=)\s{{0,20}}+{_VECTOR.patter
 _OPENING = re.compile(rf"[\s|>•-]{{0,20}}+(?:\d++\. )?(?:(?i:for )?(?i:node|vertex) |[hx]_?(?=\d))?{_NAME}")
 
 
-@reader("node_vectors")
-def read_node_vectors(reply: str, question: Question) -> Reading:
+def vectors_in(text: str, question: Question) -> Reading:
     """A node that comes again starts another layer, and the last layer is the answer."""
-    offer, names = offer_in(reply, question), Names(question.nodes)
-    text = re.sub(r"[*`$]|\\[()\[\]]|\\(?:left|right)", "", offer.text)
+    names = Names(question.nodes)
+    text = re.sub(r"[*`$]|\\[()\[\]]|\\(?:left|right)", "", text)
     if re.search(r"[\])}][\s,]{0,9}+or\b", text):
-        return Reading(left_open=offer.left_open, reason="the reply offers several vectors for a node")
+        return Reading(reason="the reply offers several vectors for a node")
     layers: list[dict[str, list[Any]]] = [{}]
     for name, vector in _entries(text, names):
         if name in layers[-1]:
             layers.append({})
         layers[-1][name] = vector
-    if (
-        not layers[0]
-        and (found := committed_matrices(text, offer.closed))
-        and len(found[0].rows) == len(question.nodes)
-    ):
+    if not layers[0] and (found := committed_matrices(text)) and len(found[0].rows) == len(question.nodes):
         layers = [dict(zip(map(str, question.nodes), found[0].rows, strict=True))]
     # A few lines after a whole layer correct or repeat it.
     whole = max(reversed(range(len(layers))), key=lambda at: len(layers[at]))
     answer = {name: vector for layer in layers[whole:] for name, vector in layer.items()}
-    reading = offer.reading([answer] if answer else [])
-    return Reading(reading.values, reading.format_ok, reading.left_open, not offer.closed)
+    return Reading([answer] if answer else [], to_the_end=True)
 
 
 def _entries(text: str, names: Names) -> Iterator[tuple[str, list[Any]]]:
