@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 import networkx as nx
 
+from graphgauge.rewards import trl_reward
+
 ROOT = Path(__file__).parent.parent
 
 
@@ -14,6 +16,11 @@ def tagged(answer):
     if answer == {"exists": False}:
         answer = "none"
     return f"<answer>{answer if isinstance(answer, str) else json.dumps(answer)}</answer>"
+
+
+def reward(row, completion, **options):
+    columns = {name: [value] for name, value in row.items() if name != "prompt"}
+    return trl_reward([row["prompt"]], [completion], **columns, **options)[0]
 
 
 def graph_of(row):
@@ -38,7 +45,7 @@ def requiring(answer_type, reply_style="explicit", **values):
     constraints = [
         {"type": name, "category": "structural", "op": "==", "value": value} for name, value in values.items()
     ]
-    stored = {"constraints": constraints, "args": {}, "variant": {"reply_style": reply_style}}
+    stored = {"constraints": constraints, "args": {}, "answer": None, "variant": {"reply_style": reply_style}}
     row = {"id": "made", "format_version": 1, "answer_type": answer_type, "graph": None, "prompt": "Make one."}
     return row | {column: json.dumps(value) for column, value in stored.items()}
 

@@ -7,10 +7,10 @@ from typing import Any
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph
 from graphgauge.core.item import Item
+from graphgauge.core.reasoning import without_reasoning
 from graphgauge.core.registry import metrics
 
 from .readers.matrices import Matrix, matrices
-from .readers.reasoning import without_reasoning
 
 _PRINTS_EVERY_STEP = "modify_and_print"
 
@@ -23,7 +23,7 @@ def event_metrics(item: Item, history: History, reply: str, value: Any) -> dict[
         if (continues := _continues_shape(history, item.variant.get("shape"), value)) is not None:
             found["continues_shape"] = continues
     if item.variant.get("prompt_style") == _PRINTS_EVERY_STEP:
-        found["first_wrong_step"] = _first_wrong_step(history, _steps_in(without_reasoning(reply)[0]))
+        found["first_wrong_step"] = _first_wrong_step(history, _steps_in(without_reasoning(reply).text))
     return found
 
 

@@ -11,6 +11,7 @@ import networkx as nx
 
 from graphgauge.core.item import Item
 from graphgauge.core.limits import REPLY_BYTES
+from graphgauge.core.reasoning import without_delimiters
 from graphgauge.core.registry import checker
 
 from .step_lines import LINES
@@ -47,7 +48,7 @@ def checked_steps(item: Item, reply: str) -> Iterator[tuple[str, bool | None]]:
     """A line that depends on earlier ones is checked against what they said, so one slip is one false line."""
     graph, steps = item.final_graph, reply[: REPLY_BYTES.value].partition("<answer>")[0]
     replay = graph and Replay(graph.to_networkx(), item.own_args)
-    for line in filter(None, (line.strip() for line in re.sub("</?think>", "\n", steps).split("\n"))):
+    for line in filter(None, (line.strip() for line in without_delimiters(steps).split("\n"))):
         yield line, _truth(replay, _MARKDOWN.sub("", line)) if replay else None
 
 

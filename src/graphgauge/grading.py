@@ -8,14 +8,14 @@ from typing import Any
 
 from .core.answers import NO_SOLUTION, answer_to_json
 from .core.errors import GraphGaugeError
+from .core.finish_reasons import is_a_fault, is_a_length_stop
 from .core.graph import Graph
-from .core.item import Constraint, Item
+from .core.item import Constraint, Item, Question
 from .core.keywords import Places, names_of
 from .core.limits import REPLY_BYTES
 from .core.registry import Function, Registry, installed_registry
-from .core.verdict import INFEASIBLE, NOT_RIGHT, Check, Failure, Status, Verdict
+from .core.verdict import INFEASIBLE, NOT_MARKED, NOT_RIGHT, Check, Failure, Status, Verdict
 
-_LENGTH_STOPS = frozenset({"length", "max_tokens", "max_output_tokens", "model_context_window_exceeded"})
 # These are rates over all items, so an unread reply counts against them.
 _UNREAD_METRICS: dict[str, dict[str, Any]] = {
     "witnessed": {"decision_correct": False},
@@ -80,18 +80,17 @@ def grade_item(
     # An unknown constraint type must stop the job even if the reply is never checked against it.
     for constraint in item.constraints:
         registry.get("constraint", constraint.type)
-    stop = (finish_reason or "").lower()
-    if stop == "error":
+    if is_a_fault(finish_reason):
         return unread(item, "error")
     limit = REPLY_BYTES.value
     if len(reply) > limit // 4 and len(reply.encode("utf-8", "replace")) > limit:
         return unread(item, "unparseable", str(REPLY_BYTES.passed("the reply's size in bytes")))
-    reading = read(reply, item.question)
-    cut_off = stop in _LENGTH_STOPS
+    reading = read(reply, Question(item, strict))
+    cut_off = is_a_length_stop(finish_reason)
     if not reading.values or (cut_off and reading.to_the_end):
         return unread(item, "truncated" if reading.left_open or cut_off else "unparseable", reading.reason)
     if strict and not reading.format_ok:
-        return unread(item, "truncated" if cut_off else "unparseable", "the answer is not marked as the prompt asked")
+        return unread(item, "truncated" if cut_off else "unparseable", NOT_MARKED)
     verdict = _judged(registry, item, reading.values[0], reading.format_ok)
     for alternative in reading.values[1:]:
         if verdict.correct and not (other := _judged(registry, item, alternative, reading.format_ok)).correct:

@@ -2,15 +2,19 @@
 
 With `constraint_share`, a marked answer that is wrong earns the share of the constraints that it passes.
 An empty answer, or one with nodes that the graph lacks, earns no share, though it breaks few constraints.
+
+Give `thinking` where the chat template opens the reasoning. A reply that never closes it then earns 0.
 """
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from .core.chat import has_reasoning_apart, is_a_block, last_message, text_of
 from .core.errors import GraphGaugeError
 from .core.item import GRADED_COLUMNS, Item
 from .core.keywords import Places
+from .core.reasoning import closes_reasoning
 from .grading import grade
 
 __all__ = ["trl_reward", "verl_score"]
@@ -23,6 +27,7 @@ def trl_reward(
     completions: Sequence[Any],
     *,
     constraint_share: bool = False,
+    thinking: bool = False,
     plugins: Places = None,
     **columns: Any,
 ) -> list[float]:
@@ -33,8 +38,9 @@ def trl_reward(
         )
     rewards = []
     for at, (prompt, completion) in enumerate(zip(prompts, completions, strict=True)):
-        row = {name: _text(prompt, "user") if name == "prompt" else columns[name][at] for name in GRADED_COLUMNS}
-        rewards.append(_reward(row, _text(completion, "assistant"), constraint_share, plugins))
+        row = {name: columns[name][at] for name in GRADED_COLUMNS if name != "prompt"}
+        row["prompt"] = _text(last_message(prompt, "user"))
+        rewards.append(_reward(row, _reply(completion, thinking), constraint_share, plugins))
     return rewards
 
 
@@ -45,6 +51,7 @@ def verl_score(
     extra_info: Mapping[str, Any] | None = None,
     *,
     constraint_share: bool = False,
+    thinking: bool = False,
     plugins: Places = None,
     **further: Any,
 ) -> float:
@@ -55,18 +62,24 @@ def verl_score(
         raise GraphGaugeError(
             f"this ground truth of {data_source} is not ours. Write the data with `graphgauge export --format verl`."
         ) from None
-    return _reward(row, _text(solution_str, "assistant"), constraint_share, plugins)
+    return _reward(row, _reply(solution_str, thinking), constraint_share, plugins)
 
 
-def _text(given: Any, role: str) -> str:
-    """Of a string, or of a role's last message."""
-    if isinstance(given, list | tuple):
-        given = next(
-            (m.get("content") for m in reversed(given) if isinstance(m, Mapping) and m.get("role", role) == role), ""
-        )
-    if isinstance(given, list):
-        return "".join(part.get("text") or "" for part in given if isinstance(part, Mapping))
-    return given if isinstance(given, str) else ""
+def _reply(completion: Any, thinking: bool) -> str:
+    """Return the text to grade. It is empty if the template opened reasoning that the completion never closed."""
+    message = last_message(completion, "assistant")
+    text = _text(message)
+    if thinking and not (closes_reasoning(text) or has_reasoning_apart(message)):
+        return ""
+    return text
+
+
+def _text(message: Mapping[str, Any]) -> str:
+    """Return a message's text. What is not text is left out, since no reply may stop the training."""
+    content = message.get("content")
+    parts = content if isinstance(content, list | tuple) else [content]
+    texts = [part for part in parts if isinstance(part.get("text") if is_a_block(part) else part, str)]
+    return text_of(texts) or ""
 
 
 def _reward(row: Mapping[str, Any], reply: str, constraint_share: bool, plugins: Places) -> float:

@@ -102,6 +102,26 @@ def test_a_server_that_is_not_there(run, tmp_path):
     assert "cannot be reached" in message and "password" not in message and not (tmp_path / "run").exists()
 
 
+@pytest.mark.parametrize(
+    ("key", "kept"),
+    [("anything", True), ("not-needed", True), ("12345678", True), (KEY, False), ("4f9a7c21d08b3e65", False)],
+)
+def test_only_a_real_key_is_taken_out_of_replies(run, key, kept, tmp_path, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", key)
+    with serving(lambda body: f"It is {key}.") as server:
+        assert run(server).code == 0
+    replies = {line["response"] for line in json_lines(tmp_path / "run" / "replies.jsonl")}
+    assert replies == {f"It is {key}." if kept else "It is [key]."}
+
+
+def test_a_reply_that_the_server_gave_up_on_is_an_error_and_is_asked_again(run, right):
+    with serving(lambda body: (200, completion(right(body), "abort"))) as server:
+        failed = run(server)
+        assert json.loads(failed.out)["status"]["error"] == 30 and "'abort'" in failed.err
+        server.answer = right
+        assert run(server).json["accuracy"] == 1
+
+
 def test_faults_are_retried_then_recorded_and_only_those_are_asked_again(run, right, rows, tmp_path, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     number, tries = {row["prompt"]: at for at, row in enumerate(rows)}, Counter()

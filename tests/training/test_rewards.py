@@ -3,6 +3,7 @@ import functools
 import itertools
 import json
 
+import networkx as nx
 import pytest
 
 import graphgauge as gg
@@ -73,6 +74,51 @@ def test_listing_everything_earns_only_if_that_is_the_answer(some_rows):
                 assert whole, (row["id"], text)
 
 
+def test_the_pasted_graph_and_a_list_of_answers_earn_nothing(some_rows):
+    for row in some_rows:
+        paragraphs = row["prompt"].split("\n\n")
+        pasted = [f"<answer>{part}</answer>" for part in [*paragraphs, "\n".join(paragraphs[:-1])]]
+        pasted += [f"{'So. ' * 99}{row['prompt']}", f"<answer>{row['prompt']}\n{inside(row['reference'])}</answer>"]
+        assert rewards(row, pasted) == rewards(row, pasted, constraint_share=True) == [0] * len(pasted), row["id"]
+
+    answers = [inside(row["reference"]) for row in some_rows]
+    for row in some_rows:
+        right, nodes = inside(row["reference"]), Item(row).question.nodes or range(3)
+        others = list(dict.fromkeys(answer for answer in [*answers, "1", "2", "no"] if answer != right))[:2]
+        for listed in ([right, *others], [*others, right]):
+            lines = [f"Node {node}: {answer}" for node, answer in zip(itertools.cycle(nodes), listed, strict=False)]
+            tagged = "\n".join(f"<answer>{answer}</answer>" for answer in listed)
+            lists = [tagged, *(f"<answer>{gap.join(lines)}</answer>" for gap in ("\n", ". ", "; "))]
+            assert rewards(row, lists) == [0] * 4, lists
+
+
+@pytest.mark.parametrize(
+    ("task", "line"),
+    [
+        ("degree", "The degree of node {node} is {}."),
+        ("degree", "Node {node}: {}"),
+        ("neighbors", "The neighbours of node {node} are {}."),
+        ("neighbors", "{node}: {}"),
+        ("clustering_coefficient", "C({node}) = {}"),
+        ("dfs_order", "From node {node}: {}"),
+        ("connectivity", "Path from {source} to {target}: {}"),
+        ("shortest_path", "The shortest path from {source} to {target} is {}."),
+        ("max_flow", "The maximum flow from node {source} to node {target} is {}."),
+    ],
+)
+def test_the_answer_for_every_node_earns_nothing_though_each_alone_does(task, line):
+    graph = nx.lollipop_graph(3, 1)
+    asked = [{"node": node} for node in graph]
+    if "source" in line:
+        asked = [{"source": source, "target": target} for source, target in itertools.combinations(graph, 2)]
+    rows = [gg.ask(task, graph, **args) for args in asked]
+    lines = [line.format(inside(row["reference"]), **args) for row, args in zip(rows, asked, strict=True)]
+    everything = "\n".join(lines)
+    for row, own in zip(rows, lines, strict=True):
+        alone = 0 if line == "{node}: {}" else 1
+        assert rewards(row, [f"<answer>{everything}</answer>", f"<answer>{own}</answer>"]) == [0, alone]
+
+
 def test_an_empty_answer_earns_no_share(some_rows):
     for row in some_rows:
         answer, empties = json.loads(row["answer"]), ["[]", "{}", '{"nodes": [], "edges": []}']
@@ -104,6 +150,9 @@ def test_messages_and_any_reply_in_any_thread(rows):
         [said(content=row["reference"])],
         [said(content="<answer>99</answer>"), {"role": "tool", "content": "a"}, said(content=row["reference"])],
         [said(content=[{"type": "text", "text": row["reference"]}])],
+        [{"content": row["reference"]}],
+        [{"type": "thinking", "thinking": "<answer>99</answer>"}, {"type": "text", "text": row["reference"]}],
+        *([said(content=7)], [{"type": "reasoning", "text": row["reference"]}], [{"type": "text"}]),
         *([said(content=None)], [said(tool_calls=[])], [], None, "\ud800\0", "<answer>" + "[" * 10**5, "9" * 3 * 10**6),
     ]
     columns = {name: [value] for name, value in row.items() if name != "prompt"}
@@ -111,7 +160,7 @@ def test_messages_and_any_reply_in_any_thread(rows):
         found = pool.map(
             lambda one: trl_reward([[{"role": "user", "content": row["prompt"]}]], [one], **columns), completions
         )
-    assert list(found) == [[1.0]] * 3 + [[0.0]] * 7
+    assert list(found) == [[1.0]] * 5 + [[0.0]] * 10
 
 
 def test_a_dataset_that_is_not_ours():

@@ -17,9 +17,9 @@ from ..graph_formats.finding import PYTHON, drawings, fenced
 from ..graph_formats.smiles import smiles_in
 from ..graph_formats.values import from_value
 from ..sandbox.client import CodeFailed, run_code
-from .markers import markers
-from .reasoning import without_reasoning
-from .run_ons import ends_turn, without_echo
+from . import doubts
+from .markers import after_a_label, in_boxes, in_tags
+from .run_ons import own_text
 
 _RUN_ON = re.compile(r"\n[#* ]{0,6}+(?:Q|Question|Instruction|User|Human) ?\d?[:：]")
 
@@ -32,24 +32,31 @@ class Offer(NamedTuple):
     closed: bool
     requested: bool
     left_open: bool
+    in_doubt: bool = False
 
     def reading(self, values: Sequence[Any]) -> Reading:
         at_end = not self.closed and not self.text.rstrip().endswith(("}", "]", "```", ">", "."))
-        return Reading(values, self.requested, self.left_open, at_end)
+        return Reading(values, self.requested, self.left_open, at_end or self.in_doubt or self.left_open)
 
 
 def offer_in(reply: str, question: Question) -> Offer:
-    text, left_open = without_reasoning(without_echo(reply.replace("\r\n", "\n"), question.prompt))
-    text = ends_turn(text)
+    """Find the last marker of a reply. Its text is empty where there is nothing to read."""
+    text, left_open = own_text(reply, question.prompt)
     if (closed := text.find("</answer>")) >= 0 and (run_on := _RUN_ON.search(text, closed)):
         text = text[: run_on.start()]
-    found = markers(text)
-    marker = next((marker for marker in reversed(found) if marker.requested), found[-1] if found else None)
-    if marker and marker.closed:
-        return Offer(marker.text, text, True, marker.requested, left_open)
-    if left_open:
-        return Offer("", "", False, False, True)
-    return Offer(text[marker.start :].removeprefix("<answer>") if marker else text, text, False, False, False)
+    nothing = Offer("", "", False, False, left_open)
+    tags = in_tags(text, question)
+    if markers := tags or ([] if question.strict else in_boxes(text, question)):
+        last = markers[-1]
+        offered = {marker.text.strip() for marker in doubts.offered_together(text, markers)}
+        if len(offered) > 1 or doubts.is_denied(text, last):
+            return nothing
+        stands = not doubts.is_left_in_doubt(text[last.end :])
+        return Offer(last.text, text, True, bool(tags) and stands, left_open, in_doubt=not stands)
+    if left_open or question.strict:
+        return nothing
+    label = after_a_label(text)
+    return Offer(text[label.start :].removeprefix("<answer>") if label else text, text, False, False, False)
 
 
 def _read(

@@ -1,93 +1,86 @@
 """Find the marked answers in a reply."""
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise
+from collections import deque
 from typing import NamedTuple
 
-_TAG = re.compile(r"<[ \t]{0,3}(/?)[ \t]{0,3}answer[ \t]{0,3}>", re.IGNORECASE)
-_ANGLES = re.compile(r"<<<(?!<)|(>>>)")
-_BRACES = re.compile(r"(\\(?:boxed|fbox)[ \t]{0,3}\{)|\\[{}]|[{}]")
-_FINAL = re.compile(
-    r"final answer(?: is)?[*_ \t]{0,6}+[:：]|^[#*_ \t]{0,12}+final answer[*_ \t]{0,6}+$"
-    r"|<answer>(?! ?(?:and\b|tags?\b|\.\.\.|…))",
-    re.IGNORECASE | re.MULTILINE,
+from graphgauge.core.item import Question
+from graphgauge.core.reasoning import in_lower_case
+
+from .marked.tokens import IN_BRACES
+from .names import names_of
+
+#: Only so many of the last markers are looked at.
+_MOST_MARKERS = 20
+
+# A tag is found by its end, since a search for plain letters is quick however many "<" there are.
+_END_OF_A_TAG = re.compile(r"answer {0,3}+>")
+_START_OF_A_TAG = re.compile(r"< {0,3}+(/?) {0,3}+\Z")
+_BOXES = {
+    "box": re.compile(rf"\\(?:boxed|fbox) {{0,3}}+\{{({IN_BRACES})\}}", re.DOTALL),
+    ">>>": re.compile(r"<<<(?!<)((?:[^<>]++|(?!<<<|>>>)[<>])*+)>>>"),
+    "<|end_of_box|>": re.compile(r"<\|begin_of_box\|>((?:[^<]++|<(?!\|))*+)<\|end_of_box\|>"),
+}
+_LABEL = re.compile(
+    r"final answer(?: is)?[*_ \t]{0,6}+[:：]|final answer[*_ \t]{0,6}+(?=\n)|<answer>(?! ?(?:and\b|tags?\b|\.\.\.|…))",
+    re.IGNORECASE,
 )
 _PARAGRAPH = re.compile(r"(?:[\s*_:`$]|\\\[)*+.*+(?:(?<=:)\s++.*+|\n(?![ \t]*+\n).*+)*+")
 # What a reply has between the tags when it only repeats the instruction.
+_PLACEHOLDER_WORD = r"(?:your|my|the|final|answer|goes|here|number|integer|value|result|list|of|nodes|path|[xn])\b"
 _PLACEHOLDER = re.compile(
-    r"[\s`'\"]++and[\s`'\"]++|\s*+(?:\.\.\.|…|(?:your|the) (?:final )?answer(?: here)?|)\s*+", re.I
+    rf"[\s`'\"]++and[\s`'\"]++|\s*+(?:\.\.\.|…|[\[{{<]?(?:{_PLACEHOLDER_WORD} ?){{1,6}}+[\]}}>]?|)\s*+", re.I
 )
-_SPACE = r"(?:[\s*$(]|\\[()\[\]])*+"
-_JOINED = re.compile(rf"{_SPACE}(?:,|,?{_SPACE}(?:or|and|/)(?: \w++){{0,2}}){_SPACE}", re.IGNORECASE)
-_AFTERTHOUGHT = re.compile(rf"{_SPACE},?{_SPACE}(or\b.*+)", re.IGNORECASE)
 
 
 class Marker(NamedTuple):
-    """`requested` is true of the answer tags that our prompts ask for. A label's paragraph is not `closed`."""
+    """A marked answer's text, and the place of the whole marker."""
 
     start: int
     end: int
     text: str
-    requested: bool = False
-    closed: bool = True
 
 
-def markers(reply: str) -> list[Marker]:
-    """The outermost markers in order. Ones that are offered side by side ("A or B") are joined into one."""
+def in_tags(reply: str, question: Question) -> list[Marker]:
+    """Return the last answers between the tags that our prompts ask for, in order."""
     found: list[Marker] = []
-    for marker in sorted(_enclosed(reply), key=lambda marker: (marker.start, -marker.end)):
-        if not found or marker.start >= found[-1].end:
-            found.append(marker)
-    if not found:
-        return _final_line(reply, 0)
-    if len(found) == 1 and found[0].end == len(reply):
-        return found
-    first = len(found) - 1
-    while first and _JOINED.fullmatch(reply, found[first - 1].end, found[first].start):
-        first -= 1
-    run, last = found[first:], found[-1]
-    gaps = [reply[a.end : b.start] for a, b in pairwise(run)]
-    afterthought = _AFTERTHOUGHT.match(reply, last.end)
-    gaps.append(afterthought[1] if afterthought else "")
-    text = " ".join(f"{marker.text} {gap}" for marker, gap in zip(run, gaps, strict=True))
-    return [*found[:first], last._replace(text=text), *_final_line(reply, last.end)]
-
-
-def _enclosed(reply: str) -> Iterator[Marker]:
-    yield from _between(_TAG, reply, requested=True)
-    if "<<<" in reply:
-        yield from _between(_ANGLES, reply, requested=False)
-    if "\\boxed" in reply or "\\fbox" in reply:
-        yield from _boxes(reply)
-
-
-def _between(ends: re.Pattern[str], reply: str, requested: bool) -> Iterator[Marker]:
     opening = None
-    for end in ends.finditer(reply):
-        if not end[1]:
-            opening = end
-        elif opening:
-            if not _PLACEHOLDER.fullmatch(text := reply[opening.end() : end.start()]):
-                yield Marker(opening.start(), end.end(), text, requested)
+    for end in deque(_END_OF_A_TAG.finditer(in_lower_case(reply)), maxlen=2 * _MOST_MARKERS):
+        tag = _START_OF_A_TAG.search(reply, max(end.start() - 8, 0), end.start())
+        if tag and not tag[1]:
+            opening = Marker(tag.start(), end.end(), "")
+        elif tag and opening:
+            found.append(Marker(opening.start, end.end(), reply[opening.end : tag.start()]))
             opening = None
+    return [marker for marker in found if not _is_a_placeholder(marker.text, question)]
 
 
-def _boxes(reply: str) -> Iterator[Marker]:
-    box, depth = None, 0
-    for brace in _BRACES.finditer(reply, min(at for name in ("\\boxed", "\\fbox") if (at := reply.find(name)) >= 0)):
-        if brace[1]:
-            box, depth = brace, 1
-        elif box and len(brace[0]) == 1:
-            depth += 1 if brace[0] == "{" else -1
-            if not depth:
-                yield Marker(box.start(), brace.end(), reply[box.end() : brace.start()])
-                box = None
+def in_boxes(reply: str, question: Question) -> list[Marker]:
+    """Return the last answers in any other closed marker, such as `\\boxed{}`, in order."""
+    found = sorted(marker for sign, pattern in _BOXES.items() if sign in reply for marker in _last(pattern, reply))
+    outermost: list[Marker] = []
+    for marker in found:
+        if not outermost or marker.start >= outermost[-1].end:
+            outermost.append(marker)
+    return [marker for marker in outermost if not _is_a_placeholder(marker.text, question)]
 
 
-def _final_line(reply: str, start: int) -> list[Marker]:
-    """The paragraph after the last "Final answer:", or after an answer tag that a stop sequence left open."""
-    if start >= len(reply) or not (labels := list(_FINAL.finditer(reply, start))):
-        return []
-    paragraph = _PARAGRAPH.match(reply, labels[-1].end())
-    return [Marker(labels[-1].start(), paragraph.end(), paragraph[0].lstrip("*_:"), closed=False)] if paragraph else []
+def after_a_label(reply: str) -> Marker | None:
+    """Return the paragraph after the last "Final answer:", or after a tag that a stop sequence left open."""
+    if "answer" not in reply.lower():
+        return None
+    labels = deque(_LABEL.finditer(reply), maxlen=1)
+    paragraph = _PARAGRAPH.match(reply, labels[0].end()) if labels else None
+    return Marker(labels[0].start(), paragraph.end(), paragraph[0].lstrip("*_:")) if paragraph else None
+
+
+def _last(pattern: re.Pattern[str], reply: str) -> list[Marker]:
+    return [Marker(*found.span(), found[1]) for found in deque(pattern.finditer(reply), maxlen=_MOST_MARKERS)]
+
+
+def _is_a_placeholder(text: str, question: Question) -> bool:
+    """Tell whether a marker only shows the format, as <answer>NUMBER</answer> does. A node may have such a name."""
+    if not _PLACEHOLDER.fullmatch(text):
+        return False
+    names = names_of(tuple(question.nodes))
+    return not any(word in names.exact for word in re.findall(r"\w++", text))

@@ -6,7 +6,8 @@ from fractions import Fraction
 from graphgauge.core.graph import Weight
 
 _DECIMAL = r"(?:\d++(?:\.\d++)?+|\.\d++)(?:[eE][-+−]?\d++)?+"
-_REPEATING = re.compile(r"(\d++\.\d*+)\\(?:overline|bar|dot)\{(\d++)\}")
+_BAR = r"\\(?:overline|bar|dot)"
+_REPEATING = re.compile(rf"(\d++\.\d*+){_BAR}\{{(\d++)\}}")
 _GROUPED = r"[1-9]\d{0,2}+(?:(?:,|\{,\}|\\,|\u202f)\d{3}(?!\d))++(?:\.\d++)?+|0,\d++(?![,.]\d)"
 
 _UNITS = (
@@ -25,7 +26,7 @@ PLAIN = rf"{_DECIMAL}(?!\w)"
 #: A number where one is expected: signed, grouped, a fraction, a percentage or in words.
 ANY = (
     rf"(?:(?<![\w)\]}}])[-−–])?(?:\\[dt]?frac\s?(?:\{{{_DECIMAL}\}}\s?\{{{_DECIMAL}\}}|\d\d)"
-    rf"|{_REPEATING.pattern}|\d++\.\d{{2,}}+(?:\.\.\.|…|\\l?dots)"
+    rf"|\d++\.\d*+{_BAR}\{{\d++\}}|\d++\.\d{{2,}}+(?:\.\.\.|…|\\l?dots)"
     rf"|(?:{_GROUPED}|{_DECIMAL})(?: ?/ ?{_DECIMAL})?+(?!\w))(?: ?\\?%| percent\b)?|{IN_WORDS}"
 )
 

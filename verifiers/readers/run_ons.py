@@ -1,70 +1,110 @@
-"""Find the part of a reply that answers our question, without an echo before it or invented questions after it."""
+"""Find the part of a reply that answers our question, without reasoning, an echo or invented questions."""
 
 import itertools
 import re
 from collections.abc import Iterator
 
-from .asked import question_line
-from .prose.context import settle
-from .prose.tokens import tokenize
-from .prose.topic import Topic
+from graphgauge.core.graph import Node
+from graphgauge.core.item import Question
+from graphgauge.core.reasoning import Answering, without_reasoning
 
-_END_OF_TURN = re.compile(r"<\|(?:endoftext|end_of_text|im_end|eot_id|end|return)\|>|</s>|<end_of_turn>|<eos>")
+from .asked import question_line
+from .marked.tokens import tokenize
+from .names import names_of
+
+_END_OF_TURN = re.compile(
+    r"<(?:\|(?:endoftext|end_of_text|im_end|eot_id|end|return|END_RESPONSE)\||/s|end_of_turn|eos|turn\|)>"
+)
 _LABEL = (
     r"[ \t#*>]{0,8}+(?:(?:next|new|another|follow-up) )?(?:Q|question|problem|user|human|instruction|exercise)"
     r"(?: ?\d{0,3}+[ *]{0,3}+[:：]| \d{1,3}+[ *]{0,3}+$)"
 )
 _NEW_QUESTION = re.compile(rf"^{_LABEL}|(?<=[.>] )Q:", re.IGNORECASE | re.MULTILINE)
 # A pattern that starts with a plain character is far quicker to look for.
-_LABELLED_LINE = re.compile(rf"\n{_LABEL}", re.IGNORECASE | re.MULTILINE)
-_MARKED = re.compile(r"</answer>|\\boxed|>>>|final answer", re.IGNORECASE)
-_MOST_QUESTIONS = 50
+_LABELLED_LINE = re.compile(rf"\n(?!\n){_LABEL}", re.IGNORECASE | re.MULTILINE)
+_MARKED = re.compile(r"</answer>|\\boxed|>>>|[Ff]inal [Aa]nswer|FINAL ANSWER")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}+m")
+_MOST_QUESTIONS = 10
 _OPENING_WORDS = 4
 _LONGEST_QUESTION = 4_000
+_LONGEST_SENTENCE = 400
+_SHORTEST_PROMPT = 40
+_ROOM_BEFORE_AN_ECHO = 200
 
 
-def without_echo(reply: str, prompt: str) -> str:
-    prompt = prompt.strip()
-    return reply.partition(prompt)[2] if len(prompt) > 40 and prompt in reply[: len(prompt) + 200] else reply
+def own_text(reply: str, prompt: str) -> Answering:
+    """Return what the model says in its own turn, outside its reasoning."""
+    text, left_open = without_reasoning(_without_echo(_plain(reply, prompt), prompt))
+    turn = next(filter(str.strip, _END_OF_TURN.split(text)), "")
+    return Answering(turn, left_open)
 
 
-def ends_turn(text: str) -> str:
-    """The text up to the token that should have ended it."""
-    return next(filter(str.strip, _END_OF_TURN.split(text)), "")
-
-
-def may_run_on(text: str) -> bool:
-    return "?" in text or " Q:" in text or " q:" in text or bool(_LABELLED_LINE.search("\n" + text))
-
-
-def own_parts(text: str, prompt: str, topic: Topic) -> Iterator[str]:
-    """The text before any further question. If that holds no answer, then what follows each restating of ours."""
-    text = text[: _copy_of_prompt(text, prompt)]
+def own_parts(text: str, question: Question) -> Iterator[str]:
+    """Yield the text before any further question, and then what follows each restating of our own question."""
+    if "?" in text:
+        text = text[: _copy_of_prompt(text, question.prompt)]
     start = 0
-    for label in itertools.islice(_NEW_QUESTION.finditer(text), _MOST_QUESTIONS):
+    for label in _question_labels(text):
         if label.start() < start:
             continue
         mark = text.find("?", label.end(), label.end() + _LONGEST_QUESTION)
-        asked = text[label.end() : mark + 1 if mark >= 0 else label.end() + 200].partition("?")
-        if not asked[1] and "q" not in label[0].lower() and "graph" not in asked[0][:200]:
+        has_a_mark = mark >= 0
+        asked = text[label.end() : mark if has_a_mark else label.end() + 200]
+        if not has_a_mark and "q" not in label[0].lower() and "graph" not in asked:
             continue
         yield text[start : label.start()]
-        question = re.split(r"\. |\n", asked[0].strip())[-1 if asked[1] else 0]
-        tokens = settle(tokenize(question, topic.names, numbers=False), question, topic.names, numbers=False)
-        if not set(topic.named(tokens, range(len(tokens.kinds)))) <= set(topic.nodes):
+        sentences = re.split(r"\. |\n", asked.strip())
+        sentence = sentences[-1] if has_a_mark else sentences[0]
+        if not _names_in(sentence, question) <= _names_in(question_line(question.prompt), question):
             return
-        start = label.end() + (len(asked[0]) + 1 if asked[1] and not _MARKED.search(asked[0]) else 0)
+        start = mark + 1 if has_a_mark and not _MARKED.search(asked) else label.end()
     yield text[start:]
 
 
+def _plain(reply: str, prompt: str) -> str:
+    """Return the reply with one kind of line end, space and apostrophe, and without a terminal's colours."""
+    if "\r" in reply or "\x1b" in reply:
+        reply = _COLOUR_CODE.sub("", reply.replace("\r\n", "\n").replace("\r", "\n"))
+    for fancy, plain in () if reply.isascii() else (("\xa0", " "), ("’", "'")):
+        # A node's name may have one.
+        if fancy not in prompt:
+            reply = reply.replace(fancy, plain)
+    return reply
+
+
+def _without_echo(reply: str, prompt: str) -> str:
+    """Drop a copy of the prompt, whose worked examples have answers that are not the model's."""
+    prompt = prompt.strip()
+    start = reply.find(prompt) if len(prompt) > _SHORTEST_PROMPT else -1
+    if start < 0:
+        return reply
+    if start <= _ROOM_BEFORE_AN_ECHO and "</answer>" not in reply[:start]:
+        reply = reply[start + len(prompt) :]
+    # What is left in its place keeps a marker round it from being read.
+    return reply.replace(prompt, "\n\n(prompt)\n\n")
+
+
+def _question_labels(text: str) -> Iterator[re.Match[str]]:
+    if " Q:" in text or " q:" in text or _LABELLED_LINE.search("\n" + text):
+        yield from itertools.islice(_NEW_QUESTION.finditer(text), _MOST_QUESTIONS)
+
+
+def _names_in(sentence: str, question: Question) -> set[Node]:
+    names = names_of(tuple(question.nodes))
+    tokens = tokenize(sentence[-_LONGEST_SENTENCE:], names).texts
+    if names.numeric:
+        return {text for text in tokens if text.isdecimal()}
+    return {names.exact[text] for text in tokens if text in names.exact}
+
+
 def _copy_of_prompt(text: str, prompt: str) -> int:
-    """Where, after a marked answer, a line starts as the prompt or its question does but goes on differently."""
+    """Return where, after a marked answer, a line starts as the prompt or its question does but goes on differently."""
     marked = _MARKED.search(text)
     lines = [prompt.partition("\n")[0], question_line(prompt)]
     openings = [" ".join(line.split()[:_OPENING_WORDS]) for line in lines if len(line.split()) > _OPENING_WORDS]
     if marked and openings:
         own = set(prompt.splitlines())
-        for line in re.compile(rf"^(?:{'|'.join(map(re.escape, openings))}).*+", re.M).finditer(text, marked.end()):
-            if line[0].strip() not in own:
-                return line.start()
+        for line in re.compile(rf"\n((?:{'|'.join(map(re.escape, openings))}).*+)").finditer(text, marked.end()):
+            if line[1].strip() not in own:
+                return line.start(1)
     return len(text)

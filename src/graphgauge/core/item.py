@@ -106,9 +106,12 @@ class Constraint(NamedTuple):
 class Question:
     """All that a reader may know of an item. The right answer is not in it."""
 
-    def __init__(self, item: Item) -> None:
+    def __init__(self, item: Item, strict: bool = False) -> None:
         self._item = item
         self.prompt: str = item.column("prompt")
+        self.answer_type: str = item.column("answer_type")
+        #: Whether only an answer that is marked as the prompt asked will do.
+        self.strict = strict
         self.has_events = "events" in item.args
         #: Whether "none" says that there is no solution, where it would otherwise be the empty list.
         self.may_be_none = "may_be_none" in item.args
@@ -118,6 +121,10 @@ class Question:
         if self.has_events and self._item.history:
             return self._item.history.everyone
         return self._item.graph.nodes if self._item.graph else ()
+
+    @property
+    def directed(self) -> bool:
+        return bool(self._item.graph and self._item.graph.directed)
 
     @property
     def args(self) -> Mapping[str, Any]:

@@ -8,6 +8,7 @@ Status = Literal["correct", "wrong", "unparseable", "truncated", "missing", "err
 STATUSES: tuple[Status, ...] = get_args(Status)
 
 NOT_RIGHT = "the answer is not right"
+NOT_MARKED = "the answer is not marked as the prompt asked"
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +69,8 @@ class Verdict:
 class Reading:
     """What a reader found: no value, one, or the alternatives that the reply offers.
 
-    `left_open` is true of unfinished reasoning, and `to_the_end` of a value that might have gone on.
+    `left_open` is true of unfinished reasoning, and `to_the_end` of a value that the reply might have gone on with,
+    or was still reconsidering.
     `reason` may say why there is no value.
     """
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import openai
 
 from ..core.errors import GraphGaugeError
+from ..core.finish_reasons import is_a_fault
 from ..submissions.providers import choice_text
 from .messages import Message
 from .settings import Connection
@@ -24,6 +25,8 @@ _OF_THIS_PROMPT = re.compile(
 _NO_SUCH_MODEL = re.compile(
     r"model.{0,200}(?:not found|not exist|not a valid)|(?:unknown|invalid) model|not a valid model", re.I | re.S
 )
+# No reply has one of these by chance: a provider's prefix, a great length, or letters mixed with digits.
+_CREDENTIAL = re.compile(r"sk-|\S{24}|(?=\S*[0-9])(?=\S*[A-Za-z])\S{12}")
 _MOST_FAILURES_IN_A_ROW = 50
 
 
@@ -72,6 +75,8 @@ class Endpoint:
         self._secrets = [
             secret for secret in (key, *re.findall(r"(?://[^/@]*:|=)([^/@&]+)", url or "")) if len(secret) > 7
         ]
+        # A placeholder such as "anything" is a word that a reply may well use.
+        self._credentials = [secret for secret in self._secrets if _CREDENTIAL.match(secret)]
         self._place = re.sub(r"(?<=//)[^/@]*@|\?.*", "", str(self._client.base_url))
         self._listed: set[str] | None = None
         self._gap = 60 / connection.per_minute if connection.per_minute else 0
@@ -111,8 +116,8 @@ class Endpoint:
                     "what it sent is no chat completion", "Check --base-url, which often ends in /v1"
                 ) from None
             return self._failed("the server sent no chat completion")
-        if (completion.finish_reason or "").lower() == "error":
-            return self._failed("the server ended the reply with an error")
+        if is_a_fault(completion.finish_reason):
+            return self._failed(f"the server ended the reply with the finish reason {completion.finish_reason!r}")
         self._proven, self._failures = True, 0
         return completion
 
@@ -126,7 +131,7 @@ class Endpoint:
         choice, usage = answer["choices"][0], answer.get("usage") or {}
         text, stop = choice_text(choice), choice.get("finish_reason")
         counts = (int(usage.get(key) or 0) for key in ("prompt_tokens", "completion_tokens"))
-        return Completion(text and self._clean(text), stop and str(stop), next(counts), next(counts))
+        return Completion(text and _without(self._credentials, text), stop and str(stop), next(counts), next(counts))
 
     def _judged(self, error: openai.APIStatusError, model: str) -> str:
         """The cause, if it may concern this request alone."""
@@ -153,6 +158,11 @@ class Endpoint:
         return GraphGaugeError(self._clean(f"{self._place}: {cause}. {remedy}."))
 
     def _clean(self, text: str) -> str:
-        for secret in self._secrets:
-            text = text.replace(secret, "[key]")
-        return text.encode("utf-8", "replace").decode()
+        return _without(self._secrets, text)
+
+
+def _without(secrets: Sequence[str], text: str) -> str:
+    """Return a text that can be stored: without these secrets, and without half an emoji."""
+    for secret in secrets:
+        text = text.replace(secret, "[key]")
+    return text.encode("utf-8", "replace").decode()

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import GraphGaugeError
+from ..core.finish_reasons import is_a_fault
 from ..core.text import read_text
 from ..output import held_folder, write_file
 from .settings import Settings, differences, other_settings
@@ -85,7 +86,7 @@ class Journal:
     def _note(self, line: Mapping[str, Any], start: int) -> None:
         for kind in self.tokens:
             self.tokens[kind] += line.get(f"{kind}_tokens", 0)
-        if line["finish_reason"] == "error":
+        if is_a_fault(line["finish_reason"]):
             self.failures[line["id"], line["sample"]] = line.get("error", "")
         else:
             self.failures.pop((line["id"], line["sample"]), None)

@@ -12,6 +12,7 @@ import yaml
 
 from ..core.catalog import Catalog
 from ..core.errors import GraphGaugeError
+from ..core.reasoning import without_reasoning
 from ..items import Items
 from ..proofs import instruction_fault
 from .asking import Talk, ask_all
@@ -35,7 +36,7 @@ def polish(items: Items, settings: Settings, connection: Connection, out: Path) 
         messages = [user(catalog.say("polish", "ask", instruction=instruction))]
         for number in range(settings.rounds):
             reply = (await talk.ask(messages, f"try {number}"))["response"] or ""
-            rewrite = " ".join(reply.rpartition("</think>")[2].split()).strip('"“”')
+            rewrite = " ".join(without_reasoning(reply).text.split()).strip('"“”')
             rewrite = _PREAMBLE.sub("", rewrite).strip('"“”')
             if not (fault := _fault(catalog, talk.row, rewrite)):
                 kept[instruction] = rewrite

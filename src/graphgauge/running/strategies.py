@@ -8,6 +8,7 @@ from typing import Any
 from ..core.catalog import Catalog
 from ..core.errors import GraphGaugeError, some
 from ..core.item import Item
+from ..core.reasoning import without_reasoning
 from ..core.terminal import say
 from ..grading import grade_item
 from .asking import Talk
@@ -107,7 +108,7 @@ class Strategies:
             "dpr",
             "reason" if self.settings.strategy == "dpr-short" else "program",
             prompt=talk.row["prompt"],
-            description=description.rpartition("</think>")[2].partition("<think>")[0].strip(),
+            description=without_reasoning(description).text.strip(),
             tool=self.settings.python_tool,
         )
         messages = messages_of(talk.row, prompt)

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from ..core.chat import text_of
 from ..core.errors import GraphGaugeError
 
 Line = dict[str, Any]
@@ -22,13 +23,6 @@ def provider_replies(fields: dict[str, Any]) -> list[Line] | None:
             "this looks like a provider's result, but a part of it is missing. Use the file as it was downloaded."
         ) from None
     return None
-
-
-def text_of(content: Any) -> str | None:
-    """A message's text, without its blocks of reasoning or tool use."""
-    if content is None or isinstance(content, str):
-        return content
-    return "".join(block["text"] for block in content if block.get("type") in ("text", "output_text"))
 
 
 def _lm_eval(fields: dict[str, Any]) -> list[Line]:

@@ -8,13 +8,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..core.chat import is_a_block, is_a_message, text_of
 from ..core.errors import GraphGaugeError
+from ..core.finish_reasons import is_a_fault
 from ..records import Fault, Record, column_key, read_records
 from ..records.tables import MissingColumn
-from .providers import provider_replies, text_of
+from .providers import provider_replies
 from .reply import Reply
 
 _BLANKS = frozenset({"", "null", "none", "nan", "n/a", "na", "-"})
+_MODEL_ROLES = ("assistant", "model")
 _LARGEST_SAMPLE = 2**31 - 1
 
 
@@ -51,7 +54,7 @@ def _with_remedy(error: MissingColumn, keys: Columns) -> str:
 def _own(record: Record, keys: Columns) -> Reply:
     fields = record.fields
     stop = _optional(fields.get("finish_reason"))
-    for key in keys if (stop or "").lower() != "error" else keys[:1]:
+    for key in keys[:1] if is_a_fault(stop) else keys:
         if key not in fields:
             raise MissingColumn(record.place, key, fields)
     reply = _reply(
@@ -97,7 +100,7 @@ def _sample(value: Any, what: str = "sample") -> int:
 
 
 def _response(value: Any) -> str | None:
-    """A reply that was stored as a value, such as 4 or [0, 2], is that value's JSON."""
+    """Return a reply's text. One that was stored as a value, such as 4 or [0, 2], is that value's JSON."""
     if value is None or isinstance(value, str):
         return value
     if isinstance(value, bytes):
@@ -105,8 +108,15 @@ def _response(value: Any) -> str | None:
     if isinstance(value, float) and math.isnan(value):
         return None
     last = value[-1] if isinstance(value, list) and value else value
-    if isinstance(last, dict) and last.get("role") == "assistant":
-        return text_of(last.get("content"))
+    try:
+        if is_a_message(last) and (last.get("role") or "assistant") in _MODEL_ROLES:
+            return text_of(last["parts"] if "parts" in last else last.get("content"))
+        if any(map(is_a_block, value if isinstance(value, list) else [value])):
+            return text_of(value)
+    except (AttributeError, KeyError, TypeError):
+        raise GraphGaugeError(
+            "the response is a message whose content is not text. Give each reply as a string."
+        ) from None
     if isinstance(last, str) or (isinstance(last, dict) and ("role" in last or "choices" in last)):
         raise GraphGaugeError("the response is not text. Give each reply as a string, in a record of its own.")
     return json.dumps(value, ensure_ascii=False, default=str)

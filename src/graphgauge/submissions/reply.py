@@ -4,6 +4,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from ..core.finish_reasons import is_a_fault
+
 
 class Reply(BaseModel):
     """One line of a submission. Other keys are ignored."""
@@ -29,4 +31,4 @@ class Reply(BaseModel):
 
     @property
     def failed(self) -> bool:
-        return self.finish_reason == "error"
+        return is_a_fault(self.finish_reason)

@@ -1,0 +1,90 @@
+"""Tell a model's reasoning from its reply. Reasoning is never graded."""
+
+import re
+from typing import NamedTuple
+
+
+class Delimiters(NamedTuple):
+    """What opens and closes a block of reasoning. Case does not matter."""
+
+    opens: str
+    closes: str
+
+
+DELIMITERS = (
+    Delimiters("<think>", "</think>"),  # DeepSeek, Qwen, GLM, Nemotron, Olmo
+    Delimiters("<seed:think>", "</seed:think>"),  # Seed-OSS
+    Delimiters("<mm:think>", "</mm:think>"),  # MiniMax
+    Delimiters("[THINK]", "[/THINK]"),  # Magistral
+    Delimiters("◁think▷", "◁/think▷"),  # Kimi
+    Delimiters("<|channel>thought", "<channel|>"),  # Gemma
+    Delimiters("<|START_THINKING|>", "<|END_THINKING|>"),  # Cohere
+    Delimiters("<|begin_of_thought|>", "<|end_of_thought|>"),  # OpenThinker
+    Delimiters("<|channel|>analysis", "<|channel|>final"),  # gpt-oss
+    Delimiters("assistantanalysis", "assistantfinal"),  # gpt-oss, decoded without its special tokens
+    # Prompts ask for these.
+    Delimiters("<thinking>", "</thinking>"),
+    Delimiters("<thought>", "</thought>"),
+    Delimiters("<reasoning>", "</reasoning>"),
+    Delimiters("<scratchpad>", "</scratchpad>"),
+)
+
+_CLOSING = {pair.opens.lower(): pair.closes.lower() for pair in DELIMITERS}
+_ALL = [*_CLOSING, *_CLOSING.values()]
+_ANY_DELIMITER = re.compile("|".join(map(re.escape, _ALL)))
+# The template of gpt-oss ends in "assistant", so its first block opens with the rest. "analysis of …" is plain English.
+_BARE_ANALYSIS = re.compile(r"\s*+analysis(?![:,.]|\s++[a-z]|\s*+$)")
+# This is written in front of the reply itself.
+_START_OF_A_MESSAGE = "<|message|>"
+
+
+class Answering(NamedTuple):
+    """What a reply says outside its reasoning."""
+
+    text: str
+    #: Whether the last block of reasoning was never closed.
+    left_open: bool = False
+
+
+def without_reasoning(reply: str) -> Answering:
+    """Return the text outside the blocks of reasoning.
+
+    Only its own delimiter closes a block. One that closes nothing ends a block that the chat template opened.
+    """
+    awaited = "assistantfinal" if _BARE_ANALYSIS.match(reply) else None
+    lowered = in_lower_case(reply)
+    # Most replies have none, and these searches are many times as quick as the pattern.
+    if awaited is None and not any(map(lowered.__contains__, _ALL)):
+        return Answering(reply)
+    kept: list[str] = []
+    start = 0
+    for found in _ANY_DELIMITER.finditer(lowered):
+        delimiter = found[0]
+        if awaited is None and delimiter in _CLOSING:
+            kept.append(reply[start : found.start()])
+            awaited = _CLOSING[delimiter]
+        elif awaited is None:
+            kept.clear()
+            start = found.end()
+        elif delimiter == awaited:
+            awaited, start = None, found.end()
+    if awaited is None:
+        kept.append(reply[start:].removeprefix(_START_OF_A_MESSAGE))
+    return Answering("\n".join(kept), left_open=awaited is not None)
+
+
+def closes_reasoning(reply: str) -> bool:
+    """Tell whether a reply ends a block of reasoning, as it must where the chat template has opened one."""
+    lowered = reply.lower()
+    return any(closes in lowered for closes in _CLOSING.values())
+
+
+def without_delimiters(reply: str) -> str:
+    """Return the reply with its reasoning kept, and a line break in place of each delimiter."""
+    places = [0, *(at for found in _ANY_DELIMITER.finditer(in_lower_case(reply)) for at in found.span()), len(reply)]
+    return "\n".join(reply[start:end] for start, end in zip(places[::2], places[1::2], strict=True))
+
+
+def in_lower_case(text: str) -> str:
+    """Return the text in lower case, with every character in its place. Only "İ" would become two."""
+    return text.replace("İ", "I").lower()

@@ -1,0 +1,111 @@
+"""Amounts that describe a value and are no second answer: a path's total, a list's size, and a node's score."""
+
+from collections.abc import Container, Sized
+from fractions import Fraction
+from typing import NamedTuple
+
+from graphgauge.core.graph import Weight
+
+from .lists import nodes_with_commas
+from .tokens import APPROXIMATELY, LONG_DASH, NEW_LINE, Tokens
+from .topic import Topic
+from .vocabulary import NODE_WORDS, concept
+
+_TOTALS = frozenset({"total", "weight", "length"})
+_SIZES = frozenset({"size", "count", "number"})
+_SCORES = frozenset({"pagerank", "rank", "score", "value"})
+_STEPS = frozenset({"edge", "hop", "step"})
+_LINKS = frozenset({":", "=", "of", "is", APPROXIMATELY, "approximately", "about"})
+_LEAD_INS = frozenset(
+    "with a an the its it and which has having using uses for of in overall chromatic path tour least most".split()
+)
+_BEFORE_MEMBERS = frozenset({"with", "namely", "nodes", "vertices", "neighbors", "neighbours", ":"})
+_BREAKS = frozenset({",", ";", ".", "-", LONG_DASH, NEW_LINE})
+
+
+class Aside(NamedTuple):
+    """An amount, and the tokens that are left without it and its words."""
+
+    amount: Weight
+    rest: Tokens
+
+
+def take_total(tokens: Tokens) -> Aside | None:
+    """Find "with a total weight of 5" or the like."""
+    return _after_a_word(tokens, _TOTALS)
+
+
+def take_bare_amount(tail: Tokens) -> Aside | None:
+    """Find a "(5)" or "= 5" that is all that follows a value."""
+    at = tail.skip(1, {APPROXIMATELY})
+    amount, rest = tail.number(at), tail.texts[at + 1 :]
+    if amount is None or (tail.text(0), list(rest)) not in (("(", [")"]), ("=", [])):
+        return None
+    return Aside(amount, tail.part(0, 0))
+
+
+def without_score(tail: Tokens) -> Tokens:
+    """Drop a node's score. It is no whole number, and so cannot be a second node."""
+    score = _after_a_word(tail, _SCORES) or take_bare_amount(tail)
+    return score.rest if score and isinstance(score.amount, Fraction) else tail
+
+
+def without_size(tokens: Tokens, value: Sized, topic: Topic, is_a_route: bool) -> Tokens:
+    """Drop "size 3" or "3 nodes", if that is true of the value."""
+    size = _after_a_word(tokens, _SIZES)
+    if size and size.amount == len(value):
+        return size.rest
+    for at in range(len(tokens) - 1):
+        noun = concept(tokens.word(at + 1))
+        if tokens.word(at - 1) in NODE_WORDS or not (noun in topic.known or noun in _STEPS | {"node", "pair", "group"}):
+            continue
+        steps = is_a_route and noun in _STEPS
+        if tokens.number(at) == (len(value) - 1 if steps else len(value)):
+            # In "node 1 has 3 neighbours: ...", the statement needs the noun.
+            return tokens.without(at, at + 1) if tokens.word(at - 1) in ("has", "are") else _cut(tokens, at, at + 2)
+    return tokens
+
+
+def without_members(tail: Tokens, count: Weight) -> Tokens:
+    """Drop the nodes that a count is made of, as in "2 (nodes 0 and 1)", if there are as many as it says."""
+    opening = next((at for at, text in enumerate(tail.texts) if text == "("), None)
+    if opening is None or tail.text(len(tail) - 1) != ")":
+        return tail
+    start = tail.skip(opening + 1, _BEFORE_MEMBERS)
+    members = nodes_with_commas(tail, start)
+    # With no word before them, numbers may be other guesses.
+    if members is None or members.end != len(tail) - 1 or (start == opening + 1 and tail.text(start).isdecimal()):
+        return tail
+    return tail.part(0, opening) if len(set(members.value)) == len(members.value) == count else tail
+
+
+def _after_a_word(tokens: Tokens, concepts: Container[str]) -> Aside | None:
+    """Find the first number that one of these concepts introduces."""
+    for start in range(len(tokens)):
+        if concept(tokens.word(start)) not in concepts:
+            continue
+        at = start
+        while concept(tokens.word(at)) in concepts or tokens.word(at) in _LINKS or tokens.word(at) in ("path", "tour"):
+            at += 1
+        amount, end = tokens.number(at), at + 1
+        if amount is None:
+            continue
+        # Among nodes, the commas of "1,250" are tokens.
+        while tokens.text(end) == "," and len(group := tokens.text(end + 1)) == 3 and group.isdecimal():
+            amount, end = amount * 1000 + int(group), end + 2
+        return Aside(amount, _cut(tokens, start, tokens.skip(end, {"unit", "units"})))
+    return None
+
+
+def _cut(tokens: Tokens, start: int, end: int) -> Tokens:
+    """Remove a stretch, with the words that lead up to it and the brackets or the break round it."""
+    while concept(tokens.word(start - 1)) in _LEAD_INS or tokens.word(start - 1) in _LEAD_INS | _TOTALS:
+        start -= 1
+    end = tokens.skip(end, {"total"})
+    if tokens.text(start - 1) == "(" and tokens.text(end) == ")":
+        start, end = start - 1, end + 1
+    if start == 0:
+        end = tokens.skip(end, _BREAKS | {":"})
+    while tokens.text(start - 1) in _BREAKS:
+        start -= 1
+    return tokens.without(start, end)

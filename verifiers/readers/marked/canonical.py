@@ -1,0 +1,76 @@
+"""Read an answer in exactly the form that our prompts ask for.
+
+Most answers are in this form, which is quick to read, and has one reading whatever the nodes are called.
+Each function returns None for a text in any other form.
+"""
+
+import json
+import re
+from typing import Any
+
+from graphgauge.core.answers import NO_SOLUTION, NoSolution, Route, Witnessed
+from graphgauge.core.graph import Node, Weight
+from graphgauge.core.item import Question
+
+from ..names import names_of
+from ..numerals import value_of
+
+_NAME = r'(?:"(?:[^"\\]|\\.)*+"|-?+\w++)'
+_PAIR = rf"\({_NAME}, {_NAME}\)"
+_ROW = r"\[[01](?:, [01])*+\]"
+
+_DECIMAL = re.compile(r"[0-9]{1,99}+|[0-9]{1,40}+\.[0-9]{1,40}+")
+_NODE = re.compile(_NAME)
+_NODES = re.compile(rf"\[{_NAME}(?:, {_NAME})*+\]")
+_PAIRS = re.compile(rf"\[{_PAIR}(?:, {_PAIR})*+\]")
+_MATRIX = re.compile(rf"\[{_ROW}(?:, {_ROW})*+\]")
+
+
+def yes_no(text: str, question: Question) -> bool | None:
+    return {"yes": True, "no": False}.get(text)
+
+
+def number(text: str, question: Question) -> Weight | None:
+    return value_of(text) if _DECIMAL.fullmatch(text) else None
+
+
+def node(text: str, question: Question) -> Node | None:
+    nodes = _nodes(_NODE, text, question)
+    return nodes[0] if nodes else None
+
+
+def node_set(text: str, question: Question) -> set[Node] | None:
+    nodes = _nodes(_NODES, text, question)
+    return set(nodes) if nodes else None
+
+
+def route(text: str, question: Question) -> Route | None:
+    nodes = _nodes(_NODES, text, question)
+    return Route(nodes) if nodes else None
+
+
+def witnessed(text: str, question: Question) -> Witnessed | NoSolution | None:
+    if text == "no":
+        return NO_SOLUTION
+    nodes = _nodes(_NODES, text.removeprefix("yes, "), question)
+    return Witnessed(nodes) if nodes else None
+
+
+def pairs(text: str, question: Question) -> list[tuple[Node, Node]] | None:
+    nodes = _nodes(_PAIRS, text, question)
+    return list(zip(nodes[::2], nodes[1::2], strict=True)) if nodes else None
+
+
+def matrix(text: str, question: Question) -> Any:
+    return json.loads(text) if _MATRIX.fullmatch(text) else None
+
+
+def _nodes(form: re.Pattern[str], text: str, question: Question) -> list[Node] | None:
+    """Return the nodes that a text of this form names, if all of them are in the graph."""
+    if not form.fullmatch(text):
+        return None
+    nodes = names_of(tuple(question.nodes)).exact
+    try:
+        return [nodes[json.loads(name) if name[0] == '"' else name] for name in _NODE.findall(text)]
+    except (KeyError, ValueError):
+        return None

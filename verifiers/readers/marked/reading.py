@@ -1,0 +1,138 @@
+"""Read the text inside a marker as an answer of a given type."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+from graphgauge.core.answers import NO_SOLUTION, Witnessed
+from graphgauge.core.item import Question
+
+from ..names import names_of
+from . import canonical, decisions, grids, groups, lists, numbers
+from .phrases import MOST_TOKENS
+from .statements import Kind, stated_value
+from .tokens import LONG_DASH, NEW_LINE, Parser, Tokens, tokenize
+from .topic import Topic
+
+_STORED_NO_SOLUTION = re.compile(r'\{\s*+"exists"\s*+:\s*+false\s*+\}', re.IGNORECASE)
+_BREAKS = frozenset({".", ",", ";", "-", LONG_DASH, NEW_LINE})
+_MOST_BREAKS = 3
+# No answer needs more room than a statement's words, and a name with a few signs for each pair of nodes.
+_CHARACTERS_FOR_ANY_ANSWER = 4_000
+_CHARACTERS_FOR_EACH_PAIR = 6
+
+
+class Grammar(NamedTuple):
+    """How one answer type is written inside a marker."""
+
+    #: Reads the exact form that the prompt asks for.
+    exact: Callable[[str, Question], Any] | None
+    #: Reads the value with any words round it.
+    read: Callable[[Tokens, Topic], Any]
+    #: What "none" means, where the question does not say that there may be no solution.
+    nothing: Any = NO_SOLUTION
+    #: Whether the value is one token or a few, and not a list.
+    is_short: bool = False
+    amounts: bool = False
+
+
+def _stated(parse: Parser, kind: Kind) -> Callable[[Tokens, Topic], Any]:
+    return lambda tokens, topic: stated_value(tokens, parse, kind, topic)
+
+
+GRAMMARS = {
+    "yes_no": Grammar(canonical.yes_no, decisions.yes_or_no, nothing=None),
+    "witnessed": Grammar(canonical.witnessed, decisions.witnessed),
+    "integer": Grammar(canonical.number, _stated(numbers.whole_number, Kind.WHOLE_NUMBER), is_short=True, amounts=True),
+    "number": Grammar(canonical.number, _stated(numbers.ratio, Kind.RATIO), is_short=True, amounts=True),
+    "node": Grammar(canonical.node, _stated(lists.one_node, Kind.NODE), nothing=None, is_short=True),
+    "node_set": Grammar(canonical.node_set, _stated(lists.node_set, Kind.COLLECTION), nothing=frozenset()),
+    "node_sequence": Grammar(canonical.route, partial(decisions.route, kind=Kind.ROUTE)),
+    "path": Grammar(canonical.route, partial(decisions.route, kind=Kind.PATH)),
+    "pairs": Grammar(canonical.pairs, _stated(lists.pairs, Kind.COLLECTION), nothing=()),
+    "edge_list": Grammar(canonical.pairs, _stated(lists.pairs, Kind.COLLECTION), nothing=()),
+    "node_groups": Grammar(None, _stated(groups.groups, Kind.COLLECTION)),
+    "matrix": Grammar(canonical.matrix, _stated(grids.matrix, Kind.COLLECTION), nothing=None),
+    "node_vectors": Grammar(None, _stated(grids.vectors, Kind.COLLECTION), nothing=None),
+}
+
+
+def read_marked(text: str, answer_type: str, question: Question) -> Any:
+    """Return the one value that a marker's text gives, or None if any token is not accounted for."""
+    grammar, text = GRAMMARS[answer_type], text.strip()
+    if grammar.exact and (value := grammar.exact(text, question)) is not None:
+        return value
+    if _STORED_NO_SOLUTION.fullmatch(text) and grammar.nothing is not None:
+        return NO_SOLUTION
+    if text == "none" and question.may_be_none and grammar.nothing is not None:
+        return NO_SOLUTION
+    names = names_of(tuple(question.nodes))
+    if len(text) > _room(grammar, question):
+        return None
+    tokens = tokenize(names.abbreviated(text), names, grammar.amounts)
+    topic = Topic(question, names, grammar.nothing)
+    for reading in (tokens, _without_json_braces(tokens)):
+        if reading and (value := _one_value(_without_full_stop(reading), grammar, topic)) is not None:
+            return value
+    return None
+
+
+def _room(grammar: Grammar, question: Question) -> int:
+    """Return the most characters that an answer can need. A longer text is turned away unread."""
+    name = max(map(len, map(str, question.nodes)), default=0)
+    if grammar.is_short:
+        return _CHARACTERS_FOR_ANY_ANSWER + 10 * name
+    return _CHARACTERS_FOR_ANY_ANSWER + len(question.nodes) ** 2 * (name + _CHARACTERS_FOR_EACH_PAIR)
+
+
+def _without_json_braces(tokens: Tokens) -> Tokens | None:
+    """Return the inside of an object such as {"answer": 3}, which reads as a label and a value."""
+    if tokens.text(0) == "{" and tokens.text(len(tokens) - 1) == "}":
+        return tokens.part(1, len(tokens) - 1).stripped({NEW_LINE})
+    return None
+
+
+def _without_full_stop(tokens: Tokens) -> Tokens:
+    """Drop one closing sign. After a number, an exclamation mark may be a factorial."""
+    last = len(tokens) - 1
+    if tokens.text(last) == "." or (tokens.text(last) == "!" and tokens.number(last - 1) is None):
+        return tokens.part(0, last).stripped({NEW_LINE})
+    return tokens
+
+
+def _one_value(tokens: Tokens, grammar: Grammar, topic: Topic) -> Any:
+    """Read a value, which may be followed by one statement of the same value: "[] (there are no neighbours)"."""
+    value = _value(tokens, grammar, topic)
+    # "3 - 3" and "3, 3" are no restatements: one of the two must be in words.
+    if value is not None or len(tokens) > 2 * MOST_TOKENS or not any(map(str.isalpha, tokens.texts)):
+        return value
+    for first, second in _halves(tokens):
+        value = _value(first, grammar, topic)
+        if value is not None and _is_same(value, _value(second, grammar, topic)):
+            return value
+        is_empty = value in ([], set()) and not isinstance(value, Witnessed)
+        if is_empty and decisions.says_there_is_none(second, topic):
+            return topic.nothing
+    return None
+
+
+def _halves(tokens: Tokens) -> Iterator[tuple[Tokens, Tokens]]:
+    """Yield the tokens before and after each of the first few breaks."""
+    breaks = [at for at, text in enumerate(tokens.texts) if text in _BREAKS or text == "("]
+    for at in breaks[:_MOST_BREAKS]:
+        if tokens.text(at) != "(":
+            yield tokens.part(0, at), tokens.part(tokens.skip(at + 1, {NEW_LINE}))
+        elif tokens.text(len(tokens) - 1) == ")":
+            yield tokens.part(0, at), _without_full_stop(tokens.part(at + 1, len(tokens) - 1))
+
+
+def _is_same(first: Any, second: Any) -> bool:
+    return bool(first == second and getattr(first, "total", None) == getattr(second, "total", None))
+
+
+def _value(tokens: Tokens, grammar: Grammar, topic: Topic) -> Any:
+    value = grammar.read(tokens, topic)
+    if value is None and grammar.nothing is not None and decisions.says_there_is_none(tokens, topic):
+        return topic.nothing
+    return value
