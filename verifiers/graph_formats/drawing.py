@@ -1,9 +1,10 @@
 """Nodes and edges as a reply gives them, and the graph that they make."""
 
-import math
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from graphgauge.core.errors import LimitError
@@ -13,6 +14,10 @@ from graphgauge.core.limits import GRAPH_EDGES, GRAPH_NODES
 Fields = dict[str, Any]
 
 _MOST_ATTRIBUTES = 50
+_MOST_VALUES_AN_EDGE = 3
+_MOST_REPEATS = 100
+_LONGEST_TEXT = 200
+_INTEGER = re.compile(r"-?[1-9][0-9]{0,17}|0")
 
 
 class NotAGraph(Exception):
@@ -20,17 +25,40 @@ class NotAGraph(Exception):
 
 
 def node_name(given: Any) -> Node:
-    """0 and "0" are one node."""
+    """Return the name of a node, such that 0 and "0" are one node."""
     if type(given) is int and abs(given) < 10**18:
         return given
+    if type(given) is str:
+        return _name_in(given)
     if isinstance(given, list | dict) or given is None:
         raise NotAGraph
-    text = str(int(given) if isinstance(given, float) and given.is_integer() else given).strip()
-    return int(text) if re.fullmatch(r"-?[1-9][0-9]{0,17}|0", text) else _storable(text)
+    if isinstance(given, float) and given.is_integer():
+        given = int(given)
+    return _name_in(str(given))
+
+
+@lru_cache(maxsize=4096)
+def _name_in(text: str) -> Node:
+    if _INTEGER.fullmatch(text):
+        return int(text)
+    if _storable(text) != text:
+        # Two names that were cut or mended might become one.
+        raise NotAGraph(f"a node's name is not valid text of at most {_LONGEST_TEXT} characters")
+    return text
 
 
 def _storable(text: str) -> str:
-    return text[:200].encode("utf-8", "replace").decode()
+    return text[:_LONGEST_TEXT].encode("utf-8", "replace").decode()
+
+
+def quoted(text: object) -> str:
+    """Quote the start of a part of a reply, for a message."""
+    return repr(str(text)[:40])
+
+
+def check_attribute_count(names: Sized) -> None:
+    if len(names) > _MOST_ATTRIBUTES:
+        raise LimitError(f"the graph has over {_MOST_ATTRIBUTES} different attributes")
 
 
 @dataclass
@@ -43,25 +71,55 @@ class Drawing:
     complete: bool = False
     #: True of an adjacency list or matrix, which has an undirected edge at both of its ends.
     mirrored: bool = False
+    #: Why the graph is invalid, where its nodes and edges do not show it.
     fault: str = ""
+    #: What was written and is not in the graph, as a message. Prose may have such parts, and a marker may not.
+    passed_over: str = ""
+    _pairs: set[tuple[Node, Node]] = field(default_factory=set, repr=False)
 
     def add_node(self, name: Any, fields: Mapping[str, Any] | None = None) -> None:
-        self.nodes.setdefault(node_name(name), {}).update(fields or {})
+        own = self.nodes.setdefault(node_name(name), {})
+        if fields:
+            self.merge(own, fields)
+
+    def declare_node(self, name: Any, fields: Mapping[str, Any] | None = None) -> None:
+        """Add a node from a list that should have each node once."""
+        before = len(self.nodes)
+        self.add_node(name, fields)
+        if len(self.nodes) == before and not self.fault:
+            self.fault = f"entry {before + 1} of the nodes repeats an earlier one"
 
     def add_edge(self, u: Any, v: Any, fields: Fields | None = None) -> None:
-        self.edges.append((node_name(u), node_name(v), fields or {}))
+        """Add an edge. Raise LimitError once it is plain that the reply has fallen into a loop."""
+        u = node_name(u)
+        v = node_name(v)
+        self.edges.append((u, v, fields or {}))
+        self._pairs.add((u, v))
+        if len(self.edges) > len(self._pairs) + _MOST_REPEATS:
+            raise LimitError(f"over {_MOST_REPEATS} edges repeat earlier ones, as ({u}, {v}) does")
+
+    def merge(self, own: Fields, more: Mapping[str, Any]) -> None:
+        """Add attributes to those of a node or edge, and note any value that is replaced."""
+        for key, value in more.items():
+            if key in own and own[key] != value:
+                self.pass_over(f"the attribute {quoted(key)} is given two values")
+            own[key] = value
+
+    def pass_over(self, message: str) -> None:
+        self.passed_over = self.passed_over or message
 
     def graph(self, asked_directed: bool) -> Graph:
-        """A format that does not say is taken to be of the kind that was asked for."""
+        """Make the graph. A format that does not say is taken to be of the kind that was asked for."""
         directed = asked_directed if self.directed is None else self.directed
-        edges = self._without_mirrors() if self.mirrored and not directed else self.edges
-        strangers = dict.fromkeys(end for u, v, _ in edges for end in (u, v) if end not in self.nodes)
-        nodes = self.nodes if self.complete else self.nodes | {node: {} for node in strangers}
         try:
-            GRAPH_NODES.check(len(nodes), "the number of nodes")
+            edges = self._without_mirrors() if self.mirrored and not directed else self.edges
             GRAPH_EDGES.check(len(edges), "the number of edges")
-            of_nodes, of_edges = _columns(list(nodes.values())), _columns([own for _, _, own in edges])
-        except LimitError as error:
+            strangers = dict.fromkeys(end for u, v, _ in edges for end in (u, v) if end not in self.nodes)
+            nodes = self.nodes if self.complete else self.nodes | {node: {} for node in strangers}
+            GRAPH_NODES.check(len(nodes), "the number of nodes")
+            of_nodes = _columns(list(nodes.values()))
+            of_edges = _columns([own for _, _, own in edges])
+        except (LimitError, NotAGraph) as error:
             return Graph(directed, [], [], fault=str(error))
         pairs = [(u, v) for u, v, _ in edges]
         fault = self.fault or _fault(directed, nodes, pairs)
@@ -70,13 +128,18 @@ class Drawing:
         return Graph(directed, list(nodes), pairs, of_nodes, of_edges, fault)
 
     def _without_mirrors(self) -> list[tuple[Node, Node, Fields]]:
+        """Return the edges, with the two mentions of each as one."""
+        GRAPH_EDGES.check(len(self.edges) // 2, "the number of edges")
         waiting: dict[tuple[Node, Node], Fields] = {}
         kept = []
         for u, v, own in self.edges:
-            if (v, u) in waiting:
-                waiting.pop((v, u)).update(own)
-            else:
+            first = waiting.pop((v, u), None)
+            if first is None:
                 kept.append((u, v, waiting.setdefault((u, v), dict(own))))
+            elif own:
+                if any(first.get(key, value) != value for key, value in own.items()):
+                    raise NotAGraph(f"the edge ({u}, {v}) has other attributes at each of its ends")
+                first.update(own)
         return kept
 
 
@@ -94,14 +157,27 @@ def _fault(directed: bool, nodes: Mapping[Node, Any], edges: Iterable[tuple[Node
 
 
 def _columns(owners: Sequence[Fields]) -> dict[str, list[Any]]:
-    keys = dict.fromkeys(key for own in owners for key in own)
-    if len(keys) > _MOST_ATTRIBUTES:
-        raise LimitError(f"the graph has over {_MOST_ATTRIBUTES} different attributes")
-    return {_storable(str(key).lower()): [_scalar(own.get(key)) for own in owners] for key in keys}
+    """Return each attribute's values, under its name in lower case."""
+    keys = dict.fromkeys(chain.from_iterable(owners))
+    check_attribute_count(keys)
+    GRAPH_EDGES.check(len(keys) * len(owners) // _MOST_VALUES_AN_EDGE, "the size of the graph with its attributes")
+    columns: dict[str, list[Any]] = {}
+    for key in keys:
+        name = _storable(str(key).lower())
+        column = columns.setdefault(name, [None] * len(owners))
+        for at, own in enumerate(owners):
+            if key in own:
+                value = scalar(own[key])
+                if column[at] is not None and column[at] != value:
+                    raise NotAGraph(f"the attribute {quoted(name)} is given two values")
+                column[at] = value
+    return columns
 
 
-def _scalar(value: Any) -> Any:
-    """A value that JSON can hold. Anything else becomes text, and so is of the wrong type where a number is needed."""
-    if value is None or (isinstance(value, int | float) and abs(value) < 1e18 and math.isfinite(value)):
+def scalar(value: Any) -> Any:
+    """Return a value that JSON can hold. Anything else becomes text, and so is of the wrong type for a number."""
+    if isinstance(value, str):
+        return _storable(value)
+    if value is None or (isinstance(value, int | float) and abs(value) < 1e18):
         return value
     return "a number that is too large" if isinstance(value, int) else _storable(str(value))

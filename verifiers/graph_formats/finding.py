@@ -7,9 +7,10 @@ from collections.abc import Iterator
 
 from ..literals import Found, bracketed, broken_because, offered_with
 from ..readers.matrices import matrices
-from .documents import from_gml, from_graphml
-from .dot import from_dot
+from .dot import dot_in
 from .drawing import Drawing, NotAGraph
+from .gml import gml_in
+from .graphml import graphml_in
 from .lines import from_lines
 from .values import from_value, is_matrix
 
@@ -50,11 +51,9 @@ def _candidates(text: str, marked: bool) -> Iterator[tuple[str, bool]]:
 
 def _all_drawings(text: str, marked: bool) -> Iterator[list[Drawing]]:
     for part, alone in _candidates(text, marked):
-        for parse in (from_graphml, from_gml, from_dot, _from_table):
+        for parse in (graphml_in, gml_in, dot_in, _from_table):
             with _if_of_that_format():
-                drawing = parse(part)
-                drawing.complete = drawing.complete or parse in (from_graphml, from_gml)
-                yield [drawing]
+                yield [parse(part)]
         yield from _from_literals(part)
         with _if_of_that_format():
             yield [from_lines(part, alone)]
