@@ -5,150 +5,235 @@ Nothing is run.
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from graphgauge.core.limits import NESTING
 
-_TOKEN = re.compile(
-    r"(?:\s++|(?:#|//)[^\n]*+|/\*[^*]{0,500}+\*/)*+"
-    r"(?:(?P<number>[-+]?+(?:\d[\d_]*+\.?+\d*+|\.\d++)(?:[eE][-+]?\d++)?+(?![\w.]))"
-    r"""|(?P<text>"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')"""
-    r"|(?P<word>-?+\w++)|(?P<sign>\S)|$)"
-)
+COMMENT = r"#[^\n]*+|//[^\n]*+|/\*(?:[^*]{1,500}+|\*(?!/)){0,20}+\*/"
+_BLANK = rf"\s*+(?:(?:{COMMENT})\s*+)*+"
+_TEXT = r""""(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'"""
+_NUMBER = r"[-+]?+(?:\d[\d_]{0,99}+\.?+\d{0,100}+|\.\d{1,100}+)(?:[eE][-+]?\d++)?+(?![\w.])"
+# A token comes with the comma or colon before it. Where there is no token, the match is of what precedes the fault.
+_TOKEN = re.compile(rf"{_BLANK}(?:([,:]){_BLANK})?+(?:([\[{{(])|([\]}})])|({_NUMBER})|({_TEXT})|(-?+\w++))?+")
+_ONLY_BLANK = re.compile(_BLANK)
+_TEXT_OR_COMMENT = re.compile(rf"{_TEXT}|{COMMENT}")
+_ONLY_NUMBERS = re.compile(r"[-0-9\s,.()\[\]]*+")
+_SPARE_COMMA = re.compile(r",(?<=[\d\]],)(?=\s*+\])")
 _OPENING = re.compile(r"[\[{(]")
+_BRACKET_OR_PARAGRAPH = re.compile(r"([\[{(])|[\]})]|\n\n(?=[A-Za-z<`#*])")
 _OR = re.compile(r"[\s,`]*+(?:or|alternatively)\b(?: \w++)?[\s,:`]*+", re.IGNORECASE)
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _CONSTANTS = {"true": True, "false": False, "null": None, "none": None, "nan": float("nan"), "infinity": float("inf")}
 _DECODER = json.JSONDecoder()
-_LONGEST_NUMBER = 100
+_CONTAINERS = (list, dict)
+
+
+class NotALiteral(Exception):
+    """The text is not wholly a literal, or assignments of literals. The message says why."""
 
 
 class Found(NamedTuple):
-    """`closed` is false of a value that the text ends in the middle of. Its `value` is then None."""
+    """A value and where it is written. The `value` of one that cannot be read is None."""
 
     start: int
     end: int
     value: Any
-    closed: bool = True
     #: Where reading failed, if it did.
     fault: int = 0
+    #: A key that one of its objects has twice. The last value is kept.
+    repeated_key: str | None = None
 
 
 class _Broken(Exception):
-    def __init__(self, at: int) -> None:
+    """Reading failed at this place, with so many brackets open."""
+
+    def __init__(self, at: int, depth: int) -> None:
         self.at = at
+        self.depth = depth
 
 
 def bracketed(text: str) -> Iterator[Found]:
-    """Each outermost value in brackets. A tuple or set is a list. Raises LimitError if one is nested too deeply."""
-    at, deepest = 0, NESTING.value
-    if whole := _plain_json(text, deepest):
-        yield whole
-        return
+    """Yield each outermost value in brackets. A tuple or set is a list. Raise LimitError if one is too deep."""
+    deepest = NESTING.value
+    at = len(text) - len(text.lstrip())
+    if first := _plain_json(text, at, deepest):
+        yield first
+        at = first.end
     while opening := _OPENING.search(text, at):
-        parser = _Parser(text, opening.start())
         try:
-            value = parser.value(deepest)
-            yield Found(opening.start(), at := parser.end, value)
+            found = _parsed(text, opening.start(), deepest)
         except _Broken as broken:
             # What was read up to the fault is a part of something else, and so is no value of its own.
             at = max(broken.at, opening.end())
-            if parser.depth > 1 or not text[at : at + 20].strip():
-                at = _after_brackets(text, at, parser.depth)
-                yield Found(opening.start(), at, None, at < len(text.rstrip()), broken.at)
+            if broken.depth > 1 or not text[at : at + 20].strip():
+                at = _after_brackets(text, at, broken.depth)
+                yield Found(opening.start(), at, None, broken.at)
+        else:
+            yield found
+            at = found.end
+
+
+def only_literal(text: str) -> Any:
+    """Return the value of a text that is one literal, with nothing but comments round it."""
+    found = literal_at(text, after_comments(text, 0))
+    if rest := text[after_comments(text, found.end) :]:
+        raise NotALiteral(f"the JSON is followed by {rest[:40]!r}")
+    return found.value
+
+
+def literal_at(text: str, start: int) -> Found:
+    """Read the literal that starts here. Raise NotALiteral if it is malformed, or has a key twice."""
+    deepest = NESTING.value
+    if found := _plain_json(text, start, deepest) or _plain_tuples(text, start, deepest):
+        return found
+    NESTING.check(len(text) - start - len(text[start:].lstrip("[{(")), "the depth of nesting")
+    try:
+        _check_brackets(text, start)
+        found = _parsed(text, start, deepest)
+    except _Broken as broken:
+        raise NotALiteral(_why(text, Found(start, len(text), None, broken.at))) from None
+    if found.repeated_key is not None:
+        raise NotALiteral(f"the JSON has the key {found.repeated_key[:40]!r} twice in one object")
+    return found
+
+
+def after_comments(text: str, at: int) -> int:
+    """Return the first place from here on that is neither space nor comment."""
+    blank = _ONLY_BLANK.match(text, at)
+    return blank.end() if blank else at
 
 
 def broken_because(text: str, found: Found) -> str:
-    """Empty if it was read, or is too short to have been meant as a value."""
+    """Say why a value was not read. This is empty if it was, or if it is too short to have been meant as a value."""
     if found.value is not None or found.end - found.start <= 20:
         return ""
-    if re.search(r"\.\.\.|…", text[found.start : found.end]):
+    return _why(text, found)
+
+
+def _why(text: str, found: Found) -> str:
+    written = text[found.start : found.end]
+    if "..." in written or "…" in written:
         return 'the JSON has "..." where everything must be written out'
     return f"the JSON is malformed, or a bracket is never closed, near {text[max(found.fault - 30, 0) :][:50]!r}"
 
 
 def offered_with(text: str, found: Sequence[Found], at: int) -> Iterator[Found]:
-    """The few values before this one that "or" joins to it."""
+    """Yield the few values before this one that "or" joins to it."""
     for before in range(at - 1, max(at - 5, 0) - 1, -1):
         if not _OR.fullmatch(text, found[before].end, found[before + 1].start):
             return
         yield found[before]
 
 
-def _plain_json(text: str, deepest: int) -> Found | None:
-    """The common case, quickly."""
-    start = len(text) - len(text.lstrip())
-    if not text.startswith(("{", "["), start) or re.search(rf"[\[{{]{{{deepest}}}", text):
+def _plain_json(text: str, start: int, deepest: int) -> Found | None:
+    """Read the common case quickly. What is too deep, or may have a key twice, is left to the full parser."""
+    if not text.startswith(("{", "["), start):
         return None
     try:
         value, end = _DECODER.raw_decode(text, start)
     except (ValueError, RecursionError):
         return None
     level = [value]
+    keys = 0
     for _ in range(deepest):
-        inner = (part for outer in level for part in (outer.values() if isinstance(outer, dict) else outer))
-        if not (level := [part for part in inner if isinstance(part, dict | list)]):
-            return None if text[end:].strip() else Found(start, end, value)
+        keys += sum([len(outer) for outer in level if type(outer) is dict])
+        inner = chain.from_iterable([outer.values() if type(outer) is dict else outer for outer in level])
+        level = [part for part in inner if part and type(part) in _CONTAINERS]
+        if not level:
+            return Found(start, end, value) if keys == text.count(":", start, end) else None
     return None
 
 
+def _plain_tuples(text: str, start: int, deepest: int) -> Found | None:
+    """Read tuples of numbers quickly, as the JSON that they are but for their brackets and spare commas."""
+    numbers = _ONLY_NUMBERS.match(text, start)
+    if not numbers:
+        return None
+    as_json = numbers[0].replace("(", "[").replace(")", "]")
+    found = _plain_json(_SPARE_COMMA.sub(" ", as_json), 0, deepest)
+    if not found or numbers[0].count("(", 0, found.end) != numbers[0].count(")", 0, found.end):
+        return None
+    return Found(start, start + found.end, found.value)
+
+
+def _check_brackets(text: str, start: int) -> None:
+    """Refuse a text with a bracket that is never closed, in far less time than it takes to parse."""
+    bare = _TEXT_OR_COMMENT.sub("", text[start:])
+    if any(bare.count(opening) > bare.count(closer) for opening, closer in _CLOSERS.items()):
+        raise _Broken(len(text), 1)
+
+
 def _after_brackets(text: str, at: int, depth: int) -> int:
-    for bracket in re.compile(r"([\[{(])|[\]})]|\n\n(?=[A-Za-z<`#*])").finditer(text, at):
+    for bracket in _BRACKET_OR_PARAGRAPH.finditer(text, at):
         depth += 1 if bracket[1] else -1
         if not depth or bracket[0] == "\n\n":
             return bracket.end()
     return len(text)
 
 
-class _Parser:
-    def __init__(self, text: str, start: int) -> None:
-        self.text, self.end, self.depth = text, start, 0
-        self._advance()
+def _parsed(text: str, start: int, deepest: int) -> Found:
+    """Read one literal, token by token. `parts` are the keys and values so far inside the innermost open bracket."""
+    outer: list[tuple[str, list[Any], bool]] = []
+    closer = ""
+    parts: list[Any] = []
+    is_object = False
+    repeated_key = None
+    for token in _TOKEN.finditer(text, start):
+        separator, opening, closing, number, string, word = token.groups()
+        if separator == ":" and closer == "}" and len(parts) == 1:
+            is_object = True
+        if is_object and len(parts) % 2:
+            fits = separator == ":" and not closing and type(parts[-1]) not in _CONTAINERS
+        elif parts:
+            fits = separator == "," or (closing and not separator)
+        else:
+            fits = not separator
+        if not fits or (closing and closing != closer):
+            raise _Broken(after_comments(text, token.start()), len(outer))
+        if opening:
+            if len(outer) == deepest:
+                raise NESTING.passed("the depth of nesting")
+            outer.append((closer, parts, is_object))
+            closer, parts, is_object = _CLOSERS[opening], [], False
+            continue
+        value: Any
+        if number:
+            value = _number(number)
+        elif string:
+            value = _string(string)
+        elif word:
+            value = _CONSTANTS.get(word.lower(), word)
+        elif not closing:
+            raise _Broken(token.end(), len(outer))
+        else:
+            value = parts
+            if is_object:
+                keys = list(map(str, parts[::2]))
+                value = dict(zip(keys, parts[1::2], strict=True))
+                if len(value) < len(keys):
+                    repeated_key = Counter(keys).most_common(1)[0][0]
+            elif closer == "}" and not parts:
+                value = {}
+            closer, parts, is_object = outer.pop()
+        if not outer:
+            return Found(start, token.end(), value, repeated_key=repeated_key)
+        parts.append(value)
+    raise _Broken(len(text), len(outer))
 
-    def _advance(self) -> None:
-        token = _TOKEN.match(self.text, self.end)
-        self.kind = token.lastgroup if token else None
-        self.token = token[self.kind] if token and self.kind else ""
-        self.start, self._next = (token.start(self.kind), token.end()) if token and self.kind else (len(self.text),) * 2
 
-    def _take(self) -> str:
-        token, self.end = self.token, self._next
-        self._advance()
-        return token
+def _number(token: str) -> int | float:
+    digits = token.replace("_", "")
+    return int(digits) if digits.lstrip("+-").isdecimal() else float(digits)
 
-    def value(self, deepest: int) -> Any:
-        if self.token in _CLOSERS:
-            return self._collection(deepest)
-        if self.kind in (None, "sign") or (self.kind == "number" and len(self.token) > _LONGEST_NUMBER):
-            raise _Broken(self.start)
-        kind, token = self.kind, self._take()
-        if kind == "number":
-            digits = token.replace("_", "")
-            return int(digits) if digits.lstrip("+-").isdecimal() else float(digits)
-        if kind == "word":
-            return _CONSTANTS.get(token.lower(), token)
-        try:
-            return json.loads(f'"{token[1:-1]}"') if "\\" in token else token[1:-1]
-        except ValueError:
-            return token[1:-1].replace("\\'", "'")
 
-    def _collection(self, deepest: int) -> Any:
-        self.depth += 1
-        if self.depth > deepest:
-            raise NESTING.passed("the depth of nesting")
-        closer, entries, fields = _CLOSERS[self._take()], [], {}
-        while self.token != closer:
-            entry = self.value(deepest)
-            if closer == "}" and self.token == ":" and not isinstance(entry, list | dict):
-                self._take()
-                fields[str(entry)] = self.value(deepest)
-            else:
-                entries.append(entry)
-            if self.token == ",":
-                self._take()
-            elif self.token != closer or (entries and fields):
-                raise _Broken(self.start)
-        self._take()
-        self.depth -= 1
-        return fields if closer == "}" and not entries else entries
+def _string(token: str) -> str:
+    inner = token[1:-1]
+    if "\\" not in inner:
+        return inner
+    try:
+        return str(json.loads(f'"{inner}"'))
+    except ValueError:
+        return inner.replace("\\'", "'")

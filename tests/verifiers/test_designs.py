@@ -93,7 +93,7 @@ def test_code_is_never_run(code, tmp_path):
 
 
 def test_every_alternative_must_be_right():
-    assert gg.grade(ROW, f"<answer>{json.dumps(DESIGN | {'roads': []})} or {ROW['answer']}</answer>").status == "wrong"
+    assert gg.grade(ROW, f"{json.dumps(DESIGN | {'roads': []})} or {ROW['answer']}").status == "wrong"
 
 
 VALUES = st.recursive(

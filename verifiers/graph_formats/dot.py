@@ -20,9 +20,10 @@ _WORD = r"[^\W0-9]\w*+"
 _ID = rf"{_WORD}|{_NUMERAL}|{_QUOTED}|{_HTML}"
 # A token is a sign, an ID, or else all the rest of the text.
 _TOKEN = re.compile(rf"{_BLANK}(?:([;,=\[\]{{}}:+]|--|->|{_ID})|.++|\Z)", re.DOTALL)
+_TOKENS = re.compile(rf"(?:[\s;,=\[\]{{}}:+]++|--|->|{_ID}|(?=[/#]){_BLANK})*+", re.DOTALL)
 _JSON_KEY = r"""\s*+["']\w++["']\s*+:\s*+(?:[\[{0-9]|true|false)"""
 _IN_PROSE = re.compile(
-    rf'\b(?:strict\s++)?+(?:di)?graph\s*+(?:"[^"\n]{{0,200}}+"|\w++)?+\s*+\{{(?!\s*+"\w++"\s*+:)', re.IGNORECASE
+    r'\b(?:strict\s++)?+(?:di)?graph\s*+(?:"[^"\n]{0,200}+"|\w++)?+\s*+\{(?!\s*+"\w++"\s*+:)', re.IGNORECASE
 )
 _AT_THE_START = re.compile(
     rf"{_BLANK}(?:strict\b{_BLANK})?+(?:di)?graph\b{_BLANK}(?:{_ID})?+{_BLANK}\{{(?!{_JSON_KEY})",
@@ -52,8 +53,10 @@ def starts_as_dot(text: str) -> bool:
 
 def from_dot(text: str) -> Drawing:
     """Read the DOT graph that a text starts with."""
-    if "}" not in text:
-        raise NotAGraph("the DOT is never closed")
+    # This takes far less time than parsing up to the fault.
+    rest = _TOKENS.sub("", text, count=1)
+    if "}" not in text[: len(text) - len(rest)]:
+        raise _malformed_at(rest)
     return _Parser(text).document()
 
 
@@ -120,8 +123,7 @@ class _Parser:
         return re.sub(_BLANK, "", self.text[self.position :], count=1)
 
     def _malformed(self) -> NotAGraph:
-        rest = self._rest()
-        return NotAGraph(f"the DOT is malformed at {quoted(rest)}" if rest else "the DOT is never closed")
+        return _malformed_at(self._rest())
 
     def _takes(self, token: str) -> bool:
         if self.token != token:
@@ -282,6 +284,10 @@ class _Parser:
                     self._advance()
         check_attribute_count(fields)
         return fields
+
+
+def _malformed_at(rest: str) -> NotAGraph:
+    return NotAGraph(f"the DOT is malformed at {quoted(rest)}" if rest else "the DOT is never closed")
 
 
 def _unquoted(token: str) -> str:

@@ -1,4 +1,4 @@
-"""Find the graph that a text offers, in whichever format."""
+"""Find the graph that a text without a marker offers, in whichever format."""
 
 import contextlib
 import itertools
@@ -11,14 +11,21 @@ from .dot import dot_in
 from .drawing import Drawing, NotAGraph
 from .gml import gml_in
 from .graphml import graphml_in
-from .lines import from_lines
+from .lines_in_prose import lines_in
 from .values import from_value, is_matrix
 
-PYTHON = re.compile(
-    r"^[ \t]*+(?:import \w|from \w++ import |def \w)|\bnx\.\w++\(|\.add_(?:edge|node)\w*+\(", re.MULTILINE
-)
+GIVES_CODE = "the reply gives code, and this item asks for the graph to be written out"
+
+_PYTHON_STATEMENT = re.compile(r"\n[ \t]*+(?:import \w|from \w++ import |def \w)")
+_NETWORKX_CALLS = (re.compile(r"nx\.(?<!\wnx\.)\w++\("), re.compile(r"\.add_(?:edge|node)\w*+\("))
 _BETWEEN = re.compile(r"[\s,;]++(?:and\s++)?")
 _MOST_CANDIDATES = 20
+_MOST_LITERALS = 5_000
+_MOST_TABLE_LINES = 1_000
+
+
+def is_python(text: str) -> bool:
+    return bool(_PYTHON_STATEMENT.search("\n" + text)) or any(call.search(text) for call in _NETWORKX_CALLS)
 
 
 def fenced(text: str) -> list[str]:
@@ -26,9 +33,9 @@ def fenced(text: str) -> list[str]:
     return [re.sub(r"^[ \t]*+\w*+[ \t]*+\n", "", block, count=1) for block in text.split("```")[1::2]]
 
 
-def drawings(text: str, marked: bool) -> list[Drawing]:
+def drawings_in(text: str) -> list[Drawing]:
     """The last graph, with any that "or" joins to it. A remark in edges does not displace one that lists its nodes."""
-    found = _all_drawings(text, marked)
+    found = _all_drawings(text)
     last = next(found, None)
     if last is None:
         raise NotAGraph("the reply holds no graph in a format that is read")
@@ -39,24 +46,24 @@ def drawings(text: str, marked: bool) -> list[Drawing]:
     return last
 
 
-def _candidates(text: str, marked: bool) -> Iterator[tuple[str, bool]]:
+def _candidates(text: str) -> Iterator[tuple[str, bool]]:
     """Where to look, best first: each fenced block from the last, and then the whole text."""
-    yield from ((block, True) for block in fenced(text)[:-6:-1] if not PYTHON.search(block))
+    yield from ((block, True) for block in fenced(text)[:-6:-1] if not is_python(block))
     outside = "\n".join(text.split("```")[::2])
-    if not PYTHON.search(outside):
-        yield outside, marked
-    if PYTHON.search(text):
-        raise NotAGraph("the reply gives code, and this item asks for the graph to be written out")
+    if not is_python(outside):
+        yield outside, False
+    if is_python(text):
+        raise NotAGraph(GIVES_CODE)
 
 
-def _all_drawings(text: str, marked: bool) -> Iterator[list[Drawing]]:
-    for part, alone in _candidates(text, marked):
+def _all_drawings(text: str) -> Iterator[list[Drawing]]:
+    for part, is_fenced in _candidates(text):
         for parse in (graphml_in, gml_in, dot_in, _from_table):
             with _if_of_that_format():
                 yield [parse(part)]
         yield from _from_literals(part)
         with _if_of_that_format():
-            yield [from_lines(part, alone)]
+            yield [lines_in(part, is_fenced)]
 
 
 @contextlib.contextmanager
@@ -70,7 +77,7 @@ def _if_of_that_format() -> Iterator[None]:
 
 def _from_table(text: str) -> Drawing:
     """A text that is nothing but a matrix of noughts and ones: in numpy's style, in a table, or with labels."""
-    if re.search(r"[{(]|\d,|[A-Za-z]{9}", text):
+    if text.count("\n") > _MOST_TABLE_LINES or re.search(r"[{(]|\d,|[A-Za-z]{9}", text):
         raise NotAGraph
     found = [matrix.rows for matrix in matrices(text) if matrix.closed]
     if len(found) != 1 or not is_matrix(found[0]) or any(cell not in (0, 1) for row in found[0] for cell in row):
@@ -79,7 +86,7 @@ def _from_table(text: str) -> Drawing:
 
 
 def _from_literals(text: str) -> Iterator[list[Drawing]]:
-    found = _with_runs_joined(text, list(bracketed(text)))
+    found = _with_runs_joined(text, list(bracketed(text)))[-_MOST_LITERALS:]
     if found and (fault := broken_because(text, found[-1])):
         raise NotAGraph(fault)
     for at in reversed(range(len(found))):

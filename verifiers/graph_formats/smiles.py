@@ -2,10 +2,15 @@
 
 import re
 
+from ..decoration import is_label, undecorated
 from .finding import fenced
 
-_SMILES = re.compile(r"(?:\[[^\[\]\s]{1,12}+\]|Cl|Br|[BCNOPSFIbcnops*]|[-=#:/\\.()%\d])++")
+#: What a label may call a molecule.
+MOLECULE_NOUNS = frozenset("smiles molecule molecular compound organic canonical isomeric chemical graph g".split())
+
+_SMILES = re.compile(r"(?:[-BCNOPSFIbcnops*=#:/\\.()%\d]++|(?<=C)l|(?<=B)r|\[[^\[\]\s]{1,12}+\])++")
 _NEARLY_SMILES = re.compile(r"[A-Za-z]++[\d=#()][\w=#()\[\]@+-]*+")
+_ONLY_FIELD = re.compile(r"""\{\s*+["'](?P<key>[\w ]++)["']\s*+:\s*+["'](?P<value>[^"']*+)["']\s*+\}""")
 _INTRODUCED = re.compile(
     r"""smiles(?: string| notation)?[*"' ]{0,4}+(?: is\b)?[ :=*"'`\n>]{1,12}+([^\s"'`*<]++)""", re.IGNORECASE
 )
@@ -17,13 +22,24 @@ _OR = re.compile(r"""[`*"'\s,]*+\bor\b(?: \w++ (?=\S))?[`*"'\s]*+""")
 _MOST_ALTERNATIVES = 5
 
 
-def smiles_in(text: str, marked: bool) -> list[str]:
-    """The last that is not said to be a part of the molecule, with any that "or" joins to it."""
+def marked_smiles(marked: str) -> str | None:
+    """Return the SMILES that is all of a marker but for its label and decoration, if there is one."""
+    text = undecorated(marked, MOLECULE_NOUNS, lambda _: False).text
+    field = _ONLY_FIELD.fullmatch(text)
+    if field and is_label(field["key"], MOLECULE_NOUNS):
+        text = field["value"].replace("\\\\", "\\")
+    # LaTeX escapes the sign of a triple bond.
+    text = text.replace("\\#", "#")
+    return text if _is_smiles(text) or _NEARLY_SMILES.fullmatch(text) else None
+
+
+def smiles_in(text: str) -> list[str]:
+    """Find the last that is not said to be a part of the molecule, with any that "or" joins to it."""
     bare = re.sub(r"^\\(?:text|mathrm|texttt)\{(.*)\}$", r"\1", "".join(fenced(text)[-1:]).strip() or text.strip())
     bare = bare.strip("`*\"'$ \n").removesuffix(".")
     if _is_smiles(bare) or _NEARLY_SMILES.fullmatch(bare):
         return [bare]
-    text = text[-20_000:].strip() if marked else text[-20_000:]
+    text = text[-20_000:]
     for pattern in (_INTRODUCED, _SET_OFF):
         for found in reversed(list(pattern.finditer(text))):
             lead = text[max(found.start(1) - 60, 0) : found.start(1)]

@@ -3,24 +3,32 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from graphgauge.core.limits import GRAPH_NODES
+from graphgauge.core.limits import GRAPH_EDGES, GRAPH_NODES
 
-from .drawing import Drawing, Fields, NotAGraph, node_name
+from .drawing import Drawing, Fields, NotAGraph, node_name, quoted
 
 _NODES = ("nodes", "vertices", "atoms")
 _EDGES = ("edges", "links", "bonds", "edge_list", "connections")
 _TABLES = ("adjacency", "adjacency_list", "adjacency_matrix", "matrix", "graph", "answer", "molecule")
 _NAMES = ("id", "node", "name", "index")
 _ENDS = (("source", "target"), ("from", "to"), ("u", "v"), ("src", "dst"), ("atom1", "atom2"), ("start", "end"))
+_NODE_COUNTS = ("n", "num_nodes", "node_count", "number_of_nodes")
+_EDGE_COUNTS = ("num_edges", "edge_count", "number_of_edges")
+_COLUMNS = ("node_attributes", "edge_attributes")
+# These say something of the graph as a whole. networkx writes the first two.
+_DESCRIPTIONS = ("graph", "multigraph", "weighted", "name", "id", "type", "model", "metadata")
+#: The keys under which an object gives a part of its graph.
+PARTS = frozenset({*_NODES, *_EDGES, *_NODE_COUNTS, *_EDGE_COUNTS, *_COLUMNS, "directed"})
 
 
 def from_value(value: Any) -> Drawing:
+    """Read the graph that a decoded literal stands for."""
     if isinstance(value, dict):
         return _from_object(value)
     if not isinstance(value, list) or not value:
         raise NotAGraph
     if len(value) == 2 and type(value[0]) is int and isinstance(value[1], list):
-        return _with_count(value[0], _with_edges(Drawing(), value[1]))
+        return with_node_count(value[0], _with_edges(Drawing(), value[1]))
     return _from_matrix(value) if is_matrix(value) else _with_edges(Drawing(), value)
 
 
@@ -33,6 +41,8 @@ def is_matrix(rows: Sequence[Any]) -> bool:
 
 
 def _from_matrix(rows: Sequence[Sequence[Any]]) -> Drawing:
+    if len(rows) ** 2 - sum(row.count(0) for row in rows) > 2 * GRAPH_EDGES.value:
+        return Drawing(fault=str(GRAPH_EDGES.passed("the number of edges")))
     drawing = Drawing(nodes={node: {} for node in range(len(rows))}, mirrored=True)
     cells = [(u, v, cell) for u, row in enumerate(rows) for v, cell in enumerate(row) if cell]
     drawing.edges = [(u, v, {} if cell == 1 else {"weight": cell}) for u, v, cell in cells]
@@ -42,32 +52,80 @@ def _from_matrix(rows: Sequence[Sequence[Any]]) -> Drawing:
     return drawing
 
 
-def _first(fields: Mapping[str, Any], keys: Sequence[str]) -> Any:
-    return next((fields[key] for key in keys if key in fields), None)
+def _first_key(fields: Mapping[str, Any], keys: Sequence[str]) -> str:
+    """Return the first of these keys that has a value, or else the empty string."""
+    for key in keys:
+        if fields.get(key) is not None:
+            return key
+    return ""
 
 
 def _from_object(given: dict[str, Any]) -> Drawing:
-    fields = {key.lower(): value for key, value in given.items()}
-    nodes, edges, table = _first(fields, _NODES), _first(fields, _EDGES), _first(fields, _TABLES)
-    if isinstance(nodes, list) and _is_adjacency_data(listed := fields.get("adjacency"), len(nodes)):
-        names = [node.get("id", at) if isinstance(node, dict) else node for at, node in enumerate(nodes)]
-        pairs = zip(names, listed or (), strict=True)
-        edges = [[name, end["id"], _flattened(end, ["id"])] for name, ends in pairs for end in ends]
-        drawing = _from_object({"directed": fields.get("directed"), "nodes": nodes, "edges": edges})
-        drawing.mirrored = True
-        return drawing
-    if edges is None and nodes is None and not table:
+    """Read an object of parts, or else a map from each node to its neighbours."""
+    unread = {key.lower(): value for key, value in given.items()}
+    keys = len(unread)
+    nodes_key = _first_key(unread, _NODES)
+    edges_key = _first_key(unread, _EDGES)
+    table_key = _first_key({key: unread[key] or None for key in _TABLES if key in unread}, _TABLES)
+    if not (nodes_key or edges_key or table_key):
         return _from_neighbors(given)
-    drawing = from_value(table) if edges is None and table else _with_edges(Drawing(), [] if edges is None else edges)
-    if isinstance(directed := fields.get("directed"), bool):
-        drawing.directed = directed
-    count = nodes if type(nodes) is int else _first(fields, ("n", "num_nodes", "node_count"))
+    nodes = unread.pop(nodes_key) if nodes_key else None
+    rows = False
+    if isinstance(nodes, list) and _is_adjacency_data(unread.get("adjacency"), len(nodes)):
+        drawing = _from_adjacency_data(nodes, unread.pop("adjacency"))
+    elif table_key and not edges_key:
+        table = unread.pop(table_key)
+        drawing = from_value(table)
+        rows = isinstance(table, list) and is_matrix(table)
+    else:
+        drawing = _with_edges(Drawing(), unread.pop(edges_key) if edges_key else [])
     if isinstance(nodes, list | dict):
-        _with_nodes(drawing, nodes, numbered="atoms" in fields, rows=edges is None and isinstance(table, list))
-    elif type(count) is int:
-        _with_count(count, drawing)
-    _with_columns(list(drawing.nodes.values()), fields.get("node_attributes"), drawing)
-    _with_columns([own for _, _, own in drawing.edges], fields.get("edge_attributes"), None)
+        _with_nodes(drawing, nodes, numbered=nodes_key == "atoms", rows=rows)
+    elif nodes is not None:
+        unread[nodes_key] = nodes
+    for key in (nodes_key, *_NODE_COUNTS):
+        if key and type(unread.get(key)) is int:
+            with_node_count(unread.pop(key), drawing)
+    _with_columns(list(drawing.nodes.values()), unread.pop("node_attributes", {}), drawing, of_nodes=True)
+    _with_columns([own for _, _, own in drawing.edges], unread.pop("edge_attributes", {}), drawing, of_nodes=False)
+    if isinstance(unread.get("directed"), bool):
+        with_direction(unread.pop("directed"), drawing)
+    if keys < len(given):
+        drawing.pass_over("the JSON has two keys that differ only in case")
+    _account_for(unread, drawing)
+    return drawing
+
+
+def with_direction(directed: bool, drawing: Drawing) -> None:
+    """Give a graph the direction that is stated for it."""
+    if drawing.directed not in (None, directed):
+        drawing.pass_over("the graph is given as both directed and undirected")
+    drawing.directed = directed
+
+
+def _account_for(unread: dict[str, Any], drawing: Drawing) -> None:
+    """Note each key that is left, unless it gives the true number of edges or merely describes the graph."""
+    for key, value in unread.items():
+        if key in _EDGE_COUNTS:
+            if value != len(drawing.edges):
+                drawing.pass_over(f"`{key}` is not the number of edges that are listed")
+        elif key not in _DESCRIPTIONS or not _is_description(value):
+            drawing.pass_over(f"the key {quoted(key)} and its value are no part of the one graph")
+            return
+
+
+def _is_description(value: Any) -> bool:
+    """Return whether a value is too flat to hold nodes or edges."""
+    parts = value.values() if isinstance(value, dict) else [value]
+    return not any(isinstance(part, list | dict) for part in parts)
+
+
+def _from_adjacency_data(nodes: list[Any], listed: list[list[dict[str, Any]]]) -> Drawing:
+    drawing = Drawing(mirrored=True)
+    for at, (node, ends) in enumerate(zip(nodes, listed, strict=True)):
+        name = node.get("id", at) if isinstance(node, dict) else node
+        for end in ends:
+            drawing.add_edge(name, end["id"], _flattened(end, ["id"], drawing))
     return drawing
 
 
@@ -78,42 +136,53 @@ def _is_adjacency_data(listed: Any, nodes: int) -> bool:
     return all(isinstance(end, dict) and "id" in end for ends in listed for end in ends)
 
 
-def _with_count(count: int, drawing: Drawing) -> Drawing:
-    """Nodes are numbered from 0, or from 1 if that is what the edges need."""
+def with_node_count(count: int, drawing: Drawing) -> Drawing:
+    """Give a graph the number of nodes that is stated for it. They count from 0, or from 1 if the edges need that."""
     ends = {end for u, v, _ in drawing.edges for end in (u, v)}
+    if drawing.complete or drawing.nodes:
+        if count != len(drawing.nodes if drawing.complete else ends.union(drawing.nodes)):
+            drawing.pass_over(f"the graph is said to have {quoted(count)} nodes, and another number is listed")
+        if drawing.complete:
+            return drawing
     if count > GRAPH_NODES.value:
-        return Drawing(fault=str(GRAPH_NODES.passed("the number of nodes")))
-    if all(isinstance(end, int) for end in ends) or len(ends) != count:
-        first = int(count in ends and 0 not in ends)
-        drawing.nodes, drawing.complete = {node: {} for node in range(first, first + count)}, True
+        drawing.fault = str(GRAPH_NODES.passed("the number of nodes"))
+    elif all(isinstance(end, int) for end in ends) or len(ends) != count:
+        first = 1 if count in ends and 0 not in ends else 0
+        drawing.nodes = {node: drawing.nodes.get(node, {}) for node in range(first, first + count)}
+        drawing.complete = True
     return drawing
 
 
 def _with_nodes(drawing: Drawing, nodes: list[Any] | dict[str, Any], numbered: bool, rows: bool) -> None:
     """`numbered` is true of a list such as ["C", "C", "O"], and `rows` of the names of a matrix's rows."""
-    earlier, drawing.nodes = drawing.nodes, {}
+    earlier = drawing.nodes
+    if drawing.complete:
+        drawing.pass_over("the nodes are listed twice")
+    drawing.nodes = {}
     for at, entry in enumerate(map(list, nodes.items()) if isinstance(nodes, dict) else nodes):
         if isinstance(entry, dict):
-            name, own = _first(entry, _NAMES), _flattened(entry, [key for key in _NAMES if key in entry][:1])
-            drawing.add_node(at if name is None else name, own)
+            key = _first_key(entry, _NAMES)
+            drawing.declare_node(entry[key] if key else at, _flattened(entry, [key], drawing))
         elif isinstance(entry, list) and len(entry) == 2:
-            drawing.add_node(entry[0], entry[1] if isinstance(entry[1], dict) else {"label": entry[1]})
+            drawing.declare_node(entry[0], entry[1] if isinstance(entry[1], dict) else {"label": entry[1]})
+        elif numbered and isinstance(entry, str):
+            drawing.declare_node(at, {"label": entry})
         else:
-            drawing.add_node(*((at, {"label": entry}) if numbered and isinstance(entry, str) else (entry,)))
-        if len(drawing.nodes) <= at and not drawing.fault:
-            drawing.fault = f"entry {at + 1} of the nodes repeats an earlier one"
-    if rows and len(earlier) == len(names := list(drawing.nodes)):
-        drawing.edges = [
-            (names[int(u)], names[int(v)], own) for u, v, own in drawing.edges if u in earlier and v in earlier
-        ]
+            drawing.declare_node(entry)
+    names = list(drawing.nodes)
+    if rows and len(earlier) == len(names):
+        drawing.edges = [(names[int(u)], names[int(v)], own) for u, v, own in drawing.edges]
+    elif rows or not earlier.keys() <= drawing.nodes.keys():
+        drawing.pass_over("the list of nodes and the table of edges have different nodes")
     drawing.complete = bool(drawing.nodes)
 
 
-def _flattened(entry: dict[str, Any], without: Sequence[str]) -> Fields:
+def _flattened(entry: dict[str, Any], without: Sequence[str], drawing: Drawing) -> Fields:
+    """Return the attributes of a node or edge, with any that an inner object holds."""
     own = {key: value for key, value in entry.items() if key not in without}
-    for key in ("attributes", "attrs", "data", "properties"):
+    for key in ("attributes", "attrs", "data", "properties") if own else ():
         if isinstance(own.get(key), dict):
-            own |= own.pop(key)
+            drawing.merge(own, own.pop(key))
     return own
 
 
@@ -121,15 +190,30 @@ def _with_edges(drawing: Drawing, edges: Any) -> Drawing:
     if not isinstance(edges, list):
         raise NotAGraph
     for entry in edges:
-        if isinstance(entry, dict) and (ends := next((pair for pair in _ENDS if entry.keys() >= set(pair)), None)):
-            drawing.add_edge(entry[ends[0]], entry[ends[1]], _flattened(entry, (*ends, "key")))
-        elif isinstance(entry, list) and entry and all(isinstance(part, list) for part in entry):
+        if isinstance(entry, dict):
+            source, target = _keys_of_ends(entry)
+            drawing.add_edge(entry[source], entry[target], _flattened(entry, (source, target, "key"), drawing))
+        elif not isinstance(entry, list) or not entry:
+            raise NotAGraph
+        elif isinstance(entry[0], list) and all(isinstance(part, list) for part in entry):
+            drawing.pass_over("the edges are in several lists, which may be several graphs")
             _with_edges(drawing, entry)
-        elif isinstance(entry, list) and len(entry) in (2, 3):
-            drawing.add_edge(entry[0], entry[1], edge_fields(entry[2]) if len(entry) == 3 else None)
+        elif len(entry) == 2:
+            drawing.add_edge(entry[0], entry[1])
+        elif len(entry) == 3:
+            if isinstance(entry[2], list):
+                drawing.pass_over("an edge has a list after its two ends")
+            drawing.add_edge(entry[0], entry[1], edge_fields(entry[2]))
         else:
             raise NotAGraph
     return drawing
+
+
+def _keys_of_ends(edge: dict[str, Any]) -> tuple[str, str]:
+    for source, target in _ENDS:
+        if source in edge and target in edge:
+            return source, target
+    raise NotAGraph
 
 
 def edge_fields(third: Any) -> Fields:
@@ -152,14 +236,25 @@ def _from_neighbors(table: dict[str, Any]) -> Drawing:
     return drawing
 
 
-def _with_columns(owners: Sequence[Fields], held: Any, drawing: Drawing | None) -> None:
-    """Attributes as a list for each name, or for nodes as a map by name and node in either order."""
-    for key, values in held.items() if isinstance(held, dict) else ():
+def _with_columns(owners: Sequence[Fields], held: Any, drawing: Drawing, of_nodes: bool) -> None:
+    """Add attributes given as a list for each name, or for nodes as a map by name and node in either order."""
+    unmatched = "some of the attributes that are listed apart belong to no node or edge"
+    if not isinstance(held, dict):
+        drawing.pass_over(unmatched)
+        return
+    for key, values in held.items():
         if isinstance(values, list):
+            if len(values) != len(owners):
+                drawing.pass_over(f"the attribute {quoted(key)} has {len(values)} values, and needs {len(owners)}")
             for own, value in zip(owners, values, strict=False):
-                own[key] = value
-        elif isinstance(values, dict) and drawing and node_name(key) in drawing.nodes:
+                drawing.merge(own, {key: value})
+        elif not isinstance(values, dict) or not of_nodes:
+            drawing.pass_over(unmatched)
+        elif node_name(key) in drawing.nodes:
             drawing.add_node(key, values)
-        elif isinstance(values, dict) and drawing:
+        else:
             for node, value in values.items():
-                drawing.nodes.get(node_name(node), {})[key] = value
+                if node_name(node) in drawing.nodes:
+                    drawing.add_node(node, {key: value})
+                else:
+                    drawing.pass_over(unmatched)

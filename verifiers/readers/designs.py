@@ -1,5 +1,6 @@
 """The reader of a design: a JSON object of lists, or Python that assigns each list. Nothing is run."""
 
+import contextlib
 import math
 import re
 from collections.abc import Sequence
@@ -8,37 +9,79 @@ from typing import Any
 from graphgauge.core.design_shapes import Design
 from graphgauge.core.errors import LimitError
 from graphgauge.core.item import Question
+from graphgauge.core.limits import GRAPH_NODES
 from graphgauge.core.registry import reader
 from graphgauge.core.verdict import Reading
 
-from ..literals import Found, bracketed, broken_because, offered_with
+from ..assignments import assigned, starts_with_a_list
+from ..decoration import undecorated, without_wrappers
+from ..literals import Found, NotALiteral, after_comments, bracketed, broken_because, offered_with, only_literal
+from ..long_replies import lone_value_in, searched_part
 from .made import offer_in
 
 _LABELLED = re.compile(
-    r"""(\w{1,40})["'*`]{0,3}(?: ?: ?[\w\[\], ]{1,40}?)? ?[=:][*\s]{0,40}(?:```\w{0,10}\s{0,40})?$"""
+    r"""\b(\w{1,40}+)["'*`]{0,3}(?: ?: ?[\w\[\], ]{1,40}?)? ?[=:][*\s]{0,40}(?:```\w{0,10}\s{0,40})?$"""
 )
+# What a label may call a design, beside the names of its lists.
+_NOUNS = frozenset(
+    """design network graph plan lists social road transport transportation delivery quantum circuit gene disease
+    association""".split()
+)
+_NO_LISTS = "the reply holds none of the lists that were asked for"
 _LONGEST_TEXT = 200
+_MOST_LITERALS = 2_000
 
 
 @reader("design")
 def read_design(reply: str, question: Question) -> Reading:
-    offer, lists = offer_in(reply, question), question.args["lists"]
-    # An apostrophe or a bracket in a comment of its own line would hide what follows it.
-    text = re.sub(r"(?m)^[ \t]*+#[^\n]*+", "", offer.text)
+    offer = offer_in(reply, question)
+    lists = question.args["lists"]
     try:
-        designs, reason = _designs(text, list(bracketed(text)), lists)
-    except LimitError as error:
+        if offer.closed:
+            designs, reason = [_marked_design(offer.text, lists)], ""
+        else:
+            designs, reason = _designs_in(offer.text, lists)
+        for design in designs:
+            entries = sum(len(part) for part in design.values() if isinstance(part, list))
+            GRAPH_NODES.check(entries + len(design), "the number of entries in the design")
+    except (NotALiteral, LimitError) as error:
         designs, reason = [], str(error)
-    return (
-        offer.reading(list(map(_storable, designs))) if designs else Reading(left_open=offer.left_open, reason=reason)
-    )
+    if not designs:
+        return Reading(left_open=offer.left_open, reason=reason)
+    return offer.reading([_storable(design) for design in designs])
+
+
+def _marked_design(marked: str, lists: Sequence[str]) -> Design:
+    """Read one object, or one assignment of each list, that has only a label and decoration round it."""
+    nouns = _NOUNS.union(lists)
+    text = undecorated(marked, nouns, lambda text: starts_with_a_list(text, lists)).text
+    if starts_with_a_list(text, lists):
+        return assigned(text, lists, nouns)
+    if not text.startswith(("{", "["), after_comments(text, 0)):
+        raise NotALiteral(f"the marker must hold one JSON object and nothing else, and has {text[:40]!r}")
+    value = without_wrappers(only_literal(text), nouns, lists)
+    if isinstance(value, list) and len(lists) == 1 and _is_a_version_of(None, value):
+        return {lists[0]: value}
+    if not isinstance(value, dict) or not _has_a_list(value, lists):
+        raise NotALiteral(_NO_LISTS)
+    return value
+
+
+def _designs_in(prose: str, lists: Sequence[str]) -> tuple[list[Design], str]:
+    """Find the design in a text without a marker, with any that "or" joins to it. If there is none, say why."""
+    if lone_value := lone_value_in(prose):
+        with contextlib.suppress(NotALiteral):
+            return [_marked_design(lone_value, lists)], ""
+    # An apostrophe or a bracket in a comment of its own line would hide what follows it.
+    text = re.sub(r"(?m)^[ \t]*+#[^\n]*+", "", searched_part(prose))
+    return _designs(text, list(bracketed(text))[-_MOST_LITERALS:], lists)
 
 
 def _designs(text: str, found: Sequence[Found], lists: Sequence[str]) -> tuple[list[Design], str]:
     """The last version of each list, or else why there is none."""
     design: Design = {}
     others: list[Design] = []
-    reason, after_object = "the reply holds none of the lists that were asked for", 0
+    reason, after_object = _NO_LISTS, 0
     for at, literal in enumerate(found):
         lead = text[max(literal.start - 150, 0) : literal.start]
         label, whole = _LABELLED.search(lead), _whole(literal.value, lists)
@@ -48,10 +91,10 @@ def _designs(text: str, found: Sequence[Found], lists: Sequence[str]) -> tuple[l
             design, after_object = whole if whole.keys() >= set(lists) else design | whole, literal.end
             others = [own for other in offered_with(text, found, at) if (own := _whole(other.value, lists))]
         elif name and isinstance(literal.value, list):
-            assigned = re.search(rf"(?m)^[ \t]*+{name}\b[^=\n]*+= *+\Z", lead)
-            if assigned or _is_a_version_of(design.get(name), literal.value):
+            is_assigned = re.search(rf"(?m)^[ \t]*+{name}\b[^=\n]*+= *+\Z", lead)
+            if is_assigned or _is_a_version_of(design.get(name), literal.value):
                 design[name] = literal.value
-        elif literal.value is None and any(own in text[literal.start :][:40] for own in lists):
+        elif literal.value is None and any(own in text[literal.start : literal.start + 40] for own in lists):
             # A draft does not stand in for a later version that cannot be read.
             design, reason = {}, broken_because(text, literal) or reason
     for name in lists:
@@ -87,8 +130,12 @@ def _whole(value: Any, lists: Sequence[str]) -> Design | None:
         return None
     if len(value) == 1 and not value.keys() & set(lists):
         return _whole(next(iter(value.values())), lists)
+    return value if _has_a_list(value, lists) else None
+
+
+def _has_a_list(value: dict[str, Any], lists: Sequence[str]) -> bool:
     # {"users": users} only gathers what was assigned.
-    return value if any(name in value and not isinstance(value[name], str) for name in lists) else None
+    return any(name in value and not isinstance(value[name], str) for name in lists)
 
 
 def _storable(value: Any) -> Any:

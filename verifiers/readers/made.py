@@ -1,7 +1,7 @@
 """The readers of a graph or a molecule that the model made: written out, or built by its Python."""
 
+import contextlib
 import re
-import textwrap
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -12,13 +12,15 @@ from graphgauge.core.registry import reader
 from graphgauge.core.verdict import Reading
 
 from ..graph_formats.atoms import smiles_of
-from ..graph_formats.drawing import NotAGraph
-from ..graph_formats.finding import PYTHON, drawings, fenced
-from ..graph_formats.smiles import smiles_in
-from ..graph_formats.values import from_value
+from ..graph_formats.drawing import NotAGraph, quoted
+from ..graph_formats.finding import drawings_in, is_python
+from ..graph_formats.marked import marked_drawing
+from ..graph_formats.smiles import MOLECULE_NOUNS, marked_smiles, smiles_in
+from ..long_replies import lone_value_in, searched_part
 from ..sandbox.client import CodeFailed, run_code
 from . import doubts
 from .markers import after_a_label, in_boxes, in_tags
+from .programs import built_drawing, marked_program, points_to_a_program, program_in
 from .run_ons import own_text
 
 _RUN_ON = re.compile(r"\n[#* ]{0,6}+(?:Q|Question|Instruction|User|Human) ?\d?[:：]")
@@ -60,48 +62,72 @@ def offer_in(reply: str, question: Question) -> Offer:
 
 
 def _read(
-    reply: str, question: Question, written: Callable[[str, bool], Sequence[Any]], built: Callable[[Graph], Any]
+    reply: str,
+    question: Question,
+    marked: Callable[[str], Any],
+    in_prose: Callable[[str], Sequence[Any]],
+    built: Callable[[Graph], Any],
 ) -> Reading:
+    """Read a reply with the function for its form: a marker, prose, or the graph that its program builds."""
     offer = offer_in(reply, question)
     if offer.left_open and not offer.closed:
         return Reading(left_open=True)
     try:
-        if question.variant.get("reply_style") != "code":
-            return offer.reading(written(offer.text, offer.closed))
-        if not PYTHON.search(offer.text) and "```" in offer.whole:
-            # The marker only names the graph, or is a string in the program.
-            offer = offer._replace(text=offer.whole, requested=False)
-        drawing = from_value(run_code(_program(offer.text), int(fingerprint(question.prompt, length=8), 16)))
-        return offer.reading([built(drawing.graph(question.args.get("directed", False)))])
+        if question.variant.get("reply_style") == "code":
+            return _run(offer, question, built)
+        if offer.closed:
+            return offer.reading([marked(offer.text)])
+        if lone_value := lone_value_in(offer.text):
+            with contextlib.suppress(NotAGraph):
+                return offer.reading([marked(lone_value)])
+        return offer.reading(in_prose(searched_part(offer.text)))
     except (NotAGraph, CodeFailed, LimitError) as error:
         return Reading(left_open=offer.left_open, reason=str(error))
 
 
-def _program(text: str) -> str:
-    """The last block that is a program of its own, with any blocks of Python after it."""
-    blocks = [block for block in fenced(text) or [text] if PYTHON.search(block)]
-    if not blocks:
-        raise NotAGraph("there is no Python in the reply")
-    whole = [at for at, block in enumerate(blocks) if "import networkx" in block and re.search(r"\bG ?=", block)]
-    return "\n".join(textwrap.dedent(block) for block in blocks[max(whole, default=0) :])
+def _run(offer: Offer, question: Question, built: Callable[[Graph], Any]) -> Reading:
+    """Run the reply's program. One that is not itself in the marker is not marked as the prompt asks."""
+    if not offer.closed:
+        program = program_in(offer.text if is_python(offer.text) else offer.whole)
+    elif points_to_a_program(offer.text, offer.whole, offer.requested):
+        offer = offer._replace(text=offer.whole, requested=False)
+        program = program_in(offer.whole)
+    else:
+        program = marked_program(offer.text)
+    drawing = built_drawing(run_code(program, int(fingerprint(question.prompt, length=8), 16)))
+    return offer.reading([built(drawing.graph(question.args.get("directed", False)))])
 
 
 @reader("graph")
 def read_graph(reply: str, question: Question) -> Reading:
-    def written(text: str, marked: bool) -> list[Graph]:
-        return [drawing.graph(question.args.get("directed", False)) for drawing in drawings(text, marked)]
+    directed = question.args.get("directed", False)
 
-    return _read(reply, question, written, lambda graph: graph)
+    def marked(text: str) -> Graph:
+        return marked_drawing(text).graph(directed)
+
+    def in_prose(text: str) -> list[Graph]:
+        return [drawing.graph(directed) for drawing in drawings_in(text)]
+
+    return _read(reply, question, marked, in_prose, lambda graph: graph)
 
 
 @reader("molecule")
 def read_molecule(reply: str, question: Question) -> Reading:
     """What looks like SMILES is read as it is, so that an invalid molecule is wrong and not unread."""
-    return _read(reply, question, _molecules, smiles_of)
+    return _read(reply, question, _marked_molecule, _molecules_in, smiles_of)
 
 
-def _molecules(text: str, marked: bool) -> list[str]:
+def _marked_molecule(text: str) -> str:
+    if smiles := marked_smiles(text):
+        return smiles
+    # Any two lines of SMILES could pass for an edge list, so a graph of atoms must be in a format with brackets.
+    if not any(sign in text for sign in ("{", "<graphml", "node [", "[[", "[(")):
+        raise NotAGraph(f"the marker must hold one SMILES and nothing else, and has {quoted(text.strip())}")
+    return smiles_of(marked_drawing(text, MOLECULE_NOUNS).graph(False))
+
+
+def _molecules_in(text: str) -> list[str]:
     try:
-        return smiles_in(text, marked) or [smiles_of(drawing.graph(False)) for drawing in drawings(text, marked)]
+        return smiles_in(text) or [smiles_of(drawing.graph(False)) for drawing in drawings_in(text)]
     except NotAGraph as error:
         raise NotAGraph(str(error).replace("no graph", "no SMILES, and no graph of atoms")) from None
