@@ -5,12 +5,11 @@ Nothing is run.
 
 import json
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
-from graphgauge.core.limits import NESTING
+from graphgauge.core.limits import GRAPH_EDGES, NESTING
 
 COMMENT = r"#[^\n]*+|//[^\n]*+|/\*(?:[^*]{1,500}+|\*(?!/)){0,20}+\*/"
 _BLANK = rf"\s*+(?:(?:{COMMENT})\s*+)*+"
@@ -19,7 +18,8 @@ _NUMBER = r"[-+]?+(?:\d[\d_]{0,99}+\.?+\d{0,100}+|\.\d{1,100}+)(?:[eE][-+]?\d++)
 # A token comes with the comma or colon before it. Where there is no token, the match is of what precedes the fault.
 _TOKEN = re.compile(rf"{_BLANK}(?:([,:]){_BLANK})?+(?:([\[{{(])|([\]}})])|({_NUMBER})|({_TEXT})|(-?+\w++))?+")
 _ONLY_BLANK = re.compile(_BLANK)
-_TEXT_OR_COMMENT = re.compile(rf"{_TEXT}|{COMMENT}")
+# A string that is never closed takes the rest of its line, which is then not searched again.
+_TEXT_OR_COMMENT = re.compile(rf"""{_TEXT}|["'].*+|{COMMENT}""")
 _ONLY_NUMBERS = re.compile(r"[-0-9\s,.()\[\]]*+")
 _SPARE_COMMA = re.compile(r",(?<=[\d\]],)(?=\s*+\])")
 _OPENING = re.compile(r"[\[{(]")
@@ -29,6 +29,7 @@ _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _CONSTANTS = {"true": True, "false": False, "null": None, "none": None, "nan": float("nan"), "infinity": float("inf")}
 _DECODER = json.JSONDecoder()
 _CONTAINERS = (list, dict)
+_MOST_SIGNS_AN_EDGE = 2
 
 
 class NotALiteral(Exception):
@@ -43,8 +44,6 @@ class Found(NamedTuple):
     value: Any
     #: Where reading failed, if it did.
     fault: int = 0
-    #: A key that one of its objects has twice. The last value is kept.
-    repeated_key: str | None = None
 
 
 class _Broken(Exception):
@@ -64,7 +63,7 @@ def bracketed(text: str) -> Iterator[Found]:
         at = first.end
     while opening := _OPENING.search(text, at):
         try:
-            found = _parsed(text, opening.start(), deepest)
+            found = _parsed(text, opening.start(), deepest, keys_once=False)
         except _Broken as broken:
             # What was read up to the fault is a part of something else, and so is no value of its own.
             at = max(broken.at, opening.end())
@@ -90,14 +89,12 @@ def literal_at(text: str, start: int) -> Found:
     if found := _plain_json(text, start, deepest) or _plain_tuples(text, start, deepest):
         return found
     NESTING.check(len(text) - start - len(text[start:].lstrip("[{(")), "the depth of nesting")
+    _check_size(text, start)
     try:
         _check_brackets(text, start)
-        found = _parsed(text, start, deepest)
+        return _parsed(text, start, deepest, keys_once=True)
     except _Broken as broken:
         raise NotALiteral(_why(text, Found(start, len(text), None, broken.at))) from None
-    if found.repeated_key is not None:
-        raise NotALiteral(f"the JSON has the key {found.repeated_key[:40]!r} twice in one object")
-    return found
 
 
 def after_comments(text: str, at: int) -> int:
@@ -166,6 +163,13 @@ def _check_brackets(text: str, start: int) -> None:
         raise _Broken(len(text), 1)
 
 
+def _check_size(text: str, start: int) -> None:
+    """Refuse a literal that would take seconds to read token by token. Plain JSON may be larger."""
+    signs = sum(text.count(sign, start) for sign in ",:[{(")
+    if signs > GRAPH_EDGES.value * _MOST_SIGNS_AN_EDGE:
+        raise GRAPH_EDGES.passed("the size of a literal that is not plain JSON")
+
+
 def _after_brackets(text: str, at: int, depth: int) -> int:
     for bracket in _BRACKET_OR_PARAGRAPH.finditer(text, at):
         depth += 1 if bracket[1] else -1
@@ -174,30 +178,33 @@ def _after_brackets(text: str, at: int, depth: int) -> int:
     return len(text)
 
 
-def _parsed(text: str, start: int, deepest: int) -> Found:
-    """Read one literal, token by token. `parts` are the keys and values so far inside the innermost open bracket."""
-    outer: list[tuple[str, list[Any], bool]] = []
+def _parsed(text: str, start: int, deepest: int, keys_once: bool) -> Found:
+    """Read one literal, token by token. With `keys_once`, raise NotALiteral if an object has a key twice."""
+    # Of the innermost open bracket: its closer, the keys and values so far, and the keys alone if it is an object.
     closer = ""
     parts: list[Any] = []
-    is_object = False
-    repeated_key = None
+    keys: set[str] = set()
+    outer: list[tuple[str, list[Any], set[str]]] = []
     for token in _TOKEN.finditer(text, start):
         separator, opening, closing, number, string, word = token.groups()
-        if separator == ":" and closer == "}" and len(parts) == 1:
-            is_object = True
-        if is_object and len(parts) % 2:
-            fits = separator == ":" and not closing and type(parts[-1]) not in _CONTAINERS
-        elif parts:
-            fits = separator == "," or (closing and not separator)
+        if separator == ":":
+            follows_a_key = closer == "}" and len(parts) % 2 == 1 and (keys or len(parts) == 1)
+            if not follows_a_key or closing or type(parts[-1]) in _CONTAINERS:
+                raise _Broken(after_comments(text, token.start()), len(outer))
+            key = parts[-1] = str(parts[-1])
+            if keys_once and key in keys:
+                raise NotALiteral(f"the JSON has the key {key[:40]!r} twice in one object")
+            keys.add(key)
         else:
-            fits = not separator
-        if not fits or (closing and closing != closer):
-            raise _Broken(after_comments(text, token.start()), len(outer))
+            lacks_a_value = keys and len(parts) % 2 == 1
+            lacks_a_comma = parts and not separator and not closing
+            if lacks_a_value or lacks_a_comma or (separator and not parts) or (closing and closing != closer):
+                raise _Broken(after_comments(text, token.start()), len(outer))
         if opening:
             if len(outer) == deepest:
                 raise NESTING.passed("the depth of nesting")
-            outer.append((closer, parts, is_object))
-            closer, parts, is_object = _CLOSERS[opening], [], False
+            outer.append((closer, parts, keys))
+            closer, parts, keys = _CLOSERS[opening], [], set()
             continue
         value: Any
         if number:
@@ -206,20 +213,14 @@ def _parsed(text: str, start: int, deepest: int) -> Found:
             value = _string(string)
         elif word:
             value = _CONSTANTS.get(word.lower(), word)
-        elif not closing:
-            raise _Broken(token.end(), len(outer))
+        elif closing:
+            is_object = keys or (closer == "}" and not parts)
+            value = dict(zip(parts[::2], parts[1::2], strict=True)) if is_object else parts
+            closer, parts, keys = outer.pop()
         else:
-            value = parts
-            if is_object:
-                keys = list(map(str, parts[::2]))
-                value = dict(zip(keys, parts[1::2], strict=True))
-                if len(value) < len(keys):
-                    repeated_key = Counter(keys).most_common(1)[0][0]
-            elif closer == "}" and not parts:
-                value = {}
-            closer, parts, is_object = outer.pop()
+            raise _Broken(token.end(), len(outer))
         if not outer:
-            return Found(start, token.end(), value, repeated_key=repeated_key)
+            return Found(start, token.end(), value)
         parts.append(value)
     raise _Broken(len(text), len(outer))
 

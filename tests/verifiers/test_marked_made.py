@@ -6,10 +6,12 @@ import random
 import networkx as nx
 import pytest
 from graphgauge.verifiers.long_replies import LONGEST_SEARCHED
+from graphgauge.verifiers.readers.designs import read_design
 
 import graphgauge as gg
-from asking import requiring
+from asking import json_lines, requiring
 from graph_writers import BARE, WITH_ATTRIBUTES
+from graphgauge.core.item import Item
 
 TRIANGLE = requiring("graph", node_count=3, edge_count=3)
 ARROWS = TRIANGLE | {"args": '{"directed": true}'}
@@ -76,7 +78,8 @@ def test_a_label_and_decoration_may_stand_round_any_value(frame):
         *((TRIANGLE, text) for text in (
             f"G = {WHOLE}", f"Edges: {EDGES}", f"Edges:\n```\n{LINES}\n```", f"Undirected graph:\n{LINES}",
             f"Graph\n{WHOLE}", "graph\n{ a -- b -- c -- a }", f"json\n{WHOLE}", f'{{"answer": {WHOLE}}}',
-            f"// a triangle\n{WHOLE}", '{\n"nodes": [0, 1, 2], // all (3\n"edges": [[0, 1], /* hub */ [0, 2], [1, 2],],}',
+            f"// a triangle\n{WHOLE}",
+            '{\n"nodes": [0, 1, 2], // all (3\n"edges": [[0, 1], /* hub */ [0, 2], [1, 2],],}',
             "{'directed': False, nodes: (0, 1, 2), 'edges': {(0, 1), (0, 2), (1, 2)}}  # done",
             with_key('"num_nodes": 3, "num_edges": 3, "name": "K3: a triangle"'), f"(3, {EDGES})",
             "V = {0, 1, 2}\nE = {(0, 1), (0, 2), (1, 2)}", f"Edges: {EDGES}\nNodes: [0, 1, 2]\nDirected: false",
@@ -138,7 +141,11 @@ def test_nothing_else_may(frame):
         (TRIANGLE, with_key(f'"graph": {WHOLE}'), "'graph'"),
         (TRIANGLE, with_key('"note": "and 0-5"'), "'note'"),
         (TRIANGLE, with_key('"directed": "true"'), "'directed'"),
-        (TRIANGLE, with_key('"n": 4'), "another number"),
+        (TRIANGLE, with_key('"directed": false, "type": "directed"'), "both directed and undirected"),
+        (TRIANGLE, with_key('"directed": false, "graph": {"directed": true}'), "both directed and undirected"),
+        (ETHANOL, "C[C\ud800]O", "one SMILES"),
+        (NETWORK, json.dumps({"roads": [{}] * 10_001}), "GRAPHGAUGE_MAX_NODES"),
+        (TRIANGLE, with_key('"n": 4'), "number of nodes that is stated"),
         (TRIANGLE, with_key('"num_edges": 4'), "number of edges"),
         (TRIANGLE, with_key('"node_attributes": {"w": [1, 2, 3, 4]}'), "needs 3"),
         (TRIANGLE, with_key("7"), "malformed"),
@@ -175,6 +182,18 @@ def test_nothing_else_may(frame):
 def test_what_is_not_accounted_for_is_named(row, content, reason):
     found = verdict(row, content)
     assert found.status == "unparseable" and reason in found.checks[0].reason
+
+
+def test_real_designs_are_read_from_a_marker_as_json_and_as_assignments(corpus):
+    for row in gg.generate("graphsavvy", split="test"):
+        lists = json.loads(row["args"])["lists"]
+        for case in json_lines(corpus / "designs" / f"{row['task']}.jsonl"):
+            design = case["design"]
+            forms = [f"```json\n{json.dumps(design, indent=2)}\n```"]
+            if design.keys() <= set(lists):
+                forms.append("\n".join(f"{name} = {entries!r}" for name, entries in design.items()))
+            for form in forms:
+                assert read_design(f"<answer>{form}</answer>", Item(row).question).values == [design]
 
 
 def test_a_pasted_prompt_is_not_read(made_rows):

@@ -7,9 +7,9 @@ from itertools import pairwise, product
 from typing import Any
 
 from graphgauge.core.graph import Node
-from graphgauge.core.limits import GRAPH_EDGES, NESTING
+from graphgauge.core.limits import GRAPH_EDGES, GRAPH_NODES, NESTING
 
-from .drawing import Drawing, Fields, NotAGraph, check_attribute_count, node_name, quoted
+from .drawing import Drawing, Fields, NotAGraph, check_attribute_count, check_value_count, node_name, quoted
 
 _BLANK = r"\s*+(?:(?://[^\n]*+|#[^\n]*+|/\*(?:[^*]++|\*(?!/))*+\*/)\s*+)*+"
 _QUOTED = r'"(?:[^"\\]++|\\.)*+"'
@@ -36,7 +36,7 @@ _KEYWORDS = frozenset({"strict", "graph", "digraph", "subgraph", "node", "edge"}
 _LINKS = ("--", "->")
 _END = ""
 _NOT_IDS = _KEYWORDS | {*";,=[]{}:+", *_LINKS, _END}
-_MOST_TOKENS_AN_EDGE = 4
+_MOST_TOKENS_AN_EDGE = 2
 
 
 def dot_in(prose: str) -> Drawing:
@@ -87,6 +87,8 @@ class _Parser:
         self.position = 0
         self.tokens_left = _MOST_TOKENS_AN_EDGE * GRAPH_EDGES.value
         self.edges_left = GRAPH_EDGES.value
+        #: How many values of attributes have been given to edges.
+        self.values = 0
         self.deepest = NESTING.value
         self.drawing = Drawing()
         self.strict = False
@@ -240,6 +242,7 @@ class _Parser:
             self._id()
         node = node_name(name)
         if node not in self.drawing.nodes:
+            GRAPH_NODES.check(len(self.drawing.nodes) + 1, "the number of nodes")
             self.drawing.nodes[node] = dict(block.defaults["node"])
         block.named[node] = None
         return node
@@ -252,6 +255,9 @@ class _Parser:
         if self.edges_left < 0:
             raise GRAPH_EDGES.passed("the number of edges")
         fields = defaults | given
+        if fields:
+            self.values += len(sources) * len(targets) * len(fields)
+            check_value_count(self.values)
         key = fields.pop("key", None)
         if self.strict and key is not None:
             raise NotAGraph("an edge of a strict DOT graph cannot have a `key`")

@@ -61,6 +61,11 @@ def check_attribute_count(names: Sized) -> None:
         raise LimitError(f"the graph has over {_MOST_ATTRIBUTES} different attributes")
 
 
+def check_value_count(values: int) -> None:
+    """Raise LimitError if the nodes or edges have too many values of attributes, as a few defaults can give them."""
+    GRAPH_EDGES.check(values // _MOST_VALUES_AN_EDGE, "the size of the graph with its attributes")
+
+
 @dataclass
 class Drawing:
     """`directed` is None where the format does not say. With `complete`, no edge may bring in a further node."""
@@ -160,7 +165,7 @@ def _columns(owners: Sequence[Fields]) -> dict[str, list[Any]]:
     """Return each attribute's values, under its name in lower case."""
     keys = dict.fromkeys(chain.from_iterable(owners))
     check_attribute_count(keys)
-    GRAPH_EDGES.check(len(keys) * len(owners) // _MOST_VALUES_AN_EDGE, "the size of the graph with its attributes")
+    check_value_count(len(keys) * len(owners))
     columns: dict[str, list[Any]] = {}
     for key in keys:
         name = _storable(str(key).lower())

@@ -5,6 +5,8 @@ import itertools
 import re
 from collections.abc import Iterator
 
+from graphgauge.core.errors import LimitError
+
 from ..literals import Found, bracketed, broken_because, offered_with
 from ..readers.matrices import matrices
 from .dot import dot_in
@@ -19,6 +21,7 @@ GIVES_CODE = "the reply gives code, and this item asks for the graph to be writt
 _PYTHON_STATEMENT = re.compile(r"\n[ \t]*+(?:import \w|from \w++ import |def \w)")
 _NETWORKX_CALLS = (re.compile(r"nx\.(?<!\wnx\.)\w++\("), re.compile(r"\.add_(?:edge|node)\w*+\("))
 _BETWEEN = re.compile(r"[\s,;]++(?:and\s++)?")
+_MOST_BLOCKS = 100
 _MOST_CANDIDATES = 20
 _MOST_LITERALS = 5_000
 _MOST_TABLE_LINES = 1_000
@@ -29,8 +32,9 @@ def is_python(text: str) -> bool:
 
 
 def fenced(text: str) -> list[str]:
-    """The blocks between fences, without the name of their language."""
-    return [re.sub(r"^[ \t]*+\w*+[ \t]*+\n", "", block, count=1) for block in text.split("```")[1::2]]
+    """Return the last blocks between fences, without the name of their language."""
+    blocks = text.split("```")[1::2][-_MOST_BLOCKS:]
+    return [re.sub(r"^[ \t]*+\w*+[ \t]*+\n", "", block, count=1) for block in blocks]
 
 
 def drawings_in(text: str) -> list[Drawing]:
@@ -39,7 +43,7 @@ def drawings_in(text: str) -> list[Drawing]:
     last = next(found, None)
     if last is None:
         raise NotAGraph("the reply holds no graph in a format that is read")
-    with contextlib.suppress(NotAGraph):
+    with contextlib.suppress(NotAGraph, LimitError):
         return next(
             (own for own in itertools.islice(itertools.chain([last], found), _MOST_CANDIDATES) if own[0].complete), last
         )

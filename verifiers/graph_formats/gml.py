@@ -4,7 +4,7 @@ import html
 import re
 from typing import Any
 
-from graphgauge.core.limits import NESTING
+from graphgauge.core.limits import GRAPH_EDGES, NESTING
 
 from .drawing import Drawing, Fields, NotAGraph, quoted
 
@@ -47,6 +47,7 @@ def from_gml(text: str) -> Drawing:
         raise NotAGraph(f"the GML is malformed at {quoted(text)}")
     if "]" not in text:
         raise NotAGraph("the GML is never closed")
+    GRAPH_EDGES.check(text.count("["), "the number of lists in the GML")
     pairs, end = _list(text, start.end(), NESTING.value)
     drawing = _drawing(pairs)
     if rest := _without_blank(text[end:]):

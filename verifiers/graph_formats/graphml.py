@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from .drawing import Drawing, Fields, NotAGraph, check_attribute_count, quoted
+from .drawing import Drawing, Fields, NotAGraph, check_attribute_count, check_value_count, quoted
 
 _ROOT = re.compile(r"<graphml\b")
 _END = re.compile(r"</graphml\s*+>")
@@ -80,12 +80,14 @@ def _drawing(root: Element) -> Drawing:
     keys = _keys(root)
     edges = _children(graphs[0], "edge")
     drawing = Drawing(_direction(graphs[0], edges), complete=True)
-    defaults = _defaults(keys, "node")
-    for node in graphs[0].findall("node"):
-        drawing.declare_node(_required(node, "id"), defaults | _data(node, keys))
-    defaults = _defaults(keys, "edge")
+    nodes = graphs[0].findall("node")
+    of_nodes = _defaults(keys, "node")
+    of_edges = _defaults(keys, "edge")
+    check_value_count(len(of_nodes) * len(nodes) + len(of_edges) * len(edges))
+    for node in nodes:
+        drawing.declare_node(_required(node, "id"), of_nodes | _data(node, keys))
     for edge in edges:
-        drawing.add_edge(_required(edge, "source"), _required(edge, "target"), defaults | _data(edge, keys))
+        drawing.add_edge(_required(edge, "source"), _required(edge, "target"), of_edges | _data(edge, keys))
     return drawing
 
 

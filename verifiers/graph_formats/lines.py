@@ -87,10 +87,10 @@ def read_line(raw: str) -> Line | None:
 
 
 def _without_comment(text: str) -> str:
-    """Take off a comment, and then a comma or a full stop. An ellipsis stays, since it stands for something."""
+    """Take off a comment, and then the punctuation at the end. An ellipsis stays, since it stands for something."""
     if "#" in text or "//" in text:
         text = _COMMENT.sub("", text)
-    text = text.strip().rstrip(",;")
+    text = text.strip().rstrip(",;*`")
     return text if text.endswith("..") else text.removesuffix(".")
 
 

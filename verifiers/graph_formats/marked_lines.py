@@ -16,11 +16,15 @@ _COLUMN_NAMES = re.compile(
 _PAIR_OF_NAMES = re.compile(r"\w++[\s,]++\w++(?:[\s,]++[0-9.]++)?+")
 _THREE_WORDS = re.compile(r"(?:[^\W\d_]++,? ++){3}[^\W\d_]")
 _MOST_REPEATS = 100
+# These take longer to read than an edge in JSON does, and so count as several edges towards the limit.
+_COSTS = {"\n": 4, "{": 6, ":": 1, "-": 1}
 
 
 def from_marked_lines(text: str) -> Drawing:
+    """Read a text whose every line gives nodes, edges or their direction, or is a heading or a comment."""
     written = [raw for raw in text.split("\n") if raw.strip()]
-    GRAPH_EDGES.check(len(written) // 2, "the number of edges")
+    if sum(text.count(sign) * cost for sign, cost in _COSTS.items()) > GRAPH_EDGES.value:
+        raise GRAPH_EDGES.passed("the size of a graph in lines")
     if len(written) > len(set(written)) + _MOST_REPEATS:
         raise NotAGraph(f"over {_MOST_REPEATS} lines repeat earlier ones")
     direction = _DIRECTION.fullmatch(written[0]) if written else None

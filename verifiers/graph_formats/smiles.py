@@ -8,7 +8,7 @@ from .finding import fenced
 #: What a label may call a molecule.
 MOLECULE_NOUNS = frozenset("smiles molecule molecular compound organic canonical isomeric chemical graph g".split())
 
-_SMILES = re.compile(r"(?:[-BCNOPSFIbcnops*=#:/\\.()%\d]++|(?<=C)l|(?<=B)r|\[[^\[\]\s]{1,12}+\])++")
+_SMILES = re.compile(r"(?:[-BCNOPSFIbcnops*=#:/\\.()%\d]++|(?<=C)l|(?<=B)r|\[[!-Z\\^-~]{1,12}+\])++")
 _NEARLY_SMILES = re.compile(r"[A-Za-z]++[\d=#()][\w=#()\[\]@+-]*+")
 _ONLY_FIELD = re.compile(r"""\{\s*+["'](?P<key>[\w ]++)["']\s*+:\s*+["'](?P<value>[^"']*+)["']\s*+\}""")
 _INTRODUCED = re.compile(
@@ -18,7 +18,7 @@ _SET_OFF = re.compile(r"(?:`|\*\*|(?:is|:) ++|^)([^\s`*]{3,}?)(?=`|\*\*|\.?$| \(
 _OF_A_PART = re.compile(
     r"\b(?:ring|group|fragment|scaffold|core|substituent|chain|part)s?(?: is| are)?\W*$|\b(?:has|contains) an? \w+\W*$"
 )
-_OR = re.compile(r"""[`*"'\s,]*+\bor\b(?: \w++ (?=\S))?[`*"'\s]*+""")
+_OR = re.compile(r"""(?<![`*"'\s,])[`*"'\s,]*+\bor\b(?: \w++ (?=\S))?[`*"'\s]*+""")
 _MOST_ALTERNATIVES = 5
 
 

@@ -112,6 +112,10 @@ def _account_for(unread: dict[str, Any], drawing: Drawing) -> None:
         elif key not in _DESCRIPTIONS or not _is_description(value):
             drawing.pass_over(f"the key {quoted(key)} and its value are no part of the one graph")
             return
+        elif isinstance(value, dict) and isinstance(value.get("directed"), bool):
+            with_direction(value["directed"], drawing)
+        elif value in ("directed", "undirected"):
+            with_direction(value == "directed", drawing)
 
 
 def _is_description(value: Any) -> bool:
@@ -138,18 +142,22 @@ def _is_adjacency_data(listed: Any, nodes: int) -> bool:
 
 def with_node_count(count: int, drawing: Drawing) -> Drawing:
     """Give a graph the number of nodes that is stated for it. They count from 0, or from 1 if the edges need that."""
-    ends = {end for u, v, _ in drawing.edges for end in (u, v)}
-    if drawing.complete or drawing.nodes:
-        if count != len(drawing.nodes if drawing.complete else ends.union(drawing.nodes)):
-            drawing.pass_over(f"the graph is said to have {quoted(count)} nodes, and another number is listed")
-        if drawing.complete:
-            return drawing
+    another_number = "the number of nodes that is stated is not the number that is listed"
     if count > GRAPH_NODES.value:
         drawing.fault = str(GRAPH_NODES.passed("the number of nodes"))
-    elif all(isinstance(end, int) for end in ends) or len(ends) != count:
-        first = 1 if count in ends and 0 not in ends else 0
-        drawing.nodes = {node: drawing.nodes.get(node, {}) for node in range(first, first + count)}
-        drawing.complete = True
+        return drawing
+    if drawing.complete:
+        if count != len(drawing.nodes):
+            drawing.pass_over(another_number)
+        return drawing
+    named = dict.fromkeys([*drawing.nodes, *(end for u, v, _ in drawing.edges for end in (u, v))])
+    first = 1 if count in named and 0 not in named else 0
+    has_names = len(named) == count and not all(isinstance(node, int) for node in named)
+    nodes = named if has_names else dict.fromkeys(range(first, first + count))
+    if not all(node in nodes for node in drawing.nodes):
+        drawing.pass_over(another_number)
+    drawing.nodes = {node: drawing.nodes.get(node, {}) for node in nodes}
+    drawing.complete = True
     return drawing
 
 
