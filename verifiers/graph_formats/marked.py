@@ -50,6 +50,8 @@ def _starts_as_graph(text: str) -> bool:
 
 def _drawing(text: str, nouns: frozenset[str]) -> Drawing:
     """Try each format. If none fits, the first that the text seemed to be in says what is wrong."""
+    if after_comments(text, 0) == len(text):
+        raise NotAGraph("the marker holds no graph")
     for starts_as, read in _DOCUMENTS:
         if starts_as(text):
             return read(text)

@@ -15,6 +15,7 @@ _COLUMN_NAMES = re.compile(
 )
 _PAIR_OF_NAMES = re.compile(r"\w++[\s,]++\w++(?:[\s,]++[0-9.]++)?+")
 _THREE_WORDS = re.compile(r"(?:[^\W\d_]++,? ++){3}[^\W\d_]")
+_SIGN_OF_EDGES = re.compile(r"[-→←↔–—:(\[{]")
 _MOST_REPEATS = 100
 # These take longer to read than an edge in JSON does, and so count as several edges towards the limit.
 _COSTS = {"\n": 4, "{": 6, ":": 1, "-": 1}
@@ -27,11 +28,14 @@ def from_marked_lines(text: str) -> Drawing:
         raise GRAPH_EDGES.passed("the size of a graph in lines")
     if len(written) > len(set(written)) + _MOST_REPEATS:
         raise NotAGraph(f"over {_MOST_REPEATS} lines repeat earlier ones")
+    # A lone row of names is no graph unless it is one edge, and this is far quicker than reading it.
+    if len(written) == 1 and not _SIGN_OF_EDGES.search(text) and not _PAIR_OF_NAMES.fullmatch(text):
+        raise NotAGraph
     direction = _DIRECTION.fullmatch(written[0]) if written else None
     lines = _lines(written[1:] if direction else written)
     _check_that_words_are_names(lines)
     kinds = {line.kind for line in lines}
-    if len(lines) == 1 and lines[0].kind is Kind.ROW and not _PAIR_OF_NAMES.fullmatch(lines[0].text):
+    if len(lines) == 1 and lines[0].kind is Kind.ROW and len(lines[0].names) > 3:
         raise NotAGraph
     drawing = drawing_of(without_counts(lines))
     if not drawing.edges:
