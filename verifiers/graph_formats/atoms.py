@@ -8,7 +8,7 @@ from graphgauge.core.graph import Graph
 from graphgauge.core.limits import COSTLY_NODES, RINGS
 from graphgauge.core.requirements import Undefined
 
-from .chemistry import Invalid
+from .chemistry import MOST_BONDS_AN_ATOM, Invalid
 
 _ELEMENT = ("element", "symbol", "atom", "atom_type", "type", "label")
 _ORDER = ("order", "bond_order", "bond", "bond_type", "type", "label", "weight")
@@ -28,14 +28,22 @@ def _column(held: Mapping[str, Sequence[Any]], keys: Sequence[str], length: int)
     return next((held[key] for key in keys if key in held), [None] * length)
 
 
+def _refuse_unwritable(graph: Graph) -> None:
+    """Raise if the graph is none that RDKit could write as SMILES within the limits."""
+    if graph.fault:
+        raise Undefined(graph.fault)
+    COSTLY_NODES.check(len(graph.nodes), "the number of atoms")
+    RINGS.check(len(graph.edges) - len(graph.nodes) + 1, "the number of rings")
+    for node, bonded in graph.successors.items():
+        if len(bonded) > MOST_BONDS_AN_ATOM:
+            raise Undefined(f"the atom {node} has over {MOST_BONDS_AN_ATOM} bonds")
+
+
 def _smiles(graph: Graph) -> str:
     from rdkit import Chem, rdBase
 
-    if graph.fault:
-        raise Undefined(graph.fault)
+    _refuse_unwritable(graph)
     n, molecule = len(graph.nodes), Chem.RWMol()
-    COSTLY_NODES.check(n, "the number of atoms")
-    RINGS.check(len(graph.edges) - n + 1, "the number of rings")
     table, place = Chem.GetPeriodicTable(), {node: at for at, node in enumerate(graph.nodes)}
     numbers = {table.GetElementSymbol(number): number for number in range(1, 104)}
     elements, charges = (_column(graph.node_attributes, keys, n) for keys in (_ELEMENT, ("charge", "formal_charge")))
@@ -52,6 +60,8 @@ def _smiles(graph: Graph) -> str:
         if (kind := _BONDS.get(written, written)) not in _BONDS.values():
             raise Undefined(f"the bond ({u}, {v}) has the order {order!r}, and needs 1, 2 or 3")
         molecule.AddBond(place[u], place[v], Chem.BondType.names[kind])
+    # Each further piece hides one ring from the count above.
+    RINGS.check(len(graph.edges) - n + len(Chem.GetMolFrags(molecule)), "the number of rings")
     with rdBase.BlockLogs():
         molecule.UpdatePropertyCache(strict=False)
         return str(Chem.MolToSmiles(molecule, canonical=False))

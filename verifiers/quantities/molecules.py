@@ -4,7 +4,11 @@ from collections import Counter
 from functools import cache
 from typing import Any
 
+from graphgauge.core.limits import Budget
+from graphgauge.core.requirements import Undefined
+
 from ..graph_formats.chemistry import molecule_of
+from ..graph_formats.rings import independent_rings
 from .comparing import quantity
 
 GROUPS = {
@@ -17,6 +21,8 @@ GROUPS = {
     "ester": "[CX3](=[OX1])[OX2][#6]",
 }
 _ORGANIC = frozenset("H B C N O F Si P S Cl Se Br I".split())
+# RDKit compares this many pairs of bonds in the time of one step of ours.
+_COMPARISONS_A_STEP = 100
 
 
 def _elements(smiles: str) -> Counter[str]:
@@ -65,8 +71,7 @@ def bond_count(smiles: str, bond: str) -> int:
 
 @quantity("ring_count", "the number of rings")
 def ring_count(smiles: str) -> int:
-    molecule = molecule_of(smiles)
-    return int(molecule.GetNumBonds() - molecule.GetNumAtoms() + 1)
+    return independent_rings(molecule_of(smiles))
 
 
 @quantity("rings_of_size", "the number of rings of {size} atoms")
@@ -95,16 +100,27 @@ def molecular_weight(smiles: str) -> float:
 
 @quantity("qed", "the drug-likeness (QED)")
 def qed(smiles: str) -> float:
-    from rdkit import rdBase
+    from rdkit import Chem, rdBase
     from rdkit.Chem import QED
 
+    molecule = molecule_of(smiles, sound=True)
     with rdBase.BlockLogs():
-        return float(QED.qed(molecule_of(smiles, sound=True)))
+        try:
+            return float(QED.qed(molecule))
+        except Chem.MolSanitizeException:
+            # QED sanitizes a copy, and RDKit may then fail to place the double bonds of rings that it called aromatic.
+            raise Undefined("RDKit cannot make sense of its bonds, so it has no QED") from None
 
 
 @quantity("synthetic_accessibility", "the synthetic accessibility score")
 def synthetic_accessibility(smiles: str) -> float:
     """Ertl and Schuffenhauer's, from 1 (easy) to 10."""
+    from rdkit import Chem
     from rdkit.Contrib.SA_Score import sascorer
 
-    return float(sascorer.calculateScore(molecule_of(smiles, sound=True)))
+    # The score marks stereocentres on the molecule, which other threads may be reading.
+    molecule = Chem.Mol(molecule_of(smiles, sound=True))
+    # To find bridgeheads, it compares each bond of each ring with each bond of every other.
+    ring_bonds = sum(map(len, molecule.GetRingInfo().BondRings()))
+    Budget("the synthetic accessibility score").spend(ring_bonds**2 // _COMPARISONS_A_STEP)
+    return float(sascorer.calculateScore(molecule))
