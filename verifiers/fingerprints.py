@@ -9,6 +9,7 @@ from graphgauge.core.item import fingerprint
 from graphgauge.core.registry import metrics
 
 from .graph_formats.chemistry import parsed
+from .quantities.structure import neighbours
 
 _ROUNDS = 3
 _PRIME = 2**61 - 1
@@ -20,14 +21,33 @@ def graph_metrics(graph: Graph, item: object = None) -> dict[str, Any]:
     """The fingerprint is Weisfeiler–Lehman's, of the structure alone."""
     if graph.fault:
         return {"valid": False}
-    ends = [graph.successors, graph.predecessors] if graph.directed else [graph.successors]
-    colour = dict.fromkeys(graph.nodes, 0)
-    features: list[int] = []
+    sides = _sides(graph)
+    colours = [0] * len(graph.nodes)
+    features: set[int] = set()
     for _ in range(_ROUNDS):
-        seen = {node: (colour[node], [sorted(map(colour.__getitem__, side[node])) for side in ends]) for node in colour}
-        colour = {node: zlib.crc32(repr(around).encode()) for node, around in seen.items()}
-        features += colour.values()
-    return {"valid": True, "fingerprint": fingerprint(sorted(colour.values())), "sketch": _sketch(set(features))}
+        colours = [_next_colour(node, sides, colours) for node in range(len(colours))]
+        features.update(colours)
+    return {"valid": True, "fingerprint": fingerprint(sorted(colours)), "sketch": _sketch(features)}
+
+
+def _sides(graph: Graph) -> list[list[list[int]]]:
+    """List the neighbours of each node by their places: of a directed graph, successors and predecessors apart."""
+    if not graph.directed:
+        return [neighbours(graph)]
+    place = {node: at for at, node in enumerate(graph.nodes)}
+    successors: list[list[int]] = [[] for _ in graph.nodes]
+    predecessors: list[list[int]] = [[] for _ in graph.nodes]
+    for edge in graph.edges:
+        u, v = place[edge[0]], place[edge[1]]
+        successors[u].append(v)
+        predecessors[v].append(u)
+    return [successors, predecessors]
+
+
+def _next_colour(node: int, sides: list[list[list[int]]], colours: list[int]) -> int:
+    """Hash a node's colour with those of its neighbours."""
+    around = [sorted(map(colours.__getitem__, side[node])) for side in sides]
+    return zlib.crc32(repr((colours[node], around)).encode())
 
 
 @metrics("molecule")

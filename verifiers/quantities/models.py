@@ -3,29 +3,34 @@
 import math
 from statistics import NormalDist
 
-import networkx as nx
-
 from graphgauge.core.graph import Graph
 from graphgauge.core.requirements import Undefined
 
 from .comparing import Because, quantity, remembered
 from .motifs import clustering
-from .structure import connected, degrees, layers, masks, members, refuse_large
+from .structure import connected, degrees, layers, neighbours, refuse_large
 
 _FEWEST_NODES = 20
 _Z = NormalDist().inv_cdf(0.995)
 
 
 @remembered
-def undirected(graph: Graph) -> "nx.Graph[int]":
-    made: nx.Graph[int] = nx.empty_graph(len(graph.nodes))
-    made.add_edges_from((u, v) for u, own in enumerate(masks(graph)) for v in members(own >> u << u))
-    return made
-
-
-@remembered
 def _degeneracy(graph: Graph) -> int:
-    return int(max(nx.core_number(undirected(graph)).values()))
+    """Find the least k such that removing nodes of degree k or less, again and again, leaves none."""
+    around = neighbours(graph)
+    degree = list(degrees(graph))
+    remaining = set(range(len(around)))
+    k = 0
+    while remaining:
+        k = min(degree[node] for node in remaining)
+        removed = [node for node in remaining if degree[node] == k]
+        for node in removed:
+            for other in around[node]:
+                degree[other] -= 1
+                if degree[other] == k:
+                    removed.append(other)
+        remaining.difference_update(removed)
+    return k
 
 
 def _statistics(graph: Graph) -> tuple[float, float, float]:
@@ -105,4 +110,5 @@ def central_degree(graph: Graph) -> int:
         sum(hops * layer.bit_count() for hops, layer in enumerate(layers(graph, 1 << n)))
         for n in range(len(graph.nodes))
     ]
-    return int(max(degree for degree, total in zip(degrees(graph), far, strict=True) if total == min(far)))
+    least = min(far)
+    return int(max(degree for degree, total in zip(degrees(graph), far, strict=True) if total == least))

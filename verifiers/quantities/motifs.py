@@ -6,13 +6,24 @@ from graphgauge.core.graph import Graph
 from graphgauge.core.limits import Budget
 
 from .comparing import quantity, remembered
-from .structure import degrees, masks, members, refuse_large
+from .structure import degrees, masks, members, neighbours, refuse_large
+
+# What one branch of a search costs, beside a step for each of its nodes.
+_STEPS_A_BRANCH = 5
 
 
 @remembered
 def _triangles_at(graph: Graph) -> list[int]:
+    """Count the triangles at each node. Each is met on both of its edges there."""
     around = masks(graph)
-    return [sum((own & around[other]).bit_count() for other in members(own)) // 2 for own in around]
+    met = [0] * len(around)
+    for u, own in enumerate(neighbours(graph)):
+        for v in own:
+            if u < v and (shared := around[u] & around[v]):
+                count = shared.bit_count()
+                met[u] += count
+                met[v] += count
+    return [count // 2 for count in met]
 
 
 @quantity("triangle_count", "the number of triangles")
@@ -34,7 +45,7 @@ def cycle_count(graph: Graph, length: int) -> int:
     # Charged in advance by the number of walks, so that the order of the nodes cannot decide whether it ends.
     walks = [1] * len(around)
     for _ in range(length - 2):
-        walks = [sum(walks[other] for other in members(own)) for own in around]
+        walks = [sum(map(walks.__getitem__, own)) for own in neighbours(graph)]
     budget.spend(sum(walks))
 
     def closing(start: int, here: int, free: int, left: int) -> int:
@@ -45,12 +56,30 @@ def cycle_count(graph: Graph, length: int) -> int:
     return sum(closing(start, start, -1 << start + 1, length - 1) for start in range(len(around))) // 2
 
 
+def _left_uncoloured(ties: list[int], within: int, colours: int) -> int:
+    """Colour these nodes greedily, so that no two of one colour are tied, and give those that get no colour."""
+    for _ in range(colours):
+        free = within
+        while free:
+            lowest = free & -free
+            within ^= lowest
+            free &= ~(lowest | ties[lowest.bit_length() - 1])
+    return within
+
+
 def _has_group(ties: list[int], within: int, size: int, budget: Budget) -> bool:
-    """Whether `size` of these nodes are all tied to each other."""
+    """Say whether `size` of these nodes are all tied to each other.
+
+    Such a group needs `size` colours, so it holds a node that is left over by one colour fewer. Only those are tried.
+    """
     if size <= 1 or within.bit_count() < size:
         return within.bit_count() >= size
-    budget.spend(within.bit_count())
-    return any(_has_group(ties, within & ties[node] & -1 << node + 1, size - 1, budget) for node in members(within))
+    budget.spend(within.bit_count() + _STEPS_A_BRANCH)
+    for node in members(_left_uncoloured(ties, within, size - 1)):
+        within ^= 1 << node
+        if _has_group(ties, within & ties[node], size - 1, budget):
+            return True
+    return False
 
 
 @quantity("has_clique", "the graph has a clique of {size} nodes")

@@ -1,6 +1,8 @@
 """Size, degrees and distances. All but the counts and the density ignore the directions of edges."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 
 from graphgauge.core.graph import Graph
 from graphgauge.core.limits import COSTLY_NODES
@@ -10,13 +12,22 @@ from .comparing import quantity, remembered
 
 
 @remembered
+def neighbours(graph: Graph) -> list[list[int]]:
+    """List each node's neighbours, each once. A node is known by its place in the graph."""
+    place = {node: at for at, node in enumerate(graph.nodes)}
+    found: list[list[int]] = [[] for _ in graph.nodes]
+    for edge in graph.edges:
+        u, v = place[edge[0]], place[edge[1]]
+        found[u].append(v)
+        found[v].append(u)
+    return [list(dict.fromkeys(own)) for own in found]
+
+
+@remembered
 def masks(graph: Graph) -> list[int]:
-    """Each node's neighbours, as a set of bits."""
-    place, found = {node: at for at, node in enumerate(graph.nodes)}, [0] * len(graph.nodes)
-    for u, v, *_ in graph.edges:
-        found[place[u]] |= 1 << place[v]
-        found[place[v]] |= 1 << place[u]
-    return found
+    """Give each node's neighbours as a set of bits."""
+    bits = [1 << at for at in range(len(graph.nodes))]
+    return [reduce(or_, map(bits.__getitem__, own), 0) for own in neighbours(graph)]
 
 
 def members(mask: int) -> Iterator[int]:
@@ -28,7 +39,7 @@ def members(mask: int) -> Iterator[int]:
 
 @remembered
 def degrees(graph: Graph) -> list[int]:
-    return [mask.bit_count() for mask in masks(graph)]
+    return list(map(len, neighbours(graph)))
 
 
 def layers(graph: Graph, start: int) -> Iterator[int]:
