@@ -65,7 +65,8 @@ def one_gate_at_a_time(design: Design) -> Said:
 @rule("distant_cnots")
 def distant_cnots(design: Design) -> Said:
     for gate in _gates(design):
-        numbers = [int(found[0]) for qubit in gate["qubits"] if (found := re.search(r"[0-9]{1,9}$", str(qubit)))]
+        ends = (str(qubit)[-10:] for qubit in gate["qubits"])
+        numbers = [int(found[0]) for end in ends if (found := re.search(r"[0-9]{1,9}$", end))]
         if gate["gate"] == "CNOT" and len(numbers) == 2 and abs(numbers[0] - numbers[1]) == 1:
             yield f"{_called(gate)} joins adjacent qubits"
 
@@ -125,7 +126,7 @@ def ends_measured_or_zero(design: Design) -> Said:
     wires = _wires(design)
     unmeasured = [qubit for qubit, wire in wires.items() if all(gate["gate"] != "Measure" for gate in wire)]
     x: Counter[Any] = Counter()
-    z = Counter({qubit: 1 << at for at, qubit in enumerate(unmeasured[:1000])})
+    z = Counter({qubit: 1 << at for at, qubit in enumerate(unmeasured)})
     minus = random = 0
     for gate in reversed(_gates(design)) if unmeasured else ():
         if gate["gate"] not in _QUBITS or not _has_its_qubits(gate):
@@ -145,5 +146,5 @@ def ends_measured_or_zero(design: Design) -> Said:
     for mask in x.values():
         random |= mask
     for at, qubit in enumerate(unmeasured):
-        if (random | minus) >> at & 1 or at >= 1000:
+        if (random | minus) >> at & 1:
             yield f"{qubit} is not measured, and does not end in the state 0"

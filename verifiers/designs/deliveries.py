@@ -27,6 +27,15 @@ def _hours(text: str) -> range:
     return range(int(found[1]), int(found[2])) if found and int(found[2]) <= 24 else range(0)
 
 
+def _delays(edge: Entry) -> dict[int, float]:
+    """Give the largest adjustment of each hour that has one."""
+    delays: dict[int, float] = {}
+    for hours, more in edge["hourly_adjust"].items():
+        for hour in _hours(hours):
+            delays[hour] = max(delays.get(hour, more), more)
+    return delays
+
+
 def _windows(design: Design) -> dict[Any, tuple[float, float]]:
     """In minutes."""
     held = by_id(design, "locations", {"time_window": _is_window})
@@ -105,14 +114,15 @@ def _trips(design: Design, *numbers: str) -> Iterator[tuple[str, Entry]]:
 @rule("trips_take_edges")
 def trips_take_edges(design: Design) -> Said:
     edges = {arrow(edge): edge for edge in _timed_edges(design)}
+    delays = {name: _delays(edge) for name, edge in edges.items()}
     listed = set(map(arrow, links_in(design, "edges")))
     for name, trip in _trips(design, "depart", "arrive"):
         if arrow(trip) not in listed:
             yield f"{name} follows no edge"
         if not (edge := edges.get(arrow(trip))):
             continue
-        applying = [more for hours, more in edge["hourly_adjust"].items() if int(trip["depart"] // 60) in _hours(hours)]
-        arrival = sum(map(exact, (trip["depart"], edge["base_time"], max(applying, default=0))))
+        delay = delays[arrow(trip)].get(int(trip["depart"] // 60), 0)
+        arrival = sum(map(exact, (trip["depart"], edge["base_time"], delay)))
         if exact(trip["arrive"]) != exact(float(arrival)):
             yield f"{name} arrives at {float(arrival):.10g}, and not at {trip['arrive']}"
 

@@ -7,10 +7,14 @@ from typing import Any
 
 from graphgauge.core.design_shapes import Design, entry_schema
 from graphgauge.core.errors import some
+from graphgauge.core.limits import Budget
 
 from .rules import by_id, called, entries, exact, id_range, is_name, is_number, named, outside, rule
 
 Said = Iterator[str]
+
+# What it costs jsonschema to describe one fault.
+_STEPS_A_FAULT = 200
 
 
 @rule("has_lists")
@@ -40,14 +44,17 @@ def _types_in(value: Any) -> Any:
 @rule("has_fields")
 def has_fields(design: Design, of: str, fields: Mapping[str, str]) -> Said:
     validator, valid = _validator(tuple(fields.items())), set()
+    budget = Budget("listing the faults of shape")
     for at, entry in enumerate(design[of] if isinstance(design.get(of), list) else entries(design, of)):
         if (types := _types_in(entry)) in valid:
             continue
-        errors = list(validator.iter_errors(entry))
-        for error in errors:
+        is_valid = True
+        for error in validator.iter_errors(entry):
+            budget.spend(_STEPS_A_FAULT)
+            is_valid = False
             place = f"the `{error.path[0]}` of " if error.path else ""
             yield f"{place}{called(entry, of, at)}: {error.message[:200]}"
-        if not errors:
+        if is_valid:
             valid.add(types)
 
 

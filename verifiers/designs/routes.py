@@ -1,7 +1,9 @@
 """Rules on the routes between all pairs of a design's nodes. A link to an unknown node is no part of a route."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from fractions import Fraction
 from itertools import pairwise, permutations
 from typing import Any
 
@@ -16,6 +18,11 @@ Said = Iterator[str]
 #: How many links there are from each node to each other.
 Network = dict[Any, Counter[Any]]
 
+# What it costs a search to visit a node, beside a step for each of its links.
+_STEPS_A_NODE = 5
+# What it costs Dijkstra's search to follow a link.
+_STEPS_A_LENGTH = 3
+
 
 def _network(design: Design, nodes: str, links: str) -> Network:
     network: Network = {name: Counter() for name in by_id(design, nodes)}
@@ -26,11 +33,19 @@ def _network(design: Design, nodes: str, links: str) -> Network:
     return network
 
 
+def _reversed(network: Network) -> Network:
+    backwards: Network = {name: Counter() for name in network}
+    for u, ends in network.items():
+        for v, count in ends.items():
+            backwards[v][u] = count
+    return backwards
+
+
 def _parents(network: Network, start: Any, budget: Budget) -> dict[Any, Any]:
     """Breadth first."""
     parents, waiting = {start: None}, [start]
     for node in waiting:
-        budget.spend(len(network[node]))
+        budget.spend(_STEPS_A_NODE + len(network[node]))
         for other, count in network[node].items():
             if count and other not in parents:
                 parents[other] = node
@@ -43,6 +58,14 @@ def _path(parents: Mapping[Any, Any], end: Any) -> list[Any]:
     while parents[path[-1]] is not None:
         path.append(parents[path[-1]])
     return path[::-1]
+
+
+def _hops(parents: Mapping[Any, Any]) -> dict[Any, int]:
+    """Give the length of each path of a search. A parent is listed before its children."""
+    hops: dict[Any, int] = {}
+    for node, parent in parents.items():
+        hops[node] = 0 if parent is None else hops[parent] + 1
+    return hops
 
 
 def _disjoint(network: Network, u: Any, v: Any, wanted: int, budget: Budget) -> int:
@@ -64,11 +87,14 @@ def _disjoint(network: Network, u: Any, v: Any, wanted: int, budget: Budget) -> 
 @rule("strongly_connected")
 def strongly_connected(design: Design, nodes: str, links: str) -> Said:
     network, budget = _network(design, nodes, links), Budget("finding routes")
-    for start in network:
-        reached = _parents(network, start, budget)
-        if lost := [node for node in network if node not in reached]:
-            yield f"there is no route from {start} to {lost[0]}"
-            return
+    # All reach each other exactly if one reaches all, and all reach it.
+    first = next(iter(network))
+    reached = _parents(network, first, budget)
+    reaching = _parents(_reversed(network), first, budget)
+    lost = [(first, node) for node in network if node not in reached]
+    lost += [(node, first) for node in network if node not in reaching]
+    for u, v in lost[:1]:
+        yield f"there is no route from {u} to {v}"
 
 
 @rule("survives_any_removal")
@@ -100,23 +126,31 @@ def disjoint_routes(design: Design, nodes: str, links: str, at_least: int) -> Sa
 def few_hops(design: Design, nodes: str, links: str, at_most: int) -> Said:
     network, budget = _network(design, nodes, links), Budget("finding routes")
     for u in network:
-        parents = _parents(network, u, budget)
-        far = (v for v in network if v not in parents or len(_path(parents, v)) - 1 > at_most)
+        hops = _hops(_parents(network, u, budget))
+        far = (v for v in network if v not in hops or hops[v] > at_most)
         yield from (f"{v} cannot be reached from {u} by {at_most} `{links}` or fewer" for v in far)
 
 
 @rule("short_routes")
 def short_routes(design: Design, nodes: str, links: str, field: str, under: float) -> Said:
-    graph: nx.MultiDiGraph[Any] = nx.empty_graph(_network(design, nodes, links), nx.MultiDiGraph)
-    listed, budget = links_in(design, links, {field: lambda v: is_number(v) and v >= 0}), Budget("finding routes")
-    for link in listed:
-        if link["from"] in graph and link["to"] in graph:
-            length = link[field]
-            graph.add_edge(link["from"], link["to"], weight=int(length) if length == int(length) else exact(length))
-    budget.spend(len(graph) * len(listed))
+    graph: nx.DiGraph[Any] = nx.empty_graph(list(_network(design, nodes, links)), nx.DiGraph)
+    listed = links_in(design, links, {field: lambda v: is_number(v) and v >= 0})
+    Budget("finding routes").spend(len(graph) * (_STEPS_A_NODE * len(graph) + _STEPS_A_LENGTH * len(listed)))
+    known = [link for link in listed if link["from"] in graph and link["to"] in graph]
+    exact_lengths = [_exact_length(link[field]) for link in known]
+    # Whole numbers add up much faster than fractions, so lengths are counted in parts of 1 / scale.
+    scale = math.lcm(*(length.denominator for length in exact_lengths))
+    # Of parallel links, the shortest is added last, and stays.
+    for length, link in sorted(zip(exact_lengths, known, strict=True), key=lambda pair: -pair[0]):
+        graph.add_edge(link["from"], link["to"], weight=int(length * scale))
+    too_long = math.ceil(Fraction(under) * scale)
     for u, lengths in nx.all_pairs_dijkstra_path_length(graph):
         for v in graph:
             if v not in lengths:
                 yield f"there is no route from {u} to {v}"
-            elif lengths[v] >= under:
-                yield f"the shortest route from {u} to {v} is {float(lengths[v]):.10g}, and must be under {under}"
+            elif lengths[v] >= too_long:
+                yield f"the shortest route from {u} to {v} is {lengths[v] / scale:.10g}, and must be under {under}"
+
+
+def _exact_length(length: float) -> Fraction:
+    return exact(int(length) if length == int(length) else length)

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import wraps
+from itertools import chain
 from typing import Any
 
 from graphgauge.core.design_shapes import Design, Entry
 from graphgauge.core.errors import LimitError, some
 from graphgauge.core.item import Item
+from graphgauge.core.limits import DESIGN_VALUES
 from graphgauge.core.registry import Function, constraint, metrics
 from graphgauge.core.requirements import Undefined
 from graphgauge.core.verdict import Failure
@@ -15,6 +17,7 @@ from graphgauge.core.verdict import Failure
 Fits = Callable[[Any], bool]
 
 _MOST_NAMED = 20
+_CONTAINERS = (dict, list)
 
 
 def rule(name: str) -> Callable[[Function], Function]:
@@ -25,15 +28,31 @@ def rule(name: str) -> Callable[[Function], Function]:
         @wraps(violations)
         def check(design: Design, **params: Any) -> Failure | None:
             try:
+                _refuse_large(design)
                 found = list(violations(design, **params))
             except (Undefined, LimitError) as error:
                 return Failure(f"it cannot be checked: {error}")
-            more = [f"and {len(found) - _MOST_NAMED:,} more"] * (len(found) > _MOST_NAMED)
-            return Failure("; ".join([*found[:_MOST_NAMED], *more]), violations=len(found)) if found else None
+            if not found:
+                return None
+            shown = found[:_MOST_NAMED]
+            if len(found) > _MOST_NAMED:
+                shown.append(f"and {len(found) - _MOST_NAMED:,} more")
+            return Failure("; ".join(shown), violations=len(found))
 
         return check
 
     return register
+
+
+def _refuse_large(design: Design) -> None:
+    """Raise LimitError if a design has too many values: its lists, their entries, and all that is in those."""
+    count = 0
+    level: list[Any] = [design]
+    while level:
+        count += sum(map(len, level))
+        DESIGN_VALUES.check(count, "the number of values in the design")
+        inside = chain.from_iterable([outer.values() if isinstance(outer, dict) else outer for outer in level])
+        level = [value for value in inside if isinstance(value, _CONTAINERS)]
 
 
 def is_name(value: Any) -> bool:
