@@ -13,6 +13,9 @@ from graphgauge.core.registry import metrics
 from .readers.matrices import Matrix, matrices
 
 _PRINTS_EVERY_STEP = "modify_and_print"
+# A reply is searched for its steps only if it has no more characters than these: so many, and so many for each cell.
+_SPARE_CHARACTERS = 200_000
+_CHARACTERS_A_CELL = 10
 
 
 @metrics("events")
@@ -23,7 +26,10 @@ def event_metrics(item: Item, history: History, reply: str, value: Any) -> dict[
         if (continues := _continues_shape(history, item.variant.get("shape"), value)) is not None:
             found["continues_shape"] = continues
     if item.variant.get("prompt_style") == _PRINTS_EVERY_STEP:
-        found["first_wrong_step"] = _first_wrong_step(history, _steps_in(without_reasoning(reply).text))
+        text = without_reasoning(reply).text
+        cells = sum(len(state.nodes) ** 2 for state in history.states)
+        if len(text) <= _SPARE_CHARACTERS + _CHARACTERS_A_CELL * cells:
+            found["first_wrong_step"] = _first_wrong_step(history, _steps_in(text))
     return found
 
 

@@ -65,7 +65,7 @@ LINES: dict[str, Callable[..., Any]] = {
     ),
     "After round {value}, the ranks to four decimals are {table}.": lambda r, _, table: r.round(table),
     "The highest rank is at: {nodes}.": lambda r, vs: lists(
-        vs, measures.pagerank_top(r.graph, r.args["damping"], r.args["iterations"])
+        vs, r.measured(measures.pagerank_top, "damping", "iterations")
     ),
     "At distance {value} from node {node}: {nodes}.": Replay.layer,
     "No other node can be reached from node {node}.": lambda r, u: set(r.seen) == nx.descendants(r.graph, u),
@@ -76,7 +76,7 @@ LINES: dict[str, Callable[..., Any]] = {
     "From node {node}, no node is farther than node {node}, at distance {value}.": lambda r, u, v, hops: (
         nx.shortest_path_length(r.graph, u, v) == hops == nx.eccentricity(r.graph, u)
     ),
-    "The largest of these distances is {value}.": lambda r, hops: hops == nx.diameter(r.graph),
+    "The largest of these distances is {value}.": lambda r, hops: hops == r.measured(nx.diameter),
     "Remove {nodes}: a node with no edge to a remaining node is on no cycle.": lambda r, vs: r.peel(vs, 0),
     "Remove {nodes}: a node with at most one edge to a remaining node is on no cycle.": lambda r, vs: r.peel(vs, 1),
     "No node is left, so the graph has no cycle.": lambda r: not r.rest and not measures.has_cycle(r.graph),
@@ -104,7 +104,7 @@ LINES: dict[str, Callable[..., Any]] = {
     "In the residual graph, {path} has room for {value}. The flow is now {value}.": Replay.send,
     "In the residual graph, node {node} reaches only {nodes}.": lambda r, u, vs: lists(vs, r.residual_reach(u)),
     "So no more can be sent, and the maximum flow is {value}.": lambda r, flow: (
-        flow == r.total == measures.max_flow(r.graph, r.args["source"], r.args["target"])
+        flow == r.total == r.measured(measures.max_flow, "source", "target")
     ),
     "Match node {node} with its free neighbour {node}.": lambda r, u, v: r.switch([u, v]),
     "Switch the pairs along the alternating path {path}, which gives {edges}.": lambda r, vs, new: (
@@ -112,7 +112,7 @@ LINES: dict[str, Callable[..., Any]] = {
     ),
     "No alternating path leads from node {node} to a free node, so it stays unmatched.": Replay.stuck,
     "So a maximum matching has the size {value}.": lambda r, size: (
-        2 * size == len(r.mate) == 2 * measures.matching_size(r.graph, r.args["left"])
+        2 * size == len(r.mate) == 2 * r.measured(measures.matching_size, "left")
     ),
     "Start at node {node}.": Replay.start,
     "From node {node}, go to its unvisited neighbour {node}.": Replay.advance,

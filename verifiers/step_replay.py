@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from fractions import Fraction
 from itertools import pairwise
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 import networkx as nx
 
 from graphgauge.core.graph import Node
+from graphgauge.core.lazy import lazy
 
 _FOUR_DECIMALS = 0.0000501
 
@@ -31,6 +32,7 @@ class Replay:
         self.forest: nx.Graph[Any] = nx.empty_graph(list(graph))
         self.spare = {(u, v): data["weight"] for u in graph for v, data in graph[u].items()}
         self.rank = dict.fromkeys(graph, 1 / len(graph))
+        self._measures: dict[Callable[..., Any], Any] = {}
 
     def shared(self) -> set[Node]:
         return set(self.graph[self.args["source"]]) & set(self.graph[self.args["target"]])
@@ -43,8 +45,18 @@ class Replay:
         inside = self.graph.subgraph(self.graph[self.args["node"]])
         return nx.restricted_view(inside, [], list(nx.selfloop_edges(inside)))
 
+    @lazy
+    def _distances(self) -> Any:
+        return nx.single_source_dijkstra_path_length(self.graph, self.args["source"])
+
     def distance(self, node: Node) -> Any:
-        return nx.dijkstra_path_length(self.graph, self.args["source"], node)
+        return self._distances[node]
+
+    def measured(self, measure: Callable[..., Any], *arg_names: str) -> Any:
+        """Measure the graph with these arguments of the question: once, however many lines ask for it."""
+        if measure not in self._measures:
+            self._measures[measure] = measure(self.graph, *(self.args[name] for name in arg_names))
+        return self._measures[measure]
 
     def unseen(self, node: Node) -> set[Node]:
         return set(self.graph[node]) - set(self.seen)
@@ -70,12 +82,13 @@ class Replay:
 
     def dequeue(self, node: Node, new: Sequence[Node]) -> bool:
         fits = node == self.open.pop(0) and lists(new, self.unseen(node))
-        self.seen += new
-        self.open += new
+        each_once = list(dict.fromkeys(new))
+        self.seen += each_once
+        self.open += each_once
         return fits
 
     def layer(self, hops: int, node: Node, found: Sequence[Node]) -> bool:
-        self.seen += found
+        self.seen += dict.fromkeys(found)
         return lists(found, nx.descendants_at_distance(self.graph, node, hops))
 
     def place(self, node: Node, ready: Sequence[Node]) -> bool:
@@ -128,8 +141,12 @@ class Replay:
 
     def round(self, ranks: Mapping[Node, Fraction]) -> bool:
         graph, n, damping = self.graph, len(self.graph), self.args["damping"]
-        shares = [(v, self.rank[u] / (len(graph[u]) or n)) for u in graph for v in graph[u] or graph]
-        self.rank = {u: (1 - damping) / n + damping * sum(share for v, share in shares if v == u) for u in graph}
+        received = dict.fromkeys(graph, 0.0)
+        for u in graph:
+            targets = list(graph[u] or graph)
+            for v in targets:
+                received[v] += self.rank[u] / len(targets)
+        self.rank = {u: (1 - damping) / n + damping * received[u] for u in graph}
         return len(ranks) == n and all(abs(self.rank[node] - rank) < _FOUR_DECIMALS for node, rank in ranks.items())
 
 

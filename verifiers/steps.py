@@ -5,12 +5,13 @@ import re
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cache
+from itertools import islice
 from typing import Any
 
 import networkx as nx
 
 from graphgauge.core.item import Item
-from graphgauge.core.limits import REPLY_BYTES
+from graphgauge.core.limits import REPLY_BYTES, STEP_LINES
 from graphgauge.core.reasoning import without_delimiters
 from graphgauge.core.registry import checker
 
@@ -45,11 +46,19 @@ def _forms() -> list[tuple[re.Pattern[str], list[str], Callable[..., Any]]]:
 
 @checker("steps")
 def checked_steps(item: Item, reply: str) -> Iterator[tuple[str, bool | None]]:
-    """A line that depends on earlier ones is checked against what they said, so one slip is one false line."""
+    """Give each line before the answer with whether it is true, or with None if it is not in our form or not checked.
+
+    A line that depends on earlier ones is checked against what they said, so one slip is one false line.
+    """
     graph, steps = item.final_graph, reply[: REPLY_BYTES.value].partition("<answer>")[0]
     replay = graph and Replay(graph.to_networkx(), item.own_args)
-    for line in filter(None, (line.strip() for line in without_delimiters(steps).split("\n"))):
-        yield line, _truth(replay, _MARKDOWN.sub("", line)) if replay else None
+    lines = filter(None, (line.strip() for line in without_delimiters(steps).split("\n")))
+    if graph and replay:
+        # A line may cost a search of the whole graph. Our algorithms take two lines for a node, or one for an edge.
+        for line in islice(lines, STEP_LINES.value + 2 * len(graph.nodes) + len(graph.edges)):
+            yield line, _truth(replay, _MARKDOWN.sub("", line))
+    for line in lines:
+        yield line, None
 
 
 def _truth(replay: Replay, line: str) -> bool | None:
