@@ -77,7 +77,7 @@ def _reply(completion: Any, thinking: bool) -> str:
 def _text(message: Mapping[str, Any]) -> str:
     """Return a message's text. What is not text is left out, since no reply may stop the training."""
     content = message.get("content")
-    parts = content if isinstance(content, list | tuple) else [content]
+    parts: Sequence[Any] = content if isinstance(content, list | tuple) else [content]
     texts = [part for part in parts if isinstance(part.get("text") if is_a_block(part) else part, str)]
     return text_of(texts) or ""
 

@@ -35,9 +35,7 @@ def marked_smiles(marked: str) -> str | None:
 
 def smiles_in(text: str) -> list[str]:
     """Find the last that is not said to be a part of the molecule, with any that "or" joins to it."""
-    bare = re.sub(r"^\\(?:text|mathrm|texttt)\{(.*)\}$", r"\1", "".join(fenced(text)[-1:]).strip() or text.strip())
-    bare = bare.strip("`*\"'$ \n").removesuffix(".")
-    if _is_smiles(bare) or _NEARLY_SMILES.fullmatch(bare):
+    if bare := marked_smiles("".join(fenced(text)[-1:]).strip() or text):
         return [bare]
     text = text[-20_000:]
     for pattern in (_INTRODUCED, _SET_OFF):

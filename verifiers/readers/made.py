@@ -9,7 +9,7 @@ from graphgauge.core.errors import LimitError
 from graphgauge.core.graph import Graph
 from graphgauge.core.item import Question, fingerprint
 from graphgauge.core.registry import reader
-from graphgauge.core.verdict import Reading
+from graphgauge.core.verdict import NOT_MARKED, Reading
 
 from ..graph_formats.atoms import smiles_of
 from ..graph_formats.drawing import NotAGraph, quoted
@@ -34,6 +34,7 @@ class Offer(NamedTuple):
     closed: bool
     requested: bool
     left_open: bool
+    #: Whether the reply goes on to reconsider it.
     in_doubt: bool = False
 
     def reading(self, values: Sequence[Any]) -> Reading:
@@ -51,9 +52,10 @@ def offer_in(reply: str, question: Question) -> Offer:
     if markers := tags or ([] if question.strict else in_boxes(text, question)):
         last = markers[-1]
         offered = {marker.text.strip() for marker in doubts.offered_together(text, markers)}
-        if len(offered) > 1 or doubts.is_denied(text, last):
+        after = text[last.end :]
+        if len(offered) > 1 or doubts.is_denied(text, last) or doubts.disowns(after):
             return nothing
-        stands = not doubts.is_left_in_doubt(text[last.end :])
+        stands = not doubts.is_left_in_doubt(after)
         return Offer(last.text, text, True, bool(tags) and stands, left_open, in_doubt=not stands)
     if left_open or question.strict:
         return nothing
@@ -70,8 +72,8 @@ def _read(
 ) -> Reading:
     """Read a reply with the function for its form: a marker, prose, or the graph that its program builds."""
     offer = offer_in(reply, question)
-    if offer.left_open and not offer.closed:
-        return Reading(left_open=True)
+    if not offer.whole:
+        return Reading(left_open=offer.left_open, reason=NOT_MARKED if question.strict else "")
     try:
         if question.variant.get("reply_style") == "code":
             return _run(offer, question, built)
