@@ -1,6 +1,5 @@
 """The builder for tasks in which the model makes a graph or a molecule."""
 
-import json
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
@@ -8,19 +7,19 @@ from typing import Any
 from graphgauge.core.answers import answer_to_json
 from graphgauge.core.catalog import Catalog
 from graphgauge.core.chance import Chance
-from graphgauge.core.errors import GraphGaugeError, QuestionError
+from graphgauge.core.errors import QuestionError
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph
 from graphgauge.core.item import FORMAT_VERSION, SOURCE_FINGERPRINT, Item, Row, fingerprint, item_id, to_json_text
-from graphgauge.core.problem import DEFAULT_SEED, Draft, Problem
+from graphgauge.core.problem import DEFAULT_SEED, Draft, Problem, Rewrite
 from graphgauge.core.registry import builder
 from graphgauge.core.suite_specs import EndlessSplit
 from graphgauge.core.templates import render
 
 from .constraining import hidden
-from .data_files import fetch
 from .instructions import write_definitions, write_instruction
 from .recipes import Drawn, Stream
+from .rewrites import stored_rewrites
 from .witnesses import Witness, counts, one_larger, write_witness
 
 _stream = lru_cache(maxsize=32)(Stream)
@@ -48,7 +47,8 @@ class GenerationBuilder:
         task, chance = stream.task, Chance(stream.key, problem.number, "wording")
         stated = [drawn.stated[0], *chance.shuffled(drawn.stated[1:])]
         instruction = write_instruction(self.catalog, task, stated, chance)
-        instruction = _rewrites(self.catalog).get(instruction, instruction)
+        if rewrite := self.rewrites().get(instruction):
+            instruction = rewrite.text
         constraints = to_json_text([*stated, *hidden(self.catalog, task, drawn.witness)])
         answer = to_json_text(answer_to_json(drawn.witness))
         directed = isinstance(drawn.witness, Graph) and drawn.witness.directed
@@ -91,6 +91,10 @@ class GenerationBuilder:
     def misses(self, item: Item) -> Sequence[str]:
         return [_reply(one_larger(item.answer), item.variant)]
 
+    def rewrites(self) -> Mapping[str, Rewrite]:
+        """Return the stored rewrites, by the instruction that each replaces."""
+        return stored_rewrites(self.catalog)
+
     def _stream(self, problem: Problem, seed: int) -> Stream:
         suite = self.catalog.suites[problem.suite]
         split = suite.splits[problem.split]
@@ -127,21 +131,6 @@ class GenerationBuilder:
             definitions=write_definitions(self.catalog, task, drawn.stated, drawn.attributes),
             answer_form=" ".join(form.split()),
         )
-
-
-@lru_cache(maxsize=4)
-def _rewrites(catalog: Catalog) -> dict[str, str]:
-    found: dict[str, str] = {}
-    for name, spec in catalog.rewrites.items():
-        for data in (fetch(file, catalog.rewrites.origins[name].path.parent) for file in spec.files):
-            for number, line in enumerate(data.text().split("\n"), 1):
-                try:
-                    found |= {(entry := json.loads(line))["instruction"]: str(entry["rewrite"])} if line.strip() else {}
-                except (ValueError, KeyError, TypeError):
-                    raise GraphGaugeError(
-                        f"{data.path}:{number}: give an object with `instruction` and `rewrite`."
-                    ) from None
-    return found
 
 
 def _reply(witness: Witness, variant: Mapping[str, str]) -> str:

@@ -16,6 +16,7 @@ from .core.problem import DEFAULT_SEED, Builder, Problem
 from .core.suite_specs import Matrix
 from .loading import open_catalog
 from .proofs import prove_draft
+from .rewrites import check_stored_rewrites
 from .selection import Selectors, problems_of, read_ids
 
 _PREPARED_AT_ONCE = 50_000
@@ -125,6 +126,7 @@ def plan(catalog: Catalog, suites: Sequence[str], selectors: Selectors, seed: in
     first = next(chosen, None)
     if first is None:
         raise selectors.nothing_selected()
+    check_stored_rewrites(catalog, suites)
     return itertools.chain([first], chosen)
 
 

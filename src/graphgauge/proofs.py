@@ -12,11 +12,13 @@ from .core.answers import NO_SOLUTION
 from .core.catalog import Catalog
 from .core.errors import GraphGaugeError, ProofError, some
 from .core.events import History
+from .core.generation_specs import PARSER_VERSION, ParserVersion
 from .core.graph import VECTOR, Graph
 from .core.item import Item
 from .core.label import label, measured, needs_expected
 from .core.problem import Draft
 from .grading import grade_item, is_right
+from .rewrites import proving_version
 
 _OF_THE_LABEL = ("format_version", "task", "graph", "args", "answer_type", "answer", "constraints")
 _TITLES = ("the text says it all", "the label is right", "it can be solved", "it can be failed")
@@ -109,10 +111,11 @@ def _text_says_it_all(catalog: Catalog, item: Item) -> None:
 def _instruction_says_it_all(catalog: Catalog, item: Item) -> None:
     task, (instruction, _, rest) = item.column("task"), item.column("prompt").partition("\n\n")
     constraints = json.loads(item.column("constraints"))
-    if fault := instruction_fault(catalog, task, instruction, constraints):
-        raise ProofError(
-            f"{fault}. Mend the `wording` of that constraint type, or the `things` of {catalog.tasks.at(task)}"
-        )
+    if fault := instruction_fault(catalog, task, instruction, constraints, proving_version(catalog)):
+        remedy = f"Mend the `wording` of that constraint type, or the `things` of {catalog.tasks.at(task)}"
+        for name in catalog.rewrites:
+            remedy += f", or the rewrite in {catalog.rewrites.at(name, 'files')}"
+        raise ProofError(f"{fault}. {remedy}")
     for stored in constraints:
         attribute = stored.get("attribute") or catalog.constraints[stored["type"]].reads
         for word in (f"`{attribute}`", *stored.get("among", ())) if attribute else ():
@@ -133,10 +136,16 @@ def _rules_say_it_all(catalog: Catalog, item: Item) -> None:
             raise ProofError(f"the rule {wanted} reads as {stated}. Mend its `statements`, or the prompt style")
 
 
-def instruction_fault(catalog: Catalog, task: str, text: str, constraints: Sequence[Mapping[str, Any]]) -> str | None:
+def instruction_fault(
+    catalog: Catalog,
+    task: str,
+    text: str,
+    constraints: Sequence[Mapping[str, Any]],
+    version: ParserVersion = PARSER_VERSION,
+) -> str | None:
     """How an instruction, as the reverse parser reads it, differs from the constraints that it should state."""
     try:
-        read = catalog.registry.get("prompt parser", "generation")(catalog, task, text)
+        read = catalog.registry.get("prompt parser", "generation")(catalog, task, text, version)
     except ProofError as error:
         return str(error)
     wanted = {catalog.requirement(stored) for stored in constraints if not stored.get("hidden")}

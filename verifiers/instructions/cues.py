@@ -13,17 +13,21 @@ from graphgauge.core.specs import ConstraintSpec, Wording
 from .words import Reducer, reducer
 
 # A gap holds no number, sign, negation or word that starts another requirement.
-_GAP = r"(?: (?!(?:and|no|not|share|while|but|plus|whose|where|maximum|minimum|average|every) )[a-z]++){0,5}?"
+_GAP = r"((?: (?!(?:and|no|not|share|while|but|plus|whose|where|maximum|minimum|average|every) )[a-z]++){0,5}?)"
 
 
 class Cue(NamedTuple):
-    """`role` is plain, weak, denial, upper or lower. `meanings` gives the subject that a slot's words stand for."""
+    """`role` is plain, weak, denial, upper or lower. `meanings` gives the subject that a slot's words stand for.
+
+    `words` are its fixed words, so a text that lacks one of them need not be searched.
+    """
 
     type: str
     wording: Wording
     role: str
     pattern: re.Pattern[str]
     meanings: Mapping[str, Mapping[str, Mapping[str, Any]]]
+    words: frozenset[str]
 
 
 class Lexicon(NamedTuple):
@@ -48,7 +52,8 @@ def lexicon(catalog: Catalog, name: str) -> Lexicon:
                 pattern = re.compile("".join(_part(word, meanings) for word in words) + "(?= )")
                 # The more a cue says, the sooner it is tried.
                 rank = (role == "weak", -sum(word != "..." for word in words), "..." in words)
-                ranked.append((rank, Cue(kind, wording, role, pattern, meanings)))
+                fixed = frozenset(word for word in words if word != "..." and not word.startswith("{"))
+                ranked.append((rank, Cue(kind, wording, role, pattern, meanings, fixed)))
     return Lexicon(reduce, [cue for _, cue in sorted(ranked, key=lambda entry: entry[0])])
 
 

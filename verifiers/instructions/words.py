@@ -10,12 +10,17 @@ from ..readers import numerals
 
 
 class Comparison(NamedTuple):
-    """`soft` is true of a "one" or "a single" that may be no number at all."""
+    """`soft` is true of a "one" or "a single" that may be no number at all.
+
+    `written` has its words, and `lost` any of them that the comparison does not stand for.
+    """
 
     op: str
     value: float | tuple[float, float]
     percent: bool
     soft: bool
+    written: str
+    lost: str
 
 
 # Each word, with the others that are reduced to it. Plurals need not be listed.
@@ -100,19 +105,21 @@ def _any_of(phrases: Mapping[str, object]) -> str:
 
 
 _BEFORE_OPS, _AFTER_OPS = _table(_BEFORE), _table(_AFTER)
-_SPELT = re.compile(rf"\b(?:{numerals.IN_WORDS}|(?:a )?dozen\b|{_any_of(_FRACTIONS)}\b)")
+# Where a word starts. A long list of phrases is then tried there, and not at every letter or space.
+_START = r"(?<![a-z])(?! )"
+_SPELT = re.compile(rf"{_START}\b(?:{numerals.IN_WORDS}|(?:a )?dozen\b|{_any_of(_FRACTIONS)}\b)")
 _NUMBER = r"\d++(?:\.\d++)?+"
 _AMOUNT = rf"({_NUMBER})(?: (percent))?+"
 _FILL = r"(?:(?:a |the )?(?:total of |value of )?|exactly )"
 _UNIT = r"(?: (?!and |or |but |with |to )[a-z]++){0,4}?"
 _RANGES = [
-    rf"(?:between|from|range(?: of| from)?|interval) {_AMOUNT}{_UNIT} (?:and|to|through|up to) {_AMOUNT}",
+    rf"(?:between|from|range(?: of| from)?|interval) {_AMOUNT}(?P<unit>{_UNIT}) (?:and|to|through|up to) {_AMOUNT}",
     rf"(?:within )?{_AMOUNT} (?:to|through) {_AMOUNT}",
 ]
 _RANGE = re.compile("|".join(_RANGES))
 _LIST = re.compile(rf"(?:either )?({_NUMBER}(?: , {_NUMBER})*+)(?: ,)? or ({_NUMBER})\b")
 _SINGLE = re.compile(
-    rf"(?:\b({_any_of(_BEFORE_OPS)}) {_FILL})?(?<![#\d.a-z])"
+    rf"{_START}(?:\b({_any_of(_BEFORE_OPS)}) {_FILL})?(?<![#\d.a-z])"
     rf"(?:{_AMOUNT}|(one|a single|a lone|single(?! (?:bond|one)))\b)"
     rf"(?:({_UNIT})(?: ,)? ({_any_of(_AFTER_OPS)})\b"
     r"(?! (?:than |of |to )?(?:a )?(?:\d++(?! (?:cycle|member|clique))|one\b|degree)))?"
@@ -127,7 +134,7 @@ def _spelt(match: re.Match[str]) -> str:
     return text if text == "one" or value is None else f"{float(value):g}"
 
 
-def _spaced(text: str) -> str:
+def spaced(text: str) -> str:
     """In lower case, without accents or hyphens, and with a space around every sign."""
     for sign, words in _SIGNS.items():
         text = text.replace(sign, words)
@@ -142,19 +149,23 @@ def with_comparisons(text: str) -> tuple[str, list[Comparison]]:
     """The text with `#n` in place of its nth comparison."""
     found: list[Comparison] = []
 
-    def note(op: str, numbers: list[str], percent: bool, soft: bool = False) -> str:
+    def note(written: str, op: str, numbers: list[str], percent: bool, soft: bool = False, lost: str = "") -> str:
         values = [round(float(number) / (100 if percent else 1), 9) for number in numbers]
-        found.append(Comparison(op, values[0] if len(values) == 1 else (values[0], values[1]), percent, soft))
+        value = values[0] if len(values) == 1 else (values[0], values[1])
+        found.append(Comparison(op, value, percent, soft, written, lost))
         return f"#{len(found) - 1}"
 
     def ranged(match: re.Match[str]) -> str:
-        parts = [group for group in match.groups() if group]
-        return note("between", [part for part in parts if part != "percent"], "percent" in parts)
+        parts = [group for group in match.groups() if group and group != match["unit"]]
+        # "Between 3 nodes and 5 nodes" says its unit again, so none of it is lost.
+        unit = match["unit"] or ""
+        lost = "" if match.string.startswith(unit, match.end()) else unit.strip()
+        return note(match[0], "between", [part for part in parts if part != "percent"], "percent" in parts, lost=lost)
 
     def listed(match: re.Match[str]) -> str:
         numbers = [*match[1].split(" , "), match[2]]
         in_a_row = all(float(number) == float(numbers[0]) + at for at, number in enumerate(numbers))
-        return note("between", [numbers[0], numbers[-1]], False) if in_a_row else match[0]
+        return note(match[0], "between", [numbers[0], numbers[-1]], False) if in_a_row else match[0]
 
     def single(match: re.Match[str]) -> str:
         before, number, percent, one, unit, after = match.groups()
@@ -164,10 +175,12 @@ def with_comparisons(text: str) -> tuple[str, list[Comparison]]:
             and op == "=="
             and not text[: match.start()].endswith(("exactly ", "just ", "only ", "precisely "))
         )
-        return note(op, [number or "1"], bool(percent), soft) + (unit or "")
+        lost = after if after and _AFTER_OPS[after] != op else ""
+        written = match[0].replace(unit, "", 1) if unit else match[0]
+        return note(written, op, [number or "1"], bool(percent), soft, lost=lost) + (unit or "")
 
     text = re.sub(r"\bno one\b", "nobody", text, flags=re.IGNORECASE)
-    text = re.sub(r"\bone (?=to \d|or \d|and \d|, \d)", "1 ", _spaced(text))
+    text = re.sub(r"\bone (?=to \d|or \d|and \d|, \d)", "1 ", spaced(text))
     text = _LIST.sub(listed, _RANGE.sub(ranged, text))
     return _SINGLE.sub(single, text), found
 
@@ -180,16 +193,21 @@ class Reducer:
     """`own` maps further words, such as a task's nouns, to those that they stand for."""
 
     def __init__(self, own: tuple[tuple[str, str], ...]) -> None:
-        table = _table(_SYNONYMS) | {_spaced(other): word for other, word in own}
+        table = _table(_SYNONYMS) | {spaced(other): word for other, word in own}
         self._table = {other + "s": word for other, word in table.items() if len(other) > 2} | table
-        self._known = re.compile(rf"\b(?:{_any_of(self._table)})(?![a-z])")
+        self._known = re.compile(rf"{_START}\b(?:{_any_of(self._table)})(?![a-z])")
 
     def __call__(self, text: str) -> str:
         text = self._known.sub(lambda match: self._table[match[0]], text)
         return " ".join(map(singular, text.split()))
 
+    def steps(self, text: str) -> list[tuple[str, str]]:
+        """List each word or phrase of a text with what it is reduced to, which is nothing for a filler."""
+        written = re.findall(rf"{self._known.pattern}|\S+", text)
+        return [(phrase, self(phrase)) for phrase in written]
+
     def cue(self, text: str) -> str:
-        return self(_spaced(text))
+        return self(spaced(text))
 
 
 reducer = lru_cache(maxsize=64)(Reducer)

@@ -9,6 +9,9 @@ from .requirements import Op
 from .specs import IntRange, Model, Name, Phrase, Share, Spec
 
 Words = Annotated[list[str], Field(min_length=1)]
+ParserVersion = Literal[1, 2]
+
+PARSER_VERSION: ParserVersion = 2
 
 
 class DataFile(Model):
@@ -162,3 +165,5 @@ class RewritesSpec(Spec):
     definition: str
     files: list[DataFile] = Field(min_length=1)
     """JSON Lines of an `instruction` and its `rewrite`."""
+    parser_version: ParserVersion = 1
+    """The reverse parser that checked them. Version 1 passed over unknown words, and version 2 refuses them."""

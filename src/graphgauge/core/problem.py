@@ -51,6 +51,13 @@ class Statement(NamedTuple):
     args: dict[str, Any]
 
 
+class Rewrite(NamedTuple):
+    """A rewording that takes the place of an instruction, and the name of the set of rewrites that holds it."""
+
+    text: str
+    held_by: str
+
+
 class Builder(Protocol):
     """Makes the rows of one kind of task. It is constructed from a catalog."""
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from jinja2 import StrictUndefined, Template, meta
+from jinja2 import StrictUndefined, Template, meta, nodes
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from .errors import GraphGaugeError
@@ -28,6 +28,13 @@ def _compiled(text: str) -> Template:
 def variables(text: str) -> set[str]:
     """The names that a template reads. Raises jinja2.TemplateSyntaxError."""
     return meta.find_undeclared_variables(_environment().parse(text))
+
+
+def literals(text: str) -> list[str]:
+    """List the fixed text of a template: what stands between its tags, and the strings inside them."""
+    tree = _environment().parse(text)
+    strings = [node.value for node in tree.find_all(nodes.Const) if isinstance(node.value, str)]
+    return [*(node.data for node in tree.find_all(nodes.TemplateData)), *strings]
 
 
 def render(text: str, place: str, /, **values: Any) -> str:

@@ -16,6 +16,7 @@ from ..core.text import read_text
 from ..grading import is_right
 from ..loading import checked, open_registry
 from ..proofs import prove
+from ..rewrites import warn_of_released_rewrites
 from ..workers import Workers, crew, scratch_folder
 from .build import spec_digest
 from .card import has_configs
@@ -64,6 +65,7 @@ def verify(folder: Path, plugins: Sequence[str] = (), workers: int | None = None
     ):
         for done in hands.map(_prove_span, (span for _, span in release.spans())):
             advance(done)
+    warn_of_released_rewrites(catalog, release.rows(columns=["task", "prompt"]))
     return manifest, catalog
 
 

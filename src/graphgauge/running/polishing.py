@@ -12,6 +12,7 @@ import yaml
 
 from ..core.catalog import Catalog
 from ..core.errors import GraphGaugeError
+from ..core.generation_specs import PARSER_VERSION
 from ..core.reasoning import without_reasoning
 from ..items import Items
 from ..proofs import instruction_fault
@@ -70,7 +71,12 @@ def _save(kept: Mapping[str, str], model: str, folder: Path) -> None:
     lines = (json.dumps({"instruction": old, "rewrite": new}) + "\n" for old, new in sorted(kept.items()))
     content = "".join(lines).encode()
     files = [{"path": f"{_NAME}.jsonl", "sha256": hashlib.sha256(content).hexdigest()}]
-    spec = {"format_version": 1, "definition": f"Instructions as {model} reworded them.", "files": files}
+    spec = {
+        "format_version": 1,
+        "definition": f"Instructions as {model} reworded them.",
+        "parser_version": PARSER_VERSION,
+        "files": files,
+    }
     folder.mkdir(exist_ok=True)
     for name, written in (
         (f"{_NAME}.jsonl", content),

@@ -17,6 +17,7 @@ from ..core.keywords import Names, Places, names_of, variant_of
 from ..core.problem import DEFAULT_SEED
 from ..core.suite_specs import EndlessSplit
 from ..loading import open_catalog
+from ..rewrites import check_stored_rewrites
 from ..selection import Selectors, problems_of
 from .chats import images_of, prompt_of
 
@@ -55,6 +56,7 @@ def rl_dataset(
     selectors = Selectors((), names_of(tasks, "tasks"), names_of(difficulty, "difficulty"), variants)
     wish = Wish(suite, selectors, seed, names_of(specs, "specs"), names_of(plugins, "plugins"))
     first = [next(lane) for lane in _lanes(wish)]
+    check_stored_rewrites(open_catalog(list(map(Path, wish.specs)), wish.plugins), [suite])
     kinds = {name: Value("int64" if isinstance(first[0].get(name), int) else "string") for name in COLUMNS}
     del kinds["image"], kinds["example_image"]
     kinds["prompt"] = [{"role": Value("string"), "content": Value("string")}]
