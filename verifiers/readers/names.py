@@ -33,7 +33,7 @@ class Names:
         self.odd = tuple(sorted({*quoted, *filter(_WORD.search, odd)}, key=lambda text: (-len(text), text)))
 
     def find(self, text: str) -> Node | None:
-        """The node of this name. Its case may differ, if that leaves no doubt."""
+        """The node of this name. Its case and its spaces may differ, if that leaves no doubt."""
         found = self.exact.get(text)
         return found if found is not None or self.numeric else self._folded.get(_fold(text))
 
@@ -59,7 +59,7 @@ def names_of(nodes: tuple[Node, ...]) -> Names:
 
 
 def _fold(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold()
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def _look(text: str) -> str:
