@@ -10,7 +10,9 @@ Matrix = list[list[Any]]
 
 _BREAK = "\n\f\n"
 _NUMBER = r"-?+\d{1,40}+(?:\.\d{0,20}+)?+"
+_NUMBERS = re.compile(_NUMBER)
 _ROW = re.compile(rf"(?:((?:node |row )?+\w{{1,30}}+) ?+[:|] *+)?((?:{_NUMBER}(?:[ ,|]++|$))++)", re.IGNORECASE)
+_DECORATION = str.maketrans("", "", "*`$[]{}()")
 _RULE = re.compile(r"[-:+=|_ ]*+")
 _PLAIN = re.compile(r"\s*+\[\[[01, \[\]]++\s*+")
 _RESULT = re.compile(
@@ -36,27 +38,45 @@ class Found(NamedTuple):
         return 2 * len(self.rows) <= width or (width == 2 and any(cell > 1 for row in self.rows for cell in row))
 
 
+class _Line(NamedTuple):
+    text: str
+    cells: list[str]
+
+
 def matrices(text: str) -> Iterator[Found]:
+    """Each matrix of a text, in order."""
     if _PLAIN.fullmatch(text) and text.count("[") == text.count("]") == text.count("], [") + 2:
         try:
             yield Found(json.loads(text), "", True)
             return
         except ValueError:
             pass
+    yield from _matrices_and_rest(text)[0]
+
+
+def text_after_matrices(text: str) -> str:
+    """What a text says after its last matrix."""
+    return _matrices_and_rest(text)[1]
+
+
+def _matrices_and_rest(text: str) -> tuple[list[Found], str]:
+    found: list[Found] = []
     lead: list[str] = []
-    block: list[str] = []
+    block: list[_Line] = []
     for line in [*_in_lines(text).split("\n"), "\f"]:
-        bare = re.sub(r"[*`$\[\]{}()]", "", line).strip(" \t,;|").removesuffix(".")
-        if _ROW.fullmatch(bare):
-            block.append(line)
+        bare = line.translate(_DECORATION).strip(" \t,;|").removesuffix(".")
+        if row := _ROW.fullmatch(bare):
+            label = [row[1]] if row[1] and "|" in bare else []
+            block.append(_Line(line, label + _NUMBERS.findall(row[2])))
         elif "-" in bare and "\f" not in line and _RULE.fullmatch(bare):
             block = block if len(block) > 1 else []  # the rule under a table's header
-        elif bare or not block or any("[[" not in row and "[ [" not in row for row in block[:1]):
-            if found := _matrix(block, "\n".join(lead)):
-                yield found
+        elif bare or not block or not ("[[" in block[0].text or "[ [" in block[0].text):
+            if block and (matrix := _matrix(block, lead)):
+                found.append(matrix)
                 lead = []
             block = []
             lead.append(line)
+    return found, "\n".join(lead)
 
 
 def _in_lines(text: str) -> str:
@@ -76,10 +96,9 @@ def _in_lines(text: str) -> str:
     return re.sub(r"\][ ,]*+(?:#[^\n]*+)?\s{0,40}+\[", "]\n[", text)
 
 
-def _matrix(lines: list[str], lead: str) -> Found | None:
-    parts = [_ROW.fullmatch(re.sub(r"[*`$\[\]{}()]", "", line).strip(" \t,;|").removesuffix(".")) for line in lines]
-    cells = [([part[1]] if part[1] and "|" in part[0] else []) + re.findall(_NUMBER, part[2]) for part in parts if part]
-    bracketed = bool(lines) and lines[0].lstrip().startswith("[[")
+def _matrix(lines: list[_Line], lead: list[str]) -> Found | None:
+    cells = [line.cells for line in lines]
+    bracketed = lines[0].text.lstrip().startswith("[[")
     if len(cells) < (1 if bracketed else 2):
         return None
     if all(len(row) == 1 and len(row[0]) > 1 for row in cells):
@@ -93,11 +112,11 @@ def _matrix(lines: list[str], lead: str) -> Found | None:
     if not all(_is_number(cell) for row in cells for cell in row) or (not bracketed and max(map(len, cells)) < 2):
         return None
     rows = [[int(value) if (value := float(cell)).is_integer() else value for cell in row] for row in cells]
-    return Found(rows, lead, closed=not bracketed or lines[-1].rstrip().endswith("]]"))
+    return Found(rows, "\n".join(lead), closed=not bracketed or lines[-1].text.rstrip().endswith("]]"))
 
 
 def _is_number(text: str) -> bool:
-    return bool(re.fullmatch(_NUMBER, text))
+    return bool(_NUMBERS.fullmatch(text))
 
 
 def _counts_up(cells: list[str]) -> bool:
