@@ -5,20 +5,36 @@ from bisect import bisect_right
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
-from .grammars import Mention
-from .tokens import Tokens
-from .vocabulary import CONDITIONS, CONNECTIVES, CONTINUATIONS, COPULAS, PLANS, REJECTIONS, SUBJECTS, VERBS, negates
+from .mentions import Mention
+from .tokens import ENDS, LINKS, NAMES_AND_NUMBERS, Kind, Tokens
+from .vocabulary import (
+    CONNECTIVES,
+    CONTINUATIONS,
+    COPULAS,
+    DETERMINERS,
+    MODALS,
+    REJECTIONS,
+    SUBJECTS,
+    VERBS,
+    negates,
+)
 
 # No more than this is looked at on either side of a value, which keeps reading linear.
 _REACH = 60
+_SENTENCE_ENDS = ENDS | {Kind.QUESTION, Kind.SEMICOLON}
+_PREDICATES = VERBS | MODALS
 
 
 class Prose:
     """A text's tokens, with the places where its sentences and clauses start. No mention is cut in two."""
 
     def __init__(self, tokens: Tokens, mentions: Sequence[Mention]) -> None:
-        self.tokens, self.kinds, self.words = tokens, tokens.kinds, tokens.words
-        self.end = len(self.kinds.rstrip("\n"))
+        self.tokens = tokens
+        self.mentions = mentions
+        self.kinds = tokens.kinds
+        self.words = tokens.words
+        self.end = len(self.kinds.rstrip(Kind.NEWLINE))
+        #: True of each token of a mention but its first.
         self.inside = bytearray(len(self.kinds) + 1)
         for mention in mentions:
             self.inside[mention.start + 1 : mention.end] = b"\1" * (mention.end - mention.start - 1)
@@ -30,21 +46,32 @@ class Prose:
 
     def kind(self, at: int) -> str:
         """Beyond either end of the text, a line ends."""
-        return self.kinds[at] if 0 <= at < self.end else "\n"
+        return self.kinds[at] if 0 <= at < self.end else Kind.NEWLINE
+
+    def shape(self, span: range) -> str:
+        return self.kinds[span.start : span.stop]
+
+    def words_in(self, span: range) -> list[str]:
+        """The words of a stretch, without its names, numbers and signs."""
+        return [self.words[at] for at in span if self.kinds[at] == Kind.WORD]
 
     def has(self, span: range, words: Collection[str]) -> bool:
-        return any(self.words[at] in words and self.kinds[at] != "N" for at in span)
+        return any(self.words[at] in words and self.kinds[at] != Kind.NODE for at in span)
 
     def denies(self, span: range) -> bool:
-        return any(self.kinds[at] == "w" and (negates(self.words[at]) or self.words[at] in REJECTIONS) for at in span)
+        return any(negates(word) or word in REJECTIONS for word in self.words_in(span))
 
     def sentence(self, at: int, end: int | None = None) -> range:
         return _around(self._sentences, at, end or at + 1)
 
+    def lead(self, at: int) -> range:
+        """The part of a sentence that comes before this token."""
+        return range(self.sentence(at).start, at)
+
     def line_above(self, start: int) -> range:
         """The last line of the sentence before the one that starts here."""
         sentence = self.sentence(start - 1)
-        last_break = self.kinds[sentence.start : start].rstrip("\n").rfind("\n")
+        last_break = self.kinds[sentence.start : start].rstrip(Kind.NEWLINE).rfind(Kind.NEWLINE)
         return range(sentence.start + last_break + 1, start)
 
     def clause(self, at: int, end: int | None = None) -> range:
@@ -54,56 +81,77 @@ class Prose:
         return (range(start, min(end, start + _REACH)) for start, end in pairwise(self._clauses))
 
     def is_question(self, at: int) -> bool:
-        sentence = self.sentence(at)
-        return "?" in self.kinds[sentence.start : sentence.stop]
+        return Kind.QUESTION in self.shape(self.sentence(at))
 
-    def is_supposed(self, at: int, end: int) -> bool:
-        """Whether this is asked, planned or under a condition, and so not asserted."""
-        clause = self.clause(at, end)
-        if self.is_question(end - 1) or self.word(clause.stop) in CONDITIONS:
-            return True
-        for before in reversed(range(self.sentence(at).start, at)):
-            word = self.words[before]
-            if word in ("but", "therefore", "however", "hence", "thus") or (
-                word == "so" and self.word(before - 1) != "if"
-            ):
-                break
-            if word == "would" and self.word(before + 1) not in ("be", "say") and before >= clause.start:
-                return True
-            if word in CONDITIONS or (word in PLANS and before >= clause.start and ":" not in self.kinds[before:at]):
-                return True
-        return False
+    def is_on_a_list(self, at: int) -> bool:
+        """Whether this token's line has a bullet or a number."""
+        earliest = max(at - _REACH, 0)
+        line = self.kinds[earliest : at + 1].rpartition(Kind.NEWLINE)[2]
+        return line.startswith(Kind.BULLET)
 
     def _sentence_starts(self) -> Iterator[int]:
         for stop in re.finditer(r"[.?;\n][.?\n]*+", self.kinds):
             before = stop.start() - 1
             # A line that ends in a colon or a copula leads in to the next.
-            leads_in = stop[0][0] == "\n" and (self.kind(before) in ":=" or self.word(before) in COPULAS)
+            leads_in = stop[0][0] == Kind.NEWLINE and (self.kind(before) in LINKS or self.word(before) in COPULAS)
             if not (self.inside[stop.start()] or leads_in or before < 0):
                 yield stop.end()
 
     def _clause_starts(self) -> Iterator[int]:
-        last = depth = 0
-        for at, (kind, word) in enumerate(zip(self.kinds[: self.end], self.words, strict=False)):
-            depth = 0 if kind in ".\n" else max(0, depth + (kind == "(") - (kind == ")"))
-            following = self.word(at + 1)
-            if kind in ".?;\n":
-                last = at + 1
-            elif self.inside[at] or depth:
-                continue
-            elif kind == ",":
-                # "For node 5, the degree is 1" is one clause.
-                scene = self.word(last) in ("for", "from", "at", "starting") and at - last < 6
-                if following not in CONTINUATIONS and not scene and self.kinds[at - 1 : at + 2] != "9,9":
-                    yield (last := at + 1)
-            elif kind == "-":
-                if word == "—" or (self.kind(at + 1) == "w" and self.kind(at - 1) in "N9)"):
-                    yield (last := at + 1)
-            elif kind == "&":
-                if following in SUBJECTS or (self.word(at + 2) in VERBS and self.kind(at - 1) not in "N9"):
-                    yield (last := at)
-            elif kind == "w" and word in CONNECTIVES and self.word(at - 1) not in COPULAS and following != "far":
-                yield (last := at)
+        start = 0  # of the clause that is being read
+        depth = 0  # of brackets
+        resume = 0  # where an insertion ends
+        for at, kind in enumerate(self.kinds[: self.end]):
+            if kind in _SENTENCE_ENDS:
+                start = at + 1
+                depth = 0
+            elif kind == Kind.OPEN:
+                depth += 1
+            elif kind == Kind.CLOSE:
+                depth = max(depth - 1, 0)
+            elif not (self.inside[at] or depth or at < resume):
+                if kind == Kind.COMMA and (verb := self._verb_after_insertion(start, at)):
+                    resume = verb
+                elif (following := self._next_clause(start, at)) is not None:
+                    start = following
+                    yield start
+
+    def _next_clause(self, start: int, at: int) -> int | None:
+        """Where a new clause starts, if this token ends the one before."""
+        kind, following = self.kinds[at], self.word(at + 1)
+        if kind == Kind.WORD:
+            connects = self.words[at] in CONNECTIVES and self.word(at - 1) not in COPULAS and following != "far"
+            return at if connects else None
+        if kind == Kind.COMMA:
+            # "For node 5, the degree is 1" is one clause.
+            sets_the_scene = self.word(start) in ("for", "from", "at", "starting") and at - start < 6
+            goes_on = following in CONTINUATIONS or sets_the_scene or self.kinds[at - 1 : at + 2] == "9,9"
+            return None if goes_on else at + 1
+        if kind == Kind.DASH:
+            explains = self.kind(at + 1) == Kind.WORD and self.kind(at - 1) in {*NAMES_AND_NUMBERS, Kind.CLOSE}
+            return at + 1 if self.words[at] == "—" or explains else None
+        if kind == Kind.AND and not self._is_a_bare_subject(start, at):
+            verb_follows = self.word(at + 2) in VERBS and self.kind(at - 1) not in NAMES_AND_NUMBERS
+            return at if following in SUBJECTS or verb_follows else None
+        return None
+
+    def _is_a_bare_subject(self, start: int, at: int) -> bool:
+        """Whether the clause so far is a noun phrase that still waits for its verb."""
+        if at - start > _REACH or Kind.COLON in self.kinds[start:at]:
+            return False
+        words = [word for word in self.words_in(range(start, at)) if word not in CONNECTIVES]
+        return bool(words) and words[0] in DETERMINERS and not _PREDICATES.intersection(words)
+
+    def _verb_after_insertion(self, start: int, comma: int) -> int | None:
+        """The place of "is" in "the clique, where all have met, is". What the commas enclose ends no clause."""
+        if not self._is_a_bare_subject(start, comma):
+            return None
+        for at in range(comma + 1, min(comma + _REACH, self.end)):
+            if self.kinds[at] in _SENTENCE_ENDS or self.kinds[at] == Kind.COLON:
+                break
+            if self.kinds[at - 1] == Kind.COMMA and self.words[at] in _PREDICATES:
+                return at
+        return None
 
 
 def _around(starts: Sequence[int], start: int, end: int) -> range:

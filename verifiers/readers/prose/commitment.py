@@ -1,214 +1,212 @@
-"""Choose, of all that a text asserts, the statement that it commits to."""
+"""Choose, of all that a reply asserts, the statement that it commits to.
+
+The reply is read from its start, and one claim stands at a time.
+
+1. A claim that fits the question better takes the place of one that fits it less.
+2. Of two that fit as well, the later wins if it concludes, or if it names what was asked about. A remark does not.
+3. Work is no answer: a fragment or a list's line gives way to a statement, and does not contest one.
+4. Where two claims disagree and nothing decides between them, there is no answer.
+5. After a doubt any claim may take over, and an answer that is withdrawn is gone.
+"""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from graphgauge.core.answers import NO_SOLUTION
+from graphgauge.core.answers import NO_SOLUTION, Route
 
-from .alternatives import is_inexact, offered_together
-from .claims import Claim, value_claims
+from .claims import Claim
 from .clauses import Prose
-from .grammars import NODE, YES_NO, Grammar, Mention
-from .polarity import none_claims, yes_no_claims
-from .tokens import Tokens
+from .doubts import Doubt, corrects, doubt_after
+from .endings import breaks_off, is_last
+from .mentions import Mention
+from .mood import opens_another_problem
+from .tokens import ENDS, Kind
 from .topic import Fit, Topic
-from .vocabulary import (
-    ANSWERS,
-    CONCLUSIONS,
-    COPULAS,
-    CORRECTIONS,
-    EARLIER,
-    HEDGES,
-    INEXACT,
-    LATER,
-    PLANS,
-    PRONOUNS,
-    REJECTIONS,
-    negates,
-)
+from .vocabulary import ANSWERS, BETTER, CONCLUSIONS, HEDGES
 
-_DOUBTS = INEXACT | REJECTIONS | {"least", "most", "than", "over", "under", "between"}
 _MOST_ALTERNATIVES = 50
-_LONGEST_MARKED_PROSE = 30_000
 
 
-def committed(tokens: Tokens, grammar: Grammar, topic: Topic) -> Sequence[Mention]:
-    """The value that a whole reply commits to, or its alternatives."""
-    mentions = list(grammar.find(tokens, topic.nodes))
-    prose = Prose(tokens, mentions)
-    standing = _Standing(prose, topic)
-    for claim in _claims(prose, mentions, grammar, topic):
+class Commitment(NamedTuple):
+    """The answer or its alternatives. It is `unsettled` if the reply ends while it goes over the answer again."""
+
+    mentions: Sequence[Mention] = ()
+    unsettled: bool = False
+
+
+def committed(prose: Prose, claims: Sequence[Claim], topic: Topic, labelled: bool) -> Commitment:
+    """In a `labelled` text all is offered as the answer, so a second value is a hedge and no later thought."""
+    standing = _Standing(prose, topic, labelled)
+    for claim in claims:
         if not standing.read_to(claim.start):
             return standing.result(finished=True)
         standing.hear(claim)
-    standing.read_to(prose.end)
-    return standing.result()
-
-
-def marked(tokens: Tokens, grammar: Grammar, topic: Topic) -> Sequence[Mention]:
-    """The value inside a marker. All that is there is offered as the answer, so a conflict is a hedge."""
-    mentions = list(grammar.find(tokens, topic.nodes))
-    rest = list(tokens.kinds)
-    for mention in mentions:
-        rest[mention.start : mention.end] = "." * (mention.end - mention.start)
-    if mentions and set(rest) <= set(".,;|&*\n()"):
-        return mentions
-    if len(rest) > _LONGEST_MARKED_PROSE:
-        return ()
-    prose = Prose(tokens, mentions)
-    if claims := _claims(prose, mentions, grammar, topic):
-        if prose.has(range(prose.end), CORRECTIONS):
-            return committed(tokens, grammar, topic)
-        best = max(claim.fit for claim in claims)
-        hedged = [claim for claim in claims if claim.fit == best or prose.has(prose.clause(claim.start), HEDGES)]
-        return [mention for claim in hedged for mention in claim.mentions]
-    groups = list(offered_together(prose, mentions))
-    if grammar is YES_NO or len(groups) != 1 or "?" in rest or "+" in rest or is_inexact(prose, groups[0][-1].end):
-        return ()
-    return () if any(negates(word) or word in _DOUBTS for word in tokens.words) else groups[0]
-
-
-def _claims(prose: Prose, mentions: Sequence[Mention], grammar: Grammar, topic: Topic) -> list[Claim]:
-    if grammar is YES_NO:
-        return list(yes_no_claims(prose, topic))
-    claims = list(value_claims(prose, mentions, grammar, topic))
-    if grammar is not NODE:
-        # No neighbours is the empty set or a count of 0, and no path is no solution.
-        counted = grammar.numbers and (topic.counts or "degree" in topic.concepts)
-        claims += none_claims(prose, topic, 0 if counted else grammar.nothing)
-    current = (claim for claim in claims if not (topic.changing and _is_of_the_past(prose, claim)))
-    return sorted(current, key=lambda claim: claim.start)
-
-
-def _is_of_the_past(prose: Prose, claim: Claim) -> bool:
-    """The nearest word of time before it in its sentence decides, or else one after it in its clause."""
-    before = reversed(range(prose.sentence(claim.start).start, claim.start))
-    after = range(claim.end, prose.clause(claim.start, claim.end).stop)
-    for at in (*before, *after):
-        if prose.words[at] in EARLIER or prose.words[at - 1 : at + 1] == ["at", "first"]:
-            return at < claim.start or prose.word(at - 1) != "as"
-        if prose.words[at] in LATER:
-            return False
-    return False
+    ran_on = not standing.read_to(prose.end)
+    return standing.result(finished=ran_on or labelled)
 
 
 class _Standing:
-    """The claim that stands so far, as a reply is read from its start."""
+    """The claim that stands so far."""
 
-    def __init__(self, prose: Prose, topic: Topic) -> None:
-        self.prose, self.topic = prose, topic
+    def __init__(self, prose: Prose, topic: Topic, labelled: bool) -> None:
+        self.prose = prose
+        self.topic = topic
+        self.labelled = labelled
         self.best: Claim | None = None
-        self.contested = False  # by another claim that fits as well
-        self.doubted = False  # by "wait" or the like, so that any later claim replaces it
+        self.contested = False
+        self.doubt = Doubt.NONE
         self._read = 0
 
     def read_to(self, end: int) -> bool:
-        """Take in the words between two claims. False if they turn to a question about other nodes."""
-        prose, span = self.prose, range(self._read, end)
-        self._read = max(self._read, end)
-        if self.best is None:
+        """Take in the words between two claims. False if they turn to another problem."""
+        best, start = self.best, self._read
+        self._read = max(start, end)
+        if best is None:
             return True
-        if _retracts(prose, span):
-            self.best = None
-        elif prose.has(span, CORRECTIONS):
-            self.doubted = True
-        elif self.best.fit is Fit.FULL and not self.doubted:
-            asked = (prose.sentence(at) for at in span if prose.kinds[at] == "?")
-            return not any(self.topic.is_asked_of_others(prose.tokens, sentence) for sentence in asked)
+        start = max(start, best.end)
+        for turn in filter(self._turns_away, range(start, end)):
+            self.doubt = doubt_after(self.prose, range(start, turn), self.doubt, best.values[0])
+            if best.fit is Fit.FULL and self.doubt < Doubt.DOUBTED:
+                return False
+            start = turn
+        self.doubt = doubt_after(self.prose, range(start, end), self.doubt, best.values[0])
         return True
 
     def hear(self, claim: Claim) -> None:
         best = self.best
-        if best and not self.doubted and self._is_alternative(best, claim):
+        if best and self.doubt < Doubt.DOUBTED and self._is_alternative(best, claim):
             self.best = best._replace(end=claim.end, mentions=[*best.mentions[:_MOST_ALTERNATIVES], *claim.mentions])
-        elif best and best.values == claim.values and claim.fit < best.fit:
-            self.doubted = False
-        elif claim.fit is Fit.VAGUE and not isinstance(claim.values[0], list | set) and not self._is_last(claim):
-            pass
-        elif best is None or claim.fit > best.fit or (self.doubted and self._corrects(claim)):
-            self._take(claim)
-        elif claim.fit == best.fit:
-            if self._replaces(best, claim):
-                self._take(claim)
-            elif claim.fit < Fit.FULL:
-                self.best, self.contested = claim, True
+        elif best and best.values == claim.values:
+            self._confirm(best, claim)
+        elif self._is_in_passing(claim):
+            return
+        elif best is None or claim.fit > best.fit or self._corrects(claim) or self._replaces(best, claim):
+            self.best = claim
+            self.contested = False
+            self.doubt = Doubt.NONE
+        elif self._contests(best, claim):
+            self.best = claim if claim.fit == best.fit else best
+            self.contested = True
 
-    def result(self, finished: bool = False) -> Sequence[Mention]:
+    def result(self, finished: bool) -> Commitment:
         best = self.best
-        if best is None or (best.fit < Fit.FULL and (self.contested or (not finished and self._breaks_off(best)))):
-            return ()
-        return best.mentions
+        if best is None or self.contested or self.doubt is Doubt.WITHDRAWN:
+            return Commitment()
+        if self.doubt is Doubt.DOUBTED and not finished and self._is_followed_by_a_rival(best):
+            return Commitment()
+        if best.fit < Fit.FULL and not finished and breaks_off(self.prose, best, self.topic):
+            return Commitment()
+        return Commitment(best.mentions, unsettled=self.doubt is not Doubt.NONE)
 
-    def _take(self, claim: Claim) -> None:
-        again = self.best is not None and self.best.values == claim.values and claim.fit == self.best.fit
-        self.contested = self.contested and again and not self._concludes(claim)
-        self.best, self.doubted = claim, False
+    def _is_followed_by_a_rival(self, best: Claim) -> bool:
+        """Whether another value is written after the doubt. It may be a correction in words that are not known here."""
+        values = best.values
+        rivals = (each for each in reversed(self.prose.mentions) if each.value not in values)
+        last = next(rivals, None)
+        return last is not None and corrects(self.prose, range(best.end, last.start))
 
-    def _lead(self, claim: Claim) -> range:
-        return range(self.prose.sentence(claim.start).start, claim.start)
+    def _turns_away(self, at: int) -> bool:
+        prose = self.prose
+        if prose.kinds[at] == Kind.QUESTION:
+            return self.topic.is_asked_of_others(prose.tokens, prose.sentence(at))
+        return prose.kinds[at] == Kind.NEWLINE and opens_another_problem(prose, at + 1)
+
+    def _confirm(self, best: Claim, claim: Claim) -> None:
+        self.doubt = Doubt.NONE
+        if claim.fit > best.fit or claim.fit is Fit.FULL or self._concludes(claim):
+            self.contested = False
+        if claim.fit >= best.fit:
+            self.best = claim._replace(plain=best.plain or claim.plain, outright=best.outright or claim.outright)
+
+    def _is_in_passing(self, claim: Claim) -> bool:
+        """A vague "it is 4" counts only near an end of the reply, and a fragment on a list does not count at all."""
+        if claim.fragment and claim.fit < Fit.FULL and not claim.mentions[0].in_lines:
+            return self.prose.is_on_a_list(claim.start)
+        return claim.fit is Fit.VAGUE and not isinstance(claim.values[0], list | set) and not is_last(self.prose, claim)
+
+    def _is_work(self, claim: Claim) -> bool:
+        if claim.fit is Fit.FULL:
+            return claim.fragment and not claim.outright and self.prose.is_on_a_list(claim.start)
+        return claim.fragment or claim.mentions[0].in_lines
 
     def _concludes(self, claim: Claim) -> bool:
-        prose = self.prose
+        prose, lead = self.prose, self.prose.lead(claim.start)
         closes = prose.sentence(claim.start, claim.end).stop >= prose.end and claim.fit is Fit.PARTIAL
-        return prose.has(self._lead(claim), CONCLUSIONS | ANSWERS) or (
-            closes and prose.word(self._lead(claim).start) == "the"
-        )
+        return prose.has(lead, CONCLUSIONS | ANSWERS) or (closes and prose.word(lead.start) == "the")
+
+    def _corrects(self, claim: Claim) -> bool:
+        """After a doubt, any claim takes over but a remark, or a sum that is worked out in a check."""
+        if self.doubt < Doubt.DOUBTED:
+            return False
+        if claim.fit is Fit.VAGUE:
+            worked_out = Kind.EQUALS in self.prose.kinds[max(claim.start - 1, 0) : claim.end]
+            return not worked_out or self._concludes(claim)
+        return claim.plain or claim.fit is Fit.FULL or is_last(self.prose, claim)
 
     def _replaces(self, earlier: Claim, claim: Claim) -> bool:
-        """Whether a later statement of the same fit is the reply's answer, and not a candidate or a remark."""
-        if earlier.values == claim.values or self._concludes(claim):
+        """Whether a later claim that fits no better is the reply's answer, and not a candidate or a remark."""
+        prose = self.prose
+        if self._is_work(earlier) and not (self._is_work(claim) or prose.is_on_a_list(claim.start)):
+            return claim.fit == earlier.fit or earlier.fragment
+        if self._improves(claim):
+            return True
+        if claim.fit < earlier.fit:
+            return self._sums_up(claim) and prose.word(prose.lead(claim.start).start) in CONCLUSIONS
+        if claim.outright or self._concludes(claim):
             return True
         if claim.fit is Fit.FULL:
-            return (claim.plain or not earlier.plain) and not self.prose.has(self._lead(earlier), ANSWERS)
+            return not earlier.outright and (claim.plain or not earlier.plain)
         old, new = earlier.values[0], claim.values[0]
         if isinstance(new, list):
             return isinstance(old, list) and len(new) > len(old) and new[: len(old)] == old
-        return (claim.fit is Fit.VAGUE and not isinstance(new, set)) or self.prose.has(self._lead(claim), ("total",))
+        return (claim.fit is Fit.VAGUE and not isinstance(new, set)) or prose.has(prose.lead(claim.start), ("total",))
 
-    def _corrects(self, claim: Claim) -> bool:
-        """A sum that is worked out in a check does not take the place of the answer, and nor does a remark."""
-        if claim.fit is Fit.VAGUE:
-            return "=" not in self.prose.kinds[max(claim.start - 1, 0) : claim.end] or self._concludes(claim)
-        return claim.plain or claim.fit is Fit.FULL or self._is_last(claim)
+    def _improves(self, claim: Claim) -> bool:
+        """As in "a shorter path is ..."."""
+        subject = range(self.prose.clause(claim.start).start, claim.start)
+        is_a_list = isinstance(claim.values[0], list | set) and not claim.fragment
+        compares = self.prose.has(subject, ("than",)) or self.prose.word(claim.end) == "than"
+        return is_a_list and claim.fit >= Fit.PARTIAL and self.prose.has(subject, BETTER) and not compares
+
+    def _contests(self, earlier: Claim, claim: Claim) -> bool:
+        """Whether a later claim that does not replace the answer still leaves it in doubt."""
+        if claim.fit < earlier.fit:
+            return self._sums_up(claim) or (earlier.fit < Fit.FULL and self._are_candidates(earlier, claim))
+        if claim.fit is Fit.FULL:
+            return claim.plain and is_last(self.prose, claim)
+        return not claim.fragment or self._is_work(earlier)
+
+    def _are_candidates(self, earlier: Claim, claim: Claim) -> bool:
+        """Whether the later claim is another whole route: on the same list, or as the reply's last word."""
+        if claim.fragment or not isinstance(claim.values[0], Route):
+            return False
+        ends_a_sentence = self.prose.kind(claim.end) in ENDS
+        listed = self.prose.is_on_a_list(earlier.start) and self.prose.is_on_a_list(claim.start)
+        return listed or (ends_a_sentence and is_last(self.prose, claim) and bool(self.topic.extreme))
+
+    def _sums_up(self, claim: Claim) -> bool:
+        """Whether a claim in fewer words is the reply's last word on what was asked."""
+        prose, lead = self.prose, self.prose.lead(claim.start)
+        if not claim.plain or not is_last(self.prose, claim) or prose.is_on_a_list(claim.start):
+            return False
+        if claim.values[0] is NO_SOLUTION:
+            return True
+        about_ours = claim.fit is Fit.PARTIAL and not self.topic.names_others(prose.tokens, lead)
+        ends_a_check = claim.fit is Fit.VAGUE and self.doubt is Doubt.CHECKING
+        return (about_ours or ends_a_check) and prose.has(lead, CONCLUSIONS)
 
     def _is_alternative(self, earlier: Claim, claim: Claim) -> bool:
         """Such as "it could also be 5", or the contradiction in "Yes, there is no path"."""
         prose, sentence = self.prose, self.prose.sentence(claim.start)
+        if self.labelled and claim.fit == earlier.fit:
+            return True
         if prose.sentence(max(sentence.start - 1, 0)).start > earlier.end:
             return False
         if isinstance(claim.values[0], bool):
-            outright = prose.words[earlier.start] in ("yes", "no")
-            return outright and earlier.start >= sentence.start and earlier.fit == claim.fit
+            said_first = prose.words[earlier.start] in ("yes", "no")
+            return said_first and earlier.start >= sentence.start and earlier.fit == claim.fit
+        if prose.word(prose.clause(claim.start, claim.end).stop) == "but" and prose.has(sentence, ("another",)):
+            return False  # "another is ..., but it is longer"
         hedged = prose.has(range(max(sentence.start, earlier.end), claim.start), HEDGES)
-        about_it = claim.fit is Fit.VAGUE and not prose.has(self._lead(claim), ("another",))
+        about_it = claim.fit is Fit.VAGUE and not prose.has(prose.lead(claim.start), ("another",))
         return hedged and claim.values[0] is not NO_SOLUTION and (claim.fit == earlier.fit or about_it)
-
-    def _is_last(self, claim: Claim) -> bool:
-        """Whether at most a remark follows its sentence, or it is the reply's first words."""
-        prose = self.prose
-        rest = prose.sentence(claim.start, claim.end).stop
-        if prose.end - rest < 30 and not set(prose.kinds[rest:]) & set("N9"):
-            return True
-        opens = claim.start < 4 and prose.kind(claim.end) in ".\n" and prose.kind(claim.start - 1) == "w"
-        return opens or (prose.sentence(rest).stop >= prose.end and "=" not in prose.kinds[rest : rest + 60])
-
-    def _breaks_off(self, claim: Claim) -> bool:
-        """Whether the reply ends in the middle of later work, or with a plan for more."""
-        prose, last = self.prose, self.prose.sentence(self.prose.end - 1)
-        if prose.kind(prose.end - 1) in ":,>=&t" or prose.word(prose.end - 1) in COPULAS:
-            return True
-        if claim.end > last.start:
-            return False
-        if prose.kind(prose.end - 1) not in ".)?" and not prose.has(last, ("total",)):
-            return True
-        return prose.has(last, PLANS | {"next"}) and not prose.has(last, ("know", "you", "="))
-
-
-def _retracts(prose: Prose, span: range) -> bool:
-    """Such as "that is wrong", or "this is not right"."""
-    for at in span:
-        denied = negates(prose.word(at - 1))
-        if prose.words[at] in (("right", "correct", "valid") if denied else REJECTIONS):
-            subject = range(prose.clause(at).start, at)
-            if len(subject) < 6 and prose.has(subject, PRONOUNS) and not prose.is_supposed(at, at + 1):
-                return True
-    return False

@@ -1,15 +1,10 @@
 """Turn text into tokens, without its Markdown and LaTeX.
 
-Each token has a one-character kind, and the kinds form a string. A grammar is then a regular
-expression over that string:
-
-    N  node          9  number       w  word          0  the empty set's sign
-    ,  comma         >  arrow        -  dash          +  arithmetic or comparison
-    (  )  brackets   :  colon        =  equals        *  a list's bullet or number
-    &  "and"         |  "or"         t  "to"          h  "then"
-    .  full stop     ?  question     ;  semicolon     newline
+Each token has a `Kind`, which is one character, so the kinds of a text form a string. "0 -> 1 (weight 3)" is
+"N>N(w9)". The form of a value is then a regular expression over that string.
 """
 
+import enum
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -20,6 +15,37 @@ from graphgauge.core.graph import Node
 from .. import numerals
 from ..names import Names
 from .vocabulary import NODE_NOUNS
+
+
+class Kind(enum.StrEnum):
+    NODE = "N"
+    NUMBER = "9"
+    WORD = "w"
+    EMPTY_SET = "0"
+    COMMA = ","
+    ARROW = ">"
+    DASH = "-"
+    OPERATOR = "+"  # of arithmetic or comparison, and the ellipsis
+    OPEN = "("
+    CLOSE = ")"
+    COLON = ":"
+    EQUALS = "="
+    BULLET = "*"  # or a list's number
+    AND = "&"
+    OR = "|"
+    TO = "t"
+    THEN = "h"
+    STOP = "."
+    QUESTION = "?"
+    SEMICOLON = ";"
+    NEWLINE = "\n"
+
+
+NAMES_AND_NUMBERS = frozenset({Kind.NODE, Kind.NUMBER})
+CONTENT = NAMES_AND_NUMBERS | {Kind.WORD}
+#: The signs that do the work of "is".
+LINKS = frozenset({Kind.COLON, Kind.EQUALS})
+ENDS = frozenset({Kind.STOP, Kind.NEWLINE})
 
 _WORD_KINDS = {
     "and": "&",
@@ -71,7 +97,7 @@ _COMMANDS = {
 _BULLET = r"(?:[-*•+](?=[ \t])|(?:step )?\d{1,3}[.)](?=[ \t]++\S)|[*]{0,2}step \d{1,3}:)"
 _NUMBERED = re.compile(r"^[ \t]*+\d{1,3}[.)][ \t]++\S", re.MULTILINE)
 _LEXICON = (
-    r"(?P<skip>```\w*+|</?[a-z]{{1,10}}+(?<!<[a-z])>|\\[()\[\],;:! \\]|^>[ \t])"
+    r"(?P<skip>```\w*+|</?[a-z]{{1,10}}+(?<!<[a-z])>|\\[()\[\],;:! \\]|^>[ \t]|\b(?:i\.e|e\.g)\.)"
     r"|^[ \t]*+(?P<bullet>(?i:{bullet})){odd}"
     r"|(?P<arrow>[-–]{{1,2}}+\(?\d{{1,6}}+(?:\.\d{{1,6}}+)?\)?--+>|[-–]\(\d{{1,6}}+\)[-–]>|<?[-–—=]{{1,4}}+>|[→⟶⇒➔➜↔])"
     r"|(?P<number>{number})|(?P<word>(?:as well as|and also|followed by|{moves})\b|\w++(?:['’][a-z]{{1,2}}\b)?|∞)"
@@ -98,7 +124,8 @@ class Tokens:
 
 @lru_cache(maxsize=64)
 def _lexer(odd: tuple[str, ...], numbers: bool, numbered: bool) -> re.Pattern[str]:
-    names = rf"|(?<!\w)(?P<odd>(?i:{'|'.join(map(re.escape, odd))}))(?!\w)" if odd else ""
+    spellings = ("[ \t]++".join(map(re.escape, re.split(" +", name))) for name in odd)
+    names = rf"|(?<!\w)(?P<odd>(?i:{'|'.join(spellings)}))(?!\w)" if odd else ""
     bullet = _BULLET if numbered else r"[-*•+](?=[ \t])"
     pattern = _LEXICON.format(
         odd=names, moves="|".join(_MOVES), bullet=bullet, number=numerals.ANY if numbers else numerals.PLAIN

@@ -2,36 +2,45 @@
 
 import enum
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from graphgauge.core.graph import Node
 from graphgauge.core.item import Question
 
 from ..asked import question_line
 from ..names import Names
-from .tokens import Tokens, tokenize
-from .vocabulary import ANSWERS, CONNECTIVES, COPULAS, FILLERS, GRAMMAR_WORDS, PRONOUNS, PROVISIONAL, concept, meanings
-
-_NEUTRAL = (
-    ANSWERS
-    | CONNECTIVES
-    | COPULAS
-    | FILLERS
-    | GRAMMAR_WORDS
-    | PRONOUNS
-    | {"number", "valid", "possible", "node", "directed", "undirected", "weighted", "must"}
+from .tokens import Kind, Tokens, tokenize
+from .vocabulary import (
+    ANSWERS,
+    COMMANDS,
+    CONNECTIVES,
+    COPULAS,
+    FILLERS,
+    GRAMMAR_WORDS,
+    MODALS,
+    OTHERS,
+    PREPOSITIONS,
+    PRONOUNS,
+    PROVISIONAL,
+    RELATIVES,
+    concept,
+    meanings,
 )
+
+_NEUTRAL = ANSWERS | CONNECTIVES | COPULAS | FILLERS | GRAMMAR_WORDS | MODALS | PRONOUNS
+_NEUTRAL |= frozenset("number valid possible node nodes directed undirected weighted visiting complete".split())
 _LACKING = re.compile(
     r"\b(?:(ha(?:s|ve) no|do(?:es)?(?:n't| not) have (?:any|an?))|with no|without(?: any| an?)?) "
     r"(?:edge|project|connection|neighbou?r)s?\b(?: at all)?"
 )
 _EXTREMES = frozenset({"least", "most"})
+_TRAVERSALS = frozenset({"hamilton", "euler", "topological", "tour"})
 _BEFORE_A_NODE = frozenset({"from", "to", "between", "of", "for", "at", "and", "through", "via"})
 
 
 class Fit(enum.IntEnum):
-    OTHER = 0  # about other nodes
+    OTHER = 0  # about something else
     VAGUE = 1  # "it is 4"
     PARTIAL = 2  # "the path is ..."
     FULL = 3  # "the shortest path is ...", "the answer is ..."
@@ -44,61 +53,82 @@ class Topic:
     concepts: frozenset[str]
     nodes: tuple[Node, ...]
     names: Names
+    node_count: int
     counts: bool = False
     directed: bool = False
     #: Whether events change the graph, so that what it was at first is no answer.
     changing: bool = False
 
-    @cached_property
-    def _needed(self) -> frozenset[str]:
+    @property
+    def extreme(self) -> frozenset[str]:
+        """The "least" or "most" that the question asks for, if any."""
         return self.concepts & _EXTREMES
+
+    @property
+    def visits_all(self) -> bool:
+        """Whether the answer goes through the whole graph."""
+        return bool(self.concepts & _TRAVERSALS)
 
     def hits(self, word: str) -> frozenset[str]:
         return self.concepts & meanings(word)
+
+    def hits_in(self, words: Iterable[str]) -> set[str]:
+        return {hit for word in words for hit in self.hits(word)}
+
+    def is_foreign(self, word: str) -> bool:
+        return word not in _NEUTRAL and not self.hits(word)
 
     def named(self, tokens: Tokens, span: range) -> list[Node]:
         """The nodes that a stretch is about. A route stands for its two ends."""
         found, kinds = [], tokens.kinds
         for at in span:
-            if kinds[at] == "N":
-                # Among letters, one that names no node is a symbol, as in |V|.
+            if kinds[at] == Kind.NODE:
+                # Among letters, one that names no node is a symbol, as in |V|. So is the N of N(4).
                 real = self.names.numeric or str(tokens.values[at]) in self.names.exact
-                if (
-                    real
-                    and not kinds.startswith("(N)", at + 1)
-                    and not (at > 1 and kinds[at - 2 : at + 3] in ("N>N>N", "N-N-N"))
-                ):
+                on_the_way = at > 1 and kinds[at - 2 : at + 3] in ("N>N>N", "N-N-N")
+                if real and not on_the_way and not kinds.startswith("(N)", at + 1):
                     found.append(tokens.values[at])
-            elif kinds[at] == "9" and at and tokens.words[at - 1] in _BEFORE_A_NODE:
-                if (node := self.names.exact.get(tokens.words[at])) is not None and kinds[at + 1 : at + 2] != "-":
+            elif kinds[at] == Kind.NUMBER and at and tokens.words[at - 1] in _BEFORE_A_NODE:
+                node = self.names.exact.get(tokens.words[at])
+                if node is not None and not kinds.startswith(Kind.DASH, at + 1):
                     found.append(node)
         return found
 
     def is_named(self, tokens: Tokens, span: range) -> bool:
+        """Whether a stretch names the question's nodes and no others."""
         return bool(self.nodes) and set(self.named(tokens, span)) == set(self.nodes)
 
-    def is_all_of(self, tokens: Tokens, span: range) -> bool:
-        """Whether a stretch speaks of the topic and of nothing else."""
-        words = (tokens.words[at] for at in span if tokens.kinds[at] == "w")
-        return all(word in _NEUTRAL or self.hits(word) for word in words)
+    def names_others(self, tokens: Tokens, span: range) -> bool:
+        return not set(self.named(tokens, span)) <= set(self.nodes)
 
-    def is_asked_of_others(self, tokens: Tokens, span: range) -> bool:
-        hits = {hit for at in span for hit in self.hits(tokens.words[at])}
-        opening, elsewhere = (
-            tokens.words[span.start : span.start + 2],
-            not set(self.named(tokens, span)) <= set(self.nodes),
-        )
-        if hits == self.concepts:
-            return elsewhere and opening[0] in ("what", "which", "how", "is", "in")
-        starts_a_line = tokens.kinds[span.start - 1] == "\n" and "graph" in tokens.words[span.start : span.stop]
-        return starts_a_line and opening in (["what", "is"], ["how", "many"])
+    def is_asked_of_others(self, tokens: Tokens, question: range) -> bool:
+        """Whether a question in the reply is a new problem, and no step of ours."""
+        words = tokens.words[question.start : question.stop]
+        if self.hits_in(words) == self.concepts:
+            return words[0] in ("what", "which", "how", "is", "in") and self.names_others(tokens, question)
+        starts_a_line = tokens.kinds[question.start - 1] == Kind.NEWLINE
+        return starts_a_line and "graph" in words and words[:2] in (["what", "is"], ["how", "many"])
+
+    def head(self, words: Sequence[str]) -> Sequence[str]:
+        """A subject without what describes it: "the shortest route" of "the shortest route that returns"."""
+        first = next((at for at, word in enumerate(words) if self.hits(word)), len(words))
+        for at in range(first + 1, len(words)):
+            participle = words[at].endswith("ing") and not self.hits(words[at])
+            if words[at] in RELATIVES or participle:
+                return words[:at]
+        return words
+
+    def is_the_subject(self, words: Sequence[str]) -> bool:
+        """Whether a subject is what was asked about, and not a thing near it, as "the sum of the degrees" is."""
+        first = next((at for at, word in enumerate(words) if self.hits(word)), len(words))
+        start = max((at for at in range(first) if words[at] == "that"), default=0)
+        ends = (at for at in range(first, len(words)) if words[at] in PREPOSITIONS or words[at] in COPULAS)
+        return not any(map(self.is_foreign, self.head(words[start : next(ends, len(words))])))
 
     def fit(self, tokens: Tokens, span: range) -> Fit:
-        words = [tokens.words[at] for at in span if tokens.kinds[at] in "w9"]
-        hits = {hit for word in words for hit in self.hits(word)}
-        full = 2 * len(hits) > len(self.concepts) and hits >= self._needed
-        fit = Fit.FULL if (hits and full) or ANSWERS.intersection(words) else Fit.PARTIAL if hits else Fit.VAGUE
-        if "else" in words or ("other" in words and "each" not in words and "words" not in words):
+        words = [tokens.words[at] for at in span if tokens.kinds[at] in (Kind.WORD, Kind.NUMBER)]
+        fit = self.fit_of_words(words)
+        if self.is_set_apart(words):
             return Fit.OTHER
         named = self.named(tokens, span)
         if not set(named) <= set(self.nodes):
@@ -107,28 +137,52 @@ class Topic:
             return Fit.PARTIAL if ours_first and fit is Fit.FULL else Fit.OTHER
         if named and self.nodes[-1] not in named:
             return Fit.OTHER
-        return Fit.VAGUE if _is_a_stage(words) else fit
+        return Fit.VAGUE if is_a_stage(self.head(words)) else fit
+
+    def fit_of_words(self, words: Sequence[str]) -> Fit:
+        hits = self.hits_in(words)
+        if ANSWERS.intersection(words) or (2 * len(hits) > len(self.concepts) and hits >= self.extreme):
+            return Fit.FULL
+        return Fit.PARTIAL if hits else Fit.VAGUE
+
+    def is_set_apart(self, words: Sequence[str]) -> bool:
+        """As in "the other path" and "everyone else"."""
+        head = self.head(words)
+        return bool(OTHERS.intersection(head)) and "each" not in head and "words" not in head
 
 
-def _is_a_stage(words: list[str]) -> bool:
-    return any(
-        word in PROVISIONAL and before not in ("depth", "breadth")
-        for before, word in zip(["", *words], words, strict=False)
-    )
+def is_a_stage(words: Sequence[str]) -> bool:
+    """As in "the path so far" and "the running total"."""
+    for before, word in zip(["", *words], words, strict=False):
+        if (word in PROVISIONAL and before not in ("depth", "breadth")) or (before, word) == ("running", "total"):
+            return True
+    return False
 
 
 def topic_of(question: Question, names: Names) -> Topic:
+    """Read the topic from the sentence that sets the task, be it a question or a command."""
     # What follows "after" is a setting, such as the number of rounds.
-    asked = as_property(question_line(question.prompt), question.prompt).rpartition(". ")[2].partition(" after ")[0]
+    asked = _task_sentence(as_property(question_line(question.prompt), question.prompt)).partition(" after ")[0]
     tokens = tokenize(asked, names, numbers=False)
-    words = [word for word, kind in zip(tokens.words, tokens.kinds, strict=True) if kind == "w"]
-    concepts = {concept(word) for word in words if word not in GRAMMAR_WORDS}
+    words = [word for word, kind in zip(tokens.words, tokens.kinds, strict=True) if kind == Kind.WORD]
+    counts = words[:1] == ["count"] or bool(re.search(r"(?i)\b(?:how many|the (?:total )?number of)\b", asked))
+    while words and words[0] in COMMANDS:
+        del words[0]
+    concepts = {concept(word) for word in words if word not in GRAMMAR_WORDS} - {"number"}
     if words[:1] == ["which"] or len(concepts) > 1:
         concepts -= {"node", "pair"}
-    nodes = (value for value in question.args.values() if isinstance(value, int | str) and not isinstance(value, bool))
-    own = tuple(node for node in nodes if node in tokens.nodes(0, len(tokens.kinds)))
-    counts, directed = words[:2] == ["how", "many"], " directed graph" in question.prompt
-    return Topic(frozenset(concepts), own, names, counts, directed, question.has_events)
+    in_the_question = tokens.nodes(0, len(tokens.kinds))
+    values = (value for value in question.args.values() if isinstance(value, int | str) and not isinstance(value, bool))
+    nodes = tuple(value for value in values if value in in_the_question)
+    directed = " directed graph" in question.prompt
+    return Topic(frozenset(concepts), nodes, names, len(question.nodes), counts, directed, question.has_events)
+
+
+def _task_sentence(line: str) -> str:
+    """The question that ends a line, or else its first command. Later commands say how to answer."""
+    sentences = line.split(". ")
+    commands = (sentence for sentence in sentences if sentence.partition(" ")[0].lower() in COMMANDS)
+    return sentences[-1] if line.endswith("?") else next(commands, sentences[-1])
 
 
 def as_property(text: str, prompt: str) -> str:
