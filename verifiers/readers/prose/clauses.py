@@ -21,6 +21,7 @@ from .vocabulary import (
 
 # No more than this is looked at on either side of a value, which keeps reading linear.
 _REACH = 60
+_END_CLAUSES = 1_500
 _SENTENCE_ENDS = ENDS | {Kind.QUESTION, Kind.SEMICOLON}
 _PREDICATES = VERBS | MODALS
 
@@ -78,7 +79,10 @@ class Prose:
         return _around(self._clauses, at, end or at + 1)
 
     def clauses(self) -> Iterator[range]:
-        return (range(start, min(end, start + _REACH)) for start, end in pairwise(self._clauses))
+        """Each clause, or those at the two ends of a text that has very many."""
+        bounds = list(pairwise(self._clauses))
+        del bounds[_END_CLAUSES:-_END_CLAUSES]
+        return (range(start, min(end, start + _REACH)) for start, end in bounds)
 
     def is_question(self, at: int) -> bool:
         return Kind.QUESTION in self.shape(self.sentence(at))

@@ -107,7 +107,7 @@ class _Standing:
 
     def _turns_away(self, at: int) -> bool:
         prose = self.prose
-        if prose.kinds[at] == Kind.QUESTION:
+        if prose.kinds[at] == Kind.QUESTION and prose.kind(at - 1) != Kind.QUESTION:
             return self.topic.is_asked_of_others(prose.tokens, prose.sentence(at))
         return prose.kinds[at] == Kind.NEWLINE and opens_another_problem(prose, at + 1)
 
