@@ -10,7 +10,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from .core.chat import has_reasoning_apart, is_a_block, last_message, text_of
+from .core.chat import MODEL_ROLES, content_of, has_reasoning_apart, last_message, text_of
 from .core.errors import GraphGaugeError
 from .core.item import GRADED_COLUMNS, Item
 from .core.keywords import Places
@@ -39,7 +39,7 @@ def trl_reward(
     rewards = []
     for at, (prompt, completion) in enumerate(zip(prompts, completions, strict=True)):
         row = {name: columns[name][at] for name in GRADED_COLUMNS if name != "prompt"}
-        row["prompt"] = _text(last_message(prompt, "user"))
+        row["prompt"] = text_of(content_of(last_message(prompt, ("user",)))) or ""
         rewards.append(_reward(row, _reply(completion, thinking), constraint_share, plugins))
     return rewards
 
@@ -67,19 +67,11 @@ def verl_score(
 
 def _reply(completion: Any, thinking: bool) -> str:
     """Return the text to grade. It is empty if the template opened reasoning that the completion never closed."""
-    message = last_message(completion, "assistant")
-    text = _text(message)
+    message = last_message(completion, MODEL_ROLES)
+    text = text_of(content_of(message)) or ""
     if thinking and not (closes_reasoning(text) or has_reasoning_apart(message)):
         return ""
     return text
-
-
-def _text(message: Mapping[str, Any]) -> str:
-    """Return a message's text. What is not text is left out, since no reply may stop the training."""
-    content = message.get("content")
-    parts: Sequence[Any] = content if isinstance(content, list | tuple) else [content]
-    texts = [part for part in parts if isinstance(part.get("text") if is_a_block(part) else part, str)]
-    return text_of(texts) or ""
 
 
 def _reward(row: Mapping[str, Any], reply: str, constraint_share: bool, plugins: Places) -> float:

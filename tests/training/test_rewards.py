@@ -115,8 +115,7 @@ def test_the_answer_for_every_node_earns_nothing_though_each_alone_does(task, li
     lines = [line.format(inside(row["reference"]), **args) for row, args in zip(rows, asked, strict=True)]
     everything = "\n".join(lines)
     for row, own in zip(rows, lines, strict=True):
-        alone = 0 if line == "{node}: {}" else 1
-        assert rewards(row, [f"<answer>{everything}</answer>", f"<answer>{own}</answer>"]) == [0, alone]
+        assert rewards(row, [f"<answer>{everything}</answer>", f"<answer>{own}</answer>"]) == [0, 1]
 
 
 def test_an_empty_answer_earns_no_share(some_rows):

@@ -10,6 +10,7 @@ a whole number:
     '3 ✅', '3 (nodes 0, 1 and 3)', '3 (edges)',
   ]
   unread: [
+    'There are 3 edges in the graph', 'The total degree of the graph is 3', 'Total nodes in the graph: 3',
     'minus 3', 'negative 3', 'anything but 3', 'not 3', 'half of 3', 'twice 3', '3 squared', '3!', '3²', '3^2', '6/2',
     '300%', '2 + 1', '2 + 1 = 3', '\sqrt{3}', '~~3~~', '<s>3</s>', '\cancel{3}', '> 3', '≠ 3', 'about 3', '~3', '3+',
     '3?', '3...', '- 3', 'at least 3', '3 at most', 'up to 3', 'from 3', '3 or so', '3 or 4', '3, 4', '3 to 2',
@@ -23,7 +24,8 @@ a count:
     '6 edges', 'The graph has 6 edges.', 'There are six edges in total', 'Number of edges: 6', '|E| = 6', 'Edges: 6',
   ]
   unread: [
-    '6 nodes', 'The graph has 6 nodes', 'Node 0 has 6 edges', '6 more edges', 'There are over 6 edges', '|V| = 6',
+    '6 nodes', 'The number of nodes is 6', 'nodes: 6',
+    'The graph has 6 nodes', 'Node 0 has 6 edges', '6 more edges', 'There are over 6 edges', '|V| = 6',
   ]
 a count of none:
   paid: [
@@ -48,6 +50,7 @@ a ratio:
     'The Jaccard coefficient of nodes 0 and 3 is about 0.67.',
   ]
   unread: [
+    '0.68 or 2/3',
     '2/3 or 1/2', '0.67 (1/2)', '2/3 = 0.5', '1 - 2/3', '2/(2 + 1)', 'below 0.67', '0.67 ± 0.5', '0.67 0.67',
     'The Jaccard distance is 2/3', 'The Jaccard coefficient of 0 and 1 is 2/3',
   ]
@@ -62,6 +65,7 @@ a node:
   ]
 a set:
   paid: [
+    '2: [0, 1, 3]', 'The neighbouring nodes are 0, 1, 3',
     '[3, 0, 1]', '{0, 1, 3}', '(0,1,3)', '0 1 3', '0, 1, and 3', 'Nodes 0, 1 and 3', 'node 0, node 1, node 3',
     '["0", "1", "3"]', "- 0\n- 1\n- 3", "1. Node 0\n2. Node 1\n3. Node 3", "[\n  0,\n  1,\n  3\n]", '\{0, 1, 3\}',
     'N(2) = {0, 1, 3}', 'Neighbors: [0, 1, 3]', 'The neighbours of node 2 are nodes 0, 1 and 3.',
@@ -82,6 +86,7 @@ the empty set:
     'Node 7 is isolated.', 'Node 7 has no neighbours.', '[] (node 7 has no neighbours)', '[] (empty list)',
   ]
   unread: [
+    'Node 7 does not exist', 'There is no node 7',
     'not empty', 'no idea', 'Node 0 has no neighbours', 'Node 7 is not a neighbour', 'Node 7 is not isolated',
     '[] or [0]',
   ]
@@ -118,6 +123,7 @@ a path:
     'The shortest path from node 0 to node 4 is 0 → 2 → 3 → 4.', 'A shortest path is [0, 2, 3, 4].',
   ]
   unread: [
+    '0, 2, 3, 4 and 0, 1, 2, 3, 4',
     'the reverse of 0, 2, 3, 4', '0 <- 2 <- 3 <- 4', '0 -> 2, 3 -> 4', '[0, 2, 3, 4] or [0, 1, 2, 3, 4]',
     'avoid 0, 2, 3, 4', '[0, 2, 3, 4], then 5', '[0, 2, 3, 4] without 3', 'The longest path is 0, 2, 3, 4',
     '0 -> 2 -> 3 -> 4 ->', 'The shortest path from 0 to 5 is 0, 2, 3, 4', '[0, 2, 3, 4] (weight 3 or 4)',
@@ -139,6 +145,7 @@ no path:
     'Yes, 0 -> 2 -> 3 -> 4', 'Yes, there is a path: 0, 2, 3, 4', 'Reachable', '{"answer": true}', '\text{Yes}',
   ]
   unread: [
+    'Yes, 0 -> 99 -> 4',
     'yes no', 'yes or no', 'yes/no', 'Yes?', 'not yes', 'probably yes', 'Yes, there is no path',
     'Yes, if 3 is joined to 4', 'There is a path from 0 to 3', 'Yes, there is a path from 5 to 6', 'Yes, 5 -> 6',
     'Is there a path from 0 to 4', 'There is a node', 'path', 'The graph is connected', 'There can be a path',
@@ -150,6 +157,7 @@ no path:
     'Node 0 cannot be reached from node 2.', 'no (unreachable)',
   ]
   unread: [
+    'The path is not given', 'There is not exactly one path', 'Node 2 cannot be reached by node 0',
     'no idea', 'No, there is a path', 'There is no path from node 0 to node 2', 'Node 2 is not reachable from node 0',
     'There is no direct path', 'There is no answer', 'not no', 'No doubt', 'No, yes',
   ]
@@ -216,3 +224,9 @@ vectors:
   unread: [
     '{0: [9, 9], 0: [0, 1], 1: [1, 0]}', 'twice {0: [0, 1], 1: [1, 0]}', "0: [0, 0] + [0, 1]\n1: [1, 0]",
   ]
+a depth:
+  paid: ['Nodes at distance 2: [3]', 'The nodes at distance 2 from node 0 are [3]']
+  unread: ['Nodes at distance 1: [3]', 'The nodes at distance 0 from node 2 are [3]']
+no cycle:
+  paid: ['The graph has no cycle', 'No, it is a tree']
+  unread: ['The graph is not a cycle', 'The graph is not a tree or a cycle']

@@ -21,6 +21,7 @@ RATIO = gg.ask("jaccard", nx.Graph([(0, 1), (0, 2), (3, 1), (3, 2), (3, 4)]), so
 AROUND = gg.ask("neighbors", GRAPH, node=2)
 PATH = gg.ask("shortest_path", GRAPH, source=0, target=4)
 REACH = gg.ask("connectivity", GRAPH, source=0, target=4)
+EXACT = gg.ask("shortest_path_length", nx.Graph([(0, 1, {"weight": 100.4})]), source=0, target=1)
 
 
 def told(task, encoding, **args):
@@ -47,6 +48,8 @@ QUESTIONS = {
     "friends": told("edge_existence", "friendship", source="Ari", target="Remy"),
     "a witness": gg.ask("connectivity_path", GRAPH, source=0, target=4),
     "pairs": gg.ask("matching", nx.Graph([(0, 2), (0, 3), (1, 2)]), left=[0, 1]),
+    "a depth": gg.ask("nodes_at_depth", GRAPH, node=0, depth=2),
+    "no cycle": gg.ask("cycle", nx.path_graph(3)),
     "a tree": gg.ask("spanning_tree", FAR),
     "groups": gg.ask("colouring", nx.path_graph(4)),
     "a matrix": gg.ask("print_graph", nx.path_graph(2)),
@@ -91,6 +94,12 @@ def test_other_markers_have_the_same_grammar_and_earn_no_reward(form):
         (DEGREE, "<answer>3</answer> Wait, let me check: 0, 1 and 3. Yes, that holds."),
         (DEGREE, "<answer>3</answer>\nSo the correct answer is 3."),
         (DEGREE, "<answer>3</answer>, <answer>three</answer>"),
+        (DEGREE, "<answer>3</answer>\n\nThere are 6 edges in the graph."),
+        (DEGREE, "<answer>3</answer>\nTotal number of nodes: 8"),
+        (DEGREE, "<answer>3</answer>\nSo the correct answer is 3, as shown."),
+        (DEGREE, "<answer>3</answer>\nLet me verify: 0, 1, 3. That is three edges. I can't wait to help more."),
+        (DEGREE, "**Problem:** a graph has the nodes 0 to 7.\n\n<answer>3</answer>"),
+        (AROUND, "<answer>[0, 1, 3]</answer>\nNeighbours: 3"),
         (RATIO, "<answer>0.667</answer>\n$\\boxed{\\frac{2}{3}}$"),
         (PATH, "<answer>[0, 2, 3, 4]</answer> Its length is \\boxed{3}."),
     ],
@@ -115,7 +124,16 @@ def test_the_last_real_marker_stands(row, reply):
         (DEGREE, "<answer>3</answer> Actually, I count one more, which makes 4."),
         (DEGREE, "<answer>3</answer>\nThe degree of node 2 is 4."),
         (DEGREE, "<answer>3</answer>\nFinal answer: 4, since there is one more."),
+        (DEGREE, "<answer>3</answer>\nFinal answer: 4 or 5"),
+        (DEGREE, "<answer>3</answer>\nHmm. It isn't correct."),
+        (DEGREE, "<answer>3</answer>\nNo, it is 4."),
+        (DEGREE, "<answer>3</answer>\nThe degree is 4, not 3. Hope this helps."),
+        (DEGREE, "<answer>3</answer>, maybe 4"),
+        (DEGREE, "It is 4 or <answer>3</answer>"),
         (REACH, "<answer>yes</answer>\n\\boxed{no}"),
+        (REACH, "<answer>no</answer><answer>yes</answer>"),
+        (EXACT, "<answer>101.9</answer> or <answer>100.4</answer>"),
+        (EXACT, "<answer>100.4</answer>\nFinal answer: 101.9"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -123,11 +141,48 @@ def test_a_marker_that_is_denied_hedged_or_taken_back_does_not(row, reply):
     assert reward(row, reply) == 0 and not gg.grade(row, reply).correct
 
 
-def test_a_command_has_its_own_words_too(write):
-    task = "definition: A degree.\nextends: degree\nquestion: Give the degree of node {{ node }}.\n"
-    row = gg.ask("ordered_degree", GRAPH, node=2, specs=write("tasks/ordered_degree.yaml", task).parent.parent)
-    texts = ("The degree of node 2 is 3.", "The degree of node 0 is 3.")
-    assert [reward(row, f"<answer>{text}</answer>") for text in texts] == [1, 0]
+@pytest.mark.parametrize(
+    ("task", "question", "paid", "unpaid"),
+    [
+        ("degree", "Give the degree of node {{ node }}.", "The degree of node 0 is 2.", "The degree of node 1 is 2."),
+        (
+            "degree",
+            "Look at node {{ node }}. How many children has it?",
+            "Node 0 has 2 children",
+            "Node 1 has 2 children",
+        ),
+        ("degree", "How many edges leave node {{ node }}?", "2 edges leave node 0", "2 edges enter node 0"),
+        (
+            "connectivity",
+            "Is node {{ target }} reachable from node {{ source }}?",
+            "Node 2 is reachable from node 0",
+            "Node 0 is reachable from node 2",
+        ),
+        (
+            "connectivity",
+            "Can node {{ source }} reach node {{ target }}?",
+            "Yes, node 0 can reach node 2.",
+            "Yes, node 0 can be reached by node 2.",
+        ),
+        (
+            "connectivity",
+            "Say whether there is a path from {{ source }} to {{ target }}.",
+            "There is a path from 0 to 2",
+            "There is a path from 2 to 0",
+        ),
+    ],
+)
+def test_a_users_question_or_command_brings_its_own_words(write, task, question, paid, unpaid):
+    spec = write("tasks/own.yaml", f"definition: A task.\nextends: {task}\nquestion: {question}\n")
+    args = {"node": 0} if task == "degree" else {"source": 0, "target": 2}
+    row = gg.ask("own", ARROWS, specs=spec.parent.parent, **args)
+    assert [reward(row, f"<answer>{text}</answer>") for text in (paid, unpaid)] == [1, 0]
+
+
+def test_a_specs_example_may_state_its_value_more_freely_than_a_marker(write, cli):
+    example = "{edges: [[0, 1], [1, 2]], args: {node: 1}, accept: ['2, since both others touch it'], reject: ['1']}"
+    spec = write("tasks/own.yaml", f"definition: A task.\nextends: degree\nexamples: [{example}]\n")
+    assert cli("lint", spec.parent.parent).code == 0
 
 
 @pytest.mark.parametrize(

@@ -26,8 +26,9 @@ MODELS = [
 @pytest.mark.parametrize(("row", "right", "wrong"), ROWS, ids=["degree", "graph"])
 def test_a_draft_in_reasoning_does_not_count(row, right, wrong, opens, closes):
     right, wrong = f"<answer>{right}</answer>", f"<answer>{wrong}</answer>"
+    assert reward(row, f"Maybe {wrong}.{closes}{right}", thinking=True) == 1
     for start in (opens, ""):
-        assert reward(row, f"{start}Maybe {wrong}.{closes}{right}", thinking=True) == 1
+        assert reward(row, f"{start}Maybe {wrong}.{closes}{right}") == 1
         assert gg.grade(row, f"{start}Maybe {right}.{closes}{wrong}").status == "wrong"
         assert gg.grade(row, f"{start}Maybe {right}.{closes}I cannot say.").status == "unparseable"
     assert gg.grade(row, f"{opens}Maybe {right}.").status == "truncated"
@@ -37,7 +38,7 @@ def test_only_its_own_delimiter_closes_a_block():
     assert gg.grade(DEGREE, "<think><reasoning>Count.</reasoning><answer>3</answer>").status == "truncated"
 
 
-@pytest.mark.parametrize("opening", ["analysis of the graph gives", "Analysis", "analysis:"])
+@pytest.mark.parametrize("opening", ["analysis of the graph gives", "analysis", "analysis:"])
 def test_the_word_analysis_opens_nothing(opening):
     assert reward(DEGREE, f"{opening}\n<answer>3</answer>") == 1
 
@@ -46,12 +47,20 @@ def test_where_the_template_opens_the_reasoning_a_reply_must_close_it():
     draft = "It may be <answer>3</answer>."
     assert (reward(DEGREE, draft), reward(DEGREE, draft, thinking=True)) == (1, 0)
     assert reward(DEGREE, "<answer>2</answer>", thinking=True, constraint_share=True) == 0
+    assert reward(DEGREE, "<reasoning>Count.</reasoning><answer>3</answer>", thinking=True) == 0
     parsed = [{"role": "assistant", "reasoning_content": "Count.", "content": "<answer>3</answer>"}]
     assert reward(DEGREE, parsed, thinking=True) == 1
 
 
 @pytest.mark.parametrize(
-    "after", [" Wait, let me check whether the", " but let me recount the", "\nHmm, is node", "<think>Or was it"]
+    "after",
+    [
+        " Wait, let me check whether the",
+        " but let me recount the",
+        "\nHmm, is node",
+        "\nBut that ignores the edge (2,",
+        "<think>Or was it",
+    ],
 )
 @pytest.mark.parametrize("strict", [False, True])
 @pytest.mark.parametrize(("row", "right", "wrong"), ROWS, ids=["degree", "graph"])

@@ -1,5 +1,10 @@
-"""Tell whether the words outside a marker offer it as the answer, or deny it, hedge it or take it back."""
+"""Tell whether the words outside a marker offer it as the answer, or deny it, hedge it or take it back.
 
+The last marker is the answer, whatever is said round it, unless the reply says otherwise in one of these plain ways.
+They can only withhold a reward: what is paid is always the marker's own value.
+"""
+
+import enum
 import re
 from collections.abc import Sequence
 
@@ -8,31 +13,46 @@ from .markers import Marker
 #: Of the text after a marker, so many characters at each end are looked at.
 _REACH = 2_000
 _LONGEST_LEAD = 80
-_LIST_OF_ANSWERS = 3
 
 _GAP = r"(?:[\s*$(`]|\\[()\[\]])*+"
 _DENIES = re.compile(
     r"(?:\b(?:not|never|except|anything but|other than|(?:more|less|fewer|greater) than|at (?:least|most)|minus)|n't"
+    r"|(?<![\w/.])(?:\d++|yes|no) or"
     rf"|\b(?:wrong|incorrect) answer(?: is| would be)?:?)(?: be| equal(?: to)?)?{_GAP}$"
 )
-# After a marker: another answer, arithmetic, or a sentence about it that does not call it the answer.
 _HEDGES = re.compile(
-    rf"{_GAP},?{_GAP}(?:or\b(?!,? (?:equivalently|in other words))|[+×^] ?\d)"
-    r"|[ *`]++(?:is|was|would be) (?:not|wrong|incorrect|what (?!i )|only|just)"
+    rf"{_GAP}[,.]?{_GAP}(?:or\b(?!,? (?:equivalently|in other words))|maybe\b|perhaps\b|[+×^] ?\d)"
+    r"|[ *`]++(?:is|was|would be) (?:not|(?:an? |the )?(?:wrong|incorrect)|what (?!i ))"
 )
 _JOINS = re.compile(rf"{_GAP}(?:,|,?{_GAP}(?:or|and|/)(?: \w++){{0,2}}){_GAP}", re.IGNORECASE)
 _DISOWNS = re.compile(
     r"\b(?:(?:that|this|which|it|above|answer)(?: is| was|'s| would be)(?: actually)? "
     r"(?:wrong|incorrect|false|not (?:right|correct|my))"
-    r"|scratch that|kidding|oops|my mistake|correction:|i (?:meant|retract|take (?:that|it) back)"
+    r"|(?:that|this|it) (?:isn't|can't be|cannot be) (?:right|correct)"
+    r"|scratch that|kidding|oops|my mistake|correction:|i (?:meant|miscounted|retract|take (?:that|it) back)"
     r"|(?:ignore|disregard) (?:that|th\w+ (?:above|answer|tag))"
-    r"|(?:real|actual|true) \w+ (?:is|are)\b|(?:correct|right) answer (?:is|would)|(?:wait|actually),? no[,.])"
+    r"|(?:real|actual|true|correct|right) (?:answer|value|count) (?:is|would)|(?:wait|actually),? no[,.])"
 )
-_RECONSIDERS = re.compile(
-    r"\b(?:wait|hmm+|hold on|on second thoughts?)\b|(?:^|[.!?\n])[ (*]{0,4}+actually\b"
-    r"|\b(?:let me|let's|i should|i need to) (?:double[- ]?|re-?)?(?:check|count|verify|think|consider|examine|do|try)"
+_SENTENCE_START = r"(?:^|[.!?,\n]|\bbut)[ (*]{0,4}+"
+_WAVERS = re.compile(rf"{_SENTENCE_START}(?:wait|hmm+|hold on|on second thoughts?|actually)\b")
+_CHECKS = re.compile(
+    r"\b(?:let me|let's|i should|i need to) (?:double[- ]?|re-?)?(?:check|count|verify|think|consider|examine|do|try)"
+    rf"|{_SENTENCE_START}(?:but|however)\b"
 )
 _CONFIRMS = re.compile(r"\b(?:correct|right|holds|valid|confirm|checks out|stands|indeed|matches|good|fine)|[✓✔✅]")
+_UNSURE = re.compile(r"\b(?:not|cannot|whether|if)\b|n't|\?")
+
+
+class Doubt(enum.IntEnum):
+    """How far the text after a marker goes back on it."""
+
+    NONE = 0
+    #: "Let me check", not yet finished. The marker stands, unless the reply was cut off here.
+    CHECKING = 1
+    #: "Wait", and no confirmation after it.
+    WAVERING = 2
+    #: "That is wrong."
+    DISOWNED = 3
 
 
 def is_denied(reply: str, marker: Marker) -> bool:
@@ -42,46 +62,43 @@ def is_denied(reply: str, marker: Marker) -> bool:
     return bool((before and _DENIES.search(before.lower())) or (after and _HEDGES.match(after.lower())))
 
 
-def offered_together(reply: str, markers: Sequence[Marker]) -> Sequence[Marker]:
+def offered_together(reply: str, markers: Sequence[Marker], shortest_list: int = 3) -> Sequence[Marker]:
     """Return the last marker, with those that stand beside it and are not drafts that it replaces.
 
-    Those are the ones that "or" or a comma joins to it, and a run of three or more with hardly a word between them.
+    Those are the ones that "or" or a comma joins to it, and a list of markers with hardly a word between them.
     """
     joined = listed = len(markers) - 1
     while joined and _JOINS.fullmatch(reply, markers[joined - 1].end, markers[joined].start):
         joined -= 1
     while listed and _is_a_short_gap(reply[markers[listed - 1].end : markers[listed].start]):
         listed -= 1
-    return markers[listed:] if len(markers) - listed >= _LIST_OF_ANSWERS else markers[joined:]
+    return markers[listed:] if len(markers) - listed >= shortest_list else markers[joined:]
 
 
-def is_left_in_doubt(after: str) -> bool:
-    """Tell whether the text after a marker takes it back, or reconsiders it and does not end by confirming it."""
+def doubt_in(after: str) -> Doubt:
+    """Weigh the text that follows a marker."""
     if not after.strip():
-        return False
-    if disowns(after):
-        return True
-    ends = _ends(after)
-    closing = last_sentence(ends)
-    return bool(_RECONSIDERS.search(ends)) and (not _CONFIRMS.search(closing) or bool(_RECONSIDERS.search(closing)))
+        return Doubt.NONE
+    text = _ends(after).lower()
+    if _DISOWNS.search(text):
+        return Doubt.DISOWNED
+    closing = sentences(text)[-1]
+    if _CONFIRMS.search(closing) and not _UNSURE.search(closing):
+        return Doubt.NONE
+    if _WAVERS.search(text):
+        return Doubt.WAVERING
+    return Doubt.CHECKING if _CHECKS.search(text) else Doubt.NONE
 
 
-def disowns(after: str) -> bool:
-    """Tell whether the text after a marker calls it wrong, or takes it back."""
-    return bool(_DISOWNS.search(_ends(after)))
+def sentences(after: str) -> list[str]:
+    """Return the sentences of the text that follows a marker. Of a long text, those in the middle are left out."""
+    return re.split(r"(?<=[.!]) ++|\n\s*+", _ends(after))
 
 
 def _ends(text: str) -> str:
-    """Return a text in lower case, without the middle if it is long."""
-    return (text if len(text) <= 2 * _REACH else f"{text[:_REACH]}\n{text[-_REACH:]}").lower()
-
-
-def last_sentence(text: str) -> str:
-    line = text[-_REACH:].strip().rpartition("\n")[2]
-    return line.rpartition(". ")[2]
+    text = text.strip()
+    return text if len(text) <= 2 * _REACH else f"{text[:_REACH]} ...\n... {text[-_REACH:]}"
 
 
 def _is_a_short_gap(gap: str) -> bool:
-    if len(gap) > _LONGEST_LEAD:
-        return False
-    return not (_RECONSIDERS.search(gap.lower()) or _DISOWNS.search(gap.lower()))
+    return len(gap) <= _LONGEST_LEAD and not any(cue.search(gap.lower()) for cue in (_DISOWNS, _WAVERS, _CHECKS))

@@ -19,6 +19,7 @@ from ..graph_formats.smiles import MOLECULE_NOUNS, marked_smiles, smiles_in
 from ..long_replies import lone_value_in, searched_part
 from ..sandbox.client import CodeFailed, run_code
 from . import doubts
+from .doubts import Doubt
 from .markers import after_a_label, in_boxes, in_tags
 from .programs import built_drawing, marked_program, points_to_a_program, program_in
 from .run_ons import own_text
@@ -52,11 +53,11 @@ def offer_in(reply: str, question: Question) -> Offer:
     if markers := tags or ([] if question.strict else in_boxes(text, question)):
         last = markers[-1]
         offered = {marker.text.strip() for marker in doubts.offered_together(text, markers)}
-        after = text[last.end :]
-        if len(offered) > 1 or doubts.is_denied(text, last) or doubts.disowns(after):
+        doubt = doubts.doubt_in(text[last.end :])
+        if len(offered) > 1 or doubts.is_denied(text, last) or doubt is Doubt.DISOWNED:
             return nothing
-        stands = not doubts.is_left_in_doubt(after)
-        return Offer(last.text, text, True, bool(tags) and stands, left_open, in_doubt=not stands)
+        requested = bool(tags) and doubt is not Doubt.WAVERING
+        return Offer(last.text, text, True, requested, left_open, in_doubt=doubt is not Doubt.NONE)
     if left_open or question.strict:
         return nothing
     label = after_a_label(text)

@@ -22,7 +22,8 @@ _BOXES = {
     "<|end_of_box|>": re.compile(r"<\|begin_of_box\|>((?:[^<]++|<(?!\|))*+)<\|end_of_box\|>"),
 }
 _LABEL = re.compile(
-    r"final answer(?: is)?[*_ \t]{0,6}+[:：]|final answer[*_ \t]{0,6}+(?=\n)|<answer>(?! ?(?:and\b|tags?\b|\.\.\.|…))",
+    r"final answer(?: is)?[*_ \t]{0,6}+[:：]|final answer[*_ \t]{0,6}+(?=\n)"
+    r"|<answer>(?! ?(?:and\b|tags?\b|\.\.\.|…)|[^<]{0,60}+</answer>)",
     re.IGNORECASE,
 )
 _PARAGRAPH = re.compile(r"(?:[\s*_:`$]|\\\[)*+.*+(?:(?<=:)\s++.*+|\n(?![ \t]*+\n).*+)*+")

@@ -50,7 +50,9 @@ def own_parts(text: str, question: Question) -> Iterator[str]:
         mark = text.find("?", label.end(), label.end() + _LONGEST_QUESTION)
         has_a_mark = mark >= 0
         asked = text[label.end() : mark if has_a_mark else label.end() + 200]
-        if not has_a_mark and "q" not in label[0].lower() and "graph" not in asked:
+        # "Problem: …" with no question in it is a heading, unless it sets another graph after an answer.
+        sets_a_graph = "graph" in asked and any(line and line[0] != "#" for line in text[: label.start()].split("\n"))
+        if not (has_a_mark or sets_a_graph or "q" in label[0].lower()):
             continue
         yield text[start : label.start()]
         sentences = re.split(r"\. |\n", asked.strip())

@@ -3,9 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-_TEXT_BLOCKS = frozenset({"text", "output_text", "input_text"})
-_REASONING_BLOCKS = frozenset({"thinking", "reasoning", "redacted_thinking", "reasoning_text"})
-_OTHER_BLOCKS = frozenset({"tool_use", "tool_result", "server_tool_use", "refusal", "image", "image_url"})
+#: The roles under which a model speaks.
+MODEL_ROLES = ("assistant", "model")
+
+_TEXT_BLOCKS = ("text", "output_text", "input_text")
+_REASONING_BLOCKS = ("thinking", "reasoning", "redacted_thinking", "reasoning_text")
+_OTHER_BLOCKS = ("tool_use", "tool_result", "server_tool_use", "refusal", "image", "image_url")
+_KEYS_OF_A_BLOCK = {"type", "text", "index", "annotations", "citations", "thought", "thoughtSignature"}
 _REASONING_KEYS = ("reasoning", "reasoning_content", "thinking")
 
 
@@ -13,48 +17,57 @@ def is_a_block(part: Any) -> bool:
     """Tell whether this is one block of a message's content, such as {"type": "text", "text": "4"}."""
     if not isinstance(part, Mapping):
         return False
-    kind = part.get("type")
-    if kind is None:
-        return isinstance(part.get("text"), str) and part.keys() <= {"type", "text", "thought", "thoughtSignature"}
-    return isinstance(kind, str) and kind in _TEXT_BLOCKS | _REASONING_BLOCKS | _OTHER_BLOCKS
+    if part.get("type") is None:
+        return isinstance(part.get("text"), str) and part.keys() <= _KEYS_OF_A_BLOCK
+    return part["type"] in _TEXT_BLOCKS + _REASONING_BLOCKS + _OTHER_BLOCKS
 
 
 def is_a_message(part: Any) -> bool:
     """Tell whether this is a chat message. Some have no role."""
-    return isinstance(part, Mapping) and ("role" in part or ("content" in part and not is_a_block(part)))
+    if not isinstance(part, Mapping):
+        return False
+    return "role" in part or (("content" in part or part.keys() == {"parts"}) and not is_a_block(part))
 
 
-def text_of(content: Any) -> str | None:
-    """Return the text of a message's content: a string, or blocks, less those of reasoning or tool use."""
-    if content is None or isinstance(content, str):
-        return content
-    blocks = [content] if isinstance(content, Mapping) else content
-    return "".join(_text_of_block(block) for block in blocks)
-
-
-def last_message(chat: Any, role: str) -> Mapping[str, Any]:
-    """Return a role's last message. `chat` is a list of messages, one message, or only its content."""
+def last_message(chat: Any, roles: tuple[str, ...]) -> Mapping[str, Any]:
+    """Return the last message in one of these roles. `chat` is a list of messages, one message, or only its content."""
     parts = chat if isinstance(chat, list | tuple) else [chat]
     if not any(map(is_a_message, parts)):
         return {"content": chat}
-    own = [part for part in parts if is_a_message(part) and (part.get("role") or role) == role]
-    return own[-1] if own else {"content": None}
+    own = [part for part in parts if is_a_message(part) and (part.get("role") or roles[0]) in roles]
+    return own[-1] if own else {}
+
+
+def content_of(message: Mapping[str, Any]) -> Any:
+    return message.get("content", message.get("parts"))
+
+
+def is_text(content: Any) -> bool:
+    """Tell whether a message's content is a string, or holds strings or blocks, or is empty."""
+    return all(part is None or isinstance(part, str) or is_a_block(part) for part in _parts(content))
+
+
+def text_of(content: Any) -> str | None:
+    """Return the text of a message's content. Reasoning, tool use and anything else that is not text are left out."""
+    if content is None:
+        return None
+    return "".join(map(_text_of_part, _parts(content)))
 
 
 def has_reasoning_apart(message: Mapping[str, Any]) -> bool:
     """Tell whether a message's reasoning was parsed out of its text, into a field or a block of its own."""
-    content = message.get("content")
-    blocks = filter(is_a_block, content) if isinstance(content, list | tuple) else ()
+    blocks = filter(is_a_block, _parts(content_of(message)))
     return any(message.get(key) for key in _REASONING_KEYS) or any(map(_is_reasoning, blocks))
 
 
-def _text_of_block(block: Any) -> str:
-    if isinstance(block, str):
-        return block
-    if _is_reasoning(block) or (block.get("type") or "text") not in _TEXT_BLOCKS:
-        return ""
-    text: str = block["text"] or ""
-    return text
+def _parts(content: Any) -> list[Any]:
+    return list(content) if isinstance(content, list | tuple) else [content]
+
+
+def _text_of_part(part: Any) -> str:
+    if isinstance(part, Mapping) and (part.get("type") or "text") in _TEXT_BLOCKS and not _is_reasoning(part):
+        part = part.get("text")
+    return part if isinstance(part, str) else ""
 
 
 def _is_reasoning(block: Mapping[str, Any]) -> bool:

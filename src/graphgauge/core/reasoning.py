@@ -11,7 +11,8 @@ class Delimiters(NamedTuple):
     closes: str
 
 
-DELIMITERS = (
+#: Models are trained to write these.
+_TRAINED = (
     Delimiters("<think>", "</think>"),  # DeepSeek, Qwen, GLM, Nemotron, Olmo
     Delimiters("<seed:think>", "</seed:think>"),  # Seed-OSS
     Delimiters("<mm:think>", "</mm:think>"),  # MiniMax
@@ -22,18 +23,21 @@ DELIMITERS = (
     Delimiters("<|begin_of_thought|>", "<|end_of_thought|>"),  # OpenThinker
     Delimiters("<|channel|>analysis", "<|channel|>final"),  # gpt-oss
     Delimiters("assistantanalysis", "assistantfinal"),  # gpt-oss, decoded without its special tokens
-    # Prompts ask for these.
+)
+#: Prompts ask for these.
+_PROMPTED = (
     Delimiters("<thinking>", "</thinking>"),
     Delimiters("<thought>", "</thought>"),
     Delimiters("<reasoning>", "</reasoning>"),
     Delimiters("<scratchpad>", "</scratchpad>"),
 )
+DELIMITERS = _TRAINED + _PROMPTED
 
 _CLOSING = {pair.opens.lower(): pair.closes.lower() for pair in DELIMITERS}
 _ALL = [*_CLOSING, *_CLOSING.values()]
 _ANY_DELIMITER = re.compile("|".join(map(re.escape, _ALL)))
-# The template of gpt-oss ends in "assistant", so its first block opens with the rest. "analysis of …" is plain English.
-_BARE_ANALYSIS = re.compile(r"\s*+analysis(?![:,.]|\s++[a-z]|\s*+$)")
+# The template of gpt-oss ends in "assistant", so its first block opens with the rest. No space follows it.
+_BARE_ANALYSIS = re.compile(r"\s*+analysis(?=[^\s:,.])")
 # This is written in front of the reply itself.
 _START_OF_A_MESSAGE = "<|message|>"
 
@@ -76,7 +80,10 @@ def without_reasoning(reply: str) -> Answering:
 def closes_reasoning(reply: str) -> bool:
     """Tell whether a reply ends a block of reasoning, as it must where the chat template has opened one."""
     lowered = reply.lower()
-    return any(closes in lowered for closes in _CLOSING.values())
+    if any(pair.closes.lower() in lowered for pair in _TRAINED):
+        return True
+    # A block that the reply itself opened in this way lies within the template's.
+    return any(pair.closes in lowered and pair.opens not in lowered for pair in _PROMPTED)
 
 
 def without_delimiters(reply: str) -> str:

@@ -111,6 +111,9 @@ def _task(catalog: Catalog, name: str, at: int) -> Faults:
     item = Item(ask_in(catalog, name, example.to_json(), example.args, {}, DEFAULT_SEED))
     for answer, wanted in _expectations(example.accept, example.reject):
         verdict = grade_item(catalog.registry, item, f"<answer>{answer}</answer>")
+        # An example shows a value, which it may state more freely than a marker allows.
+        if wanted and verdict.status == "unparseable":
+            verdict = grade_item(catalog.registry, item, f"Final answer: {answer}")
         if verdict.correct != wanted:
             yield (
                 f"{answer!r} should be {'accepted' if wanted else 'rejected'}, but is {verdict.status} "

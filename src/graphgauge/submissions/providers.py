@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from ..core.chat import text_of
+from ..core.chat import is_text, text_of
 from ..core.errors import GraphGaugeError
 
 Line = dict[str, Any]
@@ -25,11 +25,18 @@ def provider_replies(fields: dict[str, Any]) -> list[Line] | None:
     return None
 
 
+def _text(content: Any) -> str | None:
+    """Return a message's text. Content of another shape is a fault of the record, and must not pass for no text."""
+    if not isinstance(content, list) and not is_text(content):
+        raise TypeError("the content is not text")
+    return text_of(content)
+
+
 def _lm_eval(fields: dict[str, Any]) -> list[Line]:
     """A sample is logged once for each filter. Those lines are equal here, and so count once."""
     replies = fields["resps"][0]
     replies = [replies] if isinstance(replies, str) else replies
-    return [{"id": fields["doc"]["id"], "response": text_of(text), "sample": at} for at, text in enumerate(replies)]
+    return [{"id": fields["doc"]["id"], "response": _text(text), "sample": at} for at, text in enumerate(replies)]
 
 
 def _batch(fields: dict[str, Any]) -> list[Line]:
@@ -51,7 +58,7 @@ def _anthropic(result: dict[str, Any]) -> list[Line]:
     if result["type"] != "succeeded":
         return [_FAILED]
     message = result["message"]
-    return [_line(text_of(message["content"]), message.get("model"), message.get("stop_reason"))]
+    return [_line(_text(message["content"]), message.get("model"), message.get("stop_reason"))]
 
 
 def _openai(response: Any, error: Any) -> list[Line]:
@@ -63,7 +70,7 @@ def _openai(response: Any, error: Any) -> list[Line]:
     if not body or body.get("error") or body.get("status") in ("failed", "cancelled") or body.get("object") == "error":
         return [_FAILED]
     if "output" in body and not body.get("choices"):
-        texts = [text_of(part["content"]) or "" for part in body["output"] if part.get("type") == "message"]
+        texts = [_text(part["content"]) or "" for part in body["output"] if part.get("type") == "message"]
         stop = (body.get("incomplete_details") or {}).get("reason") or "stop"
         return [_line("\n".join(texts), body.get("model"), stop)]
     choices = sorted(body["choices"], key=lambda choice: choice.get("index") or 0)
@@ -74,7 +81,7 @@ def _openai(response: Any, error: Any) -> list[Line]:
 
 def choice_text(choice: dict[str, Any]) -> str | None:
     message = choice.get("message")
-    return text_of(message.get("content") or message.get("refusal") if message else choice["text"])
+    return _text(message.get("content") or message.get("refusal") if message else choice["text"])
 
 
 def _line(text: str | None, model: Any, stop: Any) -> Line:

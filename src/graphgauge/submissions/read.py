@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..core.chat import is_a_block, is_a_message, text_of
+from ..core.chat import MODEL_ROLES, content_of, is_a_block, is_a_message, is_text, text_of
 from ..core.errors import GraphGaugeError
 from ..core.finish_reasons import is_a_fault
 from ..records import Fault, Record, column_key, read_records
@@ -17,7 +17,6 @@ from .providers import provider_replies
 from .reply import Reply
 
 _BLANKS = frozenset({"", "null", "none", "nan", "n/a", "na", "-"})
-_MODEL_ROLES = ("assistant", "model")
 _LARGEST_SAMPLE = 2**31 - 1
 
 
@@ -108,15 +107,10 @@ def _response(value: Any) -> str | None:
     if isinstance(value, float) and math.isnan(value):
         return None
     last = value[-1] if isinstance(value, list) and value else value
-    try:
-        if is_a_message(last) and (last.get("role") or "assistant") in _MODEL_ROLES:
-            return text_of(last["parts"] if "parts" in last else last.get("content"))
-        if any(map(is_a_block, value if isinstance(value, list) else [value])):
-            return text_of(value)
-    except (AttributeError, KeyError, TypeError):
-        raise GraphGaugeError(
-            "the response is a message whose content is not text. Give each reply as a string."
-        ) from None
-    if isinstance(last, str) or (isinstance(last, dict) and ("role" in last or "choices" in last)):
+    if is_a_message(last) and (last.get("role") or "assistant") in MODEL_ROLES and is_text(content_of(last)):
+        return text_of(content_of(last))
+    if any(map(is_a_block, value if isinstance(value, list) else [value])):
+        return text_of(value)
+    if isinstance(last, str) or is_a_message(last) or (isinstance(last, dict) and "choices" in last):
         raise GraphGaugeError("the response is not text. Give each reply as a string, in a record of its own.")
     return json.dumps(value, ensure_ascii=False, default=str)

@@ -15,12 +15,12 @@ _TOTALS = frozenset({"total", "weight", "length"})
 _SIZES = frozenset({"size", "count", "number"})
 _SCORES = frozenset({"pagerank", "rank", "score", "value"})
 _STEPS = frozenset({"edge", "hop", "step"})
-_LINKS = frozenset({":", "=", "of", "is", APPROXIMATELY, "approximately", "about"})
+_BEFORE_AN_AMOUNT = frozenset({":", "=", "of", "is", APPROXIMATELY, "approximately", "about"})
 _LEAD_INS = frozenset(
     "with a an the its it and which has having using uses for of in overall chromatic path tour least most".split()
 )
 _BEFORE_MEMBERS = frozenset({"with", "namely", "nodes", "vertices", "neighbors", "neighbours", ":"})
-_BREAKS = frozenset({",", ";", ".", "-", LONG_DASH, NEW_LINE})
+_BEFORE_AN_ASIDE = frozenset({",", ";", ".", "-", LONG_DASH, NEW_LINE})
 
 
 class Aside(NamedTuple):
@@ -85,7 +85,11 @@ def _after_a_word(tokens: Tokens, concepts: Container[str]) -> Aside | None:
         if concept(tokens.word(start)) not in concepts:
             continue
         at = start
-        while concept(tokens.word(at)) in concepts or tokens.word(at) in _LINKS or tokens.word(at) in ("path", "tour"):
+        while (
+            concept(tokens.word(at)) in concepts
+            or tokens.word(at) in _BEFORE_AN_AMOUNT
+            or tokens.word(at) in ("path", "tour")
+        ):
             at += 1
         amount, end = tokens.number(at), at + 1
         if amount is None:
@@ -105,7 +109,7 @@ def _cut(tokens: Tokens, start: int, end: int) -> Tokens:
     if tokens.text(start - 1) == "(" and tokens.text(end) == ")":
         start, end = start - 1, end + 1
     if start == 0:
-        end = tokens.skip(end, _BREAKS | {":"})
-    while tokens.text(start - 1) in _BREAKS:
+        end = tokens.skip(end, _BEFORE_AN_ASIDE | {":"})
+    while tokens.text(start - 1) in _BEFORE_AN_ASIDE:
         start -= 1
     return tokens.without(start, end)

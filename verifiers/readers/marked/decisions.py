@@ -20,6 +20,7 @@ _EXISTENCE_WORDS = frozenset({"any", "such", "indeed", "found"})
 # "Directly connected" and "a direct connection" mean an edge, where "connected" alone may mean a path.
 _EDGE_WORDS = frozenset({"direct", "directly", "connected", "connection", "joined", "linked", "share"})
 _ROUND_A_LABEL = frozenset({"has", "is", "exists", ":", "=", NEW_LINE})
+_EXISTS = frozenset("there there's has have contain contains exist exists found share no".split())
 _SUBJECTS = frozenset({"there", "it", "they", "the", "he", "she"})
 _ALL_HAVE_ONE = re.compile(r"(?:every|each|all) (?:remaining )?(\w+) ha(?:s|ve) (?:an? |at least one )?(\w+)")
 _NOTHING = frozenset({"none", "null", "nothing", "nobody", "empty", "∅"})
@@ -32,7 +33,7 @@ def yes_or_no(tokens: Tokens, topic: Topic) -> bool | None:
     if decision is not None:
         return decision
     shown = _yes_with_a_route(tokens, topic)
-    return True if shown and _joins_the_ends(shown, topic) else None
+    return True if shown and _could_show_a_yes(shown, tokens, topic) else None
 
 
 def witnessed(tokens: Tokens, topic: Topic) -> Witnessed | NoSolution | None:
@@ -73,8 +74,12 @@ def says_there_is_none(tokens: Tokens, topic: Topic) -> bool:
         return False
     # "Node 2 is not a neighbour" denies something, but not that there are neighbours.
     denies_existence = said & {"no", "there", "exist", "have", "contain", "possible", *topic.states}
-    has_a_thing = names_the_thing(tokens, topic) or said & {*topic.states, *NODE_WORDS, *_solution_words(topic)}
-    return bool(denies_existence and (has_a_thing or {concept(word) for word in said} & topic.units))
+    things = set(topic.states)
+    # "There is no node 5" does not say that node 5 has no neighbours.
+    if not names_a_node(tokens, topic):
+        things |= NODE_WORDS | _solution_words(topic)
+    has_a_thing = names_the_thing(tokens, topic) or said & things or {concept(word) for word in said} & topic.units
+    return bool(denies_existence and has_a_thing)
 
 
 def _all_have_one(tokens: Tokens, topic: Topic) -> bool:
@@ -132,10 +137,13 @@ def _affirms(tokens: Tokens, topic: Topic) -> bool | None:
     words = tokens.words()
     states = [word for word in words if word in topic.states or word.removesuffix("es") in topic.states]
     units = [word for word in words if concept(word) in topic.units]
-    more_words = {*NEGATIONS, *_AUXILIARIES, *_EXISTENCE_WORDS, *states, *units, *_edge_words(topic)}
+    more_words = {*NEGATIONS, *_AUXILIARIES, *_EXISTENCE_WORDS, *states, *units, *NODE_WORDS, *_edge_words(topic)}
     if not words or not is_plain(tokens, topic, more_words) or {":", "=", ","}.intersection(words[-1:]):
         return None
-    if len(states) > 1 or ("can" in words and not states):
+    if len(states) > 1 or ("can" in words and not states and "can" not in topic.plain_words):
+        return None
+    # "Not given" and "not exactly one" do not say that there is none.
+    if "exactly" in words or words[-1] == "given":
         return None
     if not (states or names_the_thing(tokens, topic) or (VERBS | NEGATIONS | _AUXILIARIES).intersection(words)):
         return None
@@ -168,29 +176,35 @@ def _decides(tokens: Tokens, topic: Topic) -> bool:
         return False
     if words & set(topic.states) or "reaches" in words or words >= {"directly", "connected"}:
         return True
-    has_a_verb = words & (VERBS | NEGATIONS | {"found", "share"})
+    # "The graph is not a cycle" does not say that it has none.
+    has_a_verb = words & _EXISTS if topic.asks_existence else words & (VERBS | NEGATIONS | {"can"})
     covered = concepts.intersection(topic.concepts)
     is_whole = topic.concepts[:1] and topic.concepts[0] in covered and 2 * len(covered) >= len(set(topic.concepts))
     return bool(has_a_verb and is_whole)
 
 
 def _yes_with_a_route(tokens: Tokens, topic: Topic) -> list[Node] | None:
-    """Read a yes, and then the route that shows it."""
+    """Read the longest yes that opens the tokens, and then the route that shows it."""
+    if not any(word in ("yes", "true") for word in tokens.part(0, MOST_TOKENS).words()):
+        return None
     for at in reversed(range(1, min(len(tokens), MOST_TOKENS))):
         at_a_break = tokens.text(at) in _BREAKS or tokens.word(at) in ("[", "(", "via") or at == 1
-        if not at_a_break or _decision(tokens.part(0, at).stripped(_BREAKS), topic) is not True:
-            continue
-        rest = tokens.part(tokens.skip(at, _BREAKS | {"witness", "via"}))
-        route: list[Node] | None = stated_value(rest, lists.route, Kind.ROUTE, topic)
-        if route is None and rest.text(0) == "(" and rest.text(len(rest) - 1) == ")":
-            route = stated_value(rest.part(1, len(rest) - 1), lists.route, Kind.ROUTE, topic)
-        if route:
-            return route
+        if at_a_break and _decision(tokens.part(0, at).stripped(_BREAKS), topic) is True:
+            return _route_shown(tokens.part(tokens.skip(at, _BREAKS | {"witness", "via"})), topic)
     return None
 
 
-def _joins_the_ends(route: list[Node], topic: Topic) -> bool:
-    """Tell whether a route is of the kind that would show a yes, and so is about the question's own nodes."""
+def _route_shown(tokens: Tokens, topic: Topic) -> list[Node] | None:
+    route: list[Node] | None = stated_value(tokens, lists.route, Kind.ROUTE, topic)
+    if route is None and tokens.text(0) == "(" and tokens.text(len(tokens) - 1) == ")":
+        route = stated_value(tokens.part(1, len(tokens) - 1), lists.route, Kind.ROUTE, topic)
+    return route
+
+
+def _could_show_a_yes(route: list[Node], tokens: Tokens, topic: Topic) -> bool:
+    """Tell whether a route has real nodes and the shape that the question asks about. Its edges are not checked."""
+    if not all(str(node) in tokens.names.exact for node in route):
+        return False
     if "cycle" in topic.concepts:
-        return len(route) > 2
+        return len(set(route)) > 2 or route[0] == route[-1]
     return [route[0], route[-1]] == topic.nodes and ("path" in topic.concepts or len(route) == 2)

@@ -62,9 +62,17 @@ def _nodes_in_order(tokens: Tokens, at: int) -> Match | None:
         if first is None:
             return None
         link = tokens.word(tokens.skip(first.end, {",", NEW_LINE}))
-        return series(tokens, at, node, next((links for links in _ROUTE_LINKS if link in links), COMMAS))
+        match = series(tokens, at, node, next((links for links in _ROUTE_LINKS if link in links), COMMAS))
+        return match if match and not _has_a_second_list(tokens.part(at, match.end)) else None
 
     return perhaps_in_brackets(tokens, at, linked)
+
+
+def _has_a_second_list(tokens: Tokens) -> bool:
+    """Tell whether "and" has a list after it, as in "0, 1, 3 and 0, 2, 3", and not only a last node."""
+    if "and" not in tokens.texts or "and" in tokens.names.exact:
+        return False
+    return "," in tokens.texts[tokens.texts.index("and") :]
 
 
 def _chained_edges(tokens: Tokens, at: int) -> Match | None:

@@ -72,6 +72,8 @@ def _rounds_to(tokens: Tokens, exact_at: int, rounded_at: int) -> bool:
         places += 2
     if not places or "/" in written:
         return exact == rounded
-    shown_to_more_places = "/" in tokens.text(exact_at) or "frac" in tokens.text(exact_at)
-    shown_to_more_places = shown_to_more_places or (exact * 10**places) % 1 != 0
-    return exact == rounded or (shown_to_more_places and abs(exact - rounded) * 10**places < 1)
+    is_a_fraction = "/" in tokens.text(exact_at) or "frac" in tokens.text(exact_at)
+    has_more_places = is_a_fraction or (exact * 10**places) % 1 != 0
+    # It is rounded to the nearest, or cut short.
+    is_near = -0.5 <= (exact - rounded) * 10**places < 1
+    return exact == rounded or (has_more_places and is_near)

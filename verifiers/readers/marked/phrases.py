@@ -8,7 +8,7 @@ from graphgauge.core.graph import Node
 
 from .syntax import NAME, is_well_formed
 from .tokens import NEW_LINE, Tokens
-from .topic import Topic
+from .topic import Topic, introduced_by, names_the_start_last
 from .vocabulary import ARTICLES, GRAPH_WORDS, NODE_WORDS, PREPOSITIONS, QUALIFIERS, VERBS, concept
 
 #: No plain statement is longer than this, without its value.
@@ -82,7 +82,10 @@ def _is_known(tokens: Tokens, at: int, topic: Topic) -> bool:
         return bool(topic.lacking) if before == "at" else "after" in topic.plain_words
     if word == "after" and topic.settings:
         return _is_a_setting(tokens, at + 1, topic)
-    if word in _SIGNS or word in topic.plain_words or word in NODE_WORDS:
+    # Where edges are counted, "nodes" is another thing, unless it only names the question's.
+    if word in NODE_WORDS and (_is_a_name(tokens, at + 1) or (before in ARTICLES | {"two"} and topic.nodes)):
+        return True
+    if word in _SIGNS or word in topic.plain_words:
         return True
     return concept(word) in topic.known or _is_an_operation(tokens, at, topic)
 
@@ -117,27 +120,24 @@ def _names_the_question(tokens: Tokens, places: list[int], topic: Topic) -> bool
     """Tell whether the nodes at these places are none, or the question's own in their own roles."""
     if not places:
         return True
-    if not all(_has_a_role(tokens, at, places) for at in places):
+    if not all(_has_a_role(tokens, at, places, topic) for at in places):
         return False
     nodes = [_node(tokens, at) for at in places]
-    # "Node 4 is reachable from node 0" names the start last.
-    if len(places) == 2 and (_introduced_by(tokens, places[1]) == "from" or _introduced_by(tokens, places[0]) == "to"):
+    if names_the_start_last(tokens, places):
         nodes.reverse()
     if len(topic.nodes) == 2 and not topic.one_way:
         return Counter(nodes) == Counter(topic.nodes)
     return nodes in (topic.nodes, list(dict.fromkeys(topic.nodes)), topic.closing_nodes)
 
 
-def _introduced_by(tokens: Tokens, at: int) -> str:
-    return tokens.word(at - 2) if tokens.word(at - 1) in NODE_WORDS else tokens.word(at - 1)
-
-
-def _has_a_role(tokens: Tokens, at: int, places: list[int]) -> bool:
+def _has_a_role(tokens: Tokens, at: int, places: list[int], topic: Topic) -> bool:
     """Tell a node that the statement is about from one that merely stands beside the value, as in "3 and 2"."""
-    before = _introduced_by(tokens, at)
+    before = introduced_by(tokens, at)
     if before in _JOINS_NODES and at != places[0]:
         return True
     if tokens.word(at + 1) in _AFTER_A_SUBJECT or tokens.word(at).endswith("'s"):
+        return True
+    if at == 0 and concept(tokens.word(1)) in topic.concepts:
         return True
     if before == "(":
         return tokens.word(at - 2).isalpha()

@@ -1,4 +1,4 @@
-"""Read the text inside a marker as an answer of a given type."""
+"""Read the text inside a marker as an answer of the type that was asked for."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from graphgauge.core.answers import NO_SOLUTION, Witnessed
+from graphgauge.core.graph import spell
 from graphgauge.core.item import Question
 
 from ..names import names_of
@@ -16,11 +17,31 @@ from .tokens import LONG_DASH, NEW_LINE, Parser, Tokens, tokenize
 from .topic import Topic
 
 _STORED_NO_SOLUTION = re.compile(r'\{\s*+"exists"\s*+:\s*+false\s*+\}', re.IGNORECASE)
-_BREAKS = frozenset({".", ",", ";", "-", LONG_DASH, NEW_LINE})
+_BETWEEN_HALVES = frozenset({".", ",", ";", "-", LONG_DASH, NEW_LINE})
 _MOST_BREAKS = 3
-# No answer needs more room than a statement's words, and a name with a few signs for each pair of nodes.
-_CHARACTERS_FOR_ANY_ANSWER = 4_000
-_CHARACTERS_FOR_EACH_PAIR = 6
+#: There is always room for so many characters.
+_ROOM_FOR_WORDS = 4_000
+
+
+def _room_for_a_few_nodes(question: Question) -> int:
+    return _ROOM_FOR_WORDS + 10 * _longest_name(question)
+
+
+def _room_for_each_node(question: Question) -> int:
+    return _ROOM_FOR_WORDS + len(question.nodes) * (_longest_name(question) + 40)
+
+
+def _room_for_each_edge(question: Question) -> int:
+    """A prompt spends some characters on each edge. A picture's edges are few."""
+    return _room_for_each_node(question) + 4 * len(question.prompt)
+
+
+def _room_for_a_table(question: Question) -> int:
+    return _room_for_each_node(question) + 5 * len(question.nodes) ** 2 + 20 * len(question.prompt)
+
+
+def _longest_name(question: Question) -> int:
+    return max((len(spell(node)) for node in question.nodes), default=0)
 
 
 class Grammar(NamedTuple):
@@ -30,10 +51,11 @@ class Grammar(NamedTuple):
     exact: Callable[[str, Question], Any] | None
     #: Reads the value with any words round it.
     read: Callable[[Tokens, Topic], Any]
+    #: Gives the most characters that an answer can need. A longer text is turned away unread.
+    room: Callable[[Question], int]
     #: What "none" means, where the question does not say that there may be no solution.
     nothing: Any = NO_SOLUTION
-    #: Whether the value is one token or a few, and not a list.
-    is_short: bool = False
+    #: Whether the value is a number.
     amounts: bool = False
 
 
@@ -41,26 +63,31 @@ def _stated(parse: Parser, kind: Kind) -> Callable[[Tokens, Topic], Any]:
     return lambda tokens, topic: stated_value(tokens, parse, kind, topic)
 
 
+_PAIRS = Grammar(canonical.pairs, _stated(lists.pairs, Kind.COLLECTION), _room_for_each_edge, nothing=())
 GRAMMARS = {
-    "yes_no": Grammar(canonical.yes_no, decisions.yes_or_no, nothing=None),
-    "witnessed": Grammar(canonical.witnessed, decisions.witnessed),
-    "integer": Grammar(canonical.number, _stated(numbers.whole_number, Kind.WHOLE_NUMBER), is_short=True, amounts=True),
-    "number": Grammar(canonical.number, _stated(numbers.ratio, Kind.RATIO), is_short=True, amounts=True),
-    "node": Grammar(canonical.node, _stated(lists.one_node, Kind.NODE), nothing=None, is_short=True),
-    "node_set": Grammar(canonical.node_set, _stated(lists.node_set, Kind.COLLECTION), nothing=frozenset()),
-    "node_sequence": Grammar(canonical.route, partial(decisions.route, kind=Kind.ROUTE)),
-    "path": Grammar(canonical.route, partial(decisions.route, kind=Kind.PATH)),
-    "pairs": Grammar(canonical.pairs, _stated(lists.pairs, Kind.COLLECTION), nothing=()),
-    "edge_list": Grammar(canonical.pairs, _stated(lists.pairs, Kind.COLLECTION), nothing=()),
-    "node_groups": Grammar(None, _stated(groups.groups, Kind.COLLECTION)),
-    "matrix": Grammar(canonical.matrix, _stated(grids.matrix, Kind.COLLECTION), nothing=None),
-    "node_vectors": Grammar(None, _stated(grids.vectors, Kind.COLLECTION), nothing=None),
+    "yes_no": Grammar(canonical.yes_no, decisions.yes_or_no, _room_for_a_few_nodes, nothing=None),
+    "witnessed": Grammar(canonical.witnessed, decisions.witnessed, _room_for_each_node),
+    "integer": Grammar(
+        canonical.number, _stated(numbers.whole_number, Kind.WHOLE_NUMBER), _room_for_a_few_nodes, amounts=True
+    ),
+    "number": Grammar(canonical.number, _stated(numbers.ratio, Kind.RATIO), _room_for_a_few_nodes, amounts=True),
+    "node": Grammar(canonical.node, _stated(lists.one_node, Kind.NODE), _room_for_a_few_nodes, nothing=None),
+    "node_set": Grammar(
+        canonical.node_set, _stated(lists.node_set, Kind.COLLECTION), _room_for_each_node, nothing=frozenset()
+    ),
+    "node_sequence": Grammar(canonical.route, partial(decisions.route, kind=Kind.ROUTE), _room_for_each_edge),
+    "path": Grammar(canonical.route, partial(decisions.route, kind=Kind.PATH), _room_for_each_node),
+    "pairs": _PAIRS,
+    "edge_list": _PAIRS,
+    "node_groups": Grammar(None, _stated(groups.groups, Kind.COLLECTION), _room_for_each_node),
+    "matrix": Grammar(canonical.matrix, _stated(grids.matrix, Kind.COLLECTION), _room_for_a_table, nothing=None),
+    "node_vectors": Grammar(None, _stated(grids.vectors, Kind.COLLECTION), _room_for_a_table, nothing=None),
 }
 
 
-def read_marked(text: str, answer_type: str, question: Question) -> Any:
+def read_marked(text: str, question: Question) -> Any:
     """Return the one value that a marker's text gives, or None if any token is not accounted for."""
-    grammar, text = GRAMMARS[answer_type], text.strip()
+    grammar, text = GRAMMARS[question.answer_type], text.strip()
     if grammar.exact and (value := grammar.exact(text, question)) is not None:
         return value
     if _STORED_NO_SOLUTION.fullmatch(text) and grammar.nothing is not None:
@@ -68,7 +95,7 @@ def read_marked(text: str, answer_type: str, question: Question) -> Any:
     if text == "none" and question.may_be_none and grammar.nothing is not None:
         return NO_SOLUTION
     names = names_of(tuple(question.nodes))
-    if len(text) > _room(grammar, question):
+    if len(text) > grammar.room(question):
         return None
     tokens = tokenize(names.abbreviated(text), names, grammar.amounts)
     topic = Topic(question, names, grammar.nothing)
@@ -76,14 +103,6 @@ def read_marked(text: str, answer_type: str, question: Question) -> Any:
         if reading and (value := _one_value(_without_full_stop(reading), grammar, topic)) is not None:
             return value
     return None
-
-
-def _room(grammar: Grammar, question: Question) -> int:
-    """Return the most characters that an answer can need. A longer text is turned away unread."""
-    name = max(map(len, map(str, question.nodes)), default=0)
-    if grammar.is_short:
-        return _CHARACTERS_FOR_ANY_ANSWER + 10 * name
-    return _CHARACTERS_FOR_ANY_ANSWER + len(question.nodes) ** 2 * (name + _CHARACTERS_FOR_EACH_PAIR)
 
 
 def _without_json_braces(tokens: Tokens) -> Tokens | None:
@@ -119,7 +138,7 @@ def _one_value(tokens: Tokens, grammar: Grammar, topic: Topic) -> Any:
 
 def _halves(tokens: Tokens) -> Iterator[tuple[Tokens, Tokens]]:
     """Yield the tokens before and after each of the first few breaks."""
-    breaks = [at for at, text in enumerate(tokens.texts) if text in _BREAKS or text == "("]
+    breaks = [at for at, text in enumerate(tokens.texts) if text in _BETWEEN_HALVES or text == "("]
     for at in breaks[:_MOST_BREAKS]:
         if tokens.text(at) != "(":
             yield tokens.part(0, at), tokens.part(tokens.skip(at + 1, {NEW_LINE}))

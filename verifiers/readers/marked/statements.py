@@ -16,14 +16,16 @@ from typing import Any
 from graphgauge.core.answers import Route
 
 from . import asides
+from .lists import node
 from .phrases import MOST_TOKENS, is_about_the_whole_graph, is_plain, names_a_node, names_the_thing
 from .syntax import VALUE
-from .tokens import NEW_LINE, Parser, Tokens
+from .tokens import NEW_LINE, Match, Parser, Tokens
 from .topic import Topic
 from .vocabulary import (
     APPROXIMATIONS,
     ARTICLES,
     FILLERS,
+    GRAPH_WORDS,
     MEASURES,
     NODE_WORDS,
     POSSESSIVE_VERBS,
@@ -33,13 +35,14 @@ from .vocabulary import (
     concept,
 )
 
-_LINKS = VERBS | {":", "="}
+_BEFORE_A_VALUE = VERBS | {":", "="}
 _BEFORE_TO = frozenset({"equal", "adjacent", "connected", "joined", "points"})
 _ROUTE_WORDS = frozenset({"e.g.", "example", "such", "namely", "sequence", "order", "path", "route", "starting"})
 _BEFORE_A_UNIT = frozenset({"distinct", "different", "unique", "total", "directed", "undirected", "outgoing"})
 _OPENS_A_TAIL = VERBS | PREPOSITIONS | {"(", ",", "after"}
 _AFTER_A_UNIT = frozenset({"remain", "remaining", "ever", "total", "now", "that", "which", "who"})
 _COUNT_WORDS = frozenset({"number", "count"})
+# As in "n = 7" and "|E| = 9".
 _COUNT_SYMBOLS = {"node": {"n", "|v|"}, "edge": {"m", "|e|"}}
 
 
@@ -73,14 +76,22 @@ def stated_value(tokens: Tokens, parse: Parser, kind: Kind, topic: Topic) -> Any
         if start and not _leads_to_a_value(tokens.part(0, start), kind, topic):
             continue
         match = parse(tokens, start) if start else whole
-        if match is None or len(tokens) - match.end > MOST_TOKENS:
+        if match is None:
             continue
-        if not kind.is_a_number and _is_a_count(tokens, start, match.end):
-            continue
-        lead, tail = _without_asides(tokens.part(0, start), match.value, tokens.part(match.end), kind, topic)
-        if _is_a_statement(lead, tail, kind, topic) and match.value not in values:
+        if _is_stated(tokens, start, match, kind, topic) and match.value not in values:
             values.append(match.value)
+        # Any later start would be inside this long value, and would only parse it again.
+        if match.end > start + MOST_TOKENS:
+            break
     return values[0] if len(values) == 1 else None
+
+
+def _is_stated(tokens: Tokens, start: int, match: Match, kind: Kind, topic: Topic) -> bool:
+    """Tell whether all that is round a value is a label, a unit or a plain statement."""
+    if len(tokens) - match.end > MOST_TOKENS or (not kind.is_a_number and _is_a_count(tokens, start, match.end)):
+        return False
+    lead, tail = _without_asides(tokens.part(0, start), match.value, tokens.part(match.end), kind, topic)
+    return _is_a_statement(lead, tail, kind, topic)
 
 
 def _is_a_count(tokens: Tokens, start: int, end: int) -> bool:
@@ -99,7 +110,7 @@ def _leads_to_a_value(lead: Tokens, kind: Kind, topic: Topic) -> bool:
     while lead.word(at) in fillers - {"a", "an"}:
         at -= 1
     before, word = lead.word(at - 1), lead.word(at)
-    if at < 0 or word in _LINKS or word == NEW_LINE:
+    if at < 0 or word in _BEFORE_A_VALUE or word == NEW_LINE:
         return True
     if kind is Kind.RATIO and lead.word(at + 1) in APPROXIMATIONS:
         return True
@@ -113,7 +124,7 @@ def _leads_to_a_value(lead: Tokens, kind: Kind, topic: Topic) -> bool:
         return True
     # In "the neighbours of node 2", the 2 is no value.
     if word in NODE_WORDS:
-        return before in ARTICLES
+        return before in ARTICLES or concept(before) in topic.known
     return word not in PREPOSITIONS | ARTICLES and concept(word) in topic.known - QUALIFIERS
 
 
@@ -123,7 +134,7 @@ def _without_asides(lead: Tokens, value: Any, tail: Tokens, kind: Kind, topic: T
         return lead, asides.without_members(tail, value) if topic.counts else tail
     if kind is Kind.NODE:
         return lead, asides.without_score(tail)
-    if kind is Kind.PATH or topic.known & {"weight", "cut"}:
+    if kind is Kind.PATH or {"weight", "cut"}.intersection(topic.concepts):
         total = asides.take_total(tail) or (asides.take_bare_amount(tail) if kind is Kind.PATH else None)
         if total:
             tail = total.rest
@@ -144,10 +155,10 @@ def _is_a_statement(lead: Tokens, tail: Tokens, kind: Kind, topic: Topic) -> boo
     statement = Tokens([*lead.texts, VALUE, *tail.texts], lead.names)
     if not is_plain(statement, topic, {VALUE, *_words_of_the_kind(kind, topic)}):
         return False
-    # "2 = 3" is no statement about node 2.
+    # "2 = 3" is no statement about node 2, though "2: [0, 1]" is one.
     if lead and not any(word[0].isalpha() or word[0] == "|" or word in APPROXIMATIONS for word in lead.words()):
-        return False
-    if tail and not _may_follow_a_value(lead, tail, kind, has_a_unit=unit_length > 0):
+        return kind is Kind.COLLECTION and lead.text(1) == ":" and not tail
+    if tail and not _may_follow_a_value(lead, tail, kind, topic, has_a_unit=unit_length > 0):
         return False
     return _has_the_right_subject(statement, topic, is_counted=unit_length > 0 and topic.counts)
 
@@ -157,7 +168,8 @@ def _unit_length(tail: Tokens, topic: Topic) -> int:
     if tail.text(0) == "(" and tail.text(2) == ")":
         return 3 if concept(tail.word(1)) in topic.units else 0
     at, end = tail.skip(0, _BEFORE_A_UNIT), 0
-    while concept(tail.word(at)) in topic.units:
+    # A word before a node is a verb, as in "2 edges leave node 0".
+    while concept(tail.word(at)) in topic.units and node(tail, at + 1) is None:
         end = at + 1
         at = tail.skip(end, {"-"})
     return end
@@ -165,20 +177,21 @@ def _unit_length(tail: Tokens, topic: Topic) -> int:
 
 def _words_of_the_kind(kind: Kind, topic: Topic) -> Collection[str]:
     if kind.is_a_route:
-        return _ROUTE_WORDS
+        return _ROUTE_WORDS | NODE_WORDS
     if kind is Kind.RATIO:
         return APPROXIMATIONS
     if kind is Kind.WHOLE_NUMBER and topic.counts:
         symbols = [symbol for thing in topic.concepts for symbol in _COUNT_SYMBOLS.get(thing, ())]
         return {*_COUNT_WORDS, *symbols}
-    return ()
+    return () if kind.is_a_number else NODE_WORDS
 
 
-def _may_follow_a_value(lead: Tokens, tail: Tokens, kind: Kind, has_a_unit: bool) -> bool:
+def _may_follow_a_value(lead: Tokens, tail: Tokens, kind: Kind, topic: Topic, has_a_unit: bool) -> bool:
     """Tell whether a tail is a whole phrase that says where the value holds, or what it is."""
     words = [word for word in tail.words() if word not in ("(", ")")]
     # A noun that is no unit counts something else, as in "3 paths".
-    if not words or (tail.word(0) not in _OPENS_A_TAIL and not (has_a_unit and words[0] in _AFTER_A_UNIT)):
+    goes_on_from_a_unit = has_a_unit and (tail.word(0) in _AFTER_A_UNIT or concept(tail.word(0)) in topic.concepts)
+    if not words or not (tail.word(0) in _OPENS_A_TAIL or goes_on_from_a_unit):
         return False
     # A clause of its own may say anything, as in "none (there is a path)".
     if tail.word(0) in ("(", ",") and VERBS.intersection(words):
@@ -210,7 +223,10 @@ def _has_the_right_subject(statement: Tokens, topic: Topic, is_counted: bool) ->
     # "Ari and Kai are friends" does not say whose friends they are.
     if topic.nodes and statement.word(words.index(VALUE) + 1) in VERBS and not ARTICLES.intersection(words):
         return False
+    # "There are 3 edges in the graph" and "the degree of the graph" are about no one node.
+    if topic.nodes and GRAPH_WORDS.intersection(words) and ("of" in words or not names_the_thing(statement, topic)):
+        return False
     # "The graph has 3 edges" gives neither a node's degree nor the diameter.
     if is_about_the_whole_graph(statement) or "there" in words:
-        return names_the_thing(statement, topic) or (is_counted and ("there" in words or not topic.nodes))
+        return names_the_thing(statement, topic) or is_counted
     return True

@@ -37,7 +37,7 @@ _DECORATION = "|".join(
     [
         r"[^\S\n]++",
         r"```(?:json|python|py|text|txt|plaintext|latex|math|markdown|yaml)\b",
-        r"""[*`$_"'“”‘’✓✔✅]++""",
+        r"""[*`$_"'“”‘’✓✔✅\u200b\ufeff]++""",
         r"^\#{1,6}+(?= )",
         r"</?(?:b|i|u|em|strong|code|p|br)\s?/?>",
         r"<\|(?:begin|end)_of_box\|>",

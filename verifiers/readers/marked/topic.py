@@ -32,9 +32,10 @@ class Topic:
 
     def __init__(self, question: Question, names: Names, nothing: Any) -> None:
         """`nothing` is what "none" means for the answer type."""
-        tokens = _last_sentence(tokenize(question_line(question.prompt), names))
+        line = tokenize(question_line(question.prompt), names)
+        tokens = _last_sentence(line)
         words = tokens.words()
-        #: The nodes that the question names, in its order.
+        #: The nodes that the question names, in its order, or from the start to the end.
         self.nodes: list[Node] = []
         #: Its other numbers, such as a number of rounds.
         self.settings: set[Weight] = set()
@@ -42,8 +43,18 @@ class Topic:
         self.concepts: list[str] = []
         #: Each of its operators with the concept that follows, such as ("no", "edge").
         self.operations: set[tuple[str, str]] = set()
+        places = [at for at in range(len(tokens)) if _is_a_node(tokens, at)]
         for at in range(len(tokens)):
-            self._add(tokens, at)
+            if at in places:
+                self.nodes.append(names.exact[tokens.text(at)])
+            else:
+                self._add(tokens, at)
+        if names_the_start_last(tokens, places):
+            self.nodes.reverse()
+        if not self.nodes:
+            # As in "Look at node 2. What is its degree?"
+            named = [names.exact[line.text(at)] for at in range(len(line)) if _is_a_node(line, at)]
+            self.nodes = [node for node in named if node in question.args.values()]
         #: The nodes that it names after a setting of the scene: "In a cut of 0 from 3, which are on the side of 0?"
         self.closing_nodes = self.nodes
         if "which" in words[1:]:
@@ -59,7 +70,15 @@ class Topic:
             self.nothing = NO_SOLUTION
         elif question.answer_type == "integer" and self.counts:
             self.nothing = 0
-        self.plain_words = PLAIN_WORDS | AFTER_EVENTS if question.has_events else PLAIN_WORDS
+        #: Whether it asks if something is there, and not what it is like.
+        self.asks_existence = bool({"there", "have", "has", "contain"}.intersection(words))
+        #: The words that a statement may use beside its concepts.
+        self.plain_words = PLAIN_WORDS | {"can"}.intersection(words)
+        if question.has_events:
+            self.plain_words |= AFTER_EVENTS
+        # A total of degrees or of neighbours is not what was asked.
+        if asks_how_many or "total" in words or {"length", "flow"}.intersection(self.concepts):
+            self.plain_words |= {"total"}
         #: The concepts that the question negates, as "edge" in "Which nodes have no edge?".
         self.lacking = {thing for operator, thing in self.operations if operator in NEGATIONS or operator == "without"}
         #: The concepts that a statement may use.
@@ -76,21 +95,31 @@ class Topic:
         if "path" in self.concepts and "weight" not in question.prompt:
             self.units |= {"edge", "hop", "step"}
         #: Whether the question has a direction, as from one node to another in a directed graph.
-        self.one_way = "than" in words or (question.directed and "from" in words)
+        self.one_way = "than" in words or (question.directed and "and" not in words)
 
     def _add(self, tokens: Tokens, at: int) -> None:
-        word, node, number = tokens.word(at), tokens.names.exact.get(tokens.text(at)), tokens.number(at)
-        if node is not None and _is_a_node(tokens, at):
-            self.nodes.append(node)
-        elif number is not None and word[0].isdecimal():
+        word, number = tokens.word(at), tokens.number(at)
+        if number is not None and word[0].isdecimal():
             self.settings.add(number)
         elif word in OPERATORS:
             self.operations.add((word, concept(tokens.word(at + 1))))
         elif word in NODE_WORDS:
             if tokens.word(at - 1) in ("many", "of") and word.endswith("s"):
                 self.concepts.append("node")
-        elif word[0].isalpha() and word not in PLAIN_WORDS and word not in QUESTION_WORDS:
+        elif word[0].isalpha() and word not in PLAIN_WORDS and word not in QUESTION_WORDS | {"total"}:
             self.concepts.append(concept(word))
+
+
+def introduced_by(tokens: Tokens, at: int) -> str:
+    """Return the word before a node's name, or before "node" if that comes first."""
+    return tokens.word(at - 2) if tokens.word(at - 1) in NODE_WORDS else tokens.word(at - 1)
+
+
+def names_the_start_last(tokens: Tokens, places: list[int]) -> bool:
+    """Tell whether two nodes are named against their direction, as in "node 4 is reachable from node 0"."""
+    if len(places) != 2:
+        return False
+    return introduced_by(tokens, places[1]) in ("from", "by") or introduced_by(tokens, places[0]) == "to"
 
 
 def _last_sentence(tokens: Tokens) -> Tokens:
@@ -104,6 +133,8 @@ def _last_sentence(tokens: Tokens) -> Tokens:
 def _is_a_node(tokens: Tokens, at: int) -> bool:
     """Tell a node's name from a number or a word that is written in the same way."""
     before, word, after = tokens.word(at - 1), tokens.word(at), tokens.word(at + 1)
+    if tokens.text(at) not in tokens.names.exact:
+        return False
     if before in NODE_WORDS:
         return True
     if not word.isdecimal():

@@ -21,7 +21,7 @@ GRAPH_WORDS = _words("graph graph's network group")
 NODE_WORDS = _words("node nodes vertex vertices")
 #: These may stand between a verb and its value.
 FILLERS = _words("the a an exactly as follows following given equal therefore thus")
-_OTHER_PLAIN_WORDS = _words("and s so hence both one correct valid possible directed undirected list set value total")
+_OTHER_PLAIN_WORDS = _words("and s so hence both one correct valid possible directed undirected list set value")
 PLAIN_WORDS = ARTICLES | PREPOSITIONS | VERBS | PRONOUNS | ANSWER_WORDS | GRAPH_WORDS | FILLERS | _OTHER_PLAIN_WORDS
 
 #: Where events change the graph, these say that the answer is about its end.
@@ -32,8 +32,8 @@ APPROXIMATIONS = _words("≈ approximately approx about roughly")
 NEGATIONS = _words("no not never isn't aren't wasn't weren't doesn't don't hasn't haven't cannot can't")
 #: A question's words that are not what it is about.
 QUESTION_WORDS = _words(
-    "what which who how many much do does did when give find name list state report compute calculate determine count "
-    "tell me say write output return"
+    "what which who how many much do does did can whether when give find name list state report compute calculate "
+    "determine count tell me say write output return"
 )
 #: These would change a value. One that a question has may be repeated only before the same word as there.
 OPERATORS = NEGATIONS | _words(
@@ -46,6 +46,7 @@ QUALIFIERS = _words("least most out first")
 #: A number may follow one of these with no verb between, as in "degree 3".
 MEASURES = _words("degree length weight flow coefficient diameter total count value answer")
 
+# A plural loses its "s" before it is looked up here, so "vertices" is "vertice".
 _SYNONYMS = {
     "node": "vertex vertice",
     "edge": "link arc",
@@ -53,7 +54,7 @@ _SYNONYMS = {
     "most": "maximum maximal max largest highest greatest top",
     "length": "distance cost",
     "path": "route trail",
-    "neighbor": "neighbour neighborhood neighbourhood",
+    "neighbor": "neighbour neighboring neighbouring neighborhood neighbourhood",
     "order": "ordering sequence",
     "common": "shared mutual",
     "color": "colour colouring coloring",
@@ -69,7 +70,10 @@ _SYNONYMS = {
 _CONCEPTS = {word: concept for concept, words in _SYNONYMS.items() for word in words.split()}
 
 #: For a concept of a question, the other words that an answer uses for the same thing.
+#: A single letter is its usual symbol, as in "N(2) = {0, 1}".
 _RELATED = {
+    "path": "connecting",
+    "reach": "reachable reached path",
     "breadth": "bfs traversal",
     "depth": "dfs traversal",
     "order": "visit visited visiting starting",
