@@ -15,12 +15,13 @@ _NOUNS = """answer result solution output response json object dict dictionary d
     form notation string list text python""".split()
 #: Words that can come before the noun, as other nouns can.
 _QUALIFIERS = """the a an my our your one this final finished full requested required desired generated constructed
-    resulting proposed suitable valid following in as of for""".split()
+    resulting proposed suitable valid following in as of for complete random simple connected""".split()
 _OPENERS = r"(?:here|below|this|the following) (?:is|are)|here['’]s"
 _MEETS_THE_CONDITIONS = (
     r"(?:(?:that|which) (?:meets|satisfies)|meeting|satisfying) (?:all (?:of )?)?(?:the |these |your )?"
     r"(?:given |stated )?(?:conditions|constraints|requirements|criteria|rules)"
 )
+_SIZE = r"(?:on|with) \d{1,6} (?:nodes|vertices)(?: and \d{1,6} edges)?"
 FENCE = rf"(?:`{{3,9}}+|~{{3,9}}+)(?:[ \t]{{0,9}}+(?i:{'|'.join(_LANGUAGES)})(?=[\s{{\[]))?+"
 _OPENING_FENCE = re.compile(FENCE)
 _CLOSING_FENCES = ("````", "```", "~~~")
@@ -87,7 +88,7 @@ def _label_pattern(own_nouns: frozenset[str]) -> re.Pattern[str]:
     noun = _any_of([*_NOUNS, *own_nouns])
     word = _any_of([*_NOUNS, *own_nouns, *_QUALIFIERS])
     remark = rf" \((?:{word} ){{0,3}}{noun}\)"
-    phrase = rf"(?:(?:{_OPENERS}) )?(?:{word}[ _-]){{0,8}}{noun}(?:{remark})?(?: {_MEETS_THE_CONDITIONS})?"
+    phrase = rf"(?:(?:{_OPENERS}) )?(?:{word}[ _-]){{0,8}}{noun}(?:{remark})?(?: {_SIZE})?(?: {_MEETS_THE_CONDITIONS})?"
     endings = (
         r"(?: (?:is|are)(?: as follows)?)?(?:(?P=bold) ?[:：=]| ?[:：=](?P=bold))",
         r"(?P=bold) (?:is|are)(?=\s)",

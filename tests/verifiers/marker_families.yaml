@@ -32,14 +32,16 @@ a count of none:
     '0', 'zero', 'None', '0 (none)', 'They have no common neighbours', 'Nodes 0 and 5 have 0 common neighbours.',
   ]
   unread: [
-    '0 or none of 1', 'no idea', 'Node 0 has no neighbours', 'not none', 'There is no answer',
+    '0 is their common neighbour', '0 or none of 1', 'no idea', 'Node 0 has no neighbours', 'not none', 'There is no answer',
   ]
 a length:
   paid: [
+    '1250 (path 0 → 1 → 2)',
     '1 250', '1,250', '1{,}250', '1,\!250', '1.25e3', '1250 units', 'Shortest distance: 1250', 'd(0, 2) = 1250',
     'The length of the shortest path from node 0 to node 2 is 1250.',
   ]
   unread: [
+    '1250 (0 → 1)', '1250 (0-2)',
     '1200 + 50', '1250 paths', 'The longest path is 1250', 'The number of shortest paths is 1250', 'at least: 1250',
     'The distance from 0 to 1 is 1250', 'a minimum of 1250', '1250 minimum', 'The path has 1250 edges',
   ]
@@ -83,7 +85,9 @@ a set:
 the empty set:
   paid: [
     '[]', '[ ]', '{}', '∅', '\emptyset', 'None', 'the empty set', 'Neighbours: none', 'No neighbours',
-    'Node 7 is isolated.', 'Node 7 has no neighbours.', '[] (node 7 has no neighbours)', '[] (empty list)',
+    'Node 7 is isolated.',
+    'Node 7 has no neighbours, so the list is empty: []',
+    'Node 7 has no neighbours.', '[] (node 7 has no neighbours)', '[] (empty list)',
   ]
   unread: [
     'Node 7 does not exist', 'There is no node 7',
@@ -92,7 +96,7 @@ the empty set:
   ]
 predecessors:
   paid: [
-    'The predecessors of node 2 are 1 and 3.',
+    'The predecessors of node 2 are 1 and 3.', 'The only predecessors of node 2 are 1 and 3',
   ]
   unread: [
     'Node 2 is a predecessor of 1, 3', '1 and 3 have predecessor 2', 'The successors of node 2 are 1, 3',
@@ -230,3 +234,12 @@ a depth:
 no cycle:
   paid: ['The graph has no cycle', 'No, it is a tree']
   unread: ['The graph is not a cycle', 'The graph is not a tree or a cycle']
+a count of nodes:
+  paid: ['8 nodes (0 to 7)', '8 (nodes 0-7)']
+  unread: ['8 (0 to 7)', '8 nodes (0 to 8)', '8 edges']
+a moment:
+  paid: ['Yes, Ari and Remy were both members just after event 1.', 'Yes, the two were members at the same time']
+  unread: ['Yes, Ari and Kai were both members', 'Yes, they were never both members', 'After event 1']
+a project:
+  paid: ['Kai and Noor have a project with Ari.']
+  unread: ['Kai and Noor have a project', 'Kai and Noor have no project with Ari']

@@ -36,17 +36,17 @@ QUESTIONS = [
     (gg.ask("degree", GRAPH, node=2), "out"),
     (gg.ask("edge_count", GRAPH), "number count link"),
     (gg.ask("jaccard", GRAPH, source=0, target=3), "about roughly"),
-    (gg.ask("pagerank_top", GRAPH), "most"),
-    (gg.ask("neighbors", GRAPH, node=2), "out"),
+    (gg.ask("pagerank_top", GRAPH), "most only"),
+    (gg.ask("neighbors", GRAPH, node=2), "out only"),
     (gg.ask("shortest_path", GRAPH, source=0, target=4), "least such example"),
     (gg.ask("dfs_order", GRAPH, node=0), "first such example"),
-    (gg.ask("connectivity", GRAPH, source=0, target=4), "any such do does be"),
+    (gg.ask("connectivity", GRAPH, source=0, target=4), "any such do does be after"),
     (gg.ask("connectivity_path", GRAPH, source=0, target=4), "such example"),
-    (gg.ask("matching", nx.path_graph(4), left=[0, 2]), "most link"),
-    (gg.ask("bridges", GRAPH), "link"),
-    (gg.ask("colouring", GRAPH), "least"),
-    (gg.ask("print_graph", GRAPH), ""),
-    (gg.ask("gnn", GRAPH, embeddings=[[0, 1]] * 5), ""),
+    (gg.ask("matching", nx.path_graph(4), left=[0, 2]), "most link only"),
+    (gg.ask("bridges", GRAPH), "link only"),
+    (gg.ask("colouring", GRAPH), "least only"),
+    (gg.ask("print_graph", GRAPH), "only"),
+    (gg.ask("gnn", GRAPH, embeddings=[[0, 1]] * 5), "only"),
 ]
 SOME_WORDS = st.lists(st.one_of(*map(st.sampled_from, (ENGLISH, BENDING, sorted(PLAIN)))), max_size=3)
 
@@ -70,7 +70,7 @@ def test_only_the_grammars_words_are_ever_paid(row, own_words, before, after, li
 
 @pytest.mark.parametrize(("row", "own_words"), QUESTIONS, ids=task_of)
 def test_no_word_that_bends_a_value_is_paid_next_to_it(row, own_words):
-    value, harmless = value_of(row), {"about", "roughly"} & set(own_words.split())
+    value, harmless = value_of(row), {"about", "roughly", "only"} & set(own_words.split())
     assert reward(row, f"<answer>The answer is {value}</answer>") == 1
     for word in sorted(set(BENDING) - harmless):
         for text in (f"{word} {value}", f"{value} {word}", f"The answer is {word} {value}", f"{value} ({word})"):

@@ -265,3 +265,17 @@ def test_names_that_differ_only_in_spaces_stay_apart():
     row = gg.ask("neighbors", nx.path_graph(["Limón", "San  José", "San José"]), node="Limón")
     statuses = [gg.grade(row, f"Its only neighbour is {name}.").status for name in ("San  José", "San José")]
     assert statuses == ["correct", "wrong"]
+
+
+@pytest.mark.parametrize("word", ["again", "last", "next"])
+def test_a_lists_last_visit_counts_though_a_word_follows_it(word):
+    row = gg.ask("topological_sort", nx.path_graph(3, nx.DiGraph))
+    reply = f"One order is:\n1. Start at node 0.\n2. Visit node 1.\n3. Visit node 2.\n4. Visit node 1 {word}."
+    assert gg.grade(row, reply).answer == [0, 1, 2, 1]
+
+
+@pytest.mark.parametrize("nothing", ["no job", "none", "not assigned"])
+def test_a_line_without_a_partner_does_not_end_a_matching(nothing):
+    row = gg.ask("matching", nx.Graph([("a0", "j0"), ("a1", "j0"), ("a2", "j1")]), left=["a0", "a1", "a2"])
+    reply = f"The assignment is:\napplicant 0: job 0\napplicant 1: {nothing}\napplicant 2: job 1"
+    assert gg.grade(row, reply).answer == [["a0", "j0"], ["a2", "j1"]]

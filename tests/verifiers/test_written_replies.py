@@ -13,12 +13,25 @@ def comparable(value, answer_type):
     return round(value, 2) if isinstance(value, float) else value
 
 
-def test_few_are_unread_and_fewer_misread():
+def outcomes_of(tagged):
     outcomes = Counter()
     for case in json_lines(Path(__file__).with_name("written_replies.jsonl")):
+        if ("</answer>" in case["reply"]) != tagged:
+            continue
         row, stated = gg.ask(case["task"], case["graph"], **case["args"]), case["stated"]
         offered = [*stated["any_of"], None] if isinstance(stated, dict) and "any_of" in stated else [stated]
         read = comparable(gg.grade(row, case["reply"]).answer, row["answer_type"])
         agrees = read in [comparable(value, row["answer_type"]) for value in offered]
         outcomes["agreed" if agrees else "unread" if read is None else "misread"] += 1
+    return outcomes
+
+
+def test_of_those_without_tags_few_are_unread_and_fewer_misread():
+    outcomes = outcomes_of(tagged=False)
     assert outcomes["unread"] <= 0.025 * outcomes.total() and outcomes["misread"] <= 0.005 * outcomes.total(), outcomes
+
+
+def test_of_those_with_tags_none_is_misread():
+    """The unread ones have a sum, a reason or other nodes between the tags, which a marker does not allow."""
+    outcomes = outcomes_of(tagged=True)
+    assert outcomes["misread"] == 0 and outcomes["unread"] <= 12, outcomes

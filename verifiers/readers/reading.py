@@ -35,7 +35,7 @@ def read_answer(reply: str, question: Question) -> Reading:
     """Read a reply to a question, for any answer type that has a grammar."""
     text, left_open = own_text(reply, question.prompt)
     reading = Reading()
-    for part in own_parts(text, question):
+    for part in own_parts(_with_plain_signs(text, question.prompt), question):
         if tags := in_tags(part, question):
             reading = _read_markers(part, tags, question, requested=True)
             break
@@ -47,6 +47,14 @@ def read_answer(reply: str, question: Question) -> Reading:
 
 for _answer_type in GRAMMARS:
     reader(_answer_type)(read_answer)
+
+
+def _with_plain_signs(text: str, prompt: str) -> str:
+    """Return the text with one kind of space and of apostrophe, unless a node's name may have the other kind."""
+    for fancy, plain in () if text.isascii() else (("\xa0", " "), ("’", "'")):
+        if fancy not in prompt:
+            text = text.replace(fancy, plain)
+    return text
 
 
 def _read_untagged(text: str, question: Question, left_open: bool = False) -> Reading:

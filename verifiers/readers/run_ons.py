@@ -34,7 +34,7 @@ _ROOM_BEFORE_AN_ECHO = 200
 
 def own_text(reply: str, prompt: str) -> Answering:
     """Return what the model says in its own turn, outside its reasoning."""
-    text, left_open = without_reasoning(_without_echo(_plain(reply, prompt), prompt))
+    text, left_open = without_reasoning(_without_echo(_plain(reply), prompt))
     turn = next(filter(str.strip, _END_OF_TURN.split(text)), "")
     return Answering(turn, left_open)
 
@@ -63,14 +63,10 @@ def own_parts(text: str, question: Question) -> Iterator[str]:
     yield text[start:]
 
 
-def _plain(reply: str, prompt: str) -> str:
-    """Return the reply with one kind of line end, space and apostrophe, and without a terminal's colours."""
+def _plain(reply: str) -> str:
+    """Return the reply with one kind of line end, and without a terminal's colours."""
     if "\r" in reply or "\x1b" in reply:
-        reply = _COLOUR_CODE.sub("", reply.replace("\r\n", "\n").replace("\r", "\n"))
-    for fancy, plain in () if reply.isascii() else (("\xa0", " "), ("’", "'")):
-        # A node's name may have one.
-        if fancy not in prompt:
-            reply = reply.replace(fancy, plain)
+        return _COLOUR_CODE.sub("", reply.replace("\r\n", "\n").replace("\r", "\n"))
     return reply
 
 

@@ -1,4 +1,4 @@
-"""Amounts that describe a value and are no second answer: a path's total, a list's size, and a node's score."""
+"""What describes a value and is no second answer: a path's total, a list's size, a count's members."""
 
 from collections.abc import Container, Sized
 from fractions import Fraction
@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from graphgauge.core.graph import Weight
 
-from .lists import nodes_with_commas
-from .tokens import APPROXIMATELY, LONG_DASH, NEW_LINE, Tokens
+from .lists import nodes_with_commas, route
+from .tokens import APPROXIMATELY, ARROW, LONG_DASH, NEW_LINE, Tokens
 from .topic import Topic
 from .vocabulary import NODE_WORDS, concept
 
@@ -19,7 +19,7 @@ _BEFORE_AN_AMOUNT = frozenset({":", "=", "of", "is", APPROXIMATELY, "approximate
 _LEAD_INS = frozenset(
     "with a an the its it and which has having using uses for of in overall chromatic path tour least most".split()
 )
-_BEFORE_MEMBERS = frozenset({"with", "namely", "nodes", "vertices", "neighbors", "neighbours", ":"})
+_BEFORE_MEMBERS = frozenset({"with", "namely", "numbered", "nodes", "vertices", "neighbors", "neighbours", ":"})
 _BEFORE_AN_ASIDE = frozenset({",", ";", ".", "-", LONG_DASH, NEW_LINE})
 
 
@@ -67,16 +67,36 @@ def without_size(tokens: Tokens, value: Sized, topic: Topic, is_a_route: bool) -
 
 
 def without_members(tail: Tokens, count: Weight) -> Tokens:
-    """Drop the nodes that a count is made of, as in "2 (nodes 0 and 1)", if there are as many as it says."""
-    opening = next((at for at, text in enumerate(tail.texts) if text == "("), None)
-    if opening is None or tail.text(len(tail) - 1) != ")":
-        return tail
-    start = tail.skip(opening + 1, _BEFORE_MEMBERS)
-    members = nodes_with_commas(tail, start)
+    """Drop what a count is made of, as in "2 (nodes 0 and 1)" or "5 nodes (0 to 4)", if that is as many as it says."""
+    before, inside = _closing_brackets(tail)
+    start = inside.skip(0, _BEFORE_MEMBERS)
+    if len(inside) == start + 3 and inside.word(start + 1) in ("to", "through", "-"):
+        first, last = inside.node(start), inside.node(start + 2)
+        # Without its noun, "5 (0 to 4)" may be a range of guesses.
+        is_true = isinstance(first, int) and isinstance(last, int) and last - first + 1 == count
+        return before if is_true and (before or start) else tail
+    members = nodes_with_commas(inside, start)
     # With no word before them, numbers may be other guesses.
-    if members is None or members.end != len(tail) - 1 or (start == opening + 1 and tail.text(start).isdecimal()):
+    if members is None or members.end != len(inside) or inside.text(0).isdecimal():
         return tail
-    return tail.part(0, opening) if len(set(members.value)) == len(members.value) == count else tail
+    return before if len(set(members.value)) == len(members.value) == count else tail
+
+
+def without_route(tail: Tokens, topic: Topic) -> Tokens:
+    """Drop the route that a length is of, as in "12 (path 1 -> 5 -> 6)", if it joins the question's nodes."""
+    before, inside = _closing_brackets(tail)
+    shown = route(inside, inside.skip(0, {"via", "the", "path", "route", ":"}))
+    if "path" not in topic.concepts or not shown or shown.end != len(inside) or ARROW not in inside.texts:
+        return tail
+    return before if [shown.value[0], shown.value[-1]] == topic.nodes else tail
+
+
+def _closing_brackets(tail: Tokens) -> tuple[Tokens, Tokens]:
+    """Split a tail that ends in brackets into what is before them and what is inside. Without any, nothing is."""
+    if "(" not in tail.texts or tail.text(len(tail) - 1) != ")":
+        return tail, tail.part(0, 0)
+    opening = tail.texts.index("(")
+    return tail.part(0, opening), tail.part(opening + 1, len(tail) - 1)
 
 
 def _after_a_word(tokens: Tokens, concepts: Container[str]) -> Aside | None:

@@ -100,7 +100,8 @@ def _decision(tokens: Tokens, topic: Topic) -> bool | None:
         said: bool = outright.value
         rest = _after_a_break(tokens, outright.end)
         if rest is not None:
-            return said if not rest or _affirms(rest, topic) is said else None
+            reason = _without_a_time(rest, topic)
+            return said if not reason or _affirms(reason, topic, is_a_reason=True) is said else None
     return _affirms(tokens, topic) if _decides(tokens, topic) else None
 
 
@@ -124,13 +125,16 @@ def _after_a_break(tokens: Tokens, at: int) -> Tokens | None:
     """Return what follows a yes or a no. There is none in "no path", where the no is a part of a statement."""
     if tokens.text(at) == "(" and tokens.text(len(tokens) - 1) == ")":
         return tokens.part(at + 1, len(tokens) - 1).stripped({"."})
-    if at == len(tokens) or tokens.text(at) in _BREAKS or tokens.word(at) in _SUBJECTS:
-        return tokens.part(tokens.skip(at, _BREAKS))
+    if at == len(tokens) or tokens.text(at) in _BREAKS or tokens.word(at) in _SUBJECTS | {"because"}:
+        return tokens.part(tokens.skip(at, _BREAKS | {"because", "since"}))
     return None
 
 
-def _affirms(tokens: Tokens, topic: Topic) -> bool | None:
-    """Tell whether a plain statement affirms or denies. It is None for anything else, a double negative too."""
+def _affirms(tokens: Tokens, topic: Topic, is_a_reason: bool = False) -> bool | None:
+    """Tell whether a plain statement affirms or denies. It is None for anything else, a double negative too.
+
+    The reason for a yes or a no may be about only one of the question's nodes.
+    """
     if len(tokens) > MOST_TOKENS:
         return None
     tokens = _without_at_least_one(tokens)
@@ -138,7 +142,11 @@ def _affirms(tokens: Tokens, topic: Topic) -> bool | None:
     states = [word for word in words if word in topic.states or word.removesuffix("es") in topic.states]
     units = [word for word in words if concept(word) in topic.units]
     more_words = {*NEGATIONS, *_AUXILIARIES, *_EXISTENCE_WORDS, *states, *units, *NODE_WORDS, *_edge_words(topic)}
-    if not words or not is_plain(tokens, topic, more_words) or {":", "=", ","}.intersection(words[-1:]):
+    if (
+        not words
+        or not is_plain(tokens, topic, more_words, of_one_end=is_a_reason)
+        or {":", "=", ","}.intersection(words[-1:])
+    ):
         return None
     if len(states) > 1 or ("can" in words and not states and "can" not in topic.plain_words):
         return None
@@ -151,6 +159,15 @@ def _affirms(tokens: Tokens, topic: Topic) -> bool | None:
     denials = [at for at in negations if concept(tokens.word(at + 1)) not in topic.lacking]
     denials += [words.index(word) for word in states if topic.states.get(word) is False]
     return not denials if len(denials) < 2 else None
+
+
+def _without_a_time(tokens: Tokens, topic: Topic) -> Tokens:
+    """Drop "just after event 4", where the question asks whether there was a moment."""
+    for at in range(len(tokens) if "moment" in topic.concepts else 0):
+        if tokens.word(at) in ("after", "at") and tokens.word(at + 1) == "event" and tokens.text(at + 2).isdecimal():
+            start = at - 1 if tokens.word(at - 1) in ("just", "right") else at
+            return tokens.without(start, at + 3).stripped({","})
+    return tokens
 
 
 def _without_at_least_one(tokens: Tokens) -> Tokens:

@@ -22,10 +22,10 @@ _JOINS_NODES = frozenset({"and", ",", "->", "-"})
 _AFTER_A_SUBJECT = VERBS | {":", "s", "and", "does", "can", "cannot", "can't", "doesn't", "isn't", "reaches", "points"}
 
 
-def is_plain(tokens: Tokens, topic: Topic, more_words: Collection[str] = ()) -> bool:
+def is_plain(tokens: Tokens, topic: Topic, more_words: Collection[str] = (), of_one_end: bool = False) -> bool:
     """Tell whether every token is a plain word, the question's, or one of `more_words`.
 
-    The tokens must name all of the question's nodes or none, and no other node.
+    The tokens must name all of the question's nodes or none, and no other node. With `of_one_end`, one will do.
     """
     if len(tokens) > MOST_TOKENS:
         return False
@@ -43,6 +43,8 @@ def is_plain(tokens: Tokens, topic: Topic, more_words: Collection[str] = ()) -> 
     concepts = [concept(word) for word in tokens.words()]
     if topic.setting_words.intersection(concepts) and not has_a_setting:
         return False
+    if of_one_end and len(named) == 1 and names_a_node(tokens, topic) and tokens.word(named[0] + 1) in VERBS:
+        named = []
     return _names_the_question(tokens, named, topic) and not _repeats(concepts, topic)
 
 
@@ -80,6 +82,8 @@ def _is_known(tokens: Tokens, at: int, topic: Topic) -> bool:
         return True
     if word == "all" and before in ("at", "after"):
         return bool(topic.lacking) if before == "at" else "after" in topic.plain_words
+    if word == "two":
+        return before in ARTICLES and len(topic.nodes) > 1
     if word == "after" and topic.settings:
         return _is_a_setting(tokens, at + 1, topic)
     # Where edges are counted, "nodes" is another thing, unless it only names the question's.

@@ -20,7 +20,7 @@ from .lists import node
 from .phrases import MOST_TOKENS, is_about_the_whole_graph, is_plain, names_a_node, names_the_thing
 from .syntax import VALUE
 from .tokens import NEW_LINE, Match, Parser, Tokens
-from .topic import Topic
+from .topic import Topic, introduced_by
 from .vocabulary import (
     APPROXIMATIONS,
     ARTICLES,
@@ -112,6 +112,8 @@ def _leads_to_a_value(lead: Tokens, kind: Kind, topic: Topic) -> bool:
     before, word = lead.word(at - 1), lead.word(at)
     if at < 0 or word in _BEFORE_A_VALUE or word == NEW_LINE:
         return True
+    if kind is Kind.COLLECTION and word == "only":
+        return True
     if kind is Kind.RATIO and lead.word(at + 1) in APPROXIMATIONS:
         return True
     if word == "to":
@@ -131,9 +133,11 @@ def _leads_to_a_value(lead: Tokens, kind: Kind, topic: Topic) -> bool:
 def _without_asides(lead: Tokens, value: Any, tail: Tokens, kind: Kind, topic: Topic) -> tuple[Tokens, Tokens]:
     """Take out what only describes the value. A path is given its total."""
     if kind.is_a_number:
-        return lead, asides.without_members(tail, value) if topic.counts else tail
+        return lead, asides.without_members(tail, value) if topic.counts else asides.without_route(tail, topic)
     if kind is Kind.NODE:
         return lead, asides.without_score(tail)
+    if not value:
+        return lead.omitting("empty"), tail
     if kind is Kind.PATH or {"weight", "cut"}.intersection(topic.concepts):
         total = asides.take_total(tail) or (asides.take_bare_amount(tail) if kind is Kind.PATH else None)
         if total:
@@ -183,7 +187,7 @@ def _words_of_the_kind(kind: Kind, topic: Topic) -> Collection[str]:
     if kind is Kind.WHOLE_NUMBER and topic.counts:
         symbols = [symbol for thing in topic.concepts for symbol in _COUNT_SYMBOLS.get(thing, ())]
         return {*_COUNT_WORDS, *symbols}
-    return () if kind.is_a_number else NODE_WORDS
+    return () if kind.is_a_number else NODE_WORDS | {"only"}
 
 
 def _may_follow_a_value(lead: Tokens, tail: Tokens, kind: Kind, topic: Topic, has_a_unit: bool) -> bool:
@@ -208,11 +212,15 @@ def _may_follow_a_value(lead: Tokens, tail: Tokens, kind: Kind, topic: Topic, ha
         return False
     if words[0] not in VERBS:
         return True
+    # In "0 is their common neighbour", the 0 is a node.
+    if kind.is_a_number and not has_a_unit and not MEASURES.union(_COUNT_WORDS).intersection(map(concept, words)):
+        return False
     # The value is the subject, which it is not in "the degree of 3 is 2".
     if "of" in lead.words() or "=" in lead.words():
         return False
     # "0 and 1 have the predecessor 2" turns the question round.
-    return words[0] not in POSSESSIVE_VERBS or tail.node(len(tail) - 1) is None
+    last = len(tail) - 1
+    return words[0] not in POSSESSIVE_VERBS or tail.node(last) is None or introduced_by(tail, last) == "with"
 
 
 def _has_the_right_subject(statement: Tokens, topic: Topic, is_counted: bool) -> bool:
@@ -221,8 +229,8 @@ def _has_the_right_subject(statement: Tokens, topic: Topic, is_counted: bool) ->
     if names_a_node(statement, topic):
         return True
     # "Ari and Kai are friends" does not say whose friends they are.
-    if topic.nodes and statement.word(words.index(VALUE) + 1) in VERBS and not ARTICLES.intersection(words):
-        return False
+    if topic.nodes and statement.word(words.index(VALUE) + 1) in VERBS:
+        return bool({"the", "its", "their", "cycle", "path", "order"}.intersection(words))
     # "There are 3 edges in the graph" and "the degree of the graph" are about no one node.
     if topic.nodes and GRAPH_WORDS.intersection(words) and ("of" in words or not names_the_thing(statement, topic)):
         return False

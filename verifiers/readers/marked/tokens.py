@@ -95,6 +95,9 @@ class Tokens:
     def without(self, start: int, end: int) -> "Tokens":
         return Tokens([*self.texts[:start], *self.texts[end:]], self.names)
 
+    def omitting(self, word: str) -> "Tokens":
+        return Tokens([text for text in self.texts if text.lower() != word], self.names)
+
     def stripped(self, words: Container[str]) -> "Tokens":
         """Return these tokens without any of `words` at either end."""
         start, end = self.skip(0, words), len(self)

@@ -110,8 +110,15 @@ _RELATED = {
 }
 #: For a concept that a question asks to exist, the words that say so in another way, and whether they affirm it.
 STATES = {
-    "path": {"reachable": True, "reach": True, "reached": True, "connected": True, "unreachable": False},
-    "edge": {"adjacent": True, "neighbors": True, "neighbours": True},
+    "path": {
+        "reachable": True,
+        "reach": True,
+        "reached": True,
+        "connected": True,
+        "unreachable": False,
+        "disconnected": False,
+    },
+    "edge": {"adjacent": True, "isolated": False, "neighbors": True, "neighbours": True},
     "cycle": {"cyclic": True, "acyclic": False, "tree": False, "forest": False, "dag": False},
     "neighbor": {"isolated": False},
     "degree": {"isolated": False},

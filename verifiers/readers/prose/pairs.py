@@ -16,7 +16,9 @@ _PAIR = (
     rf"(?:\(N(?:,|>|-{{1,2}}+)?+N(?:,[9N])?+\)|(?<![^\n])NN(?![^\n])"
     rf"|(?<!N[->t]){HOP}|N(?:[:=]|w{{1,3}}+t?+)N(?![->t]N))(?:{ASIDE})?+"
 )
-_PAIR_RUN = rf"{_PAIR}(?:(?:[,;]?+&?+h?+|>|\.(?=\n))\n?+\*?+{_PAIR}|>{_PAIR})*+"
+# Lines such as "applicant 2: no job" do not end the list.
+_UNPAIRED_LINES = r"(?:\*?+N:w{1,3}+\.?+\n)*+"
+_PAIR_RUN = rf"{_PAIR}(?:(?:[,;]?+&?+h?+|>|\.(?=\n))\n?+{_UNPAIRED_LINES}\*?+{_PAIR}|>{_PAIR})*+"
 _PAIRS = re.compile(rf"{EMPTY}|\(\n*+{_PAIR_RUN},?+\n*+\)|\*?+{_PAIR_RUN}")
 _EACH_PAIR = re.compile(_PAIR)
 _LINKING_WORDS = re.compile("Nw++")

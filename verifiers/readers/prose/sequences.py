@@ -15,7 +15,7 @@ from .vocabulary import VERBS
 
 # A list's line that gives one hop or one visit, and then only says more about it.
 _HOP_LINES = re.compile(rf"(?<![^\n])(?:\*?+(?:h,?+)?+w{{0,3}}+{HOP}[^\n]{{0,16}}+(?:\n++|$)){{2,}}+")
-_VISIT_LINES = re.compile(rf"(?<![^\n])(?:\*(?:[hw],|h)?+h?+w{{0,2}}+t?+{ENTRY}\.?+(?:\n++|$)){{2,}}+")
+_VISIT_LINES = re.compile(rf"(?<![^\n])(?:\*(?:[hw],|h)?+h?+w{{0,2}}+t?+{ENTRY}w?+\.?+(?:\n++|$)){{2,}}+")
 _HOP_LINE = re.compile(rf"({HOP})[^\n]*+")
 
 
