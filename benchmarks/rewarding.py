@@ -40,6 +40,7 @@ ROWS = [
 ]
 UNITS = ["1", "1 ", "1, ", "1 -> ", "no ", "is ", "[", "(1, ", "{}", "<", "\n", "?", "Q: why?\n", "The answer is 1. "]
 UNITS += ["<answer>", "<answer>1</answer>", "<think>", "</think>", "\\boxed{", "\\text{", "Final answer: ", "wait "]
+UNITS += ["yes, ", "1\n", "C", "c1", "0 1\n", "[0, 1], ", "a -- b; ", '{"a": 1}']
 PLACES = {
     "bare": "{}",
     "in the tags": "<answer>{}</answer>",

@@ -59,6 +59,8 @@ a ratio:
 a node:
   paid: [
     '2', 'Node 2', '**node 2**', '[2]', 'Node 2 has the highest PageRank.', 'Node 2 (PageRank ≈ 0.53)', '2 (0.53)',
+    'Node 2 has the highest PageRank (≈ 0.53).',
+   
     'The node with the highest PageRank after 3 rounds is node 2.',
   ]
   unread: [
@@ -129,7 +131,9 @@ a path:
   unread: [
     '0, 2, 3, 4 and 0, 1, 2, 3, 4',
     'the reverse of 0, 2, 3, 4', '0 <- 2 <- 3 <- 4', '0 -> 2, 3 -> 4', '[0, 2, 3, 4] or [0, 1, 2, 3, 4]',
-    'avoid 0, 2, 3, 4', '[0, 2, 3, 4], then 5', '[0, 2, 3, 4] without 3', 'The longest path is 0, 2, 3, 4',
+    'avoid 0, 2, 3, 4',
+    '0 - 2 - 3 - -4',
+    '[0, 2, 3, 4], then 5', '[0, 2, 3, 4] without 3', 'The longest path is 0, 2, 3, 4',
     '0 -> 2 -> 3 -> 4 ->', 'The shortest path from 0 to 5 is 0, 2, 3, 4', '[0, 2, 3, 4] (weight 3 or 4)',
   ]
 no path:
@@ -195,6 +199,7 @@ pairs:
   ]
   unread: [
     'all but (0, 3), (1, 2)', '(0, 3) or (1, 2)', '(0, 3), (1, 2), and more', '[(0, 3), (1, 2)] (size 3)', '0-3-1-2',
+    '[(0, 3), (1, -2)]', '0 - 3, 1 - -2',
   ]
 a tree:
   paid: [
@@ -230,7 +235,8 @@ vectors:
   ]
 a depth:
   paid: ['Nodes at distance 2: [3]', 'The nodes at distance 2 from node 0 are [3]']
-  unread: ['Nodes at distance 1: [3]', 'The nodes at distance 0 from node 2 are [3]']
+  unread: ['Nodes from which node 0 is at distance 2: [3]', 'Nodes at distance 1: [3]',
+    'The nodes at distance 0 from node 2 are [3]']
 no cycle:
   paid: ['The graph has no cycle', 'No, it is a tree']
   unread: ['The graph is not a cycle', 'The graph is not a tree or a cycle']
@@ -243,3 +249,9 @@ a moment:
 a project:
   paid: ['Kai and Noor have a project with Ari.']
   unread: ['Kai and Noor have a project', 'Kai and Noor have no project with Ari']
+a count of friends:
+  paid: ['Ari has 2 friends in the class.']
+  unread: ['Ari is 2 of the friends', 'Ari has 2 friends in the other class']
+no edge:
+  paid: ['Nodes 0 and 4 are not joined by an edge.', 'No, they are not directly connected']
+  unread: ['Nodes 0 and 4 are not connected', 'Nodes 0 and 5 are not joined by an edge']

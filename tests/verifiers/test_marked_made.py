@@ -125,7 +125,8 @@ def test_nothing_else_may(frame):
     ("row", "content", "reason"),
     [
         *((ETHANOL, text, "one SMILES") for text in (
-            "not CCO", "CCO ethanol", "CCO (ethanol)", "CCO\nCCN", "C-C\nC-O", "CCO\tx", "CCO |$;;$|", "*CCO", "no",
+            "not CCO", "CCO ethanol", "CCO (none)", "CCO (not ethanol)", "CCO\n(ethanol)",
+            "CCO\nCCN", "C-C\nC-O", "CCO\tx", "CCO |$;;$|", "*CCO", "no",
         )),
         (ETHANOL, '{"smiles": "CCN", "smiles": "CCO"}', "twice"),
         (ETHANOL, '{"not": "CCO"}', "no graph"),
@@ -267,3 +268,8 @@ def test_a_long_reply_without_a_marker_is_read_at_its_end_or_as_one_value():
     row = requiring("graph", node_count=300)
     assert len(edges) > LONGEST_SEARCHED and gg.grade(row, f"I made this:\n```\n{edges}\n```").correct
     assert gg.grade(row, f"I made this:\n{edges}").status == "unparseable", "its end is not taken for all of it"
+
+
+@pytest.mark.parametrize("name", ["ethanol", "1-hydroxyethane", "Ethan-1-ol"])
+def test_a_chemical_name_may_follow_a_smiles(name):
+    assert verdict(requiring("molecule", ring_count=0), f"**CCO** ({name}).").answer == "CCO"

@@ -1,5 +1,6 @@
 """What may stand inside a marker: families of texts that are paid, and of texts that have no reading."""
 
+import json
 from pathlib import Path
 
 import networkx as nx
@@ -51,6 +52,8 @@ QUESTIONS = {
     "a count of nodes": gg.ask("node_count", GRAPH),
     "a moment": told("nodes_overlap", "research_group", events=[["remove_node", "Lou"]], source="Ari", target="Remy"),
     "a project": told("neighbors", "research_group", node="Ari"),
+    "a count of friends": told("degree", "friendship", node="Ari"),
+    "no edge": gg.ask("edge_existence", GRAPH, source=0, target=4),
     "a depth": gg.ask("nodes_at_depth", GRAPH, node=0, depth=2),
     "no cycle": gg.ask("cycle", nx.path_graph(3)),
     "a tree": gg.ask("spanning_tree", FAR),
@@ -132,6 +135,8 @@ def test_the_last_real_marker_stands(row, reply):
         (DEGREE, "<answer>3</answer>\nNo, it is 4."),
         (DEGREE, "<answer>3</answer>\nThe degree is 4, not 3. Hope this helps."),
         (DEGREE, "<answer>3</answer>, maybe 4"),
+        (DEGREE, "An example of the format would be <answer>3</answer>."),
+        (DEGREE, "<answer>3</answer> I cannot tell, though."),
         (DEGREE, "It is 4 or <answer>3</answer>"),
         (REACH, "<answer>yes</answer>\n\\boxed{no}"),
         (REACH, "<answer>no</answer><answer>yes</answer>"),
@@ -196,3 +201,14 @@ def test_cases_that_have_fooled_the_reward(case):
     status = gg.grade(row, case["reply"], finish_reason=case.get("finish_reason")).status
     assert status != "correct" if case["expect"] == "not_correct" else status == case["expect"]
     assert "reward" not in case or reward(row, case["reply"]) == case["reward"]
+
+
+@pytest.mark.parametrize(
+    ("task", "args"),
+    [("dfs_order", {"node": 0}), ("print_graph", {}), ("list_edges", {}), ("gnn", {"embeddings": [[7, 9]] * 80})],
+)
+def test_there_is_room_for_a_long_answer_with_a_label_and_a_line_for_each_entry(task, args):
+    row = gg.ask(task, nx.connected_watts_strogatz_graph(80, 6, 0.3, seed=0), **args)
+    answer = json.dumps(json.loads(row["answer"]), indent=2)
+    assert reward(row, f"<answer>\n**The final answer is:**\n```json\n{answer}\n```\n</answer>") == 1
+    assert gg.grade(row, f"<answer>{answer * 40}</answer>").status == "unparseable"

@@ -28,10 +28,10 @@ def outcomes_of(tagged):
 
 def test_of_those_without_tags_few_are_unread_and_fewer_misread():
     outcomes = outcomes_of(tagged=False)
-    assert outcomes["unread"] <= 0.025 * outcomes.total() and outcomes["misread"] <= 0.005 * outcomes.total(), outcomes
+    assert outcomes["unread"] <= 18 and outcomes["misread"] <= 3, outcomes
 
 
 def test_of_those_with_tags_none_is_misread():
     """The unread ones have a sum, a reason or other nodes between the tags, which a marker does not allow."""
     outcomes = outcomes_of(tagged=True)
-    assert outcomes["misread"] == 0 and outcomes["unread"] <= 12, outcomes
+    assert outcomes["misread"] == 0 and outcomes["unread"] <= 11, outcomes

@@ -11,6 +11,15 @@ MOLECULE_NOUNS = frozenset("smiles molecule molecular compound organic canonical
 _SMILES = re.compile(r"(?:[-BCNOPSFIbcnops*=#:/\\.()%\d]++|(?<=C)l|(?<=B)r|\[[!-Z\\^-~]{1,12}+\])++")
 _NEARLY_SMILES = re.compile(r"[A-Za-z]++[\d=#()][\w=#()\[\]@+-]*+")
 _ONLY_FIELD = re.compile(r"""\{\s*+["'](?P<key>[\w ]++)["']\s*+:\s*+["'](?P<value>[^"']*+)["']\s*+\}""")
+# A name has a stem such as "methyl" or "pyrid", and an ending such as "ol" or "ine". No everyday word has both.
+_STEM = (
+    "meth(?:yl|an|ox)|eth(?:yl|an|en|ox|er)|prop(?:yl|an|en|ox|io)|but(?:yl|an|en|ox)|pent(?:yl|an|en)|hex(?:yl|an|en)"
+    "|hept(?:yl|an|en)|oct(?:yl|an|en)|benz|phen[yo]|pyr[ioar][dmlrzn]|furan|azol|cyclo|amino|hydroxy|fluoro|chloro|acet[ailoy]"
+)
+_CHEMICAL_NAME = re.compile(
+    rf"(?=\S{{0,80}}(?:{_STEM}))[\w,()\[\]'-]{{3,120}}(?:ol|ole|[aeiyo]ne|al|an|ide|ate|ile|ic acid)\)\.?",
+    re.IGNORECASE,
+)
 _INTRODUCED = re.compile(
     r"""smiles(?: string| notation)?[*"' ]{0,4}+(?: is\b)?[ :=*"'`\n>]{1,12}+([^\s"'`*<]++)""", re.IGNORECASE
 )
@@ -24,13 +33,19 @@ _MOST_ALTERNATIVES = 5
 
 def marked_smiles(marked: str) -> str | None:
     """Return the SMILES that is all of a marker but for its label and decoration, if there is one."""
-    text = undecorated(marked, MOLECULE_NOUNS, lambda _: False).text
+    text = undecorated(_without_its_name(marked.rstrip()), MOLECULE_NOUNS, lambda _: False).text
     field = _ONLY_FIELD.fullmatch(text)
     if field and is_label(field["key"], MOLECULE_NOUNS):
         text = field["value"].replace("\\\\", "\\")
     # LaTeX escapes the sign of a triple bond.
     text = text.replace("\\#", "#")
     return text if _is_smiles(text) or _NEARLY_SMILES.fullmatch(text) else None
+
+
+def _without_its_name(text: str) -> str:
+    """Drop a chemical name in brackets from the end of the line, as in "CCO (ethanol)". The name is not checked."""
+    smiles, _, name = text.rpartition(" (")
+    return smiles if _CHEMICAL_NAME.fullmatch(name) and "\n" not in smiles[-2:] else text
 
 
 def smiles_in(text: str) -> list[str]:

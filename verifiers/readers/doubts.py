@@ -17,6 +17,7 @@ _LONGEST_LEAD = 80
 _GAP = r"(?:[\s*$(`]|\\[()\[\]])*+"
 _DENIES = re.compile(
     r"(?:\b(?:not|never|except|anything but|other than|(?:more|less|fewer|greater) than|at (?:least|most)|minus)|n't"
+    r"|\bexample\b[^.:]{0,30}\bformat(?: is| would be)?:?"
     r"|(?<![\w/.])(?:\d++|yes|no) or"
     rf"|\b(?:wrong|incorrect) answer(?: is| would be)?:?)(?: be| equal(?: to)?)?{_GAP}$"
 )
@@ -30,6 +31,7 @@ _DISOWNS = re.compile(
     r"(?:wrong|incorrect|false|not (?:right|correct|my))"
     r"|(?:that|this|it) (?:isn't|can't be|cannot be) (?:right|correct)"
     r"|scratch that|kidding|oops|my mistake|correction:|i (?:meant|miscounted|retract|take (?:that|it) back)"
+    r"|i (?:can't|cannot|don't|do not) (?:give|tell|determine|know|answer)"
     r"|(?:ignore|disregard) (?:that|th\w+ (?:above|answer|tag))"
     r"|(?:real|actual|true|correct|right) (?:answer|value|count) (?:is|would)|(?:wait|actually),? no[,.])"
 )

@@ -46,7 +46,11 @@ def take_bare_amount(tail: Tokens) -> Aside | None:
 
 def without_score(tail: Tokens) -> Tokens:
     """Drop a node's score. It is no whole number, and so cannot be a second node."""
-    score = _after_a_word(tail, _SCORES) or take_bare_amount(tail)
+    before, inside = _closing_brackets(tail)
+    bare = inside.stripped({APPROXIMATELY})
+    if len(bare) == 1 and isinstance(bare.number(0), Fraction):
+        return before
+    score = _after_a_word(tail, _SCORES)
     return score.rest if score and isinstance(score.amount, Fraction) else tail
 
 

@@ -18,11 +18,14 @@ from ..numerals import value_of
 _NAME = r'(?:"(?:[^"\\]|\\.)*+"|-?+\w++)'
 _PAIR = rf"\({_NAME}, {_NAME}\)"
 _ROW = r"\[[01](?:, [01])*+\]"
+_VECTOR = r"\[-?+[0-9]{1,40}+(?:, -?+[0-9]{1,40}+)*+\]"
 
 _DECIMAL = re.compile(r"[0-9]{1,99}+|[0-9]{1,40}+\.[0-9]{1,40}+")
 _NODE = re.compile(_NAME)
 _NODES = re.compile(rf"\[{_NAME}(?:, {_NAME})*+\]")
 _PAIRS = re.compile(rf"\[{_PAIR}(?:, {_PAIR})*+\]")
+_NAMED_VECTOR = re.compile(rf"({_NAME}): ({_VECTOR})")
+_VECTORS = re.compile(rf"\{{{_NAME}: {_VECTOR}(?:, {_NAME}: {_VECTOR})*+\}}")
 _MATRIX = re.compile(rf"\[{_ROW}(?:, {_ROW})*+\]")
 
 
@@ -63,6 +66,16 @@ def pairs(text: str, question: Question) -> list[tuple[Node, Node]] | None:
 
 def matrix(text: str, question: Question) -> Any:
     return json.loads(text) if _MATRIX.fullmatch(text) else None
+
+
+def vectors(text: str, question: Question) -> dict[str, list[int]] | None:
+    entries = _NAMED_VECTOR.findall(text) if _VECTORS.fullmatch(text) else []
+    nodes = _nodes(_NODES, f"[{', '.join(name for name, _ in entries)}]", question)
+    if not nodes or len(set(nodes)) < len(nodes):
+        return None
+    return {
+        str(node): list(map(int, vector[1:-1].split(", "))) for node, (_, vector) in zip(nodes, entries, strict=True)
+    }
 
 
 def _nodes(form: re.Pattern[str], text: str, question: Question) -> list[Node] | None:

@@ -20,7 +20,9 @@ _EXISTENCE_WORDS = frozenset({"any", "such", "indeed", "found"})
 # "Directly connected" and "a direct connection" mean an edge, where "connected" alone may mean a path.
 _EDGE_WORDS = frozenset({"direct", "directly", "connected", "connection", "joined", "linked", "share"})
 _ROUND_A_LABEL = frozenset({"has", "is", "exists", ":", "=", NEW_LINE})
-_EXISTS = frozenset("there there's has have contain contains exist exists found share no".split())
+_EXISTS = frozenset(
+    "there there's has have contain contains exist exists found share no joined connected linked".split()
+)
 _SUBJECTS = frozenset({"there", "it", "they", "the", "he", "she"})
 _ALL_HAVE_ONE = re.compile(r"(?:every|each|all) (?:remaining )?(\w+) ha(?:s|ve) (?:an? |at least one )?(\w+)")
 _NOTHING = frozenset({"none", "null", "nothing", "nobody", "empty", "∅"})

@@ -107,5 +107,9 @@ def _bare_pair(tokens: Tokens, at: int) -> Match | None:
 
 def _two_nodes(tokens: Tokens, at: int, links: frozenset[str]) -> Match | None:
     first = node(tokens, at)
-    second = first and node(tokens, tokens.skip(first.end, links))
-    return Match((first.value, second.value), second.end) if first and second else None
+    if first is None:
+        return None
+    # There is one link at most, so the dash of "(1, -2)" is a minus sign.
+    after_the_link = first.end + 1 if tokens.word(first.end) in links else first.end
+    second = node(tokens, tokens.skip(after_the_link, {NEW_LINE} & links))
+    return second and Match((first.value, second.value), second.end)

@@ -82,6 +82,11 @@ def _is_known(tokens: Tokens, at: int, topic: Topic) -> bool:
         return True
     if word == "all" and before in ("at", "after"):
         return bool(topic.lacking) if before == "at" else "after" in topic.plain_words
+    # "The nodes from which node 2 is …" turns the question round.
+    if word == "which":
+        return before not in ("from", "to", "of")
+    if word in topic.places and (tokens.word(at - 2), before) == ("in", "the"):
+        return True
     if word == "two":
         return before in ARTICLES and len(topic.nodes) > 1
     if word == "after" and topic.settings:

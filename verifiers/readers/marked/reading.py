@@ -36,8 +36,8 @@ def _room_for_each_edge(question: Question) -> int:
     return _room_for_each_node(question) + 4 * len(question.prompt)
 
 
-def _room_for_a_table(question: Question) -> int:
-    return _room_for_each_node(question) + 5 * len(question.nodes) ** 2 + 20 * len(question.prompt)
+def _room_for_a_matrix(question: Question) -> int:
+    return _room_for_each_node(question) + 12 * len(question.nodes) ** 2
 
 
 def _longest_name(question: Question) -> int:
@@ -80,8 +80,10 @@ GRAMMARS = {
     "pairs": _PAIRS,
     "edge_list": _PAIRS,
     "node_groups": Grammar(None, _stated(groups.groups, Kind.COLLECTION), _room_for_each_node),
-    "matrix": Grammar(canonical.matrix, _stated(grids.matrix, Kind.COLLECTION), _room_for_a_table, nothing=None),
-    "node_vectors": Grammar(None, _stated(grids.vectors, Kind.COLLECTION), _room_for_a_table, nothing=None),
+    "matrix": Grammar(canonical.matrix, _stated(grids.matrix, Kind.COLLECTION), _room_for_a_matrix, nothing=None),
+    "node_vectors": Grammar(
+        canonical.vectors, _stated(grids.vectors, Kind.COLLECTION), _room_for_each_edge, nothing=None
+    ),
 }
 
 

@@ -36,6 +36,8 @@ from .vocabulary import (
 )
 
 _BEFORE_A_VALUE = VERBS | {":", "="}
+_MOST_LINES_OF_A_LABEL = 2
+_MOST_STARTS = 10
 _BEFORE_TO = frozenset({"equal", "adjacent", "connected", "joined", "points"})
 _ROUTE_WORDS = frozenset({"e.g.", "example", "such", "namely", "sequence", "order", "path", "route", "starting"})
 _BEFORE_A_UNIT = frozenset({"distinct", "different", "unique", "total", "directed", "undirected", "outgoing"})
@@ -72,9 +74,7 @@ def stated_value(tokens: Tokens, parse: Parser, kind: Kind, topic: Topic) -> Any
     if whole and whole.end == len(tokens):
         return whole.value
     values: list[Any] = []
-    for start in range(min(len(tokens), MOST_TOKENS)):
-        if start and not _leads_to_a_value(tokens.part(0, start), kind, topic):
-            continue
+    for start in _starts(tokens, kind, topic):
         match = parse(tokens, start) if start else whole
         if match is None:
             continue
@@ -84,6 +84,17 @@ def stated_value(tokens: Tokens, parse: Parser, kind: Kind, topic: Topic) -> Any
         if match.end > start + MOST_TOKENS:
             break
     return values[0] if len(values) == 1 else None
+
+
+def _starts(tokens: Tokens, kind: Kind, topic: Topic) -> list[int]:
+    """Return the places where the value may start. A long text is not parsed again from each of its lines."""
+    starts = [
+        at for at in range(1, min(len(tokens), MOST_TOKENS)) if _leads_to_a_value(tokens.part(0, at), kind, topic)
+    ]
+    if len(tokens) <= 2 * MOST_TOKENS:
+        return [0, *starts]
+    first_lines = [at for at in starts if tokens.texts[:at].count(NEW_LINE) <= _MOST_LINES_OF_A_LABEL]
+    return [0, *first_lines[:_MOST_STARTS]]
 
 
 def _is_stated(tokens: Tokens, start: int, match: Match, kind: Kind, topic: Topic) -> bool:
@@ -207,6 +218,9 @@ def _may_follow_a_value(lead: Tokens, tail: Tokens, kind: Kind, topic: Topic, ha
     # "3 (minimum)" is a bound.
     if concept(words[-1]) in QUALIFIERS and (kind.is_a_number or words[0] not in VERBS):
         return False
+    # "1 of the neighbours" is one of them.
+    if kind.is_a_number and words[0] == "of" and not has_a_unit:
+        return False
     # In "3 to 4" the 4 is the end of a range, even if it is the question's node too.
     if not has_a_unit and not any(word.isalpha() and word not in PREPOSITIONS for word in words):
         return False
@@ -230,7 +244,7 @@ def _has_the_right_subject(statement: Tokens, topic: Topic, is_counted: bool) ->
         return True
     # "Ari and Kai are friends" does not say whose friends they are.
     if topic.nodes and statement.word(words.index(VALUE) + 1) in VERBS:
-        return bool({"the", "its", "their", "cycle", "path", "order"}.intersection(words))
+        return bool({"the", "its", "their"}.intersection(words) or {"path", "order"} & set(map(concept, words)))
     # "There are 3 edges in the graph" and "the degree of the graph" are about no one node.
     if topic.nodes and GRAPH_WORDS.intersection(words) and ("of" in words or not names_the_thing(statement, topic)):
         return False

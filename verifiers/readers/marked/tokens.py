@@ -163,6 +163,9 @@ def series(tokens: Tokens, at: int, parse: Parser, separators: Container[str]) -
         entries.append(entry.value)
         end = entry.end
         at = tokens.skip(end, separators)
+        # A dash after another separator is a minus sign.
+        if at > end + 1 and tokens.text(at - 1) == "-":
+            break
     return Match(entries, end) if entries else None
 
 

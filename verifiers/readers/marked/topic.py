@@ -1,5 +1,6 @@
 """What a question is about: the words, nodes and numbers that a statement in a marker may repeat."""
 
+import re
 from typing import Any
 
 from graphgauge.core.answers import NO_SOLUTION
@@ -22,6 +23,7 @@ from .vocabulary import (
     related,
 )
 
+_WHAT_HAS = re.compile(r"\b[Aa] ([a-z]+) has ")
 _BEFORE_A_SETTING = frozenset({"exactly", "factor", "least", "most", "than", "within", "after", "first"})
 # "3 rounds" and "the damping factor 0.85" are settings. These words mean nothing without their number.
 _SETTING_WORDS = frozenset({"round", "damping", "factor", "layer"})
@@ -70,6 +72,8 @@ class Topic:
             self.nothing = NO_SOLUTION
         elif question.answer_type == "integer" and self.counts:
             self.nothing = 0
+        #: What the prompt calls the graph, as in "A class has these people".
+        self.places = {"picture", "image", *_WHAT_HAS.findall(question.prompt[:100])}
         #: Whether it asks if something is there, and not what it is like.
         self.asks_existence = bool({"there", "have", "has", "contain"}.intersection(words))
         #: The words that a statement may use beside its concepts.
