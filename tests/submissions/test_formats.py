@@ -116,7 +116,7 @@ def test_damage_gives_records_or_a_message_with_the_files_name(tmp_path_factory,
         ({"content": "A"}, "A"),
         ([{"content": [{"type": "text", "text": "A"}]}], "A"),
         ({"role": "model", "parts": [{"text": "B", "thought": True}, {"text": "A"}]}, "A"),
-        ({"type": "text", "text": "A"}, "A"),
+        ({"type": "TEXT", "text": "A"}, "A"),
         ([{"type": "thinking", "thinking": "B"}, {"type": "text", "text": "A"}, {"type": "text", "text": "!"}], "A!"),
         ([{"type": "output_text", "text": "A"}, {"type": "tool_use", "input": {}}], "A"),
         ([{"type": "reasoning", "text": "B"}], ""),
@@ -127,6 +127,12 @@ def test_damage_gives_records_or_a_message_with_the_files_name(tmp_path_factory,
 )
 def test_a_response_that_is_not_plain_text(write, value, text):
     assert read(write("replies", [{"id": "a", "response": value}]))[0]["response"] == text
+
+
+def test_a_block_of_an_unknown_type_is_refused(write, cli, release, rows):
+    replies = write("replies", [{"id": rows[0]["id"], "response": [{"type": "prose", "text": "A"}]}])
+    outcome = cli("validate", replies, "--release", release)
+    assert outcome.code != 0 and "unknown type 'prose'" in outcome.out + outcome.err
 
 
 def test_standard_input_and_several_files(cli, write, release, rows, monkeypatch):

@@ -44,6 +44,18 @@ class Marker(NamedTuple):
 
 def in_tags(reply: str, question: Question) -> list[Marker]:
     """Return the last answers between the tags that our prompts ask for, in order."""
+    return [marker for marker in _only_tags(reply) or _all_tags(reply) if not _is_a_placeholder(marker.text, question)]
+
+
+def _only_tags(reply: str) -> list[Marker]:
+    """Return the marker of a reply that ends in it and has no other tag. Most do, and this is quick."""
+    start, end = reply.find("<"), len(reply) - len("</answer>")
+    if reply.startswith("<answer>", start) and reply.endswith("</answer>") and reply.find("<", start + 1) == end:
+        return [Marker(start, len(reply), reply[start + len("<answer>") : end])]
+    return []
+
+
+def _all_tags(reply: str) -> list[Marker]:
     found: list[Marker] = []
     opening = None
     for end in deque(_END_OF_A_TAG.finditer(in_lower_case(reply)), maxlen=2 * _MOST_MARKERS):
@@ -53,7 +65,7 @@ def in_tags(reply: str, question: Question) -> list[Marker]:
         elif tag and opening:
             found.append(Marker(opening.start, end.end(), reply[opening.end : tag.start()]))
             opening = None
-    return [marker for marker in found if not _is_a_placeholder(marker.text, question)]
+    return found
 
 
 def in_boxes(reply: str, question: Question) -> list[Marker]:

@@ -21,6 +21,7 @@ from .markers import Marker, after_a_label, in_boxes, in_tags
 from .prose.reading import read_prose
 from .run_ons import own_parts, own_text
 
+_NOTHING = Reading()
 _NOT_ONE_VALUE = "the marker holds something other than one answer of the form asked for"
 _DOUBTED = "the reply denies its marked answer, takes it back, or offers another beside it"
 _MAIN_CLAUSE = re.compile(r"(?i:(?:no|so|thus|wait|actually), )?(.*?)(?:,? (?:since|because|as|not)\b|\. |\n|$)")
@@ -34,7 +35,7 @@ _LONGEST_SENTENCE = 300
 def read_answer(reply: str, question: Question) -> Reading:
     """Read a reply to a question, for any answer type that has a grammar."""
     text, left_open = own_text(reply, question.prompt)
-    reading = Reading()
+    reading = _NOTHING
     for part in own_parts(_with_plain_signs(text, question.prompt), question):
         if tags := in_tags(part, question):
             reading = _read_markers(part, tags, question, requested=True)
@@ -89,18 +90,16 @@ def _read_markers(text: str, markers: Sequence[Marker], question: Question, requ
     if value is None:
         return Reading(reason=_NOT_ONE_VALUE)
     # A yes and a no are already a list of all the answers.
-    beside = doubts.offered_together(text, markers, 2 if question.answer_type == "yes_no" else 3)[:-1]
+    shortest_list = 2 if question.answer_type == "yes_no" else 3
     values = [value]
-    for marker in beside:
+    for marker in doubts.offered_together(text, markers, shortest_list)[:-1] if len(markers) > 1 else ():
         values.append(value if marker.text == last.text else read_marked(marker.text, question))
         if not _agree(value, values[-1]):
             return Reading(reason=_DOUBTED)
     if doubts.is_denied(text, last):
         return Reading(reason=_DOUBTED)
-    after = text[last.end :]
-    if not after.strip():
-        return Reading(values, format_ok=requested)
-    return _weigh_what_follows(Reading(values, format_ok=requested), last, after, question)
+    reading, after = Reading(values, format_ok=requested), text[last.end :]
+    return _weigh_what_follows(reading, last, after, question) if after.strip() else reading
 
 
 def _weigh_what_follows(marked: Reading, marker: Marker, after: str, question: Question) -> Reading:

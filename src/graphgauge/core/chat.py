@@ -17,9 +17,14 @@ def is_a_block(part: Any) -> bool:
     """Tell whether this is one block of a message's content, such as {"type": "text", "text": "4"}."""
     if not isinstance(part, Mapping):
         return False
-    if part.get("type") is None:
-        return isinstance(part.get("text"), str) and part.keys() <= _KEYS_OF_A_BLOCK
-    return part["type"] in _TEXT_BLOCKS + _REASONING_BLOCKS + _OTHER_BLOCKS
+    if not part.get("type"):
+        return looks_like_a_block(part)
+    return _type_of(part) in _TEXT_BLOCKS + _REASONING_BLOCKS + _OTHER_BLOCKS
+
+
+def looks_like_a_block(part: Any) -> bool:
+    """Tell whether this has a text and only the keys of a block, whatever its type."""
+    return isinstance(part, Mapping) and isinstance(part.get("text"), str) and part.keys() <= _KEYS_OF_A_BLOCK
 
 
 def is_a_message(part: Any) -> bool:
@@ -65,10 +70,14 @@ def _parts(content: Any) -> list[Any]:
 
 
 def _text_of_part(part: Any) -> str:
-    if isinstance(part, Mapping) and (part.get("type") or "text") in _TEXT_BLOCKS and not _is_reasoning(part):
+    if isinstance(part, Mapping) and _type_of(part) in _TEXT_BLOCKS and not _is_reasoning(part):
         part = part.get("text")
     return part if isinstance(part, str) else ""
 
 
+def _type_of(block: Mapping[str, Any]) -> str:
+    return str(block.get("type") or "text").strip().lower()
+
+
 def _is_reasoning(block: Mapping[str, Any]) -> bool:
-    return block.get("type") in _REASONING_BLOCKS or bool(block.get("thought"))
+    return _type_of(block) in _REASONING_BLOCKS or bool(block.get("thought"))

@@ -36,6 +36,8 @@ DELIMITERS = _TRAINED + _PROMPTED
 _CLOSING = {pair.opens.lower(): pair.closes.lower() for pair in DELIMITERS}
 _ALL = [*_CLOSING, *_CLOSING.values()]
 _ANY_DELIMITER = re.compile("|".join(map(re.escape, _ALL)))
+#: Each delimiter has one of these few words.
+_KEYWORDS = {max(re.findall("[a-z]+", delimiter), key=len) for delimiter in _ALL}
 # The template of gpt-oss ends in "assistant", so its first block opens with the rest. No space follows it.
 _BARE_ANALYSIS = re.compile(r"\s*+analysis(?=[^\s:,.])")
 # This is written in front of the reply itself.
@@ -58,7 +60,7 @@ def without_reasoning(reply: str) -> Answering:
     awaited = "assistantfinal" if _BARE_ANALYSIS.match(reply) else None
     lowered = in_lower_case(reply)
     # Most replies have none, and these searches are many times as quick as the pattern.
-    if awaited is None and not any(map(lowered.__contains__, _ALL)):
+    if awaited is None and not any(map(lowered.__contains__, _KEYWORDS)):
         return Answering(reply)
     kept: list[str] = []
     start = 0

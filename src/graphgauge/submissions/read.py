@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..core.chat import MODEL_ROLES, content_of, is_a_block, is_a_message, is_text, text_of
+from ..core.chat import MODEL_ROLES, content_of, is_a_block, is_a_message, is_text, looks_like_a_block, text_of
 from ..core.errors import GraphGaugeError
 from ..core.finish_reasons import is_a_fault
 from ..records import Fault, Record, column_key, read_records
@@ -111,6 +111,8 @@ def _response(value: Any) -> str | None:
         return text_of(content_of(last))
     if any(map(is_a_block, value if isinstance(value, list) else [value])):
         return text_of(value)
+    if looks_like_a_block(last):
+        raise GraphGaugeError(f"the response has a block of the unknown type {last['type']!r}. Give its text alone.")
     if isinstance(last, str) or is_a_message(last) or (isinstance(last, dict) and "choices" in last):
         raise GraphGaugeError("the response is not text. Give each reply as a string, in a record of its own.")
     return json.dumps(value, ensure_ascii=False, default=str)
