@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from .markers import Marker
 
 #: Of the text after a marker, so many characters at each end are looked at.
-_REACH = 2_000
+_REACH = 1_000
 _LONGEST_LEAD = 80
 
 _GAP = r"(?:[\s*$(`]|\\[()\[\]])*+"

@@ -21,7 +21,7 @@ _LABEL = (
 )
 _NEW_QUESTION = re.compile(rf"^{_LABEL}|(?<=[.>] )Q:", re.IGNORECASE | re.MULTILINE)
 # A pattern that starts with a plain character is far quicker to look for.
-_LABELLED_LINE = re.compile(rf"\n(?!\n){_LABEL}", re.IGNORECASE | re.MULTILINE)
+_LABELLED_LINE = re.compile(rf"\n(?=[ \t#*>a-z]){_LABEL}", re.IGNORECASE | re.MULTILINE)
 _MARKED = re.compile(r"</answer>|\\boxed|>>>|[Ff]inal [Aa]nswer|FINAL ANSWER")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}+m")
 _MOST_QUESTIONS = 10
@@ -83,8 +83,10 @@ def _without_echo(reply: str, prompt: str) -> str:
 
 
 def _question_labels(text: str) -> Iterator[re.Match[str]]:
-    if " Q:" in text or " q:" in text or _LABELLED_LINE.search("\n" + text):
-        yield from itertools.islice(_NEW_QUESTION.finditer(text), _MOST_QUESTIONS)
+    line = _LABELLED_LINE.search("\n" + text)
+    places = [at for at in (text.find(" Q:"), text.find(" q:"), line.start() if line else -1) if at >= 0]
+    if places:
+        yield from itertools.islice(_NEW_QUESTION.finditer(text, min(places)), _MOST_QUESTIONS)
 
 
 def _names_in(sentence: str, question: Question) -> set[Node]:
