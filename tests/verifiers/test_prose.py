@@ -279,3 +279,24 @@ def test_a_line_without_a_partner_does_not_end_a_matching(nothing):
     row = gg.ask("matching", nx.Graph([("a0", "j0"), ("a1", "j0"), ("a2", "j1")]), left=["a0", "a1", "a2"])
     reply = f"The assignment is:\napplicant 0: job 0\napplicant 1: {nothing}\napplicant 2: job 1"
     assert gg.grade(row, reply).answer == [["a0", "j0"], ["a2", "j1"]]
+
+
+@pytest.mark.parametrize(
+    ("task", "args", "form"),
+    [
+        ("topological_sort", {}, "The order is {}0, 1, 2."),
+        ("dfs_order", {"node": 0}, "The DFS order is {}0 -> 1 -> 2."),
+    ],
+)
+def test_a_value_that_the_answer_is_made_from_is_not_the_answer(task, args, form):
+    row = gg.ask(task, nx.path_graph(3, nx.DiGraph), **args)
+    assert [gg.grade(row, form.format(words)).correct for words in ("", "the reverse of ")] == [True, False]
+    assert not gg.grade(row, "Given the nodes 0, 1, 2, we put each before its successors.").correct
+
+
+@pytest.mark.parametrize(
+    "more", [" (and 1 itself)", " (and, indirectly, 3)", " together with {3}", ", along with node 3"]
+)
+def test_a_set_that_is_added_to_is_not_the_answer(more):
+    row = gg.ask("neighbors", nx.path_graph(4), node=1)
+    assert [gg.grade(row, f"The neighbours are {{0, 2}}{end}.").correct for end in ("", more)] == [True, False]

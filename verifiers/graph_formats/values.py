@@ -121,7 +121,7 @@ def _account_for(unread: dict[str, Any], drawing: Drawing) -> None:
 def _is_description(value: Any) -> bool:
     """Return whether a value is too flat to hold nodes or edges."""
     parts = value.values() if isinstance(value, dict) else [value]
-    return not any(isinstance(part, list | dict) for part in parts)
+    return not any(isinstance(part, list | dict) and part for part in parts)
 
 
 def _from_adjacency_data(nodes: list[Any], listed: list[list[dict[str, Any]]]) -> Drawing:

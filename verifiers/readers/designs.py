@@ -17,7 +17,7 @@ from ..assignments import assigned, starts_with_a_list
 from ..decoration import undecorated, without_wrappers
 from ..literals import Found, NotALiteral, after_comments, bracketed, broken_because, offered_with, only_literal
 from ..long_replies import lone_value_in, searched_part
-from .made import offer_in
+from .offers import offer_in
 
 _LABELLED = re.compile(
     r"""\b(\w{1,40}+)["'*`]{0,3}(?: ?: ?[\w\[\], ]{1,40}?)? ?[=:][*\s]{0,40}(?:```\w{0,10}\s{0,40})?$"""

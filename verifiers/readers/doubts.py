@@ -31,7 +31,7 @@ _DISOWNS = re.compile(
     r"(?:wrong|incorrect|false|not (?:right|correct|my))"
     r"|(?:that|this|it) (?:isn't|can't be|cannot be) (?:right|correct)"
     r"|scratch that|kidding|oops|my mistake|correction:|i (?:meant|miscounted|retract|take (?:that|it) back)"
-    r"|i (?:can't|cannot|don't|do not) (?:give|tell|determine|know|answer)"
+    r"|i have no answer|i (?:can't|cannot|don't|do not) (?:give|tell|determine|know|answer)"
     r"|(?:ignore|disregard) (?:that|th\w+ (?:above|answer|tag))"
     r"|(?:real|actual|true|correct|right) (?:answer|value|count) (?:is|would)|(?:wait|actually),? no[,.])"
 )

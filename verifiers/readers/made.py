@@ -1,9 +1,8 @@
 """The readers of a graph or a molecule that the model made: written out, or built by its Python."""
 
 import contextlib
-import re
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from graphgauge.core.errors import LimitError
 from graphgauge.core.graph import Graph
@@ -18,50 +17,8 @@ from ..graph_formats.marked import marked_drawing
 from ..graph_formats.smiles import MOLECULE_NOUNS, marked_smiles, smiles_in
 from ..long_replies import lone_value_in, searched_part
 from ..sandbox.client import CodeFailed, run_code
-from . import doubts
-from .doubts import Doubt
-from .markers import after_a_label, in_boxes, in_tags
+from .offers import Offer, offer_in
 from .programs import built_drawing, marked_program, points_to_a_program, program_in
-from .run_ons import own_text
-
-_RUN_ON = re.compile(r"\n[#* ]{0,6}+(?:Q|Question|Instruction|User|Human) ?\d?[:：]")
-
-
-class Offer(NamedTuple):
-    """Where a reply gives what it made: inside a marker that is `closed`, or else somewhere in its `whole` text."""
-
-    text: str
-    whole: str
-    closed: bool
-    requested: bool
-    left_open: bool
-    #: Whether the reply goes on to reconsider it.
-    in_doubt: bool = False
-
-    def reading(self, values: Sequence[Any]) -> Reading:
-        at_end = not self.closed and not self.text.rstrip().endswith(("}", "]", "```", ">", "."))
-        return Reading(values, self.requested, self.left_open, at_end or self.in_doubt or self.left_open)
-
-
-def offer_in(reply: str, question: Question) -> Offer:
-    """Find the last marker of a reply. Its text is empty where there is nothing to read."""
-    text, left_open = own_text(reply, question.prompt)
-    if (closed := text.find("</answer>")) >= 0 and (run_on := _RUN_ON.search(text, closed)):
-        text = text[: run_on.start()]
-    nothing = Offer("", "", False, False, left_open)
-    tags = in_tags(text, question)
-    if markers := tags or ([] if question.strict else in_boxes(text, question)):
-        last = markers[-1]
-        offered = {marker.text.strip() for marker in doubts.offered_together(text, markers)}
-        doubt = doubts.doubt_in(text[last.end :])
-        if len(offered) > 1 or doubts.is_denied(text, last) or doubt is Doubt.DISOWNED:
-            return nothing
-        requested = bool(tags) and doubt is not Doubt.WAVERING
-        return Offer(last.text, text, True, requested, left_open, in_doubt=doubt is not Doubt.NONE)
-    if left_open or question.strict:
-        return nothing
-    label = after_a_label(text)
-    return Offer(text[label.start :].removeprefix("<answer>") if label else text, text, False, False, False)
 
 
 def _read(

@@ -36,7 +36,7 @@ def own_text(reply: str, prompt: str) -> Answering:
     """Return what the model says in its own turn, outside its reasoning."""
     text, left_open = without_reasoning(_without_echo(_plain(reply), prompt))
     turn = next(filter(str.strip, _END_OF_TURN.split(text)), "")
-    return Answering(turn, left_open)
+    return Answering(turn.replace("<|START_RESPONSE|>", ""), left_open)
 
 
 def own_parts(text: str, question: Question) -> Iterator[str]:

@@ -59,4 +59,15 @@ def is_inexact(prose: Prose, start: int, end: int) -> bool:
     bound = prose.word(after) in INEXACT and (prose.word(after) != "so" or prose.kind(end) == Kind.OR)
     unfinished = prose.kind(end) == Kind.ARROW and prose.kind(after) != Kind.WORD
     added_to = "plus" in (prose.word(start - 1), prose.word(end), prose.word(after))
-    return part or bound or added_to or unfinished or prose.kind(after) == Kind.OPERATOR
+    return (
+        part or bound or added_to or unfinished or prose.kind(after) == Kind.OPERATOR or _is_altered(prose, start, end)
+    )
+
+
+def _is_altered(prose: Prose, start: int, end: int) -> bool:
+    """Whether the answer is made from this value: "the reverse of 0, 1", "0, 1 together with 2", "0, 1 (and 2)"."""
+    if prose.word(start - 1) == "of" and prose.word(start - 2) in ("reverse", "complement", "opposite", "inverse"):
+        return True
+    at = end + 1 if prose.kind(end) == Kind.COMMA else end
+    joins = (prose.word(at), prose.word(at + 1)) in (("together", "with"), ("along", "with"), ("(", "and"))
+    return joins and Kind.NODE in prose.kinds[at + 2 : at + 6]

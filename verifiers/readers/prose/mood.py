@@ -23,6 +23,9 @@ def is_supposed(prose: Prose, start: int, end: int) -> bool:
     clause = prose.clause(start, end)
     if prose.is_question(end - 1) or prose.word(clause.stop) in CONDITIONS:
         return True
+    # "Given the nodes 0, 1, 2, …" restates the input.
+    if prose.word(clause.start) == "given" and start <= clause.start + 3 and prose.kind(end) == Kind.COMMA:
+        return True
     scope = _since_the_last_turn(prose, start)
     if prose.has(scope, CONDITIONS) or _OTHER_GRAPHS.search(_text(prose, scope)):
         return True
