@@ -28,16 +28,20 @@ def network(graph):
 @pytest.mark.parametrize(
     "circuit",
     [
-        [{}] * 20_000,
         [{"gate": "Z", "qubits": ["Q0"], "time": 1}] * 4_000,
         [{"gate": "Z", "qubits": ["Q0"] * 20_000, "time": 1}],
     ],
-    ids=["entries", "fields", "one field"],
+    ids=["fields", "one field"],
 )
 def test_a_design_with_too_many_values_fails_every_rule(circuit):
     verdict = gg.grade(ROWS["quantum"], tagged({"circuit": circuit}))
     assert verdict.status == "wrong"
     assert all("GRAPHGAUGE_MAX_DESIGN_VALUES" in check.reason for check in verdict.checks)
+
+
+def test_a_design_with_too_many_entries_is_not_read():
+    verdict = gg.grade(ROWS["quantum"], tagged({"circuit": [{}] * 20_000}))
+    assert verdict.status == "unparseable" and "GRAPHGAUGE_MAX_NODES" in verdict.checks[0].reason
 
 
 def test_a_design_at_the_limit_is_checked(monkeypatch):

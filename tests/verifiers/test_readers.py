@@ -348,11 +348,14 @@ def test_format_ok_and_strict(reply, format_ok):
     assert gg.grade(DEGREE, reply).format_ok is gg.grade(DEGREE, reply, strict=True).correct is format_ok
 
 
-@pytest.mark.parametrize("name", ["none", "and", "answer", "no", "[THINK]", "Q: why?", "-", "1.5"])
+@pytest.mark.parametrize("name", ["none", "and", "node", "red", "answer", "no", "[THINK]", "Q: why?", "-", "1.5"])
 def test_a_node_may_be_called_anything(name):
     graph = nx.star_graph([name, "b", "c"])
     row = gg.ask("neighbors", graph, node="b")
     assert gg.grade(row, row["reference"]).answer == [name]
+    # Each of these is proved as it is asked.
+    for task in ("hamilton_path", "colouring", "bridges", "cycle_witness"):
+        assert gg.ask(task, nx.star_graph([name, "b", "c", "d"]))["task"] == task
     assert gg.ask("pagerank_top", graph)["answer"] == f'"{name}"'
 
 

@@ -23,6 +23,7 @@ _VECTOR = r"\[-?+[0-9]{1,40}+(?:, -?+[0-9]{1,40}+)*+\]"
 _DECIMAL = re.compile(r"[0-9]{1,99}+|[0-9]{1,40}+\.[0-9]{1,40}+")
 _NODE = re.compile(_NAME)
 _NODES = re.compile(rf"\[{_NAME}(?:, {_NAME})*+\]")
+_GROUPS = re.compile(rf"\[{_NODES.pattern}(?:, {_NODES.pattern})*+\]")
 _PAIRS = re.compile(rf"\[{_PAIR}(?:, {_PAIR})*+\]")
 _NAMED_VECTOR = re.compile(rf"({_NAME}): ({_VECTOR})")
 _VECTORS = re.compile(rf"\{{{_NAME}: {_VECTOR}(?:, {_NAME}: {_VECTOR})*+\}}")
@@ -55,6 +56,8 @@ def route(text: str, question: Question) -> Route | None:
 def witnessed(text: str, question: Question) -> Witnessed | NoSolution | None:
     if text == "no":
         return NO_SOLUTION
+    if text == "yes, []":
+        return Witnessed(())
     nodes = _nodes(_NODES, text.removeprefix("yes, "), question)
     return Witnessed(nodes) if nodes else None
 
@@ -62,6 +65,14 @@ def witnessed(text: str, question: Question) -> Witnessed | NoSolution | None:
 def pairs(text: str, question: Question) -> list[tuple[Node, Node]] | None:
     nodes = _nodes(_PAIRS, text, question)
     return list(zip(nodes[::2], nodes[1::2], strict=True)) if nodes else None
+
+
+def groups(text: str, question: Question) -> list[list[Node]] | None:
+    nodes = _nodes(_GROUPS, text, question)
+    if not nodes:
+        return None
+    remaining = iter(nodes)
+    return [[next(remaining) for _ in _NODE.findall(group)] for group in _NODES.findall(text, 1)]
 
 
 def matrix(text: str, question: Question) -> Any:

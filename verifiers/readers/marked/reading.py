@@ -48,7 +48,7 @@ class Grammar(NamedTuple):
     """How one answer type is written inside a marker."""
 
     #: Reads the exact form that the prompt asks for.
-    exact: Callable[[str, Question], Any] | None
+    exact: Callable[[str, Question], Any]
     #: Reads the value with any words round it.
     read: Callable[[Tokens, Topic], Any]
     #: Gives the most characters that an answer can need. A longer text is turned away unread.
@@ -79,7 +79,7 @@ GRAMMARS = {
     "path": Grammar(canonical.route, partial(decisions.route, kind=Kind.PATH), _room_for_each_node),
     "pairs": _PAIRS,
     "edge_list": _PAIRS,
-    "node_groups": Grammar(None, _stated(groups.groups, Kind.COLLECTION), _room_for_each_node),
+    "node_groups": Grammar(canonical.groups, _stated(groups.groups, Kind.COLLECTION), _room_for_each_node),
     "matrix": Grammar(canonical.matrix, _stated(grids.matrix, Kind.COLLECTION), _room_for_a_matrix, nothing=None),
     "node_vectors": Grammar(
         canonical.vectors, _stated(grids.vectors, Kind.COLLECTION), _room_for_each_edge, nothing=None
@@ -90,12 +90,13 @@ GRAMMARS = {
 def read_marked(text: str, question: Question) -> Any:
     """Return the one value that a marker's text gives, or None if any token is not accounted for."""
     grammar, text = GRAMMARS[question.answer_type], text.strip()
-    if grammar.exact and (value := grammar.exact(text, question)) is not None:
+    if (value := grammar.exact(text, question)) is not None:
         return value
     if _STORED_NO_SOLUTION.fullmatch(text) and grammar.nothing is not None:
         return NO_SOLUTION
-    if text == "none" and question.may_be_none and grammar.nothing is not None:
-        return NO_SOLUTION
+    # The prompt asks for this word, so it has one meaning even if a node has that name.
+    if text == "none" and grammar.nothing is not None and not grammar.amounts:
+        return NO_SOLUTION if question.may_be_none else grammar.nothing
     names = names_of(tuple(question.nodes))
     if len(text) > grammar.room(question):
         return None
