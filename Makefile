@@ -4,7 +4,7 @@ SUITES ?= graphinstruct text2graph dygraphqa-synth dygraphqa-real graphqa graphs
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test lint bench docs schemas record
+.PHONY: demo test lint types bench docs schemas record
 
 demo: $(VENV)/.installed
 	$(BIN)/graphgauge eval graphinstruct --model baseline --out out/demo
@@ -13,26 +13,30 @@ demo: $(VENV)/.installed
 test: $(VENV)/.dev $(if $(MODELS),$(VENV)/.models)
 	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
 
-lint: $(VENV)/.dev
+lint: $(VENV)/.dev types
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict
 	$(BIN)/graphgauge lint
+
+# builders/ and verifiers/ are installed inside the package. mypy sees them there through a folder of links.
+types: $(VENV)/.dev
+	@$(BIN)/python scripts/link_package.py .typecheck
+	$(BIN)/mypy --strict
 
 bench: $(VENV)/.models
 	$(BIN)/python benchmarks/speed.py --scale
 
 # The gallery has items of every suite, so this needs the source data.
 docs: $(VENV)/.installed
-	$(BIN)/python -m graphgauge.gallery docs/gallery.md
+	$(BIN)/python scripts/write_gallery.py docs/gallery.md
 
 schemas: $(VENV)/.installed
-	$(BIN)/python -m graphgauge.schema_files schemas
+	$(BIN)/python scripts/write_schemas.py schemas
 
 # Build every suite, and keep the manifest and the card under releases/.
 record: $(VENV)/.installed
 	$(BIN)/graphgauge build $(SUITES) --out out/release
-	$(BIN)/python -m graphgauge.release.recording out/release releases
+	$(BIN)/python scripts/record_release.py out/release releases
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("GraphGauge needs Python 3.11 or later. Name one with PYTHON=.")'

@@ -20,7 +20,7 @@ from fuzzed.cases import Case
 
 import graphgauge as gg
 from graphgauge.core.limits import REPLY_BYTES
-from graphgauge.core.terminal import table
+from graphgauge.files.terminal import table
 
 MOST_SECONDS = 3
 STOPPED_AT_SECONDS = 10

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import matplotlib
 import networkx as nx
-from building import timed_build
-from graphgauge.builders.pictures.painting import picture_of
-from graphgauge.builders.pictures.staging import scene_of
+from graphgauge.builders.encodings.pictures.painting import picture_of
+from graphgauge.builders.encodings.pictures.staging import scene_of
 
+from building import timed_build
 from graphgauge.core.graph import Graph
-from graphgauge.release.stored import Release
+from graphgauge.dataset.stored import Release
 
 COMPARED = 200
 

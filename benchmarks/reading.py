@@ -5,7 +5,7 @@ import time
 import networkx as nx
 
 import graphgauge as gg
-from graphgauge.core.terminal import table
+from graphgauge.files.terminal import table
 
 SMALL, LARGE = 250_000, 2_000_000
 GRAPH = nx.path_graph(4)

@@ -12,7 +12,7 @@ import time
 import networkx as nx
 
 import graphgauge as gg
-from graphgauge.core.terminal import table
+from graphgauge.files.terminal import table
 from graphgauge.rewards import verl_score
 
 SIZE = 40_000
@@ -50,11 +50,11 @@ PLACES = {
 
 
 def junk() -> dict[str, str]:
-    chance = random.Random(0)
+    rng = random.Random(0)
     words = "the degree of node 1 is a path from 0 to 3 so we check and then not 7 , . \n".split(" ")
     return {
-        "random characters": "".join(chance.choices(string.printable, k=SIZE)),
-        "random words": " ".join(chance.choices(words, k=SIZE))[:SIZE],
+        "random characters": "".join(rng.choices(string.printable, k=SIZE)),
+        "random words": " ".join(rng.choices(words, k=SIZE))[:SIZE],
         **{repr(unit): unit * (SIZE // len(unit)) for unit in UNITS},
     }
 

@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from graphgauge.release.stored import Release
+from graphgauge.dataset.stored import Release
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 from faulty_server import serving

@@ -15,10 +15,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 import networkx as nx
-from building import timed
 
 import graphgauge as gg
-from graphgauge.release.stored import Release
+from building import timed
+from graphgauge.dataset.stored import Release
 
 YARDS = {"small": (8, 15, 0.43), "large": (26, 35, 0.3)}
 ROUNDS = 5
@@ -35,10 +35,10 @@ def own_yardstick(size: str) -> float:
 
     def work() -> int:
         for seed in range(count := 3000 if size == "small" else 1000):
-            chance = random.Random(seed)
-            graph = nx.gnp_random_graph(chance.randint(fewest, most), density, seed=chance)
+            rng = random.Random(seed)
+            graph = nx.gnp_random_graph(rng.randint(fewest, most), density, seed=rng)
             for *_, data in graph.edges(data=True):
-                data["weight"] = chance.randint(1, 10)
+                data["weight"] = rng.randint(1, 10)
             nx.single_source_dijkstra_path_length(graph, 0)
             ", ".join([f"({u}, {v}, {w})" for u, v, w in graph.edges(data="weight")])
         return count

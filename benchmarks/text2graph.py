@@ -6,12 +6,11 @@ from collections import defaultdict
 from pathlib import Path
 
 from building import timed_build
-
 from graphgauge.core.item import Item
 from graphgauge.core.registry import installed_registry
-from graphgauge.core.terminal import table
+from graphgauge.dataset.stored import Release
+from graphgauge.files.terminal import table
 from graphgauge.grading import is_right
-from graphgauge.release.stored import Release
 
 TRIED = 300
 

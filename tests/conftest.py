@@ -10,12 +10,12 @@ from hypothesis import HealthCheck, settings
 
 import graphgauge as gg
 from asking import Outcome
+from graphgauge.building.selection import Selectors
 from graphgauge.cli import main
-from graphgauge.loading import open_catalog
-from graphgauge.release.build import build
-from graphgauge.release.stored import Release
-from graphgauge.selection import Selectors
-from graphgauge.workers import Workers
+from graphgauge.dataset.build import build
+from graphgauge.dataset.stored import Release
+from graphgauge.loading.opening import open_catalog
+from graphgauge.parallel.workers import Workers
 
 # Tests run side by side, and a model's threads would spend their time waiting for each other.
 os.environ.setdefault("OMP_NUM_THREADS", "1")

@@ -3,7 +3,7 @@
 import json
 
 import networkx as nx
-from graphgauge.builders.witnesses import write_witness
+from graphgauge.builders.generation.witnesses import write_witness
 
 from graphgauge.core.graph import Graph
 
@@ -18,13 +18,13 @@ def witness_of(row):
     return graph
 
 
-def shuffled(graph, chance, style):
+def shuffled(graph, rng, style):
     """The same graph, with its nodes renamed and its nodes and edges in another order."""
-    name = {node: style.format(at) if style else at for at, node in enumerate(chance.sample(list(graph), len(graph)))}
+    name = {node: style.format(at) if style else at for at, node in enumerate(rng.sample(list(graph), len(graph)))}
     made = type(graph)()
-    made.add_nodes_from((name[node], graph.nodes[node]) for node in chance.sample(list(graph), len(graph)))
-    for u, v, own in chance.sample(list(graph.edges(data=True)), graph.size()):
-        made.add_edge(*((name[u], name[v]) if graph.is_directed() else chance.sample([name[u], name[v]], 2)), **own)
+    made.add_nodes_from((name[node], graph.nodes[node]) for node in rng.sample(list(graph), len(graph)))
+    for u, v, own in rng.sample(list(graph.edges(data=True)), graph.size()):
+        made.add_edge(*((name[u], name[v]) if graph.is_directed() else rng.sample([name[u], name[v]], 2)), **own)
     return made
 
 

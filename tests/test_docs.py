@@ -6,8 +6,8 @@ import shlex
 import pytest
 
 from asking import ROOT, references
-from graphgauge.gallery import gallery
-from graphgauge.release.stored import Release
+from graphgauge.dataset.stored import Release
+from write_gallery import gallery
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -4,6 +4,9 @@ import ast
 import json
 import subprocess
 import sys
+import tomllib
+from collections import defaultdict
+from graphlib import TopologicalSorter
 
 import jsonschema
 import pytest
@@ -12,50 +15,129 @@ import yaml
 import graphgauge as gg
 from asking import ROOT
 from graphgauge import plugin
-from graphgauge.schema_files import schemas
+from write_schemas import schemas
+
+FOLDERS = {
+    "graphgauge": ROOT / "src/graphgauge",
+    "graphgauge.builders": ROOT / "builders",
+    "graphgauge.verifiers": ROOT / "verifiers",
+}
+
+#: For each package, its parts from the lowest up. A part may import only those on an earlier line.
+LAYERS = {
+    "graphgauge": [
+        "core",
+        "files plugin",
+        "catalog parallel",
+        "builders verifiers",
+        "grading loading",
+        "building rewards starters",
+        "lint",
+        "dataset",
+        "results",
+        "report",
+        "score",
+        "run",
+        "train",
+        "export",
+        "cli",
+        "__main__",
+    ],
+    "graphgauge.builders": [
+        "problem",
+        "rows encodings",
+        "answers",
+        "solvers",
+        "sources",
+        "questions generation design",
+        "kinds",
+    ],
+    "graphgauge.verifiers": ["sandbox measures", "readers", "constraints readback steps", "metrics", "answers"],
+    "graphgauge.verifiers.readers": [
+        "values",
+        "marked prose graph_formats",
+        "extract",
+        "programs",
+        "made designs",
+        "reading",
+    ],
+}
+
+#: The solvers, measures and constraints of the suite `frontier`, which show what a plug-in can do.
+AS_PLUGINS = [
+    *(f"builders/solvers/{name}.py" for name in ("cliques", "colours", "cuts", "mappings", "salesman", "searches")),
+    "verifiers/constraints/feasibility.py",
+    "verifiers/measures/optima.py",
+]
 
 
-def imports(folder, package):
-    """Each module of ours that a file in the folder imports, with relative imports resolved."""
-    for path in (ROOT / folder).rglob("*.py"):
-        home = [*package.split("."), *path.relative_to(ROOT / folder).parts[:-1]]
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                base = [*(home[: len(home) - node.level + 1] if node.level else []), *filter(None, [node.module])]
-                yield from (".".join([*base, alias.name]) for alias in node.names)
+def module_of(path):
+    package, folder = next((package, folder) for package, folder in FOLDERS.items() if path.is_relative_to(folder))
+    return ".".join([package, *path.relative_to(folder).with_suffix("").parts])
 
 
-def parts_used(folder, package):
-    names = [name.split(".") for name in imports(folder, package)]
-    assert not {"builders", "verifiers"} & {name[0] for name in names}
-    return {name[1] for name in names if name[0] == "graphgauge"}
+def imports_of(path):
+    """Each name that a file imports, in full, and those inside its functions too."""
+    home = module_of(path).split(".")[:-1]
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = [*(home[: len(home) - node.level + 1] if node.level else []), *filter(None, [node.module])]
+            yield from (".".join([*base, alias.name]) for alias in node.names)
 
 
-@pytest.mark.parametrize("name", ["builders", "verifiers"])
-def test_builders_and_verifiers_import_only_the_core(name):
-    assert parts_used(name, f"graphgauge.{name}") == {"core", "plugin", name}
+SOURCES = sorted(path for folder in FOLDERS.values() for path in folder.rglob("*.py"))
+IMPORTS = [(module_of(path), name) for path in SOURCES for name in imports_of(path)]
 
 
-@pytest.mark.parametrize("name", ["builders", "verifiers"])
-def test_the_frontier_suite_uses_only_the_plugin_api(name):
-    ours = {
-        used for used in imports(f"{name}/frontier", f"graphgauge.{name}.frontier") if used.startswith("graphgauge")
-    }
-    assert {used for used in ours if ".frontier." not in used} <= {f"graphgauge.plugin.{n}" for n in plugin.__all__}
+def part_of(name, package):
+    return name.removeprefix(f"{package}.").split(".")[0] if name.startswith(f"{package}.") else None
 
 
-def test_the_core_imports_nothing_of_ours():
-    assert parts_used("src/graphgauge/core", "graphgauge.core") == {"core"}
+@pytest.mark.parametrize("package", LAYERS)
+def test_packages_depend_one_way(package):
+    height = {part: at for at, line in enumerate(LAYERS[package]) for part in line.split()}
+    # The public functions are gathered in `graphgauge/__init__.py`, above all of them.
+    height["__init__"] = len(LAYERS[package])
+    upward = []
+    for module, name in IMPORTS:
+        user, used = part_of(module, package), part_of(name, package)
+        # A new module beside these has no line yet. The next test keeps it out of any circle.
+        if user in height and used in height and user != used and height[used] >= height[user]:
+            upward.append(f"{module} imports {name}")
+    assert not upward
 
 
-def test_the_verbs_reach_builders_and_verifiers_only_through_the_registry():
-    assert not parts_used("src/graphgauge", "graphgauge") & {"builders", "verifiers"}
+def test_no_two_packages_import_each_other():
+    needs = defaultdict(set)
+    for module, name in IMPORTS:
+        user, used = module.split("."), name.split(".")
+        fork = next((at for at, pair in enumerate(zip(user, used, strict=False)) if pair[0] != pair[1]), 0)
+        if fork and user[fork] != "__init__":
+            needs[".".join(user[: fork + 1])].add(".".join(used[: fork + 1]))
+    assert "graphgauge.core" in TopologicalSorter(needs).static_order()
+
+
+def test_builders_and_verifiers_are_imported_by_their_installed_names():
+    assert not [name for _, name in IMPORTS if name.split(".")[0] in ("builders", "verifiers")]
+
+
+@pytest.mark.parametrize("path", AS_PLUGINS)
+def test_the_frontier_suite_uses_only_the_plugin_api(path):
+    fellows = tuple(f"{module_of(ROOT / other)}." for other in AS_PLUGINS)
+    ours = {name for name in imports_of(ROOT / path) if name.startswith("graphgauge") and not name.startswith(fellows)}
+    assert ours <= {f"graphgauge.plugin.{name}" for name in plugin.__all__}
 
 
 def test_solvers_do_not_use_the_library_that_checks_them():
-    assert not [name for name in imports("builders", "graphgauge.builders") if name.startswith("networkx")]
+    assert not [module for module, name in IMPORTS if ".builders." in module and name.startswith("networkx")]
+
+
+def test_every_package_is_installed():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    found = {module_of(path).rpartition(".")[0] for path in SOURCES}
+    assert found == set(listed) - {"graphgauge.releases", "graphgauge.schemas", "graphgauge.specs"}, "Mend `packages`."
 
 
 def loaded_by(code, stdin=""):

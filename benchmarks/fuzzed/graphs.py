@@ -41,9 +41,9 @@ def written(graph: nx.Graph, row: Row) -> str:
     return reply
 
 
-def on_some_rows(shapes: dict[str, nx.Graph], chance: Random) -> Iterator[Case]:
+def on_some_rows(shapes: dict[str, nx.Graph], rng: Random) -> Iterator[Case]:
     for name, graph in shapes.items():
-        for row in chance.sample(generation_rows(*TASKS), ROWS_A_GRAPH):
+        for row in rng.sample(generation_rows(*TASKS), ROWS_A_GRAPH):
             yield Case(name, row, written(graph, row))
 
 
@@ -53,7 +53,7 @@ def joined_pentagons(count: int, copies: int) -> nx.Graph:
     return nx.lexicographic_product(nx.complete_graph(count), blown_up)
 
 
-def dense_graphs(chance: Random) -> Iterator[Case]:
+def dense_graphs(rng: Random) -> Iterator[Case]:
     """Up to the 500 nodes at which motifs and distances are still measured."""
     for size in (40, 100, 500):
         shapes = {
@@ -63,7 +63,7 @@ def dense_graphs(chance: Random) -> Iterator[Case]:
             "lollipop": nx.lollipop_graph(size // 2, size // 2),
             "grid": nx.grid_2d_graph(size // 20, 20),
             "ring lattice": nx.circulant_graph(size, range(1, 9)),
-            "scale-free": nx.barabasi_albert_graph(size, 3, chance.randrange(10**9)),
+            "scale-free": nx.barabasi_albert_graph(size, 3, rng.randrange(10**9)),
             "joined pentagons": joined_pentagons(2, size // 10),
             "the complement of joined pentagons": nx.full_join(
                 nx.complement(joined_pentagons(2, size // 10 - 1)), nx.empty_graph(range(10))
@@ -72,11 +72,11 @@ def dense_graphs(chance: Random) -> Iterator[Case]:
         }
         shapes |= {f"{parts}-partite": nx.turan_graph(size, parts) for parts in (2, 3, 4, 5)}
         for share in (0.03, 0.12, 0.5, 0.9):
-            shapes[f"density {share}"] = nx.gnp_random_graph(size, share, chance.randrange(10**9))
-        yield from on_some_rows({f"{name}, {size} nodes": graph for name, graph in shapes.items()}, chance)
+            shapes[f"density {share}"] = nx.gnp_random_graph(size, share, rng.randrange(10**9))
+        yield from on_some_rows({f"{name}, {size} nodes": graph for name, graph in shapes.items()}, rng)
 
 
-def large_graphs(chance: Random) -> Iterator[Case]:
+def large_graphs(rng: Random) -> Iterator[Case]:
     """At the limits on nodes, edges and bytes."""
     shapes = {
         "a path": nx.path_graph(10_000),
@@ -86,13 +86,13 @@ def large_graphs(chance: Random) -> Iterator[Case]:
         "K632": nx.complete_graph(632),
         "K20,9980": nx.complete_bipartite_graph(20, 9_980),
         "a ring lattice": nx.circulant_graph(10_000, range(1, 18)),
-        "a random graph": nx.gnm_random_graph(10_000, 175_000, chance.randrange(10**9)),
-        "a scale-free graph": nx.barabasi_albert_graph(10_000, 18, chance.randrange(10**9)),
+        "a random graph": nx.gnm_random_graph(10_000, 175_000, rng.randrange(10**9)),
+        "a scale-free graph": nx.barabasi_albert_graph(10_000, 18, rng.randrange(10**9)),
     }
-    return on_some_rows(shapes, chance)
+    return on_some_rows(shapes, rng)
 
 
-def graph_formats(chance: Random) -> Iterator[Case]:
+def graph_formats(rng: Random) -> Iterator[Case]:
     """A large graph in each format, where reading is most of the work."""
     edges = list(nx.complete_graph(632).edges)
     formats = {
@@ -113,32 +113,32 @@ def graph_formats(chance: Random) -> Iterator[Case]:
     texts["an adjacency list"] = "\n".join(f"{u}: {' '.join(map(str, range(u)))}" for u in range(1, 632))
     texts["50 attributes on one edge"] = [[0, 1, {f"a{at}": 1 for at in range(50)}], *edges[1:]]
     for name, text in texts.items():
-        yield Case(name, chance.choice(generation_rows("er", "ws")), tagged(text))
+        yield Case(name, rng.choice(generation_rows("er", "ws")), tagged(text))
 
 
-def with_odd_values(count: int, samples: dict[str, list[Any]], chance: Random) -> list[dict[str, Any]]:
+def with_odd_values(count: int, samples: dict[str, list[Any]], rng: Random) -> list[dict[str, Any]]:
     """Give each of so many nodes or edges its attributes, with an odd value on one of them or on all."""
     owners = [{name: values[at] for name, values in samples.items()} for at in range(count)]
     if samples:
-        name = chance.choice(list(samples))
-        value = chance.choice(ODD_VALUES)
-        for owner in chance.choice([owners, owners[:1]]):
+        name = rng.choice(list(samples))
+        value = rng.choice(ODD_VALUES)
+        for owner in rng.choice([owners, owners[:1]]):
             owner[name] = value
     return owners
 
 
-def odd_attributes(chance: Random) -> Iterator[Case]:
+def odd_attributes(rng: Random) -> Iterator[Case]:
     for number in range(300):
-        row = chance.choice(generation_rows("dblp", "reddit", "pems_bay", "iot"))
+        row = rng.choice(generation_rows("dblp", "reddit", "pems_bay", "iot"))
         witness = json.loads(row["answer"])
-        of_nodes = with_odd_values(len(witness["nodes"]), witness.get("node_attributes", {}), chance)
-        of_edges = with_odd_values(len(witness["edges"]), witness.get("edge_attributes", {}), chance)
+        of_nodes = with_odd_values(len(witness["nodes"]), witness.get("node_attributes", {}), rng)
+        of_edges = with_odd_values(len(witness["edges"]), witness.get("edge_attributes", {}), rng)
         nodes = [{"id": node} | own for node, own in zip(witness["nodes"], of_nodes, strict=True)]
         edges = [{"source": u, "target": v} | own for (u, v), own in zip(witness["edges"], of_edges, strict=True)]
         yield Case(f"witness {number}", row, tagged({"nodes": nodes, "edges": edges}))
 
 
-def tiny_graphs(chance: Random) -> Iterator[Case]:
+def tiny_graphs(rng: Random) -> Iterator[Case]:
     """Graphs on which a quantity may have nothing to divide by."""
     shapes = {f"number {number} of the atlas": nx.graph_atlas(number) for number in range(12)}
     shapes["20 loose nodes"] = nx.empty_graph(20)

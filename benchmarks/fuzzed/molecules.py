@@ -22,36 +22,36 @@ HOOP_UNITS = {
 }
 
 
-def on_a_full_row(replies: Iterable[tuple[str, object]], chance: Random) -> Iterator[Case]:
+def on_a_full_row(replies: Iterable[tuple[str, object]], rng: Random) -> Iterator[Case]:
     """Put each answer to a row that has the costly hidden constraints."""
     costly = {"qed", "synthetic_accessibility"}
     rows = [row for row in generation_rows("zinc") if costly <= constraint_types(row)]
     for name, answer in replies:
-        yield Case(name, chance.choice(rows), tagged(answer))
+        yield Case(name, rng.choice(rows), tagged(answer))
 
 
-def odd_atom(chance: Random) -> str:
-    parts = [chance.choice(ELEMENTS)]
-    if chance.random() < 0.15:
-        parts.insert(0, str(chance.choice(COUNTS)))
-    if chance.random() < 0.15:
-        parts.append(chance.choice(CHIRALITIES))
-    for mark, share in (("H", 0.4), (chance.choice("+-"), 0.4), (":", 0.1)):
-        if chance.random() < share:
-            parts.append(f"{mark}{chance.choice(COUNTS[: chance.choice([4, 9, None])])}")
+def odd_atom(rng: Random) -> str:
+    parts = [rng.choice(ELEMENTS)]
+    if rng.random() < 0.15:
+        parts.insert(0, str(rng.choice(COUNTS)))
+    if rng.random() < 0.15:
+        parts.append(rng.choice(CHIRALITIES))
+    for mark, share in (("H", 0.4), (rng.choice("+-"), 0.4), (":", 0.1)):
+        if rng.random() < share:
+            parts.append(f"{mark}{rng.choice(COUNTS[: rng.choice([4, 9, None])])}")
     return f"[{''.join(parts)}]"
 
 
-def odd_atoms(chance: Random) -> Iterator[Case]:
+def odd_atoms(rng: Random) -> Iterator[Case]:
     atoms = [f"[{element}{mark}{count}]" for element in ("C", "Fe") for mark in "H+-:" for count in COUNTS]
-    atoms += [odd_atom(chance) for _ in range(500)]
-    texts = [chance.choice(SURROUNDINGS).format(atom) for atom in atoms]
+    atoms += [odd_atom(rng) for _ in range(500)]
+    texts = [rng.choice(SURROUNDINGS).format(atom) for atom in atoms]
     for _ in range(400):
-        chain = [chance.choice([odd_atom(chance), *"CCNOcn"]) for _ in range(chance.randint(3, 8))]
+        chain = [rng.choice([odd_atom(rng), *"CCNOcn"]) for _ in range(rng.randint(3, 8))]
         chain[0] += "1"
         chain[-1] += "1"
-        texts.append(chain[0] + "".join(chance.choice(BONDS) + atom for atom in chain[1:]))
-    return on_a_full_row(((text, text) for text in texts), chance)
+        texts.append(chain[0] + "".join(rng.choice(BONDS) + atom for atom in chain[1:]))
+    return on_a_full_row(((text, text) for text in texts), rng)
 
 
 def hoop(unit: str, count: int, spacer: str = "") -> str:
@@ -59,7 +59,7 @@ def hoop(unit: str, count: int, spacer: str = "") -> str:
     return spacer.join([first, *[middle] * (count - 2), last])
 
 
-def hoops(chance: Random) -> Iterator[Case]:
+def hoops(rng: Random) -> Iterator[Case]:
     replies = []
     for unit, count in itertools.product(HOOP_UNITS, (3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 29)):
         filling = 500 // count - 8
@@ -69,7 +69,7 @@ def hoops(chance: Random) -> Iterator[Case]:
     for hub, spoke in (("[Fe]", "[N](C)"), ("[Fe]", "C"), ("[Si]", "C")):
         rim = "".join("c1ccc(cc1)" * 5 + f"{spoke}{label}".replace("(C)" + label, label + "(C)") for label in "5678")
         replies.append((f"a hoop with spokes from {spoke} to {hub}", f"C9{rim}C9.{hub}5678"))
-    return on_a_full_row(replies, chance)
+    return on_a_full_row(replies, rng)
 
 
 def as_smiles(skeleton: nx.Graph, atoms: dict[object, str], doubled: Iterable[tuple[object, object]] = ()) -> str:
@@ -100,7 +100,7 @@ def spiro_hoop(count: int, ways: int) -> nx.Graph:
     return nx.Graph((end % count, (at, way)) for at in range(count) for way in range(ways) for end in (at, at + 1))
 
 
-def skeletons(chance: Random) -> Iterator[tuple[str, nx.Graph]]:
+def skeletons(rng: Random) -> Iterator[tuple[str, nx.Graph]]:
     """Fused, caged, bridged and spiro systems, most of them close to the limit on rings."""
     cage = buckyball()
     yield "C60", cage
@@ -125,12 +125,12 @@ def skeletons(chance: Random) -> Iterator[tuple[str, nx.Graph]]:
     for count, ways in ((6, 2), (9, 2), (29, 2), (5, 3), (14, 3), (4, 4), (9, 4)):
         yield f"a spiro hoop of {count} by {ways}", spiro_hoop(count, ways)
     for degree, count in ((3, 20), (3, 30), (3, 34), (3, 40), (3, 58), (3, 58), (4, 29), (5, 18), (6, 14)):
-        yield f"{count} atoms of {degree} bonds", nx.random_regular_graph(degree, count, chance.randrange(10**9))
+        yield f"{count} atoms of {degree} bonds", nx.random_regular_graph(degree, count, rng.randrange(10**9))
 
 
-def ring_systems(chance: Random) -> Iterator[Case]:
+def ring_systems(rng: Random) -> Iterator[Case]:
     replies = []
-    for name, bare in skeletons(chance):
+    for name, bare in skeletons(rng):
         longest = (500 - len(bare)) // bare.size()
         for stretch in (0, 1, 2, longest):
             skeleton = nx.convert_node_labels_to_integers(stretched(bare, stretch))
@@ -147,15 +147,15 @@ def ring_systems(chance: Random) -> Iterator[Case]:
                 "conjugated": as_smiles(skeleton, donors, doubled),
                 "of nitrogen": as_smiles(skeleton, carbons | dict.fromkeys(flat, "N")),
                 "of cations": as_smiles(skeleton, carbons | cations),
-                "of nitrogen and boron": as_smiles(skeleton, carbons | {atom: chance.choice("NB") for atom in flat}),
+                "of nitrogen and boron": as_smiles(skeleton, carbons | {atom: rng.choice("NB") for atom in flat}),
                 "chiral": as_smiles(skeleton, carbons | {atom: "[C@H]" for atom in flat if skeleton.degree[atom] == 3}),
                 "as a graph": {"atoms": ["C"] * len(skeleton), "bonds": list(skeleton.edges)},
             }
             replies += [(f"{name}, stretched by {stretch}, {form}", answer) for form, answer in forms.items()]
-    return on_a_full_row(replies, chance)
+    return on_a_full_row(replies, rng)
 
 
-def long_molecules(chance: Random) -> Iterator[Case]:
+def long_molecules(rng: Random) -> Iterator[Case]:
     units = ["C", "c", "N", "C=C", "/C=C", "[C@H](F)", "C(F)(F)", "C(=O)O", "C(=O)N", "C(C(=O)OC)", "[Fe]", "[H]", "*"]
     units += ["C([H])([H])", "C([2H])([3H])", "S(F)(F)(F)(F)", "c1ccc(cc1)", "[C@H]1CC[C@@H](CC1)", "C1(CC1)", "[N+]"]
     replies = []
@@ -170,22 +170,21 @@ def long_molecules(chance: Random) -> Iterator[Case]:
             atoms = {atom: leaf if degree == 1 else inner for atom, degree in tree.degree}
             replies.append((f"a dendrimer of {inner} and {leaf} in {branches}s", as_smiles(tree, atoms)))
     replies.append(("five hoops", " or ".join(hoop("cyclobutane", 8, "C" * length) for length in range(5))))
-    return on_a_full_row(replies, chance)
+    return on_a_full_row(replies, rng)
 
 
-def graphs_of_atoms(chance: Random) -> Iterator[Case]:
+def graphs_of_atoms(rng: Random) -> Iterator[Case]:
     elements = [*"CCCCCCNOSH", "Fe", "Lr", "Og", "*", "", 6, None, True, float("nan")]
     charges = [0] * 10 + [1, -1, 4, -4, 128, 1.0, 0.5, "+", None, True]
     orders = [1, 1, 1, 2, 3, 1.5, "aromatic", 0, 4, "dative", None]
     replies = []
     for number in range(200):
-        skeleton = nx.gnm_random_graph(chance.randint(1, 7), chance.randint(0, 12), chance.randrange(10**9))
-        end = chance.choice([6, None])
+        skeleton = nx.gnm_random_graph(rng.randint(1, 7), rng.randint(0, 12), rng.randrange(10**9))
+        end = rng.choice([6, None])
         nodes = [
-            {"id": atom, "element": chance.choice(elements[:end]), "charge": chance.choice(charges)}
-            for atom in skeleton
+            {"id": atom, "element": rng.choice(elements[:end]), "charge": rng.choice(charges)} for atom in skeleton
         ]
-        edges = [{"source": u, "target": v, "order": chance.choice(orders[:end])} for u, v in skeleton.edges]
+        edges = [{"source": u, "target": v, "order": rng.choice(orders[:end])} for u, v in skeleton.edges]
         replies.append((f"small graph {number}", {"nodes": nodes, "edges": edges}))
     shapes = {f"a star of {leaves}": nx.star_graph(leaves) for leaves in (8, 9, 43, 64, 128, 256, 499)}
     shapes |= {"a path": nx.path_graph(500), "a ring": nx.cycle_graph(500), "a long path": nx.path_graph(10_000)}
@@ -195,7 +194,7 @@ def graphs_of_atoms(chance: Random) -> Iterator[Case]:
     for (name, shape), element, order in itertools.product(shapes.items(), ("C", "H", "Fe"), (1, 1.5, 3)):
         answer = {"atoms": [element] * len(shape), "bonds": [[u, v, order] for u, v in shape.edges]}
         replies.append((f"{name} of {element}, with bonds of {order}", answer))
-    return on_a_full_row(replies, chance)
+    return on_a_full_row(replies, rng)
 
 
 FAMILIES = {family.__name__: family for family in (odd_atoms, hoops, ring_systems, long_molecules, graphs_of_atoms)}

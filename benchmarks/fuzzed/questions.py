@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from random import Random
 
-from graphgauge.verifiers.step_lines import LINES
+from graphgauge.verifiers.steps.claims import LINES
 
 import graphgauge as gg
 
@@ -31,9 +31,9 @@ def filled(unit: str, between: str = ", ") -> str:
     return between.join(unit.replace("#", str(number)) for number in range(copies))
 
 
-def long_answers(chance: Random) -> Iterator[Case]:
+def long_answers(rng: Random) -> Iterator[Case]:
     for row in question_rows():
-        u, v, *_ = chance.choice(json.loads(row["graph"])["edges"])
+        u, v, *_ = rng.choice(json.loads(row["graph"])["edges"])
         match row["answer_type"]:
             case "pairs" | "edge_list" | "node_groups":
                 answers = {"one pair again": f"[{filled(f'[{u}, {v}]')}]", "strange pairs": f"[{filled('[#, 1]')}]"}
@@ -67,18 +67,18 @@ def long_answers(chance: Random) -> Iterator[Case]:
             yield Case(f"{row['answer_type']}: {name}", row, tagged(answer))
 
 
-def printed_matrices(chance: Random) -> Iterator[Case]:
+def printed_matrices(rng: Random) -> Iterator[Case]:
     """Replies to a prompt that asks for the matrix after every event."""
     style = {"prompt_style": "modify_and_print"}
     rows = gg.generate("dygraphqa-synth", split="test", tasks="print_graph", variant=style, limit=3)
-    row = chance.choice(list(rows))
+    row = rng.choice(list(rows))
     for name, unit in (("the answer", row["answer"]), ("one cell", "[[1]]"), ("bare rows", "0 1\n1 0\nthen")):
         for size in (195_000, FULL_SIZE):
             work = filled(unit, "\n")[: size - len(row["answer"])]
             yield Case(f"{name} for {size} characters", row, work + tagged(row["answer"]))
 
 
-def long_steps(chance: Random) -> Iterator[Case]:
+def long_steps(rng: Random) -> Iterator[Case]:
     """Each line of a reference again and again, and each form of line with long lists in it."""
     largest: dict[str, Row] = {}
     for row in sorted(gg.generate("graphinstruct", split="test_sizes", limit=40), key=lambda row: len(row["graph"])):
@@ -91,12 +91,12 @@ def long_steps(chance: Random) -> Iterator[Case]:
     yield Case("short lines", row, filled("a", "\n"), as_steps=True)
 
     for form in LINES:
-        row = chance.choice(list(largest.values()))
-        u, v, *_ = chance.choice(json.loads(row["graph"])["edges"])
-        length = chance.choice([1, 200, 100_000])
+        row = rng.choice(list(largest.values()))
+        u, v, *_ = rng.choice(json.loads(row["graph"])["edges"])
+        length = rng.choice([1, 200, 100_000])
         line = form.format(
             node=u,
-            value=chance.choice([0, 1, "9" * 30]),
+            value=rng.choice([0, 1, "9" * 30]),
             nodes=", ".join([f"{u}, {v}"] * length),
             path=" -> ".join([f"{u} -> {v}"] * length),
             edges=", ".join([f"({u}, {v})"] * length),

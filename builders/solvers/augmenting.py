@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from graphgauge.core.errors import QuestionError
 from graphgauge.core.graph import Graph, Node, Weight
-from graphgauge.core.registry import solver
+from graphgauge.core.roles import solver
 from graphgauge.core.solution import Solution, Steps
 
 from .weights import refuse_negative_weights

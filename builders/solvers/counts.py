@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from graphgauge.core.graph import Graph, Node
-from graphgauge.core.registry import solver
+from graphgauge.core.roles import solver
 from graphgauge.core.solution import Steps
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from graphgauge.builders.encodings.text import matrix_of
+
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph, Node
-from graphgauge.core.registry import solver
+from graphgauge.core.roles import solver
 from graphgauge.core.solution import Solution, Steps
-
-from ..encodings import matrix_of
 
 
 def _overlap(history: History, steps: Steps, holds: Callable[[Graph], bool], both: str, *named: object) -> bool:

@@ -2,7 +2,7 @@
 
 from graphgauge.core.answers import NO_SOLUTION, NoSolution
 from graphgauge.core.graph import Graph, Node
-from graphgauge.core.registry import solver
+from graphgauge.core.roles import solver
 from graphgauge.core.solution import Solution, Steps
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from graphgauge.core.graph import Graph, Node
-from graphgauge.core.registry import solver
+from graphgauge.core.roles import solver
 from graphgauge.core.solution import Solution, Steps
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from graphgauge.core.answers import NO_SOLUTION, Witnessed
 from graphgauge.core.errors import QuestionError
 from graphgauge.core.graph import Adjacency, Graph, Node
-from graphgauge.core.registry import solver
+from graphgauge.core.roles import solver
 from graphgauge.core.solution import Solution, Steps
 
 

@@ -4,7 +4,7 @@ from graphgauge.core.answers import NO_SOLUTION, NoSolution
 from graphgauge.core.errors import QuestionError
 from graphgauge.core.graph import Graph, Node
 from graphgauge.core.limits import Budget
-from graphgauge.core.registry import solver
+from graphgauge.core.roles import solver
 from graphgauge.core.solution import Solution, Steps
 
 from .reachability import layers

@@ -1,7 +1,7 @@
 """Message passing."""
 
 from graphgauge.core.graph import VECTOR, Graph
-from graphgauge.core.registry import solver
+from graphgauge.core.roles import solver
 from graphgauge.core.solution import Solution, Steps
 
 

@@ -7,7 +7,7 @@ from graphgauge.core.answers import NO_SOLUTION, NoSolution
 from graphgauge.core.errors import QuestionError
 from graphgauge.core.graph import Graph, Node, Weight
 from graphgauge.core.partition import Partition
-from graphgauge.core.registry import solver
+from graphgauge.core.roles import solver
 from graphgauge.core.solution import Solution, Steps
 
 

@@ -10,12 +10,12 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .building import ask, generate
-    from .core.errors import GraphGaugeError
-    from .core.verdict import Check, Verdict
-    from .grading import check_steps, grade
-    from .training.masking import step_mask
-    from .training.stream import rl_dataset
+    from graphgauge.building.rows import ask, generate
+    from graphgauge.core.errors import GraphGaugeError
+    from graphgauge.core.verdict import Check, Verdict
+    from graphgauge.grading import check_steps, grade
+    from graphgauge.train.masking import step_mask
+    from graphgauge.train.stream import rl_dataset
 
 __all__ = ["Check", "GraphGaugeError", "Verdict", "ask", "check_steps", "generate", "grade", "rl_dataset", "step_mask"]
 
@@ -24,12 +24,12 @@ _HOMES = {
     "Check": ".core.verdict",
     "GraphGaugeError": ".core.errors",
     "Verdict": ".core.verdict",
-    "ask": ".building",
-    "generate": ".building",
+    "ask": ".building.rows",
+    "generate": ".building.rows",
     "grade": ".grading",
     "check_steps": ".grading",
-    "rl_dataset": ".training.stream",
-    "step_mask": ".training.masking",
+    "rl_dataset": ".train.stream",
+    "step_mask": ".train.masking",
 }
 
 

@@ -1,4 +1,4 @@
-from .cli import main
+from graphgauge.cli import main
 
 if __name__ == "__main__":
     main()

@@ -1,32 +1,33 @@
-"""Grade a reply: read it as the answer type, then check each constraint."""
+"""Grade a reply: read it as the item's answer type, then check each constraint."""
 
 import dataclasses
-import inspect
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from .core.answers import NO_SOLUTION, answer_to_json
-from .core.errors import GraphGaugeError
-from .core.finish_reasons import is_a_fault, is_a_length_stop
-from .core.graph import Graph
-from .core.item import Constraint, Item, Question
-from .core.keywords import Places, names_of
-from .core.limits import REPLY_BYTES
-from .core.registry import Function, Registry, installed_registry
-from .core.verdict import INFEASIBLE, NOT_MARKED, NOT_RIGHT, Check, Failure, Status, Verdict
+from graphgauge.core.answer_types import ANSWER_READER, json_of
+from graphgauge.core.answers import NO_SOLUTION, Answer
+from graphgauge.core.constraint_types import CONSTRAINT
+from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.graph import Graph
+from graphgauge.core.item import Constraint, Item
+from graphgauge.core.json_values import Json
+from graphgauge.core.keywords import Places, names_of
+from graphgauge.core.limits import REPLY_BYTES
+from graphgauge.core.registry import Registry, installed_registry
+from graphgauge.core.verdict import INFEASIBLE, NOT_MARKED, NOT_RIGHT, Check, Failure, Metrics, Reading, Status, Verdict
+from graphgauge.verifiers.metrics.matrix_errors import event_metrics
+from graphgauge.verifiers.readers.extract.finish_reasons import is_a_fault, is_a_length_stop
+from graphgauge.verifiers.readers.reading import read_reply
+from graphgauge.verifiers.steps.checking import checked_steps
 
-# These are rates over all items, so an unread reply counts against them.
-_UNREAD_METRICS: dict[str, dict[str, Any]] = {
-    "witnessed": {"decision_correct": False},
-    "edge_list": {"correct_rate": 0.0},
-}
-_UNREAD: dict[Status, str] = {
+_WHY_UNREAD: dict[Status, str] = {
     "unparseable": "the reply commits to no answer of the form asked for",
     "truncated": "the reply was cut off before it gave an answer",
     "missing": "there is no reply",
     "error": "the provider failed",
 }
+_MOST_BYTES_A_CHARACTER = 4
 
 
 def grade(
@@ -45,26 +46,34 @@ def grade(
     """
     if reply is not None and not isinstance(reply, str):
         raise GraphGaugeError(f"the reply is of type {type(reply).__name__}. Pass its text.")
-    registry = _with_plugins(names_of(plugins, "plugins")) if plugins else installed_registry()
-    return grade_item(registry, Item(row), reply or "", finish_reason, strict)
+    return grade_item(registry_with(plugins), Item(row), reply or "", finish_reason, strict)
 
 
-_with_plugins = cache(Registry)
+def registry_with(plugins: Places) -> Registry:
+    """Return the registry that has these plug-ins. They are loaded only once, however many replies are graded."""
+    return _cached_registry(names_of(plugins, "plugins")) if plugins else installed_registry()
+
+
+_cached_registry = cache(Registry)
 
 
 def check_steps(row: Mapping[str, Any], reply: str) -> list[tuple[str, bool | None]]:
-    """Each line of a reply before its answer, with whether it is true of the row's graph.
+    """List each line of a reply before its answer, with whether it is true of the row's graph.
 
     That is None for a line that is not in the form of our references' steps.
     """
-    return list(installed_registry().get("checker", "steps")(Item(row), reply))
+    return list(checked_steps(Item(row), reply))
 
 
-def step_metrics(registry: Registry, item: Item, reply: str) -> dict[str, Any]:
-    """The steps are correct if there are some, and each is in our form and true."""
-    found = [true for _, true in registry.get("checker", "steps")(item, reply)]
-    counts = {"true_steps": found.count(True), "false_steps": found.count(False), "unread_steps": found.count(None)}
-    return {"steps_correct": bool(found) and all(found), **counts}
+def step_metrics(item: Item, reply: str) -> Metrics:
+    """Count a reply's true, false and unread steps. The steps are correct if there are some, and all are true."""
+    truths = [is_true for _, is_true in checked_steps(item, reply)]
+    return {
+        "steps_correct": bool(truths) and all(truths),
+        "true_steps": truths.count(True),
+        "false_steps": truths.count(False),
+        "unread_steps": truths.count(None),
+    }
 
 
 def grade_item(
@@ -73,108 +82,151 @@ def grade_item(
     reply: str,
     finish_reason: str | None = None,
     strict: bool = False,
-    measured: bool = True,
+    with_metrics: bool = True,
 ) -> Verdict:
-    """Without `measured`, the verdict has no metrics."""
-    read = registry.get("reader", item.column("answer_type"))
-    # An unknown constraint type must stop the job even if the reply is never checked against it.
+    """Grade one reply to an item, with the functions in this registry."""
+    # An unknown type must stop the job even if the reply is never read, or never checked against it.
+    registry.get(ANSWER_READER, item.answer_type)
     for constraint in item.constraints:
-        registry.get("constraint", constraint.type)
+        registry.get(CONSTRAINT, constraint.type)
     if is_a_fault(finish_reason):
-        return unread(item, "error")
-    limit = REPLY_BYTES.value
-    if len(reply) > limit // 4 and len(reply.encode("utf-8", "replace")) > limit:
-        return unread(item, "unparseable", str(REPLY_BYTES.passed("the reply's size in bytes")))
-    reading = read(reply, Question(item, strict))
+        return unread(registry, item, "error")
+    if _is_too_long(reply):
+        return unread(registry, item, "unparseable", str(REPLY_BYTES.passed("the reply's size in bytes")))
+
+    reading = _read(registry, item, reply, strict)
     cut_off = is_a_length_stop(finish_reason)
     if not reading.values or (cut_off and reading.to_the_end):
-        return unread(item, "truncated" if reading.left_open or cut_off else "unparseable", reading.reason)
+        return unread(registry, item, "truncated" if reading.left_open or cut_off else "unparseable", reading.reason)
     if strict and not reading.format_ok:
-        return unread(item, "truncated" if cut_off else "unparseable", NOT_MARKED)
-    verdict = _judged(registry, item, reading.values[0], reading.format_ok)
-    for alternative in reading.values[1:]:
-        if verdict.correct and not (other := _judged(registry, item, alternative, reading.format_ok)).correct:
+        return unread(registry, item, "truncated" if cut_off else "unparseable", NOT_MARKED)
+
+    answer = reading.values[0]
+    verdict = _check_all(registry, item, answer, reading.format_ok)
+    # A reply that offers several answers is right only if all of them are.
+    for alternative in reading.values[1:] if verdict.correct else ():
+        other = _check_all(registry, item, alternative, reading.format_ok)
+        if not other.correct:
             return other
-    metrics = _metrics(registry, item, reply, reading.values[0], verdict) if measured else None
+    metrics = _metrics(registry, item, reply, answer, verdict) if with_metrics else None
     return dataclasses.replace(verdict, metrics=metrics) if metrics else verdict
 
 
-def _metrics(registry: Registry, item: Item, reply: str, value: Any, verdict: Verdict) -> dict[str, Any]:
-    of_the_type = registry.built_in("metrics", item.column("answer_type"))
-    found: dict[str, Any] = of_the_type(value, item) if of_the_type else {}
-    if "events" in item.args:
-        found |= registry.get("metrics", "events")(item, item.history, reply, value)
-    for constraint in item.constraints:
-        if "optimum" in constraint.params and registry.has("objective", constraint.type):
-            feasible = all(c.passed for c in verdict.checks if c.required and c.type != constraint.type)
-            found["feasible"] = feasible and value is not NO_SOLUTION
-            if found["feasible"] and (optimum := constraint.params["optimum"]):
-                found["cost_ratio"] = float(
-                    registry.get("objective", constraint.type)(value, item.final_graph) / optimum
-                )
-    return found
-
-
-def unread(item: Item, status: Status, reason: str = "") -> Verdict:
-    """The verdict where no answer was read, which fails every constraint."""
-    failure = Failure(reason or _UNREAD[status])
-    checks = [_check(constraint, failure) for constraint in item.constraints]
-    metrics = dict(_UNREAD_METRICS.get(item.column("answer_type"), {}))
-    if any("optimum" in constraint.params for constraint in item.constraints):
+def unread(registry: Registry, item: Item, status: Status, reason: str = "") -> Verdict:
+    """Return the verdict on a reply from which no answer was read. It fails every constraint."""
+    failure = Failure(reason or _WHY_UNREAD[status])
+    checks = [_as_check(constraint, failure) for constraint in item.constraints]
+    metrics = dict(registry.get(ANSWER_READER, item.answer_type).unread_metrics)
+    if any(registry.get(CONSTRAINT, constraint.type).cost for constraint in item.constraints):
         metrics["feasible"] = False
     return Verdict(False, status, 0.0, None, False, checks, metrics)
 
 
-def is_right(registry: Registry, item: Item, value: Any) -> bool:
-    """Whether a typed value meets every required constraint."""
-    return not any(c.required and failure_of(registry, c, value, item) for c in item.constraints)
+def is_right(registry: Registry, item: Item, answer: Answer) -> bool:
+    """Tell whether an answer meets every required constraint of an item."""
+    required = (constraint for constraint in item.constraints if constraint.required)
+    return not any(failure_of(registry, constraint, answer, item) for constraint in required)
 
 
-def _judged(registry: Registry, item: Item, value: Any, format_ok: bool) -> Verdict:
-    checks: list[Check] = []
-    correct, passed = True, 0
-    for c in item.constraints:
-        failure = INFEASIBLE if not correct and "optimum" in c.params else failure_of(registry, c, value, item)
-        checks.append(_check(c, failure))
-        passed += failure is None
-        correct = correct and (failure is None or not c.required)
-    answer = answer_to_json(value, item.final_graph if isinstance(value, set | frozenset) else None)
-    return Verdict(correct, "correct" if correct else "wrong", passed / len(checks), answer, format_ok, checks)
-
-
-def failure_of(registry: Registry, constraint: Constraint, value: Any, about: Item | Graph | None) -> Failure | None:
-    """Check one constraint. An item's graph is decoded only if the constraint asks for it."""
-    function = registry.get("constraint", constraint.type)
-    if value is NO_SOLUTION and constraint.type != "none_exists":
+def failure_of(
+    registry: Registry, constraint: Constraint, answer: Answer, about: Item | Graph | None
+) -> Failure | None:
+    """Check one constraint, and return why it fails or None. An item's graph is decoded only if it is asked for."""
+    constraint_type = registry.get(CONSTRAINT, constraint.type)
+    if answer is NO_SOLUTION and constraint.type != "none_exists":
         return Failure("the reply says that there is no solution, but there is one", NOT_RIGHT)
-    context = {"graph": about.final_graph if isinstance(about, Item) else about} if _wants_graph(function) else {}
+    context = {}
+    if constraint_type.takes_graph:
+        context["graph"] = about.final_graph if isinstance(about, Item) else about
     try:
-        failure = function(value, **context, **constraint.params)
+        failure = constraint_type.check(answer, **context, **constraint.params)
     except GraphGaugeError:
         raise
     except Exception as error:
         raise GraphGaugeError(
-            f"the constraint {constraint.type!r} in {function.__module__} raised {type(error).__name__}: {error}. "
-            "It must return a Failure or None for any answer."
+            f"the constraint {constraint.type!r} in {constraint_type.function.__module__} "
+            f"raised {type(error).__name__}: {error}. It must return a Failure or None for any answer."
         ) from error
     if failure is None or isinstance(failure, Failure):
         return failure
     raise GraphGaugeError(f"the constraint {constraint.type!r} returned {failure!r}. Return a Failure or None.")
 
 
-@cache
-def _wants_graph(function: Function) -> bool:
-    return "graph" in list(inspect.signature(function).parameters)[1:]
+def _is_too_long(reply: str) -> bool:
+    """Tell whether a reply is over the limit in bytes. A short one is not encoded to find out."""
+    limit = REPLY_BYTES.value
+    return len(reply) > limit // _MOST_BYTES_A_CHARACTER and len(reply.encode("utf-8", "replace")) > limit
 
 
-def _check(constraint: Constraint, failure: Failure | None) -> Check:
-    kind = constraint.type, constraint.category, constraint.hidden, constraint.required
+def _read(registry: Registry, item: Item, reply: str, strict: bool) -> Reading:
+    """Read a reply as the item's answer type. A reader that raises stops the job, and never gives a score of 0."""
+    reader = registry.get(ANSWER_READER, item.answer_type)
+    question = item.question
+    try:
+        return read_reply(reader, reply, question, strict)
+    except GraphGaugeError:
+        raise
+    except Exception as error:
+        raise GraphGaugeError(
+            f"the answer type {item.answer_type!r} in {type(reader).__module__} raised {type(error).__name__}: "
+            f"{error}. Its `parse` must return an answer or None for any text."
+        ) from error
+
+
+def _check_all(registry: Registry, item: Item, answer: Answer, format_ok: bool) -> Verdict:
+    """Check an answer against each constraint in turn. An answer that is already wrong has no cost."""
+    checks: list[Check] = []
+    correct = True
+    passed = 0
+    for constraint in item.constraints:
+        if not correct and registry.get(CONSTRAINT, constraint.type).cost:
+            failure: Failure | None = INFEASIBLE
+        else:
+            failure = failure_of(registry, constraint, answer, item)
+        checks.append(_as_check(constraint, failure))
+        if failure is None:
+            passed += 1
+        elif constraint.required:
+            correct = False
+    stored = json_of(registry.get(ANSWER_READER, item.answer_type), answer, item.final_graph)
+    return Verdict(correct, "correct" if correct else "wrong", passed / len(checks), stored, format_ok, checks)
+
+
+def _metrics(registry: Registry, item: Item, reply: str, answer: Answer, verdict: Verdict) -> Metrics:
+    """Gather the figures that the answer type, the events and any cost have to report."""
+    metrics = dict(registry.get(ANSWER_READER, item.answer_type).metrics(answer, item))
+    if item.has_events and item.history:
+        metrics.update(event_metrics(item, item.history, reply, answer))
+    for constraint in item.constraints:
+        if registry.get(CONSTRAINT, constraint.type).cost:
+            metrics.update(_cost_metrics(registry, item, constraint, answer, verdict))
+    return metrics
+
+
+def _cost_metrics(registry: Registry, item: Item, optimal: Constraint, answer: Answer, verdict: Verdict) -> Metrics:
+    """Report whether an answer is a solution at all, and if so its cost over the optimum."""
+    others = (check for check in verdict.checks if check.required and check.type != optimal.type)
+    feasible = answer is not NO_SOLUTION and all(check.passed for check in others)
+    metrics: dict[str, Json] = {"feasible": feasible}
+    cost_of = registry.get(CONSTRAINT, optimal.type).cost
+    optimum = optimal.params["optimum"]
+    if feasible and optimum and cost_of and item.final_graph:
+        cost = cost_of(answer, item.final_graph)
+        if cost is not None:
+            metrics["cost_ratio"] = float(cost / optimum)
+    return metrics
+
+
+def _as_check(constraint: Constraint, failure: Failure | None) -> Check:
+    """Record how one constraint came out. The feedback on a hidden one gives nothing away."""
+    identity = constraint.type, constraint.category, constraint.hidden, constraint.required
     if failure is None:
-        return _passed(*kind)
+        return _passed_check(*identity)
     feedback = NOT_RIGHT if constraint.hidden else failure.feedback or failure.reason
-    return Check(*kind, False, failure.violations, failure.reason, feedback)
+    return Check(*identity, False, failure.violations, failure.reason, feedback)
 
 
 @cache
-def _passed(kind: str, category: str, hidden: bool, required: bool) -> Check:
-    return Check(kind, category, hidden, required, True, 0, "", "")
+def _passed_check(name: str, category: str, hidden: bool, required: bool) -> Check:
+    """Return the record of a constraint that holds. Most do, so the records are shared."""
+    return Check(name, category, hidden, required, True, 0, "", "")

@@ -7,19 +7,25 @@ Give `thinking` where the chat template opens the reasoning. A reply that never 
 """
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from .core.chat import MODEL_ROLES, content_of, has_reasoning_apart, last_message, text_of
-from .core.errors import GraphGaugeError
-from .core.item import GRADED_COLUMNS, Item
-from .core.keywords import Places
-from .core.reasoning import closes_reasoning
-from .grading import grade
+from graphgauge.core.answer_types import ANSWER_READER, value_of
+from graphgauge.core.answers import NO_SOLUTION
+from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.item import GRADED_COLUMNS, Item
+from graphgauge.core.keywords import Places
+from graphgauge.grading import grade_item, registry_with
+from graphgauge.verifiers.readers.extract.chat import (
+    MODEL_ROLES,
+    content_of,
+    has_reasoning_apart,
+    last_message,
+    text_of,
+)
+from graphgauge.verifiers.readers.extract.reasoning import closes_reasoning
 
 __all__ = ["trl_reward", "verl_score"]
-
-_OF_NODES = ("node_set", "node_sequence", "node_groups", "path", "pairs")
 
 
 def trl_reward(
@@ -75,20 +81,16 @@ def _reply(completion: Any, thinking: bool) -> str:
 
 
 def _reward(row: Mapping[str, Any], reply: str, constraint_share: bool, plugins: Places) -> float:
-    verdict = grade(row, reply, strict=True, plugins=plugins)
-    answer, kind = verdict.answer, row["answer_type"]
-    # The rules of a paper's own design problem may let an empty design pass.
-    if (not answer and not verdict.correct) or (kind == "design" and not any(answer.values())):
+    """Return 1 for a correct answer, and for a wrong one 0 or, with `constraint_share`, the share that it passes."""
+    registry = registry_with(plugins)
+    item = Item(row)
+    reader = registry.get(ANSWER_READER, item.answer_type)
+    verdict = grade_item(registry, item, reply, strict=True)
+    if verdict.correct and reader.rewards_empty:
+        return 1.0
+    if not verdict.correct and not (constraint_share and verdict.answer):
         return 0.0
-    if verdict.correct or not constraint_share:
-        return float(verdict.correct)
-    if kind in _OF_NODES and not set(_named(answer)) <= set(Item(row).question.nodes):
+    answer = value_of(reader, verdict.answer, item.final_graph)
+    if answer is not NO_SOLUTION and reader.is_empty(answer, item.question):
         return 0.0
-    return 0.0 if kind == "graph" and not answer["edges"] else verdict.score
-
-
-def _named(answer: Any) -> Iterator[Any]:
-    if isinstance(answer, list):
-        yield from (node for part in answer for node in _named(part))
-    elif not isinstance(answer, dict):
-        yield answer
+    return 1.0 if verdict.correct else verdict.score

@@ -7,6 +7,7 @@ import pytest
 
 from graphgauge import GraphGaugeError
 from graphgauge.core.registry import Registry
+from graphgauge.core.roles import MEASURE
 
 FUNCTIONS = """
 from graphgauge.plugin import measure, solver
@@ -53,7 +54,7 @@ def test_a_package_adds_functions_and_specs_through_the_entry_point(write, tmp_p
 def test_a_plugin_cannot_replace_a_function(write):
     plugin = write("mine.py", FUNCTIONS.replace('"leaf_count"', '"degree"'))
     with pytest.raises(GraphGaugeError, match="defines the measure 'degree'"):
-        Registry([str(plugin)]).names("measure")
+        Registry([str(plugin)]).names(MEASURE)
 
 
 def test_a_plugin_that_fails_to_load_is_an_error(cli, write):

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 import graphgauge as gg
-from graphgauge.release.stored import Release
+from graphgauge.dataset.stored import Release
 from graphgauge.starters.writing import KINDS
 
 sys.path.append(str(Path(__file__).parent.parent))

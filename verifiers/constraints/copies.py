@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from graphgauge.core.constraint_types import constraint
 from graphgauge.core.graph import Graph, Node
-from graphgauge.core.item import Item
-from graphgauge.core.registry import constraint, metrics
 from graphgauge.core.verdict import NOT_RIGHT, Failure
 
 from .walks import edge_names
@@ -34,17 +33,6 @@ def same_edges(answer: Sequence[Sequence[Node]], graph: Graph, edges: Sequence[S
         return None
     reason = " and ".join(f"{verb} {edge_names(off, graph)}" for verb, off in faults)
     return Failure(f"the answer {reason}", "these are not the right edges", sum(len(off) for _, off in faults))
-
-
-@metrics("edge_list")
-def edge_rates(answer: Sequence[Sequence[Node]], item: Item) -> dict[str, float]:
-    """The share of the true edges that are listed, and of the listed edges that are false."""
-    kind = tuple if item.graph and item.graph.directed else frozenset
-    given, wanted = (set(map(kind, edges)) for edges in (answer, item.answer))
-    return {
-        "correct_rate": len(given & wanted) / len(wanted) if wanted else 1.0,
-        "error_rate": len(given - wanted) / len(given) if given else 0.0,
-    }
 
 
 @constraint("same_vectors")

@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Sequence
 
+from graphgauge.core.constraint_types import constraint
 from graphgauge.core.graph import Graph, Node
-from graphgauge.core.registry import constraint
 from graphgauge.core.verdict import Failure
 
 from .walks import edge_names

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from graphgauge.core.constraint_types import constraint
 from graphgauge.core.graph import Graph, Node
-from graphgauge.core.registry import constraint
 from graphgauge.core.verdict import Failure
 
 from .walks import absent_edges, repeated

@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from graphgauge.core.answers import NO_SOLUTION, answer_to_json
+from graphgauge.core.constraint_types import constraint
 from graphgauge.core.errors import some
 from graphgauge.core.graph import Node
-from graphgauge.core.registry import constraint
 from graphgauge.core.verdict import NOT_RIGHT, Failure
 
 # So that an answer exactly on the edge of a tolerance is inside it, whatever binary rounding does.

@@ -5,9 +5,9 @@ from collections.abc import Hashable, Sequence
 from itertools import pairwise
 
 from graphgauge.core.answers import Route, answer_to_json
+from graphgauge.core.constraint_types import constraint
 from graphgauge.core.errors import some
 from graphgauge.core.graph import Graph, Node
-from graphgauge.core.registry import constraint
 from graphgauge.core.verdict import Failure
 
 # A sum of decimal weights may be rounded in its last digits.

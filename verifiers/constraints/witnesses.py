@@ -5,9 +5,8 @@ from itertools import pairwise
 from typing import Any
 
 from graphgauge.core.answers import NO_SOLUTION
+from graphgauge.core.constraint_types import constraint
 from graphgauge.core.graph import Graph, Node
-from graphgauge.core.item import Item
-from graphgauge.core.registry import constraint, metrics
 from graphgauge.core.verdict import NOT_RIGHT, Failure
 
 from .walks import absent_edges, repeated
@@ -27,9 +26,3 @@ def is_cycle(order: Sequence[Node], graph: Graph) -> Failure | None:
     if len(ring) == 2 and not graph.directed:
         return Failure("it goes along one edge and back")
     return repeated(ring) or absent_edges(list(pairwise([*ring, ring[0]])), graph)
-
-
-@metrics("witnessed")
-def decision(answer: Any, item: Item) -> dict[str, bool]:
-    there_is_none = any(constraint.type == "none_exists" for constraint in item.constraints)
-    return {"decision_correct": (answer is NO_SOLUTION) == there_is_none}

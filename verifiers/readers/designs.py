@@ -6,18 +6,17 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from graphgauge.core.design_shapes import Design
+from graphgauge.catalog.design_shapes import Design
 from graphgauge.core.errors import LimitError
 from graphgauge.core.item import Question
 from graphgauge.core.limits import GRAPH_NODES
-from graphgauge.core.registry import reader
 from graphgauge.core.verdict import Reading
 
-from ..assignments import assigned, starts_with_a_list
-from ..decoration import undecorated, without_wrappers
-from ..literals import Found, NotALiteral, after_comments, bracketed, broken_because, offered_with, only_literal
-from ..long_replies import lone_value_in, searched_part
-from .offers import offer_in
+from .extract.long_replies import lone_value_in, searched_part
+from .extract.offers import offer_in
+from .values.assignments import assigned, starts_with_a_list
+from .values.decoration import undecorated, without_wrappers
+from .values.literals import Found, NotALiteral, after_comments, bracketed, broken_because, offered_with, only_literal
 
 _LABELLED = re.compile(
     r"""\b(\w{1,40}+)["'*`]{0,3}(?: ?: ?[\w\[\], ]{1,40}?)? ?[=:][*\s]{0,40}(?:```\w{0,10}\s{0,40})?$"""
@@ -32,13 +31,12 @@ _LONGEST_TEXT = 200
 _MOST_LITERALS = 2_000
 
 
-@reader("design")
-def read_design(reply: str, question: Question) -> Reading:
-    offer = offer_in(reply, question)
+def read_design(reply: str, question: Question, strict: bool = False) -> Reading:
+    offer = offer_in(reply, question, strict)
     lists = question.args["lists"]
     try:
         if offer.closed:
-            designs, reason = [_marked_design(offer.text, lists)], ""
+            designs, reason = [marked_design(offer.text, lists)], ""
         else:
             designs, reason = _designs_in(offer.text, lists)
         for design in designs:
@@ -51,7 +49,7 @@ def read_design(reply: str, question: Question) -> Reading:
     return offer.reading([_storable(design) for design in designs])
 
 
-def _marked_design(marked: str, lists: Sequence[str]) -> Design:
+def marked_design(marked: str, lists: Sequence[str]) -> Design:
     """Read one object, or one assignment of each list, that has only a label and decoration round it."""
     nouns = _NOUNS.union(lists)
     text = undecorated(marked, nouns, lambda text: starts_with_a_list(text, lists)).text
@@ -71,7 +69,7 @@ def _designs_in(prose: str, lists: Sequence[str]) -> tuple[list[Design], str]:
     """Find the design in a text without a marker, with any that "or" joins to it. If there is none, say why."""
     if lone_value := lone_value_in(prose):
         with contextlib.suppress(NotALiteral):
-            return [_marked_design(lone_value, lists)], ""
+            return [marked_design(lone_value, lists)], ""
     # An apostrophe or a bracket in a comment of its own line would hide what follows it.
     text = re.sub(r"(?m)^[ \t]*+#[^\n]*+", "", searched_part(prose))
     return _designs(text, list(bracketed(text))[-_MOST_LITERALS:], lists)

@@ -4,34 +4,36 @@ import contextlib
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from graphgauge.verifiers.sandbox.client import CodeFailed, run_code
+
 from graphgauge.core.errors import LimitError
 from graphgauge.core.graph import Graph
-from graphgauge.core.item import Question, fingerprint
-from graphgauge.core.registry import reader
+from graphgauge.core.ids import fingerprint
+from graphgauge.core.item import Question
 from graphgauge.core.verdict import NOT_MARKED, Reading
 
-from ..graph_formats.atoms import smiles_of
-from ..graph_formats.drawing import NotAGraph, quoted
-from ..graph_formats.finding import drawings_in, is_python
-from ..graph_formats.marked import marked_drawing
-from ..graph_formats.smiles import MOLECULE_NOUNS, marked_smiles, smiles_in
-from ..long_replies import lone_value_in, searched_part
-from ..sandbox.client import CodeFailed, run_code
-from .offers import Offer, offer_in
+from .extract.long_replies import lone_value_in, searched_part
+from .extract.offers import Offer, offer_in
+from .graph_formats.atoms import smiles_of
+from .graph_formats.drawing import NotAGraph, quoted
+from .graph_formats.finding import drawings_in, is_python
+from .graph_formats.marked import marked_drawing
+from .graph_formats.smiles import MOLECULE_NOUNS, marked_smiles, smiles_in
 from .programs import built_drawing, marked_program, points_to_a_program, program_in
 
 
 def _read(
     reply: str,
     question: Question,
+    strict: bool,
     marked: Callable[[str], Any],
     in_prose: Callable[[str], Sequence[Any]],
     built: Callable[[Graph], Any],
 ) -> Reading:
     """Read a reply with the function for its form: a marker, prose, or the graph that its program builds."""
-    offer = offer_in(reply, question)
+    offer = offer_in(reply, question, strict)
     if not offer.whole:
-        return Reading(left_open=offer.left_open, reason=NOT_MARKED if question.strict else "")
+        return Reading(left_open=offer.left_open, reason=NOT_MARKED if strict else "")
     try:
         if question.variant.get("reply_style") == "code":
             return _run(offer, question, built)
@@ -58,26 +60,26 @@ def _run(offer: Offer, question: Question, built: Callable[[Graph], Any]) -> Rea
     return offer.reading([built(drawing.graph(question.args.get("directed", False)))])
 
 
-@reader("graph")
-def read_graph(reply: str, question: Question) -> Reading:
-    directed = question.args.get("directed", False)
-
-    def marked(text: str) -> Graph:
-        return marked_drawing(text).graph(directed)
+def read_graph(reply: str, question: Question, strict: bool) -> Reading:
+    """Read the graph that a reply marks, writes out among its prose, or builds with its program."""
 
     def in_prose(text: str) -> list[Graph]:
-        return [drawing.graph(directed) for drawing in drawings_in(text)]
+        return [drawing.graph(question.args.get("directed", False)) for drawing in drawings_in(text)]
 
-    return _read(reply, question, marked, in_prose, lambda graph: graph)
-
-
-@reader("molecule")
-def read_molecule(reply: str, question: Question) -> Reading:
-    """What looks like SMILES is read as it is, so that an invalid molecule is wrong and not unread."""
-    return _read(reply, question, _marked_molecule, _molecules_in, smiles_of)
+    return _read(reply, question, strict, lambda text: marked_graph(text, question), in_prose, lambda graph: graph)
 
 
-def _marked_molecule(text: str) -> str:
+def marked_graph(text: str, question: Question) -> Graph:
+    """Return the one graph in a marker's text, or raise NotAGraph."""
+    return marked_drawing(text).graph(question.args.get("directed", False))
+
+
+def read_molecule(reply: str, question: Question, strict: bool) -> Reading:
+    """Read the molecule that a reply marks, writes out among its prose, or builds with its program."""
+    return _read(reply, question, strict, marked_molecule, _molecules_in, smiles_of)
+
+
+def marked_molecule(text: str) -> str:
     if smiles := marked_smiles(text):
         return smiles
     # Any two lines of SMILES could pass for an edge list, so a graph of atoms must be in a format with brackets.

@@ -6,9 +6,9 @@ from typing import Any
 
 from graphgauge.core.limits import GRAPH_EDGES, GRAPH_NODES
 
-from ..decoration import undecorated
-from ..graph_formats.drawing import Drawing, NotAGraph, scalar
-from ..graph_formats.finding import fenced, is_python
+from .graph_formats.drawing import Drawing, NotAGraph, scalar
+from .graph_formats.finding import fenced, is_python
+from .values.decoration import undecorated
 
 _NOUNS = frozenset("code program script snippet networkx graph g molecule".split())
 _FENCE = re.compile(r"\n[ \t]*+(?:```|~~~)")

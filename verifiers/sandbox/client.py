@@ -15,7 +15,6 @@ from typing import Any
 
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.limits import CODE_MEGABYTES, CODE_SECONDS
-from graphgauge.core.registry import precondition, tool
 
 _MOST_PRINTED = 1 << 20
 _MOST_SHOWN = 4000
@@ -141,7 +140,6 @@ def run_code(code: str, seed: int, heard: bytearray | None = None) -> Any:
     raise CodeFailed(memory if failure == "memory" else str(failure)[:300].encode("utf-8", "replace").decode())
 
 
-@tool("python")
 def printed_by(code: str) -> str:
     """The start of what the code prints, and then how it failed, if it did."""
     heard, failure = bytearray(), ""
@@ -152,7 +150,6 @@ def printed_by(code: str) -> str:
     return (heard[:_MOST_SHOWN].decode("utf-8", "replace").rstrip() + failure).strip() or "(nothing)"
 
 
-@precondition("code")
 def sandbox_works() -> None:
     try:
         run_code("G = nx.path_graph(2)", 0)

@@ -8,8 +8,9 @@ from typing import Annotated
 
 import typer
 
-from ..core.errors import GraphGaugeError
-from ..core.terminal import say
+from graphgauge.core.errors import GraphGaugeError
+from graphgauge.files.terminal import say
+
 from . import browse, labels, models, options, releases, results, training
 
 app = typer.Typer(

@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ..core.errors import GraphGaugeError, unknown
-from ..core.terminal import say, table
+from graphgauge.core.errors import GraphGaugeError, unknown
+from graphgauge.core.roles import MEASURE
+from graphgauge.files.terminal import say, table
+
 from . import options as o
 
 if TYPE_CHECKING:
-    from ..core.catalog import Catalog
+    from graphgauge.catalog.catalog import Catalog
 
 _PICTURES = ("example_image", "image")
 
@@ -32,7 +34,7 @@ def list_specs(
     as_json: o.Json = False,
 ) -> None:
     """List the suites, tasks or constraint types."""
-    from ..loading import open_catalog
+    from graphgauge.loading.opening import open_catalog
 
     columns = {
         "suites": ["version"],
@@ -65,13 +67,13 @@ def list_specs(
 
 def _list_measures(catalog: "Catalog", as_json: bool) -> None:
     """A measure is defined by the task or the constraint type that uses it."""
-    from ..lint.references import measures
+    from graphgauge.loading.references import measures
 
     used = {getattr(task, "measure", None): task.definition for task in reversed(catalog.tasks.values())}
     rows = []
     for name, function in sorted(measures(catalog).items()):
         own = (inspect.getdoc(function) or "").partition("\n")[0]
-        signature, is_measure = inspect.signature(function), catalog.registry.has("measure", name)
+        signature, is_measure = inspect.signature(function), catalog.registry.has(MEASURE, name)
         gives = signature.return_annotation
         gives = (
             "" if gives is signature.empty else gives if isinstance(gives, str) else getattr(gives, "__name__", "bool")
@@ -99,8 +101,8 @@ def show(
     as_json: o.Json = False,
 ) -> None:
     """Show a suite's splits, and an item with its reference reply."""
-    from ..building import make_rows, plan
-    from ..selection import Selectors, problems_of
+    from graphgauge.building.rows import make_rows, plan
+    from graphgauge.building.selection import Selectors, problems_of
 
     catalog = o.catalog(specs, plugins, data)
     spec = catalog.suites[suite]
@@ -161,7 +163,7 @@ def new(
     kind: Annotated[str, typer.Option(metavar="KIND", help="question, dynamic, generation or design.")] = "question",
 ) -> None:
     """Write a folder with a working suite, to edit."""
-    from ..starters.writing import write_starter
+    from graphgauge.starters.writing import write_starter
 
     files, name, specs = write_starter(folder, kind), folder.name, shlex.quote(str(folder))
     say("Wrote " + ", ".join(files) + f" in {folder}. Edit them, and then run:\n")
@@ -178,7 +180,7 @@ def lint(
     as_json: o.Json = False,
 ) -> None:
     """Check specs, and run their examples."""
-    from ..lint import run
+    from graphgauge.lint import run
 
     findings = run.lint(path, plugins or ())
     if as_json:

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from ..core.terminal import say, table
+from graphgauge.files.terminal import say, table
+
 from . import options as o
 
 
@@ -17,8 +18,8 @@ def audit(
     as_json: o.Json = False,
 ) -> None:
     """Check labelled questions, and list the wrong labels."""
-    from ..auditing import audit
-    from ..loading import open_catalog
+    from graphgauge.building.audit import audit
+    from graphgauge.loading.opening import open_catalog
 
     found = audit(open_catalog(specs or (), plugins or ()), file, skip_invalid)
     if as_json:

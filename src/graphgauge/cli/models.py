@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from ..core.errors import GraphGaugeError
-from ..core.terminal import say
+from graphgauge.core.errors import GraphGaugeError
+from graphgauge.files.terminal import say
+
 from . import options as o
 from .results import print_summary
 
@@ -74,9 +75,9 @@ def evaluate(
     as_json: o.Json = False,
 ) -> None:
     """Build a suite, ask a model, grade it and write a report. The split is `test` unless you name another."""
-    from .. import evaluation
-    from ..items import Items
-    from ..running.settings import Connection, Decoding, Settings
+    from graphgauge.dataset.items import Items
+    from graphgauge.run import evaluation
+    from graphgauge.run.settings import Connection, Decoding, Settings
 
     selectors = o.selectors(splits, tasks, difficulties, variants, limit, sample, ids)
     items = Items(o.catalog(specs, plugins, data), suite, release, selectors, seed, workers)
@@ -135,9 +136,9 @@ def polish(
     as_json: o.Json = False,
 ) -> None:
     """Have a model reword instructions. A rewrite is kept only if it reads back to the same constraints."""
-    from ..items import Items
-    from ..running import polishing
-    from ..running.settings import Connection, Decoding, Settings
+    from graphgauge.dataset.items import Items
+    from graphgauge.run import polishing
+    from graphgauge.run.settings import Connection, Decoding, Settings
 
     items = Items(
         o.catalog(specs, plugins, data), suite, None, o.selectors(splits, tasks, None, None, limit, sample, None), seed
@@ -195,9 +196,9 @@ def export(
 
     The split is `test`, or for training `train`, unless you name another.
     """
-    from ..exports.export import export
-    from ..items import Items
-    from ..running.settings import Decoding
+    from graphgauge.dataset.items import Items
+    from graphgauge.export.export import export
+    from graphgauge.run.settings import Decoding
 
     selectors = o.selectors(splits, tasks, difficulties, variants, limit, sample, ids)
     items = Items(o.catalog(specs, plugins, data), suite, release, selectors, seed, workers)

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ..core.errors import GraphGaugeError
-from ..core.terminal import say
+from graphgauge.core.errors import GraphGaugeError
+from graphgauge.files.terminal import say
 
 if TYPE_CHECKING:
-    from ..core.catalog import Catalog
-    from ..selection import Selectors
+    from graphgauge.building.selection import Selectors
+    from graphgauge.catalog.catalog import Catalog
 
 
 def _repeated(flag: str, metavar: str, text: str) -> Any:
@@ -27,7 +27,7 @@ def _number(flag: str, text: str) -> Any:
 def release_folder(given: str) -> Path:
     if not str(given).startswith("hf:"):
         return Path(given)
-    from ..release.hub import fetched
+    from graphgauge.dataset.hub import fetched
 
     try:
         return fetched(given)
@@ -74,7 +74,7 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 def selectors(
     splits: Splits, tasks: Tasks, difficulties: Difficulties, variants: Variants, limit: Limit, sample: Sample, ids: Ids
 ) -> Selectors:
-    from ..selection import Selectors, read_ids
+    from graphgauge.building.selection import Selectors, read_ids
 
     by_key: dict[str, list[str]] = {}
     for variant in variants or ():
@@ -88,8 +88,8 @@ def selectors(
 
 
 def catalog(specs: Specs, plugins: Plugins, data: Data) -> Catalog:
-    from ..loading import open_catalog
-    from ..own_data import with_own_data
+    from graphgauge.loading.opening import open_catalog
+    from graphgauge.loading.own_data import with_own_data
 
     return with_own_data(open_catalog(specs or (), plugins or ()), specs or (), plugins or (), data or ())
 

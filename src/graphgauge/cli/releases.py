@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from ..core.errors import GraphGaugeError
-from ..core.terminal import say, table
+from graphgauge.core.errors import GraphGaugeError
+from graphgauge.files.terminal import say, table
+
 from . import options as o
 
 ReleaseArgument = Annotated[Path, typer.Argument(metavar="DIR", parser=o.release_folder, help="The release.")]
@@ -32,9 +33,9 @@ def build(
     as_json: o.Json = False,
 ) -> None:
     """Build suites into a release, proving every item."""
-    from ..release.build import build
-    from ..release.official import tell_agreement
-    from ..workers import Workers
+    from graphgauge.dataset.build import build
+    from graphgauge.dataset.official import tell_agreement
+    from graphgauge.parallel.workers import Workers
 
     selectors = o.selectors(splits, tasks, difficulties, variants, limit, sample, ids)
     manifest = build(o.catalog(specs, plugins, data), suites, out, selectors, seed, Workers(workers, scheduler))
@@ -51,8 +52,8 @@ def verify(
     release: ReleaseArgument, workers: o.Workers = None, plugins: o.Plugins = None, as_json: o.Json = False
 ) -> None:
     """Check a release against its manifest and the official one, and prove its rows again."""
-    from ..release.official import agreement, tell_agreement
-    from ..release.verify import verify
+    from graphgauge.dataset.official import agreement, tell_agreement
+    from graphgauge.dataset.verify import verify
 
     manifest, _ = verify(release, plugins or (), workers)
     if as_json:
@@ -84,12 +85,12 @@ def publish(
     as_json: o.Json = False,
 ) -> None:
     """Verify a release, upload it to the Hugging Face Hub in one commit, and tag it."""
-    from ..core.text import read_text
-    from ..release import hub
-    from ..release.card import licensed, terms_of
-    from ..release.manifest import CARD, read_manifest
-    from ..release.official import tell_agreement
-    from ..release.verify import verify
+    from graphgauge.dataset import hub
+    from graphgauge.dataset.card import licensed, terms_of
+    from graphgauge.dataset.manifest import CARD, read_manifest
+    from graphgauge.dataset.official import tell_agreement
+    from graphgauge.dataset.verify import verify
+    from graphgauge.files.text import read_text
 
     tag = tag or read_manifest(release).graphgauge_version
     hub.check_names(repo, tag)

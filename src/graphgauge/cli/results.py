@@ -9,8 +9,9 @@ from typing import Annotated, Any
 
 import typer
 
-from ..core.errors import GraphGaugeError
-from ..core.terminal import say, table
+from graphgauge.core.errors import GraphGaugeError
+from graphgauge.files.terminal import say, table
+
 from . import options as o
 
 MovedRelease = Annotated[Path | None, o.release_option("Needed only if the release has moved.")]
@@ -49,15 +50,15 @@ def validate(
 
     It covers the splits that the submission touches, and an item without a reply counts against the score.
     """
-    from ..core.registry import Registry
-    from ..output import output_folder
-    from ..release.stored import Release
-    from ..results.grading_spans import Rules
-    from ..results.rebuilding import rebuilt
-    from ..results.scoring import Grading, score
-    from ..results.store import results_and_release_files, results_files
-    from ..submissions.read import Columns, read_replies
-    from ..workers import Workers, scratch_folder
+    from graphgauge.core.registry import Registry
+    from graphgauge.dataset.stored import Release
+    from graphgauge.files.output import output_folder
+    from graphgauge.parallel.workers import Workers, scratch_folder
+    from graphgauge.results.store import results_and_release_files, results_files
+    from graphgauge.score.grading_spans import Rules
+    from graphgauge.score.rebuilding import rebuilt
+    from graphgauge.score.scoring import Grading, score
+    from graphgauge.score.submissions.read import Columns, read_replies
 
     selectors = o.selectors(splits, tasks, difficulties, variants, limit, sample, ids)
     rules = Rules(Registry(plugins or ()), out.resolve().name if out else "", skip_invalid, strict, steps)
@@ -84,9 +85,9 @@ def report(
     release: MovedRelease = None,
 ) -> None:
     """Write one HTML report on one run or several."""
-    from ..output import write_file
-    from ..reporting.page import page
-    from ..reporting.runs import open_runs
+    from graphgauge.files.output import write_file
+    from graphgauge.report.page import page
+    from graphgauge.report.runs import open_runs
 
     if out.suffix.lower() not in (".html", ".htm"):
         raise GraphGaugeError(f"{out}: the report is one HTML file. Give --out a name that ends in .html.")
@@ -101,7 +102,7 @@ def compare(
     as_json: o.Json = False,
 ) -> None:
     """Give the paired difference between two runs, or between two variants of one."""
-    from ..reporting.comparing import compare
+    from graphgauge.report.comparing import compare
 
     found = compare(a, b, release)
     if found["only_a"] or found["only_b"]:
@@ -134,9 +135,9 @@ def query(
     as_json: o.Json = False,
 ) -> None:
     """Run SQL over the views `items` and `results`."""
-    from ..release.stored import Release
-    from ..results.query import query
-    from ..results.store import release_of
+    from graphgauge.dataset.stored import Release
+    from graphgauge.results.query import query
+    from graphgauge.results.store import release_of
 
     if more and not results:
         raise typer.BadParameter(f"unexpected argument {str(more[0])!r}. Put the whole query in quotes.")
@@ -153,7 +154,7 @@ def query(
 
 
 def print_summary(summary: dict[str, Any], out: Path | None, as_json: bool) -> None:
-    from ..results.display import show_summary, warn_about
+    from graphgauge.score.display import show_summary, warn_about
 
     (o.print_json if as_json else show_summary)(summary)
     warn_about(summary)

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from ..core.errors import GraphGaugeError
-from ..core.terminal import say
+from graphgauge.core.errors import GraphGaugeError
+from graphgauge.files.terminal import say
+
 from . import options as o
 from .models import FromRelease
 
@@ -54,8 +55,8 @@ def train(
 
     It needs the extra `train`. For several GPUs, run it as: accelerate launch -m graphgauge train ...
     """
-    from ..core.extras import require
-    from ..items import Items
+    from graphgauge.core.extras import require
+    from graphgauge.dataset.items import Items
 
     require("train", "torch", "transformers", "peft", "accelerate", "datasets")
     for flag, value in (("--epochs", epochs), ("--learning-rate", learning_rate)):
@@ -72,7 +73,7 @@ def train(
     selectors = o.selectors(splits or usual, tasks, difficulties, variants, limit, sample, ids)
     items = Items(catalog, suite or spec.suite, release, selectors, 0 if release else seed, workers).for_training()
 
-    from ..training import fitting
+    from graphgauge.train import fitting
 
     summary = fitting.train(items, spec, fitting.Pace(max_steps, max_length, device_batch_size, save_steps), seed, out)
     if summary and as_json:

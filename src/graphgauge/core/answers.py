@@ -1,11 +1,12 @@
-"""Typed answers, and their JSON form."""
+"""The values that an answer can have, and their usual JSON form."""
 
 import enum
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence, Set
 from fractions import Fraction
-from typing import Any, Final
+from typing import Any, Final, TypeAlias
 
 from .graph import Graph, Node, Weight
+from .json_values import Json
 
 
 class NoSolution(enum.Enum):
@@ -18,6 +19,14 @@ class NoSolution(enum.Enum):
 
 
 NO_SOLUTION: Final = NoSolution.NO_SOLUTION
+
+#: What a solver or a measure returns, and what a reader finds. A molecule is its SMILES, and a design a mapping.
+Answer: TypeAlias = (
+    "bool | int | float | Fraction | str | NoSolution | Graph | Sequence[Answer] | Set[Answer] | Mapping[Any, Answer]"
+    " | None"
+)
+
+_STORED_NO_SOLUTION: Final = {"exists": False}
 
 
 class Route(list[Node]):
@@ -32,29 +41,35 @@ class Witnessed(Route):
     """The answer yes, with the nodes that show it. It is empty if the reply gives none."""
 
 
-def answer_to_json(value: Any, graph: Graph | None = None) -> Any:
-    """The stored form of a value. A set needs the graph, whose order of nodes it takes."""
-    if value is NO_SOLUTION:
-        return {"exists": False}
+def answer_to_json(value: Answer, graph: Graph | None = None) -> Json:
+    """Return the stored form of a value. A set becomes a list in the graph's order, and a mapping's keys text."""
+    if value is None or isinstance(value, int | float | str):
+        return value
+    if isinstance(value, NoSolution):
+        return dict(_STORED_NO_SOLUTION)
     if isinstance(value, Witnessed):
         return {"exists": True, "witness": list(value)}
-    if isinstance(value, Graph):
-        return value.to_json() | {"edges": [list(edge) for edge in value.edges]}
     if isinstance(value, list | tuple):
-        if set(map(type, value)) == {int}:
-            return list(value)
         return [part if type(part) is int else answer_to_json(part, graph) for part in value]
     if isinstance(value, set | frozenset):
         known = graph.in_order(value) if graph else []
         return known + sorted(value.difference(known), key=str)
-    if type(value) is Fraction:
+    if isinstance(value, Graph):
+        return value.to_json() | {"edges": [list(edge) for edge in value.edges]}
+    if isinstance(value, Fraction):
         return value.numerator if value.denominator == 1 else float(value)
-    return value
+    if isinstance(value, Mapping):
+        return {str(key): answer_to_json(part, graph) for key, part in value.items()}
+    # What is left is a plug-in's own value, which the JSON encoder takes or refuses.
+    return value  # type: ignore[return-value]
 
 
-def answer_from_json(stored: Any) -> Any:
-    if isinstance(stored, dict) and stored.keys() >= {"directed", "nodes", "edges"}:
+def answer_from_json(stored: Json) -> Answer:
+    """Return the value that has this stored form. A set comes back as a list."""
+    if not isinstance(stored, dict):
+        return stored
+    if stored.keys() >= {"directed", "nodes", "edges"}:
         return Graph.from_json(stored)
-    if isinstance(stored, dict) and stored.get("exists") is True:
+    if stored.get("exists") is True:
         return Witnessed(stored.get("witness", ()))
-    return NO_SOLUTION if stored == {"exists": False} else stored
+    return NO_SOLUTION if stored == _STORED_NO_SOLUTION else stored

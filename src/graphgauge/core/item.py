@@ -2,24 +2,36 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
-from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
-from typing import Any, NamedTuple, TypedDict
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple, TypedDict, TypeVar
 
-from .answers import answer_from_json
+from .answers import Answer, answer_from_json
 from .errors import GraphGaugeError
 from .events import History
-from .graph import Graph, Node
+from .graph import Graph, Node, spell
+from .json_values import Json
 from .lazy import lazy
+
+T = TypeVar("T")
 
 FORMAT_VERSION = 1
 #: The argument of a row with a witness from a source, which tells that witness from other graphs.
 SOURCE_FINGERPRINT = "source_fingerprint"
 
+#: A question's arguments, or a constraint's parameters, by name. A spec declares their types.
+Arguments = Mapping[str, Any]
+#: How one problem is asked, such as {"encoding": "edge_list", "prompt_style": "zero_shot"}.
+Variant = Mapping[str, str]
+
+# These keys of the column `args` describe the item, and are no arguments of its question.
+_NOT_ARGUMENTS = ("events", "renumber", "may_be_none")
+
 
 class Image(TypedDict):
+    """A picture, as Hugging Face datasets stores it."""
+
     bytes: bytes | None
     path: str | None
 
@@ -56,107 +68,77 @@ COLUMNS = tuple(Row.__annotations__)
 #: All that grading reads of a row.
 GRADED_COLUMNS = ("id", "format_version", "variant", "prompt", "graph", "args", "answer_type", "answer", "constraints")
 
-to_json_text = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), allow_nan=False, check_circular=False).encode
-
-
-def fingerprint(*parts: object, length: int = 16) -> str:
-    text = "\x1f".join(map(str, parts))
-    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:length]
-
-
-@cache
-def short_code(name: str, width: int) -> str:
-    """The name, with its longest words cut until it fits."""
-    words = name.split("_")
-    while len("_".join(words)) > width and max(map(len, words)) > 1:
-        longest = max(reversed(range(len(words))), key=lambda at: len(words[at]))
-        words[longest] = words[longest][:-1]
-    return "_".join(words)[:width]
-
-
-def id_prefix(suite_code: str, split: str, task: str) -> str:
-    return f"{short_code(suite_code.replace('-', '_'), 6)}-{short_code(split, 13)}-{short_code(task, 14)}"
-
-
-def item_id(prefix: str, index: int, system: str | None, prompt: str, *pictures: Image | None) -> str:
-    """Only what the model sees is hashed, so a mended label keeps its id and another prompt does not."""
-    shown = (picture["path"] for picture in pictures if picture)
-    return f"{prefix}-{index}-{fingerprint(system or '', prompt, *shown, length=10)}"
-
-
-def id_stem(identifier: str) -> str:
-    """An id without its hash: the place of a problem in its split."""
-    return identifier.rpartition("-")[0]
-
 
 class Constraint(NamedTuple):
+    """One condition on an answer. A `hidden` one is not in the prompt, and only a `required` one can fail a reply."""
+
     type: str
     category: str
-    params: Mapping[str, Any]
+    params: Arguments
     hidden: bool = False
     required: bool = True
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Constraint:
+        """Read one entry of the column `constraints`."""
         params = dict(stored)
-        kind, category = params.pop("type"), params.pop("category")
-        return cls(kind, category, params, params.pop("hidden", False), params.pop("required", True))
+        name = params.pop("type")
+        category = params.pop("category")
+        hidden = params.pop("hidden", False)
+        required = params.pop("required", True)
+        return cls(name, category, params, hidden, required)
+
+    def to_json(self) -> dict[str, Json]:
+        """Return the constraint as the column `constraints` holds it."""
+        stored: dict[str, Json] = {"type": self.type, "category": self.category, **self.params}
+        if self.hidden:
+            stored["hidden"] = True
+        if not self.required:
+            stored["required"] = False
+        return stored
 
 
 class Question:
     """All that a reader may know of an item. The right answer is not in it."""
 
-    def __init__(self, item: Item, strict: bool = False) -> None:
+    def __init__(self, item: Item) -> None:
         self._item = item
-        self.prompt: str = item.column("prompt")
-        self.answer_type: str = item.column("answer_type")
-        #: Whether only an answer that is marked as the prompt asked will do.
-        self.strict = strict
-        self.has_events = "events" in item.args
+        self.prompt = item.prompt
+        self.answer_type = item.answer_type
+        self.has_events = item.has_events
         #: Whether "none" says that there is no solution, where it would otherwise be the empty list.
         self.may_be_none = "may_be_none" in item.args
 
     @property
     def nodes(self) -> Sequence[Node]:
+        """The graph's nodes, with all that events add or remove."""
         if self.has_events and self._item.history:
             return self._item.history.everyone
         return self._item.graph.nodes if self._item.graph else ()
 
     @property
     def directed(self) -> bool:
+        """Whether the graph is directed."""
         return bool(self._item.graph and self._item.graph.directed)
 
     @property
-    def args(self) -> Mapping[str, Any]:
+    def args(self) -> Arguments:
+        """The arguments of the question, such as the node that it is about."""
         return self._item.own_args
 
     @property
-    def variant(self) -> Mapping[str, str]:
+    def variant(self) -> Variant:
+        """How the problem was asked."""
         return self._item.variant
 
+    def node_named(self, text: str) -> Node | None:
+        """Return the node whose name this is, bare or in quotes, or None if there is no such node."""
+        return self._nodes_by_text.get(text.strip())
 
-_first_value = json.JSONDecoder().raw_decode
-
-
-def _from_json_text(text: str) -> Any:
-    """As `json.loads`, but quicker on a text with no spaces around it."""
-    if text[:1] in ("{", "["):
-        value, end = _first_value(text)
-        if end == len(text):
-            return value
-    return json.loads(text)
-
-
-# The variants of a problem follow each other, and share these.
-@lru_cache(maxsize=8)
-def _graph(text: str) -> Graph:
-    return Graph.from_json(_from_json_text(text))
-
-
-@lru_cache(maxsize=8)
-def _history(graph: str, args: str) -> History:
-    given = json.loads(args)
-    return History(_graph(graph), given["events"], given.get("renumber", False))
+    @lazy
+    def _nodes_by_text(self) -> dict[str, Node]:
+        quoted = {f"{quote}{node}{quote}": node for node in self.nodes for quote in "\"'"}
+        return quoted | {str(node): node for node in self.nodes} | {spell(node): node for node in self.nodes}
 
 
 class Item:
@@ -166,7 +148,7 @@ class Item:
         if not hasattr(row, "keys") or "constraints" not in row:
             raise GraphGaugeError("that is not a row. Pass one whole row of a release, `generate` or `ask`.")
         self.row = row
-        version = self.column("format_version")
+        version = self._column("format_version")
         if version != FORMAT_VERSION:
             raise GraphGaugeError(
                 f"item {self.id} has format version {version!r}, and this GraphGauge reads "
@@ -175,64 +157,141 @@ class Item:
 
     @property
     def id(self) -> str:
+        """The item's id, for messages."""
         return str(self.row.get("id", "without an id"))
 
-    def column(self, name: str) -> Any:
+    @property
+    def task(self) -> str:
+        """The name of the item's task."""
+        return self.text_of("task")
+
+    @property
+    def prompt(self) -> str:
+        """The text that the model is given."""
+        return self.text_of("prompt")
+
+    @property
+    def answer_type(self) -> str:
+        """The name of the type as which a reply is read."""
+        return self.text_of("answer_type")
+
+    @property
+    def reference(self) -> str:
+        """A right reply, with its reasoning steps."""
+        return self.text_of("reference")
+
+    @property
+    def image(self) -> Image | None:
+        """The picture that the model is shown, if there is one."""
+        image: Image | None = self._column("image")
+        return image
+
+    @lazy
+    def graph(self) -> Graph | None:
+        """The graph that the prompt shows, before any events. An item in which the model makes one has none."""
+        return None if self._column("graph") is None else self._decoded("graph", _graph)
+
+    @property
+    def has_events(self) -> bool:
+        """Whether events change the graph before the question is asked."""
+        return "events" in self.args
+
+    @lazy
+    def history(self) -> History | None:
+        """The graph with its events, of which there may be none."""
+        if self.graph is None:
+            return None
+        if not self.has_events:
+            return History(self.graph)
+        return self._decoded("args", lambda args: _history(self.text_of("graph"), args))
+
+    @property
+    def final_graph(self) -> Graph | None:
+        """The graph after the last event."""
+        return self.history.final if self.has_events and self.history else self.graph
+
+    @lazy
+    def args(self) -> Arguments:
+        """The column `args`: the question's arguments, and any events."""
+        return self._decoded("args", _object)
+
+    @lazy
+    def own_args(self) -> Arguments:
+        """The arguments of the question itself."""
+        return {name: value for name, value in self.args.items() if name not in _NOT_ARGUMENTS}
+
+    @lazy
+    def variant(self) -> Variant:
+        """How the problem is asked."""
+        return self._decoded("variant", _object)
+
+    @lazy
+    def constraints(self) -> list[Constraint]:
+        """All that an answer is checked against, in order."""
+        return self._decoded("constraints", lambda text: list(map(Constraint.from_json, _from_json_text(text))))
+
+    @lazy
+    def stored_answer(self) -> Json:
+        """One right answer, in its JSON form."""
+        answer: Json = self._decoded("answer", _from_json_text)
+        return answer
+
+    @lazy
+    def answer(self) -> Answer:
+        """One right answer, as a value. An answer type with a JSON form of its own reads `stored_answer`."""
+        return answer_from_json(self.stored_answer)
+
+    @property
+    def question(self) -> Question:
+        """What a reader may know of the item."""
+        return Question(self)
+
+    def text_of(self, column: str) -> str:
+        """Return a column of text as it is stored."""
+        text: str = self._column(column)
+        return text
+
+    def _column(self, name: str) -> Any:
         try:
             return self.row[name]
         except KeyError:
             raise GraphGaugeError(f"item {self.id} has no column {name!r}. Pass the whole row.") from None
 
-    def _decoded(self, name: str, decode: Any = None, load: Any = _from_json_text) -> Any:
-        text = self.column(name)
+    def _decoded(self, column: str, decode: Callable[[str], T]) -> T:
+        """Decode a JSON column, and refuse one that is not as it was stored."""
+        text = self.text_of(column)
         try:
-            value = load(text)
-            return decode(value) if decode else value
+            return decode(text)
         except (ValueError, TypeError, KeyError):
             raise GraphGaugeError(
-                f"the column {name!r} of item {self.id} is not the JSON text that was stored. Pass the row unchanged."
+                f"the column {column!r} of item {self.id} is not the JSON text that was stored. Pass the row unchanged."
             ) from None
 
-    @lazy
-    def graph(self) -> Graph | None:
-        if self.column("graph") is None:
-            return None
-        graph: Graph = self._decoded("graph", None, _graph)
-        return graph
 
-    @lazy
-    def history(self) -> History | None:
-        """The graph with its events, of which there may be none."""
-        if self.graph is None or "events" not in self.args:
-            return History(self.graph) if self.graph else None
-        history: History = self._decoded("args", None, lambda args: _history(self.column("graph"), args))
-        return history
+_first_value = json.JSONDecoder().raw_decode
 
-    @property
-    def final_graph(self) -> Graph | None:
-        return self.history.final if "events" in self.args and self.history else self.graph
 
-    @lazy
-    def own_args(self) -> dict[str, Any]:
-        """The arguments of the question itself."""
-        return {name: value for name, value in self.args.items() if name not in ("events", "renumber", "may_be_none")}
+def _from_json_text(text: str) -> Any:
+    """Parse JSON as `json.loads` does, but more quickly where no spaces stand around it."""
+    if text[:1] in ("{", "["):
+        value, end = _first_value(text)
+        if end == len(text):
+            return value
+    return json.loads(text)
 
-    @lazy
-    def args(self) -> dict[str, Any]:
-        return dict(self._decoded("args", dict))
 
-    @lazy
-    def variant(self) -> dict[str, str]:
-        return dict(self._decoded("variant", dict))
+def _object(text: str) -> Arguments:
+    """Parse a JSON object."""
+    return dict(_from_json_text(text))
 
-    @lazy
-    def constraints(self) -> list[Constraint]:
-        return list(self._decoded("constraints", lambda stored: list(map(Constraint.from_json, stored))))
 
-    @lazy
-    def answer(self) -> Any:
-        return answer_from_json(self._decoded("answer"))
+# The variants of a problem follow each other, and share its graph and history.
+@lru_cache(maxsize=8)
+def _graph(text: str) -> Graph:
+    return Graph.from_json(_from_json_text(text))
 
-    @property
-    def question(self) -> Question:
-        return Question(self)
+
+@lru_cache(maxsize=8)
+def _history(graph: str, args: str) -> History:
+    given = json.loads(args)
+    return History(_graph(graph), given["events"], given.get("renumber", False))

@@ -1,7 +1,8 @@
-"""Specs name functions, and the registry finds them in the plug-ins.
+"""Specs name functions, and the registry finds them.
 
-A decorator only marks its function. A `Registry` then collects the marked functions of every
-module behind the `graphgauge.plugins` entry point, and of the plug-ins that it is given.
+A decorator such as `@solver("name")` only marks its function. A `Registry` then collects the marked functions of every
+module behind the `graphgauge.plugins` entry point, and of the plug-ins that it is given. So what one job registers
+never reaches another.
 """
 
 import importlib
@@ -13,64 +14,53 @@ from functools import cache, cached_property
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from .errors import GraphGaugeError, unknown
-from .item import fingerprint
+from .ids import fingerprint
 
-Function = Callable[..., Any]
-F = TypeVar("F", bound=Function)
-Functions = dict[tuple[str, str], Function]
+Entry = TypeVar("Entry")
+Marked = TypeVar("Marked")
 
-_MARK = "__graphgauge__"
-_COMPANIONS = "__graphgauge_companions__"
+_MARKS = "__graphgauge__"
 _OURS = "graphgauge."
 _VERIFIERS = "graphgauge.verifiers"
 
 
-def _marker(role: str) -> Callable[[str], Callable[[F], F]]:
-    def named(name: str) -> Callable[[F], F]:
-        if not isinstance(name, str):
-            raise TypeError(f'a {role} needs a name, as in @{role}("my_name")')
+class Role(Generic[Entry]):
+    """One table of the registry, such as that of the solvers. Its type says how an entry is called."""
 
-        def mark(function: F) -> F:
-            setattr(function, _MARK, (*vars(function).get(_MARK, ()), (role, name)))
-            return function
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def decorator(self, name: str, make_entry: Callable[[Marked], Entry]) -> Callable[[Marked], Marked]:
+        """Return a decorator that marks a function or class, from which `make_entry` later makes the entry `name`."""
+        if not isinstance(name, str):
+            raise TypeError(f'a {self.name} needs a name, as in @{self.name.replace(" ", "_")}("my_name")')
+
+        def mark(marked: Marked) -> Marked:
+            setattr(marked, _MARKS, (*_marks_of(marked), _Mark(self, name, make_entry)))
+            return marked
 
         return mark
 
-    return named
+    def plain_decorator(self, name: str) -> Callable[[Marked], Marked]:
+        """Return a decorator that marks a function as the entry `name` itself. Its caller's type says which fit."""
+        return self.decorator(name, _itself)
 
 
-def together(function: F, *marked: Function) -> F:
-    """Have the registry find these marked functions wherever it finds this one."""
-    setattr(function, _COMPANIONS, (*vars(function).get(_COMPANIONS, ()), *marked))
+def _itself(function: Any) -> Any:
     return function
 
 
-# In builders/
-builder = _marker("builder")
-designer = _marker("designer")
-family = _marker("family")
-labeller = _marker("labeller")
-layout_writer = _marker("layout writer")
-sampler = _marker("sampler")
-shape = _marker("shape")
-solver = _marker("solver")
-trait = _marker("trait")
+class _Mark(NamedTuple):
+    role: Role[Any]
+    name: str
+    make_entry: Callable[[Any], object]
 
-# In verifiers/
-checker = _marker("checker")
-objective = _marker("objective")
-constraint = _marker("constraint")
-layout_parser = _marker("layout parser")
-measure = _marker("measure")
-metrics = _marker("metrics")
-precondition = _marker("precondition")
-prompt_parser = _marker("prompt parser")
-quantity = _marker("quantity")
-reader = _marker("reader")
-tool = _marker("tool")
+
+#: The entries, by role and name.
+_Entries = dict[tuple[Role[Any], str], Any]
 
 
 class Registry:
@@ -80,37 +70,36 @@ class Registry:
         self.plugins = tuple(plugins)
         self._given = [_load(plugin) for plugin in self.plugins]
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        """Another process loads the plug-ins again, and may have another working directory."""
+    def __reduce__(self) -> tuple[type["Registry"], tuple[list[str]]]:
+        """Pickle only the plug-ins' names. Another process loads them again, perhaps from another working directory."""
         return Registry, ([str(Path(name).resolve()) if name.endswith(".py") else name for name in self.plugins],)
 
-    def get(self, role: str, name: str) -> Function:
+    def get(self, role: Role[Entry], name: str) -> Entry:
+        """Return the entry of this role and name, or refuse with the names that there are."""
         # Our verifiers come first, so that grading never loads the builders.
-        function = self._verifiers.get((role, name)) or self._all.get((role, name))
-        if function is None:
+        entry: Entry | None = self._verifiers.get((role, name)) or self._all.get((role, name))
+        if entry is None:
             raise GraphGaugeError(
-                f"{unknown(role, name, self.names(role))} If a plug-in defines it, install that or pass --plugin."
+                f"{unknown(role.name, name, self.names(role))} If a plug-in defines it, install that or pass --plugin."
             )
-        return function
+        return entry
 
-    def built_in(self, role: str, name: str) -> Function | None:
-        """One of our verifiers' functions, if there is one. Nothing else is loaded to find out."""
-        return self._verifiers.get((role, name))
-
-    def has(self, role: str, name: str) -> bool:
+    def has(self, role: Role[Entry], name: str) -> bool:
+        """Tell whether there is an entry of this role and name."""
         return (role, name) in self._verifiers or (role, name) in self._all
 
-    def names(self, role: str) -> list[str]:
-        return sorted(name for kind, name in self._all if kind == role)
+    def names(self, role: Role[Entry]) -> list[str]:
+        """List the names of a role's entries, in alphabetical order."""
+        return sorted(name for its_role, name in self._all if its_role is role)
 
     def spec_folders(self) -> list[Path]:
-        """The `specs` folder of each plug-in package, ours first."""
+        """List the `specs` folder of each plug-in package, ours first."""
         folders = [Path(path) for module in self._modules for path in getattr(module, "__path__", ())]
         specs = [folder if folder.name == "specs" else folder / "specs" for folder in folders]
         return [folder for folder in specs if folder.is_dir()]
 
     def third_party(self) -> dict[str, str | None]:
-        """Each plug-in that is not ours, with its version if it is installed."""
+        """Return the name of each plug-in that is not ours, with its version if it is installed."""
         found: dict[str, str | None] = {Path(plugin).name: None for plugin in self.plugins}
         for entry in _entry_points():
             if not entry.module.startswith(_OURS):
@@ -122,21 +111,23 @@ class Registry:
         return [_load(entry.module) for entry in _entry_points()] + self._given
 
     @cached_property
-    def _verifiers(self) -> Functions:
+    def _verifiers(self) -> _Entries:
         return _collect([_load(entry.module) for entry in _entry_points() if entry.module == _VERIFIERS])
 
     @cached_property
-    def _all(self) -> Functions:
+    def _all(self) -> _Entries:
         return _collect(self._modules)
 
 
 @cache
 def installed_registry() -> Registry:
+    """Return the registry of GraphGauge's own functions and those of installed plug-in packages."""
     return Registry()
 
 
 @cache
 def _entry_points() -> tuple[EntryPoint, ...]:
+    """List the installed plug-in packages, ours first."""
     found = {entry.module: entry for entry in entry_points(group="graphgauge.plugins")}
     if _VERIFIERS not in found:
         raise GraphGaugeError("GraphGauge's own plug-ins are not registered. Install the package with pip.")
@@ -144,6 +135,7 @@ def _entry_points() -> tuple[EntryPoint, ...]:
 
 
 def _load(plugin: str) -> ModuleType:
+    """Import a plug-in, which is a Python file or the name of a module."""
     try:
         return _load_file(Path(plugin)) if plugin.endswith(".py") else importlib.import_module(plugin)
     except Exception as error:
@@ -154,6 +146,7 @@ def _load(plugin: str) -> ModuleType:
 
 
 def _load_file(path: Path) -> ModuleType:
+    """Run a Python file as a module, under a name that no other file has."""
     name = f"graphgauge_plugin_{fingerprint(path.resolve(), length=8)}"
     spec = importlib.util.spec_from_file_location(name, path)
     if spec is None or spec.loader is None:
@@ -164,25 +157,45 @@ def _load_file(path: Path) -> ModuleType:
     return module
 
 
-def _walk(module: ModuleType) -> Iterator[ModuleType]:
+def _with_submodules(module: ModuleType) -> Iterator[ModuleType]:
+    """Yield a module and, if it is a package, every module under it."""
     yield module
     for found in pkgutil.iter_modules(getattr(module, "__path__", ())):
         if found.name != "__main__":
-            yield from _walk(_load(f"{module.__name__}.{found.name}"))
+            yield from _with_submodules(_load(f"{module.__name__}.{found.name}"))
 
 
-def _collect(plugins: Sequence[ModuleType]) -> Functions:
-    functions: Functions = {}
-    for plugin in plugins:
-        for module in _walk(plugin):
-            found = [value for value in vars(module).values() if callable(value)]
-            found += [other for value in found for other in getattr(value, "__dict__", {}).get(_COMPANIONS, ())]
-            for value in found:
-                for key in getattr(value, "__dict__", {}).get(_MARK, ()):
-                    earlier = functions.setdefault(key, value)
-                    if earlier is not value:
-                        raise GraphGaugeError(
-                            f"{module.__file__} defines the {key[0]} {key[1]!r}, "
-                            f"which {earlier.__module__} has already. Give it another name."
-                        )
-    return functions
+def _marks_of(value: object) -> tuple[_Mark, ...]:
+    """Return the marks that decorators left on this function or class. A subclass does not inherit them."""
+    marks: tuple[_Mark, ...] = getattr(value, "__dict__", {}).get(_MARKS, ())
+    return marks
+
+
+def _collect(plugins: Sequence[ModuleType]) -> _Entries:
+    """Make an entry from each mark in the plug-ins. Two functions cannot have one role and name."""
+    owners: dict[tuple[Role[Any], str], object] = {}
+    entries: _Entries = {}
+    modules = (module for plugin in plugins for module in _with_submodules(plugin))
+    for module in modules:
+        for value in filter(callable, list(vars(module).values())):
+            for mark in _marks_of(value):
+                key = (mark.role, mark.name)
+                if key not in owners:
+                    owners[key] = value
+                    entries[key] = _entry_of(mark, value, module)
+                elif owners[key] is not value:
+                    raise GraphGaugeError(
+                        f"{module.__file__} defines the {mark.role.name} {mark.name!r}, "
+                        f"which {owners[key].__module__} has already. Give it another name."
+                    )
+    return entries
+
+
+def _entry_of(mark: _Mark, marked: object, module: ModuleType) -> object:
+    """Make one entry. That fails for a class that lacks one of its methods."""
+    try:
+        return mark.make_entry(marked)
+    except TypeError as error:
+        raise GraphGaugeError(
+            f"{module.__file__}: the {mark.role.name} {mark.name!r} cannot be used: {error}. Complete it."
+        ) from error

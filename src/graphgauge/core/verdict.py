@@ -4,6 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, get_args
 
+from .answers import Answer
+from .json_values import Json
+
+#: Figures about a reply, by name.
+Metrics = Mapping[str, Json]
+
 Status = Literal["correct", "wrong", "unparseable", "truncated", "missing", "error"]
 STATUSES: tuple[Status, ...] = get_args(Status)
 
@@ -74,7 +80,7 @@ class Reading:
     `reason` may say why there is no value.
     """
 
-    values: Sequence[Any] = ()
+    values: Sequence[Answer] = ()
     format_ok: bool = False
     left_open: bool = False
     to_the_end: bool = False

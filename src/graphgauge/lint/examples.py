@@ -4,17 +4,19 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-from ..building import ask_in, make_rows
-from ..core.answers import answer_from_json
-from ..core.catalog import Catalog
-from ..core.errors import GraphGaugeError
-from ..core.graph import callers_graph
-from ..core.item import Constraint, Item
-from ..core.problem import DEFAULT_SEED, Problem
-from ..grading import failure_of, grade_item
-from ..proofs import difference
-from ..selection import Selectors, problems_of
-from .references import Faults
+from graphgauge.builders.encodings.text import LAYOUT_WRITER
+from graphgauge.builders.problem import DEFAULT_SEED, Problem
+from graphgauge.building.proofs import difference
+from graphgauge.building.rows import ask_in, make_rows
+from graphgauge.building.selection import Selectors, problems_of
+from graphgauge.catalog.catalog import Catalog
+from graphgauge.core.answers import answer_from_json
+from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.graph import callers_graph
+from graphgauge.core.item import Constraint, Item
+from graphgauge.grading import failure_of, grade_item
+from graphgauge.loading.references import Faults
+from graphgauge.verifiers.readback.questions import LAYOUT_PARSER
 
 _PROBLEMS_A_SIZE = 2
 
@@ -67,7 +69,7 @@ def _needs_a_download(catalog: Catalog, problem: Problem) -> bool:
     return any(file.url for file in getattr(catalog.sources.get(source), "files", ()))
 
 
-def _expectations(accept: Sequence[object], reject: Sequence[object]) -> Iterator[tuple[object, bool]]:
+def _expectations(accept: Sequence[Any], reject: Sequence[Any]) -> Iterator[tuple[Any, bool]]:
     yield from ((answer, True) for answer in accept)
     yield from ((answer, False) for answer in reject)
 
@@ -97,12 +99,12 @@ def _in_full(answer: Any) -> Any:
 def _encoding(catalog: Catalog, name: str, at: int) -> Faults:
     spec = catalog.encodings[name]
     graph, text = callers_graph(spec.examples[at].to_json()), spec.examples[at].text.strip()
-    written = catalog.registry.get("layout writer", spec.layout)(graph, spec)
+    written = catalog.registry.get(LAYOUT_WRITER, spec.layout)(graph, spec)
     if written != text:
         yield f"the phrases give {written!r}, and the example has {text!r}. Make them agree."
     elif spec.layout == "picture":
         return
-    elif fault := difference(graph, catalog.registry.get("layout parser", spec.layout)(text, spec)):
+    elif fault := difference(graph, catalog.registry.get(LAYOUT_PARSER, spec.layout)(text, spec)):
         yield f"the text does not read back: {fault}. Make the phrases tell the cases apart."
 
 
@@ -117,5 +119,5 @@ def _task(catalog: Catalog, name: str, at: int) -> Faults:
         if verdict.correct != wanted:
             yield (
                 f"{answer!r} should be {'accepted' if wanted else 'rejected'}, but is {verdict.status} "
-                f"(the solver gives {item.column('answer')}). Mend the task or the example."
+                f"(the solver gives {item.text_of('answer')}). Mend the task or the example."
             )

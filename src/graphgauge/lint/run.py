@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ..core.catalog import Catalog, spec_files
-from ..core.errors import GraphGaugeError
-from ..core.spec_kinds import SPEC_MODELS
-from ..loading import open_registry
+from graphgauge.catalog.catalog import Catalog, spec_files
+from graphgauge.catalog.spec_kinds import SPEC_MODELS
+from graphgauge.core.errors import GraphGaugeError
+from graphgauge.loading.opening import open_registry
+from graphgauge.loading.references import broken_references, constraints_without_specs
+
 from .examples import failed_examples, failed_problems
-from .references import broken_references, constraints_without_specs
 
 
 class Findings(NamedTuple):

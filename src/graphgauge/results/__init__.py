@@ -1,1 +1,1 @@
-"""Grade a submission against a release, and sum up, store and query the verdicts."""
+"""The verdicts that scoring leaves: their folder, SQL over them, and their statistics."""

@@ -7,8 +7,9 @@ from typing import Any
 
 import duckdb
 
-from ..core.errors import GraphGaugeError
-from ..release.stored import Release
+from graphgauge.core.errors import GraphGaugeError
+from graphgauge.dataset.stored import Release
+
 from .store import results_file
 
 

@@ -9,17 +9,17 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from ..core.errors import GraphGaugeError
-from ..core.item import to_json_text
-from ..core.verdict import Verdict
-from ..release.hub import address_of, fetched
-from ..release.manifest import read_manifest
-from .summary import FORMAT_VERSION
+from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.json_values import to_json_text
+from graphgauge.core.verdict import Verdict
+from graphgauge.dataset.hub import address_of, fetched
+from graphgauge.dataset.manifest import read_manifest
 
 RESULTS = "results.parquet"
 SUMMARY = "summary.json"
 REPORT = "report.html"
 
+FORMAT_VERSION = 1
 _RELEASE_KEY = b"graphgauge.results.release"
 _VERSION_KEY = b"graphgauge.results.format_version"
 _TEXT, _FLAG, _COUNT = pa.string(), pa.bool_(), pa.int64()

@@ -4,10 +4,10 @@ import re
 from importlib.resources import files
 from pathlib import Path
 
-from ..core.errors import GraphGaugeError, unknown
-from ..core.specs import SUITE_PATTERN
-from ..loading import open_catalog
-from ..output import output_folder
+from graphgauge.catalog.specs import SUITE_PATTERN
+from graphgauge.core.errors import GraphGaugeError, unknown
+from graphgauge.files.output import output_folder
+from graphgauge.loading.opening import open_catalog
 
 KINDS = ("question", "dynamic", "generation", "design")
 

@@ -8,12 +8,12 @@ import json
 import re
 from typing import Any
 
+from graphgauge.verifiers.readers.values.names import names_of
+from graphgauge.verifiers.readers.values.numerals import value_of
+
 from graphgauge.core.answers import NO_SOLUTION, NoSolution, Route, Witnessed
 from graphgauge.core.graph import Node, Weight
 from graphgauge.core.item import Question
-
-from ..names import names_of
-from ..numerals import value_of
 
 _NAME = r'(?:"(?:[^"\\]|\\.)*+"|-?+\w++)'
 _PAIR = rf"\({_NAME}, {_NAME}\)"

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
+from graphgauge.verifiers.readers.values.names import names_of
+
 from graphgauge.core.answers import NO_SOLUTION, Witnessed
 from graphgauge.core.graph import spell
 from graphgauge.core.item import Question
 
-from ..names import names_of
 from . import canonical, decisions, grids, groups, lists, numbers
 from .phrases import MOST_TOKENS
 from .statements import Kind, stated_value

@@ -9,10 +9,10 @@ from collections.abc import Callable, Container, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from graphgauge.core.graph import Node, Weight
+from graphgauge.verifiers.readers.values import numerals
+from graphgauge.verifiers.readers.values.names import Names
 
-from .. import numerals
-from ..names import Names
+from graphgauge.core.graph import Node, Weight
 
 NEW_LINE = "\n"
 ARROW = "->"

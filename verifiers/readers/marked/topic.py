@@ -3,12 +3,13 @@
 import re
 from typing import Any
 
+from graphgauge.verifiers.readers.values.asked import question_line
+from graphgauge.verifiers.readers.values.names import Names
+
 from graphgauge.core.answers import NO_SOLUTION
 from graphgauge.core.graph import Node, Weight
 from graphgauge.core.item import Question
 
-from ..asked import question_line
-from ..names import Names
 from .tokens import Tokens, tokenize
 from .vocabulary import (
     AFTER_EVENTS,

@@ -7,17 +7,7 @@ from itertools import pairwise
 
 from .mentions import Mention
 from .tokens import ENDS, LINKS, NAMES_AND_NUMBERS, Kind, Tokens
-from .vocabulary import (
-    CONNECTIVES,
-    CONTINUATIONS,
-    COPULAS,
-    DETERMINERS,
-    MODALS,
-    REJECTIONS,
-    SUBJECTS,
-    VERBS,
-    negates,
-)
+from .vocabulary import CONNECTIVES, CONTINUATIONS, COPULAS, DETERMINERS, MODALS, REJECTIONS, SUBJECTS, VERBS, negates
 
 # No more than this is looked at on either side of a value, which keeps reading linear.
 _REACH = 60

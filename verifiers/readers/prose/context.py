@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from ..names import Names
+from graphgauge.verifiers.readers.values.names import Names
+
 from .tokens import Kind, Tokens
 from .vocabulary import CONNECTIVES, MEASURES, OPENERS, UNITS, VERBS
 

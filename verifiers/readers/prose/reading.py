@@ -4,12 +4,13 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from graphgauge.verifiers.readers.values.matrices import committed_matrices, text_after_matrices
+from graphgauge.verifiers.readers.values.names import Names, names_of
+
 from graphgauge.core.answers import NO_SOLUTION, Route, Witnessed
 from graphgauge.core.item import Question
 from graphgauge.core.verdict import Reading
 
-from ..matrices import committed_matrices, text_after_matrices
-from ..names import Names, names_of
 from .claims import Claim, value_claims
 from .clauses import Prose
 from .code import fields_as_lines, without_code
@@ -132,7 +133,7 @@ def _witnessed(text: str, question: Question, labelled: bool) -> Reading:
     """Read a yes or no, and a node sequence. A sequence alone is a yes, and a no may name the routes that it tried."""
     decision = _stated(text, "yes_no", question, labelled)
     witness = _stated(text, "node_sequence", question, labelled)
-    shown = [Witnessed(nodes) for nodes in witness.values if nodes is not NO_SOLUTION]
+    shown = [Witnessed(nodes) for nodes in witness.values if isinstance(nodes, list)]
     if not decision.values:
         return replace(witness, values=shown or witness.values[:1])
     values: list[Any] = []

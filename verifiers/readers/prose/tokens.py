@@ -10,10 +10,11 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
+from graphgauge.verifiers.readers.values import numerals
+from graphgauge.verifiers.readers.values.names import Names
+
 from graphgauge.core.graph import Node
 
-from .. import numerals
-from ..names import Names
 from .vocabulary import NODE_NOUNS
 
 

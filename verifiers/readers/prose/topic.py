@@ -5,11 +5,12 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from graphgauge.verifiers.readers.values.asked import question_line
+from graphgauge.verifiers.readers.values.names import Names
+
 from graphgauge.core.graph import Node
 from graphgauge.core.item import Question
 
-from ..asked import question_line
-from ..names import Names
 from .tokens import Kind, Tokens, tokenize
 from .vocabulary import (
     ANSWERS,

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from graphgauge.verifiers.readers.values.matrices import committed_matrices
+from graphgauge.verifiers.readers.values.names import Names
+
 from graphgauge.core.item import Question
 from graphgauge.core.verdict import Reading
-
-from ..matrices import committed_matrices
-from ..names import Names
 
 _NUMBER = r"-?+\d{1,30}+(?:\.\d{1,20}+)?+"
 _VECTOR = re.compile(rf"[\[(]\s*+({_NUMBER}(?:[\s,]++{_NUMBER}){{0,99}}+)\s*+[\])]")

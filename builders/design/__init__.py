@@ -1,0 +1,1 @@
+"""The builder for design problems, and the designers that construct their witnesses."""

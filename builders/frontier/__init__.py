@@ -1,1 +1,0 @@
-"""The solvers and graphs of the suite `frontier`. They use only what any plug-in can."""

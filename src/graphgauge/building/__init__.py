@@ -1,0 +1,1 @@
+"""Make proved rows: select problems, have a builder draft their rows, and prove each."""

@@ -1,0 +1,46 @@
+"""Sandboxed Jinja, for the frame of a prompt."""
+
+from functools import cache
+from typing import Any
+
+from jinja2 import StrictUndefined, Template, meta, nodes
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from graphgauge.core.errors import GraphGaugeError
+
+
+@cache
+def _environment() -> ImmutableSandboxedEnvironment:
+    environment = ImmutableSandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    # These two would make a prompt differ from one build to the next.
+    del environment.globals["lipsum"], environment.filters["random"]
+    return environment
+
+
+@cache
+def _compiled(text: str) -> Template:
+    template = _environment().from_string(text)
+    # Each rendering copies these, which is slow for the ChainMap that they come as.
+    template.globals = dict(template.globals)
+    return template
+
+
+def variables(text: str) -> set[str]:
+    """The names that a template reads. Raises jinja2.TemplateSyntaxError."""
+    return meta.find_undeclared_variables(_environment().parse(text))
+
+
+def literals(text: str) -> list[str]:
+    """List the fixed text of a template: what stands between its tags, and the strings inside them."""
+    tree = _environment().parse(text)
+    strings = [node.value for node in tree.find_all(nodes.Const) if isinstance(node.value, str)]
+    return [*(node.data for node in tree.find_all(nodes.TemplateData)), *strings]
+
+
+def render(text: str, place: str, /, **values: Any) -> str:
+    try:
+        return _compiled(text).render(values).strip()
+    except Exception as error:
+        raise GraphGaugeError(
+            f"{place}: the template failed: {str(error).rstrip('.')}. Use only the documented variables."
+        ) from error

@@ -1,0 +1,43 @@
+"""The ids of items, and the short hashes that they are made from.
+
+An id is a stem and a hash, as in `gi-test-degree-7` and `3fa9c01b2e`. The stem says which problem it is, and the hash
+which prompt.
+"""
+
+import hashlib
+from collections.abc import Iterable
+from functools import cache
+
+
+def fingerprint(*parts: object, length: int = 16) -> str:
+    """Return a short hash of the parts' text, which is the same on every machine."""
+    text = "\x1f".join(map(str, parts))
+    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:length]
+
+
+@cache
+def short_code(name: str, width: int) -> str:
+    """Shorten a name to `width` characters, by cutting its longest words."""
+    words = name.split("_")
+    while len("_".join(words)) > width and max(map(len, words)) > 1:
+        longest = max(reversed(range(len(words))), key=lambda at: len(words[at]))
+        words[longest] = words[longest][:-1]
+    return "_".join(words)[:width]
+
+
+def id_prefix(suite_code: str, split: str, task: str) -> str:
+    """Return the start that the ids of one task in one split share. A problem's number follows it in the stem."""
+    return f"{short_code(suite_code.replace('-', '_'), 6)}-{short_code(split, 13)}-{short_code(task, 14)}"
+
+
+def item_id(stem: str, system: str | None, prompt: str, picture_names: Iterable[str | None] = ()) -> str:
+    """Return the id of a problem's prompt. A picture's name is a hash of its content.
+
+    Only what the model sees is hashed, so a mended label keeps its id and another prompt does not.
+    """
+    return f"{stem}-{fingerprint(system or '', prompt, *picture_names, length=10)}"
+
+
+def id_stem(identifier: str) -> str:
+    """Return an id without its hash, which is the place of a problem in its split."""
+    return identifier.rpartition("-")[0]

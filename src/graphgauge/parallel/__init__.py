@@ -1,0 +1,1 @@
+"""Run jobs in several processes, or on a cluster."""

@@ -1,0 +1,1 @@
+"""Measures on networkx. Each confirms a solver's label by another method."""

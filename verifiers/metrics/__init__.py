@@ -1,0 +1,1 @@
+"""Figures that a verdict reports beside its status. They fail nothing."""

@@ -1,0 +1,1 @@
+"""Read a prompt back, to prove that it says all that the row holds."""

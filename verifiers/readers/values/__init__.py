@@ -1,0 +1,1 @@
+"""The pieces that every reader meets: node names, numbers, literals and matrices."""

@@ -1,0 +1,1 @@
+"""Check the reasoning steps that come before an answer."""
