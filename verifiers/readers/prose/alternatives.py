@@ -1,73 +1,63 @@
-"""Values that are offered side by side, and words that make a value less than exact."""
+"""Gather the values that a reply offers side by side, as in "3, 4 or maybe 5"."""
 
-import re
 from collections.abc import Iterator, Sequence
 
+from graphgauge.core.answers import Answer
+
 from .clauses import Prose
+from .kinds import WORD_COLON_OR_EQUALS, Kind, kind_pattern
 from .mentions import Mention
-from .tokens import LINKS, Kind
-from .vocabulary import FILLERS, HEDGES, INEXACT, SEVERAL, VERBS, WAYS
+from .vocabulary import FILLERS, HEDGES, ROUTE_WORDS, SEVERAL, VERBS
 
+# Two values with more tokens than this between them are not offered together.
 _LONGEST_GAP = 24
-_SKIPPED = FILLERS | WAYS | HEDGES - {"or"}
-_ASIDE = re.compile(r"^\([w9N:=]*\)")
-_OR = re.compile(r"(?:,?w[w9+=]*)?[,(.\n]*\|[,:\n*]*")
-_REST_OF_LINE = re.compile(r"[^\n]{0,40}\n\*")
-_SEPARATORS = frozenset({Kind.COMMA, Kind.OR, Kind.AND, Kind.ARROW, Kind.DASH})
-_LISTED = re.compile(r",?&?|t|,?\n\*")
+_IGNORED_WORDS = FILLERS | ROUTE_WORDS | (HEDGES - {"or"})
+
+# These patterns are over the gap between two values.
+_LEADING_ASIDE = kind_pattern("^ OPEN [WORD NUMBER NODE COLON EQUALS]* CLOSE")
+_OR = kind_pattern("""
+    (?: COMMA? WORD [WORD NUMBER OPERATOR EQUALS]* )?      # a remark on the first value: ", with length 2 + 3"
+    [COMMA OPEN STOP NEWLINE]* OR [COMMA COLON NEWLINE BULLET]*
+""")
+_LIST_SEPARATOR = kind_pattern("COMMA? AND? | TO | COMMA? NEWLINE BULLET")
+_UP_TO_NEXT_BULLET = kind_pattern("[^NEWLINE]{0,40} NEWLINE BULLET")
 
 
-def offered_together(prose: Prose, mentions: Sequence[Mention]) -> Iterator[list[Mention]]:
-    """Runs such as "3, 4 or maybe 5"."""
-    group: list[Mention] = []
+def offered_together(prose: Prose, mentions: Sequence[Mention[Answer]]) -> Iterator[list[Mention[Answer]]]:
+    """Yield the mentions in runs of alternatives. Most runs are a single mention."""
+    run: list[Mention[Answer]] = []
     for mention in mentions:
-        if group and not (_joined(prose, group[-1].end, mention) or _is_the_next_line(prose, group, mention)):
-            yield group
-            group = []
-        group.append(mention)
-    if group:
-        yield group
+        if run and not (_is_joined(prose, run[-1], mention) or _is_the_next_line(prose, run, mention)):
+            yield run
+            run = []
+        run.append(mention)
+    if run:
+        yield run
 
 
-def _is_the_next_line(prose: Prose, group: Sequence[Mention], mention: Mention) -> bool:
-    """As under "the shortest paths are:", where each line gives one, and then its total."""
-    gap = prose.kinds[group[-1].end : mention.start]
-    opens_a_list = prose.kind(group[0].start - 1) == Kind.BULLET
-    return opens_a_list and bool(_REST_OF_LINE.fullmatch(gap)) and prose.has(prose.lead(group[0].start), SEVERAL)
-
-
-def _joined(prose: Prose, start: int, mention: Mention) -> bool:
-    gap = range(start, mention.start)
-    if len(gap) > _LONGEST_GAP or prose.has(gap, ("plus",)):
+def _is_joined(prose: Prose, previous: Mention[Answer], mention: Mention[Answer]) -> bool:
+    """Tell whether an "or", or a list's comma or "and", joins a mention to the one before it."""
+    gap = range(previous.end, mention.start)
+    if len(gap) > _LONGEST_GAP or prose.has_any(gap, ("plus",)):
         return False
-    shape = _ASIDE.sub("", "".join(prose.kinds[at] for at in gap if prose.words[at] not in _SKIPPED))
-    if _OR.fullmatch(shape):
+    kinds = "".join(prose.kinds[index] for index in gap if prose.words[index] not in _IGNORED_WORDS)
+    kinds = _LEADING_ASIDE.sub("", kinds)
+    if _OR.fullmatch(kinds):
         return True
-    if not _LISTED.fullmatch(shape) or (gap and not shape):
+    has_only_ignored_tokens = bool(gap) and not kinds
+    if has_only_ignored_tokens or not _LIST_SEPARATOR.fullmatch(kinds):
         return False
+    # The second value may be the subject of a clause of its own.
     following = prose.word(mention.end)
     if following in VERBS:
-        return Kind.COMMA not in shape
-    goes_on = prose.kind(mention.end) == Kind.WORD or prose.kind(mention.end) in LINKS
-    return not goes_on or following in ("with", "both", "each")
+        return Kind.COMMA not in kinds
+    return prose.kind(mention.end) not in WORD_COLON_OR_EQUALS or following in ("with", "both", "each")
 
 
-def is_inexact(prose: Prose, start: int, end: int) -> bool:
-    """Whether what is beside a value makes it a bound, a part or a term: "4 or more", "0, 2, ...", "one of"."""
-    after = end + 1 if prose.kind(end) in _SEPARATORS else end
-    part = prose.word(end) == "of" and prose.word(end - 1) == "one"
-    bound = prose.word(after) in INEXACT and (prose.word(after) != "so" or prose.kind(end) == Kind.OR)
-    unfinished = prose.kind(end) == Kind.ARROW and prose.kind(after) != Kind.WORD
-    added_to = "plus" in (prose.word(start - 1), prose.word(end), prose.word(after))
-    return (
-        part or bound or added_to or unfinished or prose.kind(after) == Kind.OPERATOR or _is_altered(prose, start, end)
-    )
-
-
-def _is_altered(prose: Prose, start: int, end: int) -> bool:
-    """Whether the answer is made from this value: "the reverse of 0, 1", "0, 1 together with 2", "0, 1 (and 2)"."""
-    if prose.word(start - 1) == "of" and prose.word(start - 2) in ("reverse", "complement", "opposite", "inverse"):
-        return True
-    at = end + 1 if prose.kind(end) == Kind.COMMA else end
-    joins = (prose.word(at), prose.word(at + 1)) in (("together", "with"), ("along", "with"), ("(", "and"))
-    return joins and Kind.NODE in prose.kinds[at + 2 : at + 6]
+def _is_the_next_line(prose: Prose, run: Sequence[Mention[Answer]], mention: Mention[Answer]) -> bool:
+    """Tell whether a mention opens the next line of a list of answers, as under "the shortest paths are:"."""
+    first = run[0].start
+    if prose.kind(first - 1) != Kind.BULLET:
+        return False
+    opens_next_line = bool(_UP_TO_NEXT_BULLET.fullmatch(prose.kinds, run[-1].end, mention.start))
+    return opens_next_line and prose.has_any(prose.sentence_before(first), SEVERAL)

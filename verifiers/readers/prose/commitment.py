@@ -1,4 +1,4 @@
-"""Choose, of all that a reply asserts, the statement that it commits to.
+"""Choose, of all that a reply asserts, the claim that it commits to.
 
 The reply is read from its start, and one claim stands at a time.
 
@@ -12,201 +12,256 @@ The reply is read from its start, and one claim stands at a time.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from graphgauge.core.answers import NO_SOLUTION, Route
+from graphgauge.core.answers import NO_SOLUTION, Answer, Route
 
 from .claims import Claim
 from .clauses import Prose
-from .doubts import Doubt, corrects, doubt_after
-from .endings import breaks_off, is_last
+from .counts import is_worked_out
+from .doubts import Doubt, doubt_after, has_correction
+from .endings import breaks_off, is_last_word
+from .kinds import STOP_OR_NEWLINE, Kind, kind_pattern
 from .mentions import Mention
 from .mood import opens_another_problem
-from .tokens import ENDS, Kind
 from .topic import Fit, Topic
-from .vocabulary import ANSWERS, BETTER, CONCLUSIONS, HEDGES
+from .vocabulary import BETTER, CONCLUSIONS, CONCLUSIONS_AND_ANSWERS, HEDGES
 
 _MOST_ALTERNATIVES = 50
+_QUESTION_MARK_OR_NEWLINE = kind_pattern("[QUESTION NEWLINE]")
 
 
 class Commitment(NamedTuple):
-    """The answer or its alternatives. It is `unsettled` if the reply ends while it goes over the answer again."""
+    """What a reply commits to."""
 
-    mentions: Sequence[Mention] = ()
+    #: The answer or its alternatives. It is empty if there is no answer.
+    mentions: Sequence[Mention[Answer]] = ()
+    #: Whether the reply ends while it goes over the answer again.
     unsettled: bool = False
 
 
-def committed(prose: Prose, claims: Sequence[Claim], topic: Topic, labelled: bool) -> Commitment:
-    """In a `labelled` text all is offered as the answer, so a second value is a hedge and no later thought."""
-    standing = _Standing(prose, topic, labelled)
+def commitment_of(prose: Prose, claims: Sequence[Claim], topic: Topic, labelled: bool) -> Commitment:
+    """Weigh the claims in the order of the text, and return the one that stands at the end.
+
+    In a `labelled` text all is offered as the answer, so a second value is a hedge and no later thought.
+    """
+    contest = _Contest(prose, topic, labelled)
     for claim in claims:
-        if not standing.read_to(claim.start):
-            return standing.result(finished=True)
-        standing.hear(claim)
-    ran_on = not standing.read_to(prose.end)
-    return standing.result(finished=ran_on or labelled)
+        contest.read_up_to(claim.start)
+        if contest.ran_on:
+            break
+        contest.weigh(claim)
+    else:
+        contest.read_up_to(prose.end)
+    return contest.result()
 
 
-class _Standing:
-    """The claim that stands so far."""
+class _Contest:
+    """The claim that stands so far, and the rules by which a later one confirms, replaces or contests it."""
 
     def __init__(self, prose: Prose, topic: Topic, labelled: bool) -> None:
         self.prose = prose
         self.topic = topic
         self.labelled = labelled
-        self.best: Claim | None = None
+        self.standing: Claim | None = None
+        #: Whether another claim disagrees with the standing one, and nothing has decided between them.
         self.contested = False
         self.doubt = Doubt.NONE
-        self._read = 0
+        #: Whether the reply has answered and gone on to another problem, so that the rest is not to be read.
+        self.ran_on = False
+        self._position = 0
 
-    def read_to(self, end: int) -> bool:
-        """Take in the words between two claims. False if they turn to another problem."""
-        best, start = self.best, self._read
-        self._read = max(start, end)
-        if best is None:
-            return True
-        start = max(start, best.end)
-        for turn in filter(self._turns_away, range(start, end)):
-            self.doubt = doubt_after(self.prose, range(start, turn), self.doubt, best.values[0])
-            if best.fit is Fit.FULL and self.doubt < Doubt.DOUBTED:
-                return False
-            start = turn
-        self.doubt = doubt_after(self.prose, range(start, end), self.doubt, best.values[0])
-        return True
+    def read_up_to(self, end: int) -> None:
+        """Read the words up to the next claim, for doubts about the standing one and for a turn to another problem."""
+        start = self._position
+        self._position = max(start, end)
+        standing = self.standing
+        if standing is None:
+            return
+        start = max(start, standing.end)
+        for sign in _QUESTION_MARK_OR_NEWLINE.finditer(self.prose.kinds, start, end):
+            if not self._turns_to_another_problem(sign.start()):
+                continue
+            self.doubt = doubt_after(self.prose, range(start, sign.start()), self.doubt, standing.value)
+            if standing.fit is Fit.FULL and self.doubt < Doubt.DOUBTED:
+                self.ran_on = True
+                return
+            start = sign.start()
+        self.doubt = doubt_after(self.prose, range(start, end), self.doubt, standing.value)
 
-    def hear(self, claim: Claim) -> None:
-        best = self.best
-        if best and self.doubt < Doubt.DOUBTED and self._is_alternative(best, claim):
-            self.best = best._replace(end=claim.end, mentions=[*best.mentions[:_MOST_ALTERNATIVES], *claim.mentions])
-        elif best and best.values == claim.values:
-            self._confirm(best, claim)
+    def weigh(self, claim: Claim) -> None:
+        """Let the next claim add to, confirm, replace or contest the standing one, or else pass it over."""
+        standing = self.standing
+        if standing and self.doubt < Doubt.DOUBTED and self._is_alternative(standing, claim):
+            alternatives = [*standing.mentions[:_MOST_ALTERNATIVES], *claim.mentions]
+            self.standing = standing._replace(end=claim.end, mentions=alternatives)
+        elif standing and standing.values == claim.values:
+            self._confirm(standing, claim)
         elif self._is_in_passing(claim):
             return
-        elif best is None or claim.fit > best.fit or self._corrects(claim) or self._replaces(best, claim):
-            self.best = claim
+        elif standing is None or claim.fit > standing.fit or self._corrects(claim) or self._replaces(standing, claim):
+            self.standing = claim
             self.contested = False
             self.doubt = Doubt.NONE
-        elif self._contests(best, claim):
-            self.best = claim if claim.fit == best.fit else best
+        elif self._contests(standing, claim):
+            if claim.fit == standing.fit:
+                self.standing = claim
             self.contested = True
 
-    def result(self, finished: bool) -> Commitment:
-        best = self.best
-        if best is None or self.contested or self.doubt is Doubt.WITHDRAWN:
+    def result(self) -> Commitment:
+        """Return the standing claim, unless it is contested or withdrawn, or the reply is not done with it."""
+        standing = self.standing
+        if standing is None or self.contested or self.doubt is Doubt.WITHDRAWN:
             return Commitment()
-        if self.doubt is Doubt.DOUBTED and not finished and self._is_followed_by_a_rival(best):
-            return Commitment()
-        if best.fit < Fit.FULL and not finished and breaks_off(self.prose, best, self.topic):
-            return Commitment()
-        return Commitment(best.mentions, unsettled=self.doubt is not Doubt.NONE)
+        is_finished = self.ran_on or self.labelled
+        if not is_finished:
+            if self.doubt is Doubt.DOUBTED and self._is_followed_by_a_rival(standing):
+                return Commitment()
+            if standing.fit < Fit.FULL and breaks_off(self.prose, standing, self.topic):
+                return Commitment()
+        return Commitment(standing.mentions, unsettled=self.doubt is not Doubt.NONE)
 
-    def _is_followed_by_a_rival(self, best: Claim) -> bool:
-        """Whether another value is written after the doubt. It may be a correction in words that are not known here."""
-        values = best.values
-        rivals = (each for each in reversed(self.prose.mentions) if each.value not in values)
-        last = next(rivals, None)
-        return last is not None and corrects(self.prose, range(best.end, last.start))
-
-    def _turns_away(self, at: int) -> bool:
-        prose = self.prose
-        if prose.kinds[at] == Kind.QUESTION and prose.kind(at - 1) != Kind.QUESTION:
-            return self.topic.is_asked_of_others(prose.tokens, prose.sentence(at))
-        return prose.kinds[at] == Kind.NEWLINE and opens_another_problem(prose, at + 1)
-
-    def _confirm(self, best: Claim, claim: Claim) -> None:
+    def _confirm(self, standing: Claim, claim: Claim) -> None:
+        """Take in a claim that repeats the standing value. That ends any doubt, and a firm one ends a contest."""
         self.doubt = Doubt.NONE
-        if claim.fit > best.fit or claim.fit is Fit.FULL or self._concludes(claim):
+        if claim.fit > standing.fit or claim.fit is Fit.FULL or self._concludes(claim):
             self.contested = False
-        if claim.fit >= best.fit:
-            self.best = claim._replace(plain=best.plain or claim.plain, outright=best.outright or claim.outright)
+        if claim.fit >= standing.fit:
+            self.standing = claim._replace(
+                on_subject=standing.on_subject or claim.on_subject, outright=standing.outright or claim.outright
+            )
+
+    def _turns_to_another_problem(self, index: int) -> bool:
+        """Tell whether this question mark ends a new problem, or this line break comes before one."""
+        prose = self.prose
+        if prose.kinds[index] == Kind.NEWLINE:
+            return opens_another_problem(prose, index + 1)
+        is_repeated = prose.kind(index - 1) == Kind.QUESTION
+        return not is_repeated and self.topic.is_another_problem(prose.tokens, prose.sentence(index))
+
+    def _is_followed_by_a_rival(self, standing: Claim) -> bool:
+        """Tell whether another value is written after a doubt. It may be a correction in words unknown here."""
+        values = standing.values
+        for mention in reversed(self.prose.mentions):
+            if mention.value not in values:
+                return has_correction(self.prose, range(standing.end, mention.start))
+        return False
+
+    # What one claim is.
 
     def _is_in_passing(self, claim: Claim) -> bool:
-        """A vague "it is 4" counts only near an end of the reply, and a fragment on a list does not count at all."""
-        if claim.fragment and claim.fit < Fit.FULL and not claim.mentions[0].in_lines:
+        """Tell whether a claim does not count: a fragment on a list, or a vague "it is 4" in the reply's middle."""
+        if claim.is_fragment and claim.fit < Fit.FULL and not claim.mentions[0].in_lines:
             return self.prose.is_on_a_list(claim.start)
-        return claim.fit is Fit.VAGUE and not isinstance(claim.values[0], list | set) and not is_last(self.prose, claim)
+        if claim.fit is not Fit.VAGUE or isinstance(claim.value, list | set):
+            return False
+        return not is_last_word(self.prose, claim)
 
     def _is_work(self, claim: Claim) -> bool:
+        """Tell whether a claim is a step on the way: a fragment, or a value pieced together from a list's lines."""
         if claim.fit is Fit.FULL:
-            return claim.fragment and not claim.outright and self.prose.is_on_a_list(claim.start)
-        return claim.fragment or claim.mentions[0].in_lines
+            return claim.is_fragment and not claim.outright and self.prose.is_on_a_list(claim.start)
+        return claim.is_fragment or claim.mentions[0].in_lines
 
     def _concludes(self, claim: Claim) -> bool:
-        prose, lead = self.prose, self.prose.lead(claim.start)
-        closes = prose.sentence(claim.start, claim.end).stop >= prose.end and claim.fit is Fit.PARTIAL
-        return prose.has(lead, CONCLUSIONS | ANSWERS) or (closes and prose.word(lead.start) == "the")
+        """Tell whether a claim follows "so" or "answer", or ends the reply in the form "The path is ..."."""
+        prose = self.prose
+        before = prose.sentence_before(claim.start)
+        if prose.has_any(before, CONCLUSIONS_AND_ANSWERS):
+            return True
+        closes_reply = prose.sentence(claim.start, claim.end).stop >= prose.end
+        return closes_reply and claim.fit is Fit.PARTIAL and prose.word(before.start) == "the"
 
     def _corrects(self, claim: Claim) -> bool:
-        """After a doubt, any claim takes over but a remark, or a sum that is worked out in a check."""
+        """Tell whether a claim takes over after a doubt. Any does but a remark, or a sum worked out in a check."""
         if self.doubt < Doubt.DOUBTED:
             return False
         if claim.fit is Fit.VAGUE:
-            worked_out = Kind.EQUALS in self.prose.kinds[max(claim.start - 1, 0) : claim.end]
-            return not worked_out or self._concludes(claim)
-        return claim.plain or claim.fit is Fit.FULL or is_last(self.prose, claim)
+            return not is_worked_out(self.prose, claim.start, claim.end) or self._concludes(claim)
+        return claim.on_subject or claim.fit is Fit.FULL or is_last_word(self.prose, claim)
+
+    def _improves(self, claim: Claim) -> bool:
+        """Tell whether a whole list is called better, as in "a shorter path is ...", and is not just compared."""
+        prose = self.prose
+        if not isinstance(claim.value, list | set) or claim.is_fragment or claim.fit < Fit.PARTIAL:
+            return False
+        subject = prose.clause_before(claim.start)
+        compares = prose.has_any(subject, ("than",)) or prose.word(claim.end) == "than"
+        return prose.has_any(subject, BETTER) and not compares
+
+    def _sums_up(self, claim: Claim) -> bool:
+        """Tell whether a claim that fits less than fully is still the reply's last word on what was asked."""
+        prose = self.prose
+        if not claim.on_subject or not is_last_word(prose, claim) or prose.is_on_a_list(claim.start):
+            return False
+        if claim.value is NO_SOLUTION:
+            return True
+        before = prose.sentence_before(claim.start)
+        is_about_our_nodes = claim.fit is Fit.PARTIAL and not self.topic.names_other_nodes(prose.tokens, before)
+        ends_a_check = claim.fit is Fit.VAGUE and self.doubt is Doubt.CHECKING
+        return (is_about_our_nodes or ends_a_check) and prose.has_any(before, CONCLUSIONS)
+
+    # How a later claim bears on an earlier one.
+
+    def _is_alternative(self, earlier: Claim, claim: Claim) -> bool:
+        """Tell whether a claim is offered beside the earlier one, as in "it could also be 5"."""
+        prose = self.prose
+        if self.labelled and claim.fit == earlier.fit:
+            return True
+        sentence = prose.sentence(claim.start)
+        previous_sentence = prose.sentence(max(sentence.start - 1, 0))
+        if previous_sentence.start > earlier.end:
+            return False
+        if isinstance(claim.value, bool):
+            # "Yes, there is no path" gives both answers.
+            follows_yes_or_no = prose.words[earlier.start] in ("yes", "no") and earlier.start >= sentence.start
+            return follows_yes_or_no and earlier.fit == claim.fit
+        but_follows = prose.word(prose.clause(claim.start, claim.end).stop) == "but"
+        if but_follows and prose.has_any(sentence, ("another",)):
+            return False  # "Another is ..., but it is longer"
+        between = range(max(sentence.start, earlier.end), claim.start)
+        if claim.value is NO_SOLUTION or not prose.has_any(between, HEDGES):
+            return False
+        if claim.fit == earlier.fit:
+            return True
+        return claim.fit is Fit.VAGUE and not prose.has_any(prose.sentence_before(claim.start), ("another",))
 
     def _replaces(self, earlier: Claim, claim: Claim) -> bool:
-        """Whether a later claim that fits no better is the reply's answer, and not a candidate or a remark."""
+        """Tell whether a later claim that fits no better is the reply's answer, and not a candidate or a remark."""
         prose = self.prose
         if self._is_work(earlier) and not (self._is_work(claim) or prose.is_on_a_list(claim.start)):
-            return claim.fit == earlier.fit or earlier.fragment
+            return claim.fit == earlier.fit or earlier.is_fragment
         if self._improves(claim):
             return True
         if claim.fit < earlier.fit:
-            return self._sums_up(claim) and prose.word(prose.lead(claim.start).start) in CONCLUSIONS
+            return self._sums_up(claim) and prose.word(prose.sentence(claim.start).start) in CONCLUSIONS
         if claim.outright or self._concludes(claim):
             return True
         if claim.fit is Fit.FULL:
-            return not earlier.outright and (claim.plain or not earlier.plain)
-        old, new = earlier.values[0], claim.values[0]
-        if isinstance(new, list):
-            return isinstance(old, list) and len(new) > len(old) and new[: len(old)] == old
-        return (claim.fit is Fit.VAGUE and not isinstance(new, set)) or prose.has(prose.lead(claim.start), ("total",))
-
-    def _improves(self, claim: Claim) -> bool:
-        """As in "a shorter path is ..."."""
-        subject = range(self.prose.clause(claim.start).start, claim.start)
-        is_a_list = isinstance(claim.values[0], list | set) and not claim.fragment
-        compares = self.prose.has(subject, ("than",)) or self.prose.word(claim.end) == "than"
-        return is_a_list and claim.fit >= Fit.PARTIAL and self.prose.has(subject, BETTER) and not compares
+            return not earlier.outright and (claim.on_subject or not earlier.on_subject)
+        if isinstance(claim.value, list):
+            return isinstance(earlier.value, list) and _extends(claim.value, earlier.value)
+        if claim.fit is Fit.VAGUE and not isinstance(claim.value, set):
+            return True
+        return prose.has_any(prose.sentence_before(claim.start), ("total",))
 
     def _contests(self, earlier: Claim, claim: Claim) -> bool:
-        """Whether a later claim that does not replace the answer still leaves it in doubt."""
+        """Tell whether a later claim that does not replace the answer still leaves it in doubt."""
         if claim.fit < earlier.fit:
-            return self._sums_up(claim) or (earlier.fit < Fit.FULL and self._are_candidates(earlier, claim))
+            return self._sums_up(claim) or (earlier.fit < Fit.FULL and self._is_another_candidate(earlier, claim))
         if claim.fit is Fit.FULL:
-            return claim.plain and is_last(self.prose, claim)
-        return not claim.fragment or self._is_work(earlier)
+            return claim.on_subject and is_last_word(self.prose, claim)
+        return not claim.is_fragment or self._is_work(earlier)
 
-    def _are_candidates(self, earlier: Claim, claim: Claim) -> bool:
-        """Whether the later claim is another whole route: on the same list, or as the reply's last word."""
-        if claim.fragment or not isinstance(claim.values[0], Route):
+    def _is_another_candidate(self, earlier: Claim, claim: Claim) -> bool:
+        """Tell whether the later claim is another whole route: on the same list, or as the reply's last word."""
+        prose = self.prose
+        if claim.is_fragment or not isinstance(claim.value, Route):
             return False
-        ends_a_sentence = self.prose.kind(claim.end) in ENDS
-        listed = self.prose.is_on_a_list(earlier.start) and self.prose.is_on_a_list(claim.start)
-        return listed or (ends_a_sentence and is_last(self.prose, claim) and bool(self.topic.extreme))
-
-    def _sums_up(self, claim: Claim) -> bool:
-        """Whether a claim in fewer words is the reply's last word on what was asked."""
-        prose, lead = self.prose, self.prose.lead(claim.start)
-        if not claim.plain or not is_last(self.prose, claim) or prose.is_on_a_list(claim.start):
-            return False
-        if claim.values[0] is NO_SOLUTION:
+        if prose.is_on_a_list(earlier.start) and prose.is_on_a_list(claim.start):
             return True
-        about_ours = claim.fit is Fit.PARTIAL and not self.topic.names_others(prose.tokens, lead)
-        ends_a_check = claim.fit is Fit.VAGUE and self.doubt is Doubt.CHECKING
-        return (about_ours or ends_a_check) and prose.has(lead, CONCLUSIONS)
+        ends_sentence = prose.kind(claim.end) in STOP_OR_NEWLINE
+        return ends_sentence and is_last_word(prose, claim) and bool(self.topic.extremes)
 
-    def _is_alternative(self, earlier: Claim, claim: Claim) -> bool:
-        """Such as "it could also be 5", or the contradiction in "Yes, there is no path"."""
-        prose, sentence = self.prose, self.prose.sentence(claim.start)
-        if self.labelled and claim.fit == earlier.fit:
-            return True
-        if prose.sentence(max(sentence.start - 1, 0)).start > earlier.end:
-            return False
-        if isinstance(claim.values[0], bool):
-            said_first = prose.words[earlier.start] in ("yes", "no")
-            return said_first and earlier.start >= sentence.start and earlier.fit == claim.fit
-        if prose.word(prose.clause(claim.start, claim.end).stop) == "but" and prose.has(sentence, ("another",)):
-            return False  # "another is ..., but it is longer"
-        hedged = prose.has(range(max(sentence.start, earlier.end), claim.start), HEDGES)
-        about_it = claim.fit is Fit.VAGUE and not prose.has(prose.lead(claim.start), ("another",))
-        return hedged and claim.values[0] is not NO_SOLUTION and (claim.fit == earlier.fit or about_it)
+
+def _extends(longer: Sequence[Answer], prefix: Sequence[Answer]) -> bool:
+    """Tell whether a list starts with the whole of another, and goes on."""
+    return len(longer) > len(prefix) and longer[: len(prefix)] == prefix

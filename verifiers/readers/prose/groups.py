@@ -1,102 +1,131 @@
-"""Where nodes are put in groups: nested lists, a line for each group, or a map from each node to its group's name.
-
-The patterns are over the kinds of tokens: see `tokens.Kind`.
-"""
+"""Find where nodes are put in groups: nested lists, a line for each group, or a map from node to group."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from graphgauge.core.graph import Node
 
+from .kinds import COMMA_OR_AND, NODE_OR_NUMBER, Kind, kind_pattern
 from .lists import ASIDE
-from .mentions import Mention, Taken, in_order
-from .tokens import Kind, Tokens
-from .vocabulary import COLOURS, concept, negates
+from .mentions import Mention, Occupancy, in_text_order
+from .tokens import Tokens
+from .vocabulary import COLOURS, concept_of, negates, word_set
+
+Grouping = list[list[Node]]
 
 # "0: red", "0 -> colour 1", "node 0 is red", and "0 red".
-_ENTRY = re.compile(rf"(N)[-:=>]?+((?:w{{0,3}}+t)?+w{{0,4}}+[N9]?+)(?<=[wN9]){ASIDE}?+(?=[,;&).\n]|$)")
-_BETWEEN_ENTRIES = re.compile(r"[,;.]?+&?+\n?+\*?+w?+")
-_ASSIGNING = frozenset("is be can gets get has takes assigned given in to with the colour group component".split())
+_MAP_ENTRY = kind_pattern(f"""
+    NODE (?P<sign> [DASH COLON EQUALS ARROW]?+ )
+    (?P<group> (?: WORD{{0,3}}+ TO )?+ WORD{{0,4}}+ [NODE NUMBER]?+ ) (?<= [WORD NODE NUMBER] )
+    {ASIDE}?+ (?= [COMMA SEMICOLON AND CLOSE STOP NEWLINE] | $ )
+""")
+_BETWEEN_MAP_ENTRIES = kind_pattern("[COMMA SEMICOLON STOP]?+ AND?+ NEWLINE?+ BULLET?+ WORD?+")
+_ASSIGNING_WORDS = word_set("is be can gets get has takes assigned given in to with the colour group component")
+_DASHED_PAIR = Kind.NODE + Kind.DASH + Kind.NODE
+_ARROWED_PAIR = Kind.NODE + Kind.ARROW + Kind.NODE
 
-_NODES = r"N(?:(?:,&?+|&)?+N)*+"
-_NAME = r"(?:w{0,3}+[N9]?+(?:\(w\))?+[:=])"
-# "{0, 2}", "red: [0, 2]", and "colour 1: 0, 2" to the end of its line.
-_GROUP = re.compile(rf"{_NAME}?+\(\n?+(?P<bracketed>{_NODES}),?+\n?+\)|(?=w){_NAME}(?P<bare>{_NODES})(?=[.;\n]|$)")
-_BETWEEN_GROUPS = re.compile(r"[,;.]?+&?+\n?+\*?+")
+_MEMBERS = f"NODE (?: {COMMA_OR_AND}?+ NODE )*+"
+_GROUP_LABEL = "(?: WORD{0,3}+ [NODE NUMBER]?+ (?: OPEN WORD CLOSE )?+ [COLON EQUALS] )"
+_GROUP = kind_pattern(f"""
+      {_GROUP_LABEL}?+ OPEN NEWLINE?+ (?P<bracketed> {_MEMBERS} ) COMMA?+ NEWLINE?+ CLOSE   # "[0, 2]", "red: [0, 2]"
+    | (?= WORD ) {_GROUP_LABEL} (?P<bare> {_MEMBERS} ) (?= [STOP SEMICOLON NEWLINE] | $ )   # "colour 1: 0, 2."
+""")
+_BETWEEN_GROUPS = kind_pattern("[COMMA SEMICOLON STOP]?+ AND?+ NEWLINE?+ BULLET?+")
+_OUTER_OPENING = kind_pattern(r"OPEN NEWLINE? \Z")
+_OUTER_CLOSING = kind_pattern("COMMA? NEWLINE? CLOSE")
 
 
-def groupings(tokens: Tokens, asked: Sequence[Node]) -> list[Mention]:
-    taken = Taken(len(tokens.kinds))
-    found = []
-    for mention in [*_maps(tokens), *_lists_of_groups(tokens)]:
-        if taken.is_free(mention.start, mention.end):
-            taken.take(mention.start, mention.end)
-            found.append(mention)
-    return in_order(found)
+def find_groupings(tokens: Tokens) -> list[Mention[Grouping]]:
+    """Return each grouping of nodes. Tokens that may be read both ways are a map, and not a list of groups."""
+    occupancy = Occupancy(len(tokens.kinds))
+    return in_text_order(occupancy.admit([*_maps(tokens), *_lists_of_groups(tokens)]))
 
 
-def _maps(tokens: Tokens) -> Iterator[Mention]:
-    entries = (entry for entry in _ENTRY.finditer(tokens.kinds) if _name_of_group(tokens, entry))
-    for run in _runs(entries, _BETWEEN_ENTRIES):
+def _maps(tokens: Tokens) -> Iterator[Mention[Grouping]]:
+    """Yield each grouping that is written as a map from each node to the name of its group."""
+    entries = (entry for entry in _MAP_ENTRY.finditer(tokens.kinds) if _name_of_group(tokens, entry))
+    for run in _runs(entries, _BETWEEN_MAP_ENTRIES):
+        if len(run) == 1 or _entries_are_edges(tokens, run):
+            continue
         groups: dict[str, list[Node]] = defaultdict(list)
         for entry in run:
-            groups[_name_of_group(tokens, entry)].append(tokens.values[entry.start()])
-        if len(run) > 1 and not _are_edges(tokens, run):
-            yield _with_brackets(tokens.kinds, run[0].start(), run[-1].end(), list(groups.values()))
+            groups[_name_of_group(tokens, entry)].append(tokens.nodes[entry.start()])
+        yield _mention_with_brackets(tokens.kinds, run[0].start(), run[-1].end(), list(groups.values()))
 
 
-def _are_edges(tokens: Tokens, run: list[re.Match[str]]) -> bool:
-    """A map has each node once, and is not written "0-1"."""
-    if not all(entry[0].startswith(("N-N", "N>N")) for entry in run):
+def _entries_are_edges(tokens: Tokens, entries: list[re.Match[str]]) -> bool:
+    """Tell whether what looks like a map is a list of edges. A map has each node once, and is not written "0-1"."""
+    if not all(entry[0].startswith((_DASHED_PAIR, _ARROWED_PAIR)) for entry in entries):
         return False
-    return run[0][0].startswith("N-N") or len({tokens.values[entry.start()] for entry in run}) < len(run)
+    keys = {tokens.nodes[entry.start()] for entry in entries}
+    return entries[0][0].startswith(_DASHED_PAIR) or len(keys) < len(entries)
 
 
 def _name_of_group(tokens: Tokens, entry: re.Match[str]) -> str:
-    """What is left of an entry without its node and the words that assign it. It is empty if that is no name."""
-    words = tokens.words[entry.start(2) : entry.end(2)]
-    if not words:
+    """Return the name of the group that a map's entry puts its node in, or "" if it names none."""
+    words = tokens.words[entry.start("group") : entry.end("group")]
+    if not words or any(map(negates, words)):
         return ""
-    name = [word for word in words[:-1] if word not in _ASSIGNING and concept(word) not in _ASSIGNING] + words[-1:]
-    # "Dark red" is a name, and "neighbour 3" is none.
-    too_long = len(name) > (1 if entry[2].endswith((Kind.NODE, Kind.NUMBER)) else 2)
     # In "colour 1: 2", the 1 is the group's name.
-    is_a_label = entry.start() > 0 and concept(tokens.words[entry.start() - 1]) in ("colour", "group", "component")
+    if entry.start() > 0 and concept_of(tokens.words[entry.start() - 1]) in ("colour", "group", "component"):
+        return ""
+    *leading, last = words
     # With no sign after the node, only the name tells "0 red" from "0 visited".
-    has_a_sign = entry.start(2) > entry.end(1)
-    is_a_name = has_a_sign or len(words[-1]) == 1 or words[-1].isdecimal() or words[-1] in COLOURS
-    return " ".join(name) if is_a_name and not (too_long or is_a_label or any(map(negates, words))) else ""
+    if not (entry["sign"] or len(last) == 1 or last.isdecimal() or last in COLOURS):
+        return ""
+    adjectives = [word for word in leading if _ASSIGNING_WORDS.isdisjoint((word, concept_of(word)))]
+    # "Dark red" is a name, and "neighbour 3" is none.
+    most_adjectives = 0 if entry["group"][-1] in NODE_OR_NUMBER else 1
+    return " ".join([*adjectives, last]) if len(adjectives) <= most_adjectives else ""
 
 
-def _lists_of_groups(tokens: Tokens) -> Iterator[Mention]:
+def _lists_of_groups(tokens: Tokens) -> Iterator[Mention[Grouping]]:
+    """Yield each grouping that is written as one list of nodes after another."""
     for run in _runs(_GROUP.finditer(tokens.kinds), _BETWEEN_GROUPS):
-        places = [group.span("bracketed" if group["bracketed"] else "bare") for group in run]
-        groups = [tokens.nodes(*place) for place in places]
-        # Pairs that share nodes are edges.
-        if all(len(group) == 2 for group in groups) and len({*(node for pair in groups for node in pair)}) < 2 * len(
-            run
-        ):
-            continue
-        # Where only the first has a name, that is the subject of them all.
-        named = len(run) > 1 and run[1][0][0] != Kind.OPEN
-        start = run[0].start() if named or run[0]["bare"] else run[0].start() + run[0][0].rindex(Kind.OPEN)
-        yield _with_brackets(tokens.kinds, start, run[-1].end(), groups)
+        groups = [_members_of(tokens, group) for group in run]
+        if not _groups_are_edges(groups):
+            yield _mention_with_brackets(tokens.kinds, _start_of_groups(run), run[-1].end(), groups)
 
 
-def _runs(matches: Iterator[re.Match[str]], between: re.Pattern[str]) -> list[list[re.Match[str]]]:
+def _members_of(tokens: Tokens, group: re.Match[str]) -> list[Node]:
+    """Return the nodes of a group, without any in its label."""
+    start, end = group.span("bracketed" if group["bracketed"] else "bare")
+    return tokens.nodes_between(start, end)
+
+
+def _groups_are_edges(groups: Grouping) -> bool:
+    """Tell whether the groups are all pairs, and some share a node."""
+    if any(len(group) != 2 for group in groups):
+        return False
+    nodes = {node for pair in groups for node in pair}
+    return len(nodes) < 2 * len(groups)
+
+
+def _start_of_groups(run: list[re.Match[str]]) -> int:
+    """Return where a run of groups starts. A label that only the first has is the subject of all, and is left out."""
+    first = run[0]
+    second_has_label = len(run) > 1 and not run[1][0].startswith(Kind.OPEN)
+    if second_has_label or first["bare"]:
+        return first.start()
+    return first.start() + first[0].rindex(Kind.OPEN)
+
+
+def _runs(matches: Iterable[re.Match[str]], separator: re.Pattern[str]) -> list[list[re.Match[str]]]:
+    """Gather matches into runs, within which only the separator stands between one and the next."""
     runs: list[list[re.Match[str]]] = []
     for match in matches:
-        if not runs or not between.fullmatch(match.string, runs[-1][-1].end(), match.start()):
-            runs.append([])
-        runs[-1].append(match)
+        if runs and separator.fullmatch(match.string, runs[-1][-1].end(), match.start()):
+            runs[-1].append(match)
+        else:
+            runs.append([match])
     return runs
 
 
-def _with_brackets(kinds: str, start: int, end: int, groups: list[list[Node]]) -> Mention:
-    """A mention that takes in the brackets around it."""
-    opening = re.search(r"\(\n?\Z", kinds[max(start - 2, 0) : start])
-    closing = re.match(r",?\n?\)", kinds[end : end + 3])
+def _mention_with_brackets(kinds: str, start: int, end: int, groups: Grouping) -> Mention[Grouping]:
+    """Return the mention of a grouping, widened to take in any brackets around it."""
+    opening = _OUTER_OPENING.search(kinds, max(start - 2, 0), start)
+    closing = _OUTER_CLOSING.match(kinds, end)
     if opening and closing:
-        return Mention(start - len(opening[0]), end + len(closing[0]), groups)
+        return Mention(opening.start(), closing.end(), groups)
     return Mention(start, end, groups)

@@ -3,94 +3,114 @@
 import re
 
 from .clauses import Prose
-from .tokens import Kind
-from .vocabulary import CONDITIONS, EARLIER, LATER, PLANS
+from .kinds import Kind
+from .vocabulary import CONDITIONS, EARLIER, LATER, PLANS, word_set
 
-_TURNS = frozenset({"but", "therefore", "however", "hence", "thus", "so"})
+#: Each of these turns the argument, and so ends the reach of an "if".
+_TURNS = word_set("but therefore however hence thus so")
+_TASK_VERBS = word_set("find solve compute calculate")
+#: Before "to", these report how an attempt went.
+_OUTCOMES = word_set("failed fail fails unable able managed appears appear seems seem")
+_REQUIREMENTS = word_set("must need needs should required necessary would")
+
+# These patterns are over the words of a span, joined by spaces.
 _OTHER_GRAPHS = re.compile(r"\b(?:other|another|different) (?:\w+ ){0,2}graph|\b(?:in general|generally|typically)\b")
 _PURPOSE = re.compile(
-    r"(?:\W* )?(?:(?:so|thus|therefore) (?:, )?)?(?:in order |to \w|for (?:there|an?|it|the)\b.* to [a-z])"
+    r"(?:\W* )?(?:(?:so|thus|therefore) (?:, )?)?"  # any signs, and "so"
+    r"(?:in order |to \w|for (?:there|an?|it|the)\b.* to [a-z])"  # "to have", "for a cycle to exist"
 )
-_AIMS = frozenset({"find", "solve", "compute", "calculate"})
-_OUTCOMES = frozenset({"failed", "fail", "fails", "unable", "able", "managed", "appears", "appear", "seems", "seem"})
-_REQUIREMENTS = frozenset({"must", "need", "needs", "should", "required", "necessary", "would"})
-_LONGEST_SETTING = 40
 _NEW_PROBLEM = re.compile(r"(?:in|given|consider) (?:another (?:\w+ ){0,2}graph|an? (?:\w+ ){0,2}graph\b.* numbered)")
+# So many tokens of a line are searched for a new problem.
+_NEW_PROBLEM_REACH = 40
+# The input follows "given" within so many tokens.
+_GIVEN_REACH = 3
 
 
 def is_supposed(prose: Prose, start: int, end: int) -> bool:
-    """Whether these tokens are asked, planned, under a condition or about other graphs, and so not asserted."""
+    """Tell whether these tokens are asked, planned, under a condition or about other graphs, and so not asserted."""
     clause = prose.clause(start, end)
-    if prose.is_question(end - 1) or prose.word(clause.stop) in CONDITIONS:
+    if prose.is_in_a_question(end - 1) or prose.word(clause.stop) in CONDITIONS:
         return True
     # "Given the nodes 0, 1, 2, …" restates the input.
-    if prose.word(clause.start) == "given" and start <= clause.start + 3 and prose.kind(end) == Kind.COMMA:
+    follows_given = prose.word(clause.start) == "given" and start <= clause.start + _GIVEN_REACH
+    if follows_given and prose.kind(end) == Kind.COMMA:
         return True
     scope = _since_the_last_turn(prose, start)
-    if prose.has(scope, CONDITIONS) or _OTHER_GRAPHS.search(_text(prose, scope)):
+    if prose.has_any(scope, CONDITIONS) or _OTHER_GRAPHS.search(_text_of(prose, scope)):
         return True
-    for at in range(max(scope.start, clause.start), start):
-        if prose.words[at] == "would" and prose.word(at + 1) not in ("be", "say"):
+    for index in range(max(scope.start, clause.start), start):
+        if prose.words[index] == "would" and prose.word(index + 1) not in ("be", "say"):
             return True
-        if is_a_plan(prose, at) and Kind.COLON not in prose.kinds[at:start]:
+        if announces_a_plan(prose, index) and Kind.COLON not in prose.kinds[index:start]:
             return True
     return False
 
 
-def is_a_plan(prose: Prose, at: int) -> bool:
-    """Whether this word announces work, as "try" and "to find" do."""
-    if prose.word(at - 1) in ("closer", "second"):
-        return False  # "on a closer look"
-    return prose.words[at] in PLANS or (prose.words[at] in _AIMS and is_an_aim(prose, at))
+def announces_a_plan(prose: Prose, index: int) -> bool:
+    """Tell whether a word announces work, as "try" and "to find" do."""
+    word = prose.words[index]
+    announces = word in PLANS or (word in _TASK_VERBS and is_only_intended(prose, index))
+    # "On a closer look" plans nothing.
+    return announces and prose.word(index - 1) not in ("closer", "second")
 
 
-def is_an_aim(prose: Prose, at: int) -> bool:
-    """Whether this verb is only intended. "To find a cycle" finds none, while "failed to find one" is an outcome."""
-    return prose.word(at - 1) == "to" and prose.word(at - 2) not in _OUTCOMES
+def is_only_intended(prose: Prose, verb: int) -> bool:
+    """Tell whether a verb states an aim. "To find a cycle" finds none, while "failed to find one" is an outcome."""
+    return prose.word(verb - 1) == "to" and prose.word(verb - 2) not in _OUTCOMES
 
 
-def is_a_definition(prose: Prose, at: int) -> bool:
-    """Whether this says what a thing takes, as in "to have a cycle, there must be a way back"."""
-    clause = prose.clause(at)
+def is_in_a_definition(prose: Prose, index: int) -> bool:
+    """Tell whether a token's clause says what a thing takes, as in "to have a cycle, there must be a way back"."""
+    clause = prose.clause(index)
     if prose.word(clause.start) == "where":
         return True
-    scope = _since_the_last_turn(prose, at)
+    scope = _since_the_last_turn(prose, index)
     if prose.word(clause.start) == "means" and prose.word(scope.start) in ("a", "an"):
-        return Kind.NODE not in prose.shape(scope)
-    if not _PURPOSE.match(_text(prose, range(scope.start, prose.clause(scope.start).stop))):
+        # "A back edge means there is a cycle"
+        return Kind.NODE not in prose.kinds_in(scope)
+    first_clause = range(scope.start, prose.clause(scope.start).stop)
+    if not _PURPOSE.match(_text_of(prose, first_clause)):
         return False
-    in_the_purpose = clause.start <= scope.start and Kind.COLON not in prose.shape(scope)
-    return in_the_purpose or prose.has(range(scope.start, clause.stop), _REQUIREMENTS)
+    is_in_the_purpose = clause.start <= scope.start and Kind.COLON not in prose.kinds_in(scope)
+    return is_in_the_purpose or prose.has_any(range(scope.start, clause.stop), _REQUIREMENTS)
 
 
 def is_of_the_past(prose: Prose, start: int, end: int) -> bool:
-    """Whether these tokens are said of the graph before its events.
+    """Tell whether these tokens are said of the graph before its events.
 
     The nearest word of time before them in their sentence decides, or else one after them in their clause.
     """
-    for at in (*reversed(prose.lead(start)), *range(end, prose.clause(start, end).stop)):
-        if prose.words[at] in EARLIER or prose.words[at - 1 : at + 1] == ["at", "first"]:
-            return at < start or prose.word(at - 1) != "as"
-        if prose.words[at] in LATER:
+    before = prose.sentence_before(start)
+    after = range(end, prose.clause(start, end).stop)
+    for index in (*reversed(before), *after):
+        if prose.words[index] in EARLIER or prose.words[index - 1 : index + 1] == ["at", "first"]:
+            # "It is 4, as before" is of the present.
+            return index < start or prose.word(index - 1) != "as"
+        if prose.words[index] in LATER:
             return False
     return False
 
 
-def opens_another_problem(prose: Prose, line: int) -> bool:
-    """Whether the line that starts here sets out a new graph, as a model does that runs on past its answer."""
-    if prose.word(line) not in ("in", "given", "consider"):
+def opens_another_problem(prose: Prose, line_start: int) -> bool:
+    """Tell whether a line sets out a new graph, as a model does that runs on past its answer."""
+    if prose.word(line_start) not in ("in", "given", "consider"):
         return False
-    return bool(_NEW_PROBLEM.match(_text(prose, range(line, line + _LONGEST_SETTING)).partition("\n")[0]))
+    line = _text_of(prose, range(line_start, line_start + _NEW_PROBLEM_REACH)).partition("\n")[0]
+    return bool(_NEW_PROBLEM.match(line))
 
 
 def _since_the_last_turn(prose: Prose, end: int) -> range:
-    """A "but" or a "so" ends the reach of an "if"."""
-    lead = prose.lead(end)
-    for at in reversed(lead):
-        if prose.words[at] in _TURNS and prose.word(at - 1) != "if":
-            return range(at + 2 if prose.kind(at + 1) == Kind.COMMA and at + 2 <= end else at + 1, end)
-    return lead
+    """Return the part of a sentence between its last "but" or "so" and `end`. An earlier "if" does not reach there."""
+    before = prose.sentence_before(end)
+    for index in reversed(before):
+        if prose.words[index] in _TURNS and prose.word(index - 1) != "if":
+            start = index + 1
+            if start < end and prose.kind(start) == Kind.COMMA:
+                start += 1
+            return range(start, end)
+    return before
 
 
-def _text(prose: Prose, span: range) -> str:
+def _text_of(prose: Prose, span: range) -> str:
+    """Join a span's tokens with spaces."""
     return " ".join(prose.words[span.start : span.stop])
