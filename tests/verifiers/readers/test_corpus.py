@@ -10,7 +10,8 @@ DISPUTED = {"mod-52a1316"}
 def test_verdicts_agree_with_the_labels_and_no_wrong_reply_is_credited(corpus, catalog):
     outcomes = []
     for reply in json_lines(corpus / "replies.jsonl"):
-        label, args = reply.get("label"), reply["args"]
+        label = reply.get("label")
+        args = reply["args"]
         if label and not label.get("ambiguous") and reply["task"] in catalog.tasks:
             if args.pop("jobs", None):
                 args = {"left": [f"a{n}" for n in range(args["applicants"])]}
@@ -37,7 +38,7 @@ RENAMED = {
 
 
 def comparable(value, answer_type):
-    """A set or a grouping in one order. A label gives a grouping as a map from each node to its colour."""
+    """Put a set or a grouping in one order. A label gives a grouping as a map from each node to its colour."""
     if answer_type == "node_groups" and isinstance(value, dict):
         value = [[int(node) for node in value if value[node] == colour] for colour in set(value.values())]
     if value is None or answer_type == "path":
@@ -51,7 +52,8 @@ def test_replies_to_tasks_of_other_names_are_read_as_labelled(corpus):
         label = reply.get("label")
         if label and not label.get("ambiguous") and reply["task"] in RENAMED:
             row = gg.ask(RENAMED[reply["task"]], reply["graph"])
-            ours, theirs = gg.grade(row, reply["response"]).answer, label["stated"]
+            ours = gg.grade(row, reply["response"]).answer
+            theirs = label["stated"]
             agreed[reply["id"]] = comparable(ours, row["answer_type"]) == comparable(theirs, row["answer_type"])
     assert len(agreed) >= 16
     assert [name for name, same in agreed.items() if not same] == []

@@ -14,12 +14,15 @@ from asking import json_lines
 
 
 class Task(NamedTuple):
+    """A question, with a right value and a wrong one as a reply would write them."""
+
     row: dict
     right: str
     wrong: str
 
 
 def weighted(*edges, directed=False):
+    """Return the graph with these edges, each given as its two nodes and its weight."""
     graph = nx.DiGraph() if directed else nx.Graph()
     graph.add_weighted_edges_from(edges)
     return graph
@@ -239,7 +242,10 @@ def test_the_value_read(row, reply, answer):
 @pytest.mark.parametrize("case", json_lines(Path(__file__).with_name("prose_cases.jsonl")), ids=lambda c: c["why"])
 def test_kinds_of_real_reply(case):
     status = gg.grade(gg.ask(case["task"], case["graph"], **case["args"]), case["reply"]).status
-    assert status != "correct" if case["expect"] == "not_correct" else status == case["expect"]
+    if case["expect"] == "not_correct":
+        assert status != "correct"
+    else:
+        assert status == case["expect"]
 
 
 @pytest.mark.parametrize(

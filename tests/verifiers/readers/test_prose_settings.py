@@ -40,6 +40,7 @@ def test_a_reply_that_is_cut_off_while_it_reconsiders_is_truncated(row, reply, s
 
 
 def read(row, text, labelled=False):
+    """Return the values that the prose reader finds in a reply to this row."""
     return list(read_prose(text, row["answer_type"], Item(row).question, labelled).values)
 
 

@@ -8,21 +8,28 @@ from asking import json_lines
 
 
 def comparable(value, answer_type):
+    """Put a set or a list of pairs in one order, and round a float."""
     if isinstance(value, list) and answer_type in ("node_set", "pairs"):
         return sorted(str(sorted(part) if isinstance(part, list) else part) for part in value)
     return round(value, 2) if isinstance(value, float) else value
 
 
 def outcomes_of(tagged):
+    """Count how many of the replies with answer tags, or of those without, are agreed, unread and misread."""
     outcomes = Counter()
     for case in json_lines(Path(__file__).with_name("written_replies.jsonl")):
         if ("</answer>" in case["reply"]) != tagged:
             continue
-        row, stated = gg.ask(case["task"], case["graph"], **case["args"]), case["stated"]
+        row = gg.ask(case["task"], case["graph"], **case["args"])
+        stated = case["stated"]
         offered = [*stated["any_of"], None] if isinstance(stated, dict) and "any_of" in stated else [stated]
         read = comparable(gg.grade(row, case["reply"]).answer, row["answer_type"])
-        agrees = read in [comparable(value, row["answer_type"]) for value in offered]
-        outcomes["agreed" if agrees else "unread" if read is None else "misread"] += 1
+        if read in [comparable(value, row["answer_type"]) for value in offered]:
+            outcomes["agreed"] += 1
+        elif read is None:
+            outcomes["unread"] += 1
+        else:
+            outcomes["misread"] += 1
     return outcomes
 
 
