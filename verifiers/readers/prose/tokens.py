@@ -46,6 +46,8 @@ _LATEX_COMMANDS_BY_KIND = {
 }
 _KIND_OF_WORD = {word: kind for kind, words in _WORDS_BY_KIND.items() for word in words}
 _KIND_OF_SIGN = {sign: kind for kind, signs in _SIGNS_BY_KIND.items() for sign in signs}
+#: Most signs need no more than this look-up. A brace may be a LaTeX command's.
+_KIND_OF_PLAIN_SIGN = {sign: kind for sign, kind in _KIND_OF_SIGN.items() if sign not in "{}"}
 _KIND_OF_COMMAND = {name: kind for kind, names in _LATEX_COMMANDS_BY_KIND.items() for name in names.split()}
 #: The groups of the lexer whose tokens are always of one kind.
 _KIND_OF_GROUP = {"bullet": Kind.BULLET, "arrow": Kind.ARROW, "times": Kind.OPERATOR}
@@ -241,6 +243,8 @@ class _Tokenizer:
             return _KIND_OF_COMMAND.get(written.strip("\\{"))
         if group != "sign":
             return _KIND_OF_GROUP.get(group)
+        if written in _KIND_OF_PLAIN_SIGN:
+            return _KIND_OF_PLAIN_SIGN[written]
         if written == "{":
             self._open_braces.append(False)
         elif written == "}" and self._open_braces:
