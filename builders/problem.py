@@ -10,6 +10,14 @@ from graphgauge.core.item import Item, Row
 DEFAULT_SEED = 0
 
 
+class Series(NamedTuple):
+    """The problems of one task in one split of one suite."""
+
+    suite: str
+    split: str
+    task: str
+
+
 class Host(NamedTuple):
     """The problem of a mix whose graph is asked about: its task, and its place among those of its size.
 
@@ -32,6 +40,11 @@ class Problem(NamedTuple):
     stem: str
     variants: Sequence[Mapping[str, str]]
     host: Host | None = None
+
+    @property
+    def series(self) -> Series:
+        """The suite, split and task that the problem belongs to."""
+        return Series(self.suite, self.split, self.task)
 
 
 @dataclass(frozen=True)

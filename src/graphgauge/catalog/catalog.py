@@ -11,7 +11,14 @@ from graphgauge.core.registry import Registry
 from graphgauge.core.requirements import Requirement
 
 from .design_specs import FIXED, DesignTaskSpec
-from .generation_specs import FileSourceSpec, FrameSpec, GenerationTaskSpec, RewritesSpec, SampledSourceSpec
+from .generation_specs import (
+    FileSourceSpec,
+    FrameSpec,
+    FunctionSourceSpec,
+    GenerationTaskSpec,
+    RewritesSpec,
+    SampledSourceSpec,
+)
 from .history_specs import ChangingSourceSpec, EgoSourceSpec, NarrationSpec, Turn
 from .recipe_specs import RecipeSpec
 from .spec_file import Origin, Written, checked_spec, read_written
@@ -163,12 +170,13 @@ class Catalog:
         if spec.kind == "question" and isinstance(source, ChangingSourceSpec | EgoSourceSpec):
             return source.turns
         names = spec.turns if isinstance(spec, GenerationTaskSpec) else self.suites[suite].splits[split].sizes
-        if spec.kind == "question" and isinstance(source, FileSourceSpec):
+        if spec.kind == "question" and isinstance(source, FileSourceSpec | FunctionSourceSpec):
             names = names or list(source.sizes)
         return [Turn(name, {}) for name in names or [FIXED]]
 
     def variants(self, suite: str, split: str, task: str) -> list[dict[str, str]]:
-        labels = "own" if isinstance(self.sources.get(self.source_of(suite, split)), FileSourceSpec) else "integers"
+        source = self.sources.get(self.source_of(suite, split))
+        labels = "own" if isinstance(source, FileSourceSpec | FunctionSourceSpec) else "integers"
         return self.suites[suite].splits[split].all_variants(self.tasks[task].kind, task, labels)
 
     def used_by(self, suites: Sequence[str]) -> dict[str, list[str]]:

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import ConfigDict, Field, JsonValue, model_validator
 
 from graphgauge.core.requirements import Op
 
@@ -66,6 +66,21 @@ class FileSourceSpec(Spec):
     """Of an edge list. The other formats say so themselves."""
     sizes: dict[Name, IntRange] = Field(default={"whole": [1, 1000]}, min_length=1)
     """Ranges of nodes. A graph in the range is asked about whole, and a larger one gives connected pieces."""
+
+
+class FunctionSourceSpec(Spec):
+    """Graphs that a plug-in's function draws, for questions or as the witnesses of a generation task."""
+
+    kind: Literal["function"]
+    definition: str
+    function: Name
+    """The name that it has in `@source`."""
+    sizes: dict[Name, IntRange] = Field(min_length=1)
+    """Ranges of nodes. The function is asked for a number in the range."""
+    options: dict[Name, JsonValue] = {}
+    """Given to the function as keywords."""
+    most_edges: Annotated[int, Field(ge=1)] = 200
+    """For a generation task, so that a witness fits in a reply."""
 
 
 class Attribute(Model):

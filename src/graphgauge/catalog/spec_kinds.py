@@ -1,14 +1,21 @@
 """The models of each folder of specs. Where there are several, the key `kind` chooses, and the first is the default."""
 
 from .design_specs import DesignTaskSpec
-from .generation_specs import FileSourceSpec, FrameSpec, GenerationTaskSpec, RewritesSpec, SampledSourceSpec
+from .generation_specs import (
+    FileSourceSpec,
+    FrameSpec,
+    FunctionSourceSpec,
+    GenerationTaskSpec,
+    RewritesSpec,
+    SampledSourceSpec,
+)
 from .history_specs import ChangingSourceSpec, EgoSourceSpec, NarrationSpec
 from .recipe_specs import RecipeSpec
 from .specs import AnswerSpec, ConstraintSpec, DialogueSpec, EncodingSpec, PromptSpec, SourceSpec, Spec, TaskSpec
 from .suite_specs import SuiteSpec
 
 AnyTask = TaskSpec | GenerationTaskSpec | DesignTaskSpec
-AnySource = SourceSpec | FileSourceSpec | SampledSourceSpec | ChangingSourceSpec | EgoSourceSpec
+AnySource = SourceSpec | FileSourceSpec | FunctionSourceSpec | SampledSourceSpec | ChangingSourceSpec | EgoSourceSpec
 
 SPEC_MODELS: dict[str, dict[str, type[Spec]]] = {
     "answers": {"": AnswerSpec},
@@ -23,6 +30,7 @@ SPEC_MODELS: dict[str, dict[str, type[Spec]]] = {
     "sources": {
         "random": SourceSpec,
         "files": FileSourceSpec,
+        "function": FunctionSourceSpec,
         "sampled": SampledSourceSpec,
         "changing": ChangingSourceSpec,
         "ego_networks": EgoSourceSpec,

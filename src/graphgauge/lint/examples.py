@@ -10,7 +10,8 @@ from graphgauge.building.proofs import difference
 from graphgauge.building.rows import ask_in, make_rows
 from graphgauge.building.selection import Selectors, problems_of
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.core.answers import answer_from_json
+from graphgauge.core.answer_types import ANSWER_READER, JsonForm, value_of
+from graphgauge.core.answers import Answer
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.graph import callers_graph
 from graphgauge.core.item import Constraint, Item
@@ -50,7 +51,7 @@ def failed_problems(catalog: Catalog, suite: str) -> Faults:
     failed = set()
     built: Counter[tuple[str, ...]] = Counter()
     for problem in problems_of(catalog, suite, Selectors(), most=_PROBLEMS_A_SIZE):
-        built[place := (*problem[:3], problem.difficulty)] += 1
+        built[place := (*problem.series, problem.difficulty)] += 1
         runs_code = any(variant.get("reply_style") == "code" for variant in problem.variants)
         if (
             problem.task not in failed
@@ -78,9 +79,10 @@ def _constraint(catalog: Catalog, name: str, at: int) -> Faults:
     spec = catalog.constraints[name]
     example = spec.examples[at]
     graph = callers_graph(example.to_json()) if example.nodes or example.edges else None
+    form: JsonForm[Answer] = catalog.registry.get(ANSWER_READER, spec.answers[0]) if spec.answers else JsonForm()
     for answer, wanted in _expectations(example.accept, example.reject):
         constraint = Constraint(name, spec.category, example.params)
-        value = answer_from_json(_in_full(answer) if "graph" in spec.answers else answer)
+        value = value_of(form, _in_full(answer) if "graph" in spec.answers else answer, graph)
         failure = failure_of(catalog.registry, constraint, value, graph)
         if wanted and failure:
             yield f"{answer} should be accepted, but {failure.reason}. Mend the function or the example."

@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.generation_specs import Choice, GenerationTaskSpec, Hidden, SampledSourceSpec
+from graphgauge.catalog.generation_specs import (
+    Choice,
+    FunctionSourceSpec,
+    GenerationTaskSpec,
+    Hidden,
+    SampledSourceSpec,
+)
 from graphgauge.catalog.phrase import slots
 from graphgauge.core.errors import unknown
 from graphgauge.core.roles import QUANTITY
@@ -26,7 +32,9 @@ def wording(catalog: Catalog, name: str) -> Iterator[str]:
 
 def generation_task(catalog: Catalog, name: str) -> Iterator[str]:
     task, at = catalog.generation(name), catalog.tasks.at
-    sources = [key for key, source in catalog.sources.items() if isinstance(source, SampledSourceSpec)]
+    sources = [
+        key for key, source in catalog.sources.items() if isinstance(source, SampledSourceSpec | FunctionSourceSpec)
+    ]
     if task.source not in sources:
         yield f"{at(name, 'source')}: {unknown('sampled source', task.source, sources)}"
     if task.always[0].ops != ["=="] or task.always[0].type not in ("node_count", "heavy_atom_count"):

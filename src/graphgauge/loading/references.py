@@ -11,7 +11,7 @@ from graphgauge.builders.sources.samplers.sampler import SAMPLER
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.design_specs import FIXED
 from graphgauge.catalog.expected import EXPECTED, constraint_uses, needs_expected
-from graphgauge.catalog.generation_specs import SampledSourceSpec
+from graphgauge.catalog.generation_specs import FunctionSourceSpec, SampledSourceSpec
 from graphgauge.catalog.phrase import pieces, slots
 from graphgauge.catalog.specs import ConstraintUse
 from graphgauge.catalog.templates import variables
@@ -20,7 +20,7 @@ from graphgauge.core.constraint_types import CONSTRAINT, ConstraintType
 from graphgauge.core.errors import suggest, unknown
 from graphgauge.core.ids import id_prefix
 from graphgauge.core.registry import Entry, Role
-from graphgauge.core.roles import FAMILY, MEASURE, NODE_NAMING, QUANTITY, SHAPE, SOLVER, TRAIT
+from graphgauge.core.roles import FAMILY, MEASURE, NODE_NAMING, QUANTITY, SHAPE, SOLVER, SOURCE, TRAIT
 
 from .design import design_task, statements
 from .generation import generation_task, wording
@@ -197,6 +197,13 @@ def _source(catalog: Catalog, name: str) -> Faults:
     if isinstance(spec, SampledSourceSpec):
         yield from _function(catalog, catalog.sources.at(name, "sampler"), SAMPLER, spec.sampler)
         return
+    if isinstance(spec, FunctionSourceSpec):
+        place = catalog.sources.at(name, "function")
+        faults = list(_function(catalog, place, SOURCE, spec.function))
+        yield from faults or _takes(place, catalog.registry.get(SOURCE, spec.function), 2, spec.options)
+        for key, bounds in spec.sizes.items():
+            if bounds[0] < 1:
+                yield f"{catalog.sources.at(name, 'sizes', key)}: a graph needs a node. Raise the range."
     for key, bounds in spec.sizes.items() if spec.kind == "files" else ():
         if not bounds[1]:
             yield f"{catalog.sources.at(name, 'sizes', key)}: a graph needs a node. Raise the range."
