@@ -1,11 +1,11 @@
-"""What passes between the verbs and a builder."""
+"""A problem is a place in a suite. Its graph or witness is drawn later, from the seed and that place."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from graphgauge.core.events import History
-from graphgauge.core.item import Item, Row
+from graphgauge.catalog.catalog import Catalog
+from graphgauge.core.ids import id_prefix
+from graphgauge.core.item import Variant
 
 DEFAULT_SEED = 0
 
@@ -19,13 +19,12 @@ class Series(NamedTuple):
 
 
 class Host(NamedTuple):
-    """The problem of a mix whose graph is asked about: its task, and its place among those of its size.
-
-    `repeat` counts the earlier questions of the asking task about that graph.
-    """
+    """In a mix, the problem whose graph is asked about."""
 
     task: str
+    #: How many problems of that task and size came before it.
     turn: int
+    #: How many questions of the asking task about this graph came before.
     repeat: int = 0
 
 
@@ -37,8 +36,9 @@ class Problem(NamedTuple):
     task: str
     number: int
     difficulty: str
+    #: The start of the id of each of its rows.
     stem: str
-    variants: Sequence[Mapping[str, str]]
+    variants: Sequence[Variant]
     host: Host | None = None
 
     @property
@@ -47,36 +47,13 @@ class Problem(NamedTuple):
         return Series(self.suite, self.split, self.task)
 
 
-@dataclass(frozen=True)
-class Draft:
-    """A row that is not proved yet, with replies that must fail and the worked examples in its prompt."""
-
-    row: Row
-    misses: Sequence[str]
-    examples: Sequence["Draft"] = ()
+def problem_outside_a_suite(origin: str, task: str, difficulty: str, variant: Variant) -> Problem:
+    """Return the problem of a row that no suite holds. Its `origin`, such as "ask", stands for its suite and split."""
+    stem = f"{id_prefix(origin, origin, task)}-0"
+    return Problem(origin, origin, task, 0, difficulty, stem, [variant])
 
 
-class Rewrite(NamedTuple):
-    """A rewording that takes the place of an instruction, and the name of the set of rewrites that holds it."""
-
-    text: str
-    held_by: str
-
-
-class Builder(Protocol):
-    """Makes the rows of one kind of task. It is constructed from a catalog."""
-
-    def prepare(self, problems: Sequence[Problem], seed: int) -> None:
-        """Fetch and check all that these problems, of one task and split, need."""
-
-    def exists(self, problem: Problem, seed: int) -> bool:
-        """False at a place that is left empty, since its problem would repeat an earlier one."""
-
-    def generate(self, problem: Problem, seed: int) -> Iterator[Draft]:
-        """One draft for each variant of the problem."""
-
-    def ask(self, task: str, history: History, args: Mapping[str, Any], variant: Mapping[str, str], seed: int) -> Draft:
-        """The question on a caller's own graph."""
-
-    def misses(self, item: Item) -> Sequence[str]:
-        """The near misses of a stored item."""
+def stream_of(catalog: Catalog, series: Series, seed: int) -> str:
+    """Return the name that seeds every random choice of a split. Splits with one stream draw the same problems."""
+    split = catalog.suites[series.suite].splits[series.split]
+    return f"{seed}/{series.suite}/{split.stream or series.split}"

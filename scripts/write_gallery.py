@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from graphgauge.building.rows import ask, generate
+from graphgauge.building.asking import ask
+from graphgauge.building.generating import generate
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.grading import grade

@@ -1,6 +1,7 @@
 """Short ways to put a question and mark an answer."""
 
 import json
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -66,3 +67,9 @@ class Outcome(NamedTuple):
         assert self.code == 2, self
         assert f"\n{self.err}".count("\nError: ") == 1 and "Traceback" not in self.err, self.err
         return self.err
+
+
+def files_shown_in(page):
+    """The text of each file that a page of the manual shows under its name."""
+    text = (ROOT / page).read_text(encoding="utf-8")
+    return dict(re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)```", text, re.DOTALL | re.MULTILINE))

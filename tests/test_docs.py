@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from asking import ROOT, references
+from asking import ROOT, files_shown_in, references
 from graphgauge.dataset.stored import Release
 from write_gallery import gallery
 
@@ -77,10 +77,9 @@ def test_the_queries_for_dygraphqas_tables_and_figures(cli, write, tmp_path, dat
     assert {(row["model"], row["error_kind"]) for row in errors} == {("ragged", "ragged_matrix")}
 
 
-@pytest.mark.parametrize(("path", "rows"), [("docs/specs.md", 80), ("docs/plugins.md", 20), ("docs/graphsavvy.md", 1)])
+@pytest.mark.parametrize(("path", "rows"), [("docs/specs.md", 80), ("docs/graphsavvy.md", 1)])
 def test_a_task_of_your_own(cli, write, tmp_path, monkeypatch, path, rows):
-    page = (ROOT / path).read_text(encoding="utf-8")
-    for name, text in re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)```", page, re.DOTALL | re.M):
+    for name, text in files_shown_in(path).items():
         write(name, text)
     monkeypatch.chdir(tmp_path)
     outcomes = [cli(*shlex.split(line)[1:]) for line in blocks(path, "sh")[-1].splitlines()]

@@ -45,8 +45,8 @@ LAYERS = {
     ],
     "graphgauge.builders": [
         "problem",
-        "rows encodings",
-        "answers",
+        "encodings answers",
+        "rows",
         "solvers",
         "sources",
         "questions generation design",

@@ -5,9 +5,9 @@ import json
 
 import networkx as nx
 import pytest
+from graphgauge.builders.kinds import builder_of
 
 import graphgauge as gg
-from graphgauge.building.rows import builder_of
 from graphgauge.core.item import Item
 from graphgauge.loading.opening import open_catalog
 from graphgauge.rewards import trl_reward, verl_score
@@ -47,7 +47,7 @@ def test_only_a_marked_right_answer_earns(some_rows, catalog):
         assert rewards(row, [row["reference"], f"Final answer: {right}", right]) == [1, 0, 0]
         idle = ["", "<answer></answer>", "<answer> </answer>", prompt, f"<answer>{prompt}</answer>", prompt + prompt]
         assert rewards(row, idle) == rewards(row, idle, constraint_share=True) == [0] * 6, row["id"]
-        wrong = inside(builder_of(catalog, row["task"]).misses(Item(row))[0])
+        wrong = inside(builder_of(catalog, row["task"]).near_misses(Item(row))[0])
         for first, second in ((right, wrong), (wrong, right)):
             hedges = [f"<answer>{first} or {second}</answer>", f"<answer>{first}</answer> or <answer>{second}</answer>"]
             hedges.append(f"<answer>either {first}\nor {second}</answer>")

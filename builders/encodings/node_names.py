@@ -1,4 +1,4 @@
-"""Names for the nodes of a generated graph."""
+"""The built-in ways of naming the nodes of a generated graph."""
 
 import string
 
@@ -9,17 +9,21 @@ from graphgauge.core.roles import node_naming
 _CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ"
 # Two consonants first rule out nearly every word. These remain, with terms that a reply might use.
 _WORDS = frozenset("BFS CRY DFS DRY FLY FRY KKK MST NTH SHE SKY SPY THE TRY TSP TWO WHO WHY WTF XXX".split())
+_TOO_MANY_FOR_THREE_LETTERS = 5000
 
 
 @node_naming("integers")
 def integers(rng: Rng, count: int) -> list[Node]:
+    """Number the nodes from 0."""
     return list(range(count))
 
 
 @node_naming("letters")
 def letters(rng: Rng, count: int) -> list[Node]:
-    """Three random capitals that spell no word, and four in a graph of thousands of nodes."""
-    alphabets = [_CONSONANTS] * (2 if count < 5000 else 3) + [string.ascii_uppercase]
+    """Name each node with three random capitals that spell no word, or four in a graph of thousands of nodes."""
+    consonant_count = 2 if count < _TOO_MANY_FOR_THREE_LETTERS else 3
+    alphabets = [_CONSONANTS] * consonant_count + [string.ascii_uppercase]
+    # The keys of a dict are a set that keeps its order.
     names: dict[Node, None] = {}
     while len(names) < count:
         name = "".join(map(rng.choice, alphabets))

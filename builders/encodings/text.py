@@ -1,16 +1,17 @@
-"""Write a graph or a question by filling phrases."""
+"""Write a graph, its events or a question by filling the phrases of a spec."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache
-from typing import Any, Protocol
+from typing import Protocol
 
 from graphgauge.catalog.history_specs import NarrationSpec
 from graphgauge.catalog.phrase import pieces
 from graphgauge.catalog.specs import EncodingSpec, Phrases, TaskSpec
 from graphgauge.core.errors import QuestionError
 from graphgauge.core.events import History
-from graphgauge.core.graph import SIDE, VECTOR, Graph, spell
-from graphgauge.core.registry import Role
+from graphgauge.core.graph import SIDE, VECTOR, Graph, Node, spell
+from graphgauge.core.item import Arguments
+from graphgauge.core.registry import Registry, Role
 
 
 class LayoutWriter(Protocol):
@@ -27,62 +28,103 @@ def layout_writer(name: str) -> Callable[[LayoutWriter], LayoutWriter]:
     return LAYOUT_WRITER.plain_decorator(name)
 
 
-@cache
-def _filler(phrase: str) -> Callable[..., str]:
-    return "".join(
-        f"{{{piece}}}" if at % 2 else piece.replace("{", "{{").replace("}", "}}")
-        for at, piece in enumerate(pieces(phrase))
-    ).format
+def write_graph(registry: Registry, graph: Graph, encoding: EncodingSpec) -> str:
+    """Write a graph in an encoding's layout, and then a line for each node attribute that prompts show."""
+    lines = [registry.get(LAYOUT_WRITER, encoding.layout)(graph, encoding)]
+    if SIDE in graph.node_attributes:
+        lines.append(encoding.sides)
+    if vectors := graph.node_attributes.get(VECTOR):
+        listed = "; ".join(f"{spell(node)}: {list(vector)}" for node, vector in zip(graph.nodes, vectors, strict=True))
+        lines.append(encoding.vectors if encoding.layout == "picture" else f"{encoding.vectors} {listed}")
+    return "\n".join(lines)
 
 
-def write_question(task: TaskSpec, args: Mapping[str, Any]) -> str:
-    texts = {}
+def write_events(history: History, narration: NarrationSpec, closing: bool) -> str:
+    """Write a numbered line for each event, and then what a reader must know of them.
+
+    With `closing`, that ends by saying that the question is about the final graph.
+    """
+    phrases = narration.directed if history.initial.directed else narration.undirected
+    if phrases is None:
+        raise QuestionError("this encoding tells no events of a directed graph. Choose another.")
+    lines = [narration.intro]
+    for number, (kind, *nodes) in enumerate(history.events, 1):
+        first = spell(nodes[0])
+        sentence = _filler(getattr(phrases, kind))(node=first, source=first, target=spell(nodes[-1]))
+        lines.append(f"{number}. {sentence}")
+    notes = [narration.renumbered if history.renumber else narration.kept]
+    if history.initial.weighted:
+        notes.append(narration.weighted)
+    if closing:
+        notes.append(narration.closing)
+    return "\n".join([*lines, " ".join(notes)])
+
+
+def write_question(task: TaskSpec, args: Arguments) -> str:
+    """Write a task's question with its arguments in their slots."""
+    texts = dict(args)
     for name, value in args.items():
-        kind = task.args[name].type
-        texts[name] = ", ".join(map(spell, value)) if kind == "nodes" else spell(value) if kind == "node" else value
+        if task.args[name].type == "node":
+            texts[name] = spell(value)
+        elif task.args[name].type == "nodes":
+            texts[name] = ", ".join(map(spell, value))
     return _filler(task.question)(**texts)
-
-
-def _opening(graph: Graph, encoding: EncodingSpec) -> tuple[Phrases, list[str], Callable[..., str]]:
-    phrases = encoding.directed if graph.directed else encoding.undirected
-    if phrases is None or (graph.weighted and not (phrases.weighted_edge or phrases.weighted_legend)):
-        raise QuestionError("this encoding has no words for directions or weights. Choose another.")
-    legend = phrases.weighted_legend if graph.weighted else phrases.legend
-    lines = [_filler(phrases.header)(nodes=", ".join(map(spell, graph.nodes))), *legend.splitlines()]
-    return phrases, lines, _filler((phrases.weighted_edge if graph.weighted else phrases.edge) or "")
 
 
 @layout_writer("edge_lines")
 def edge_lines(graph: Graph, encoding: EncodingSpec) -> str:
-    """A line for each edge."""
-    phrases, lines, fill = _opening(graph, encoding)
+    """Write a line for each edge."""
+    phrases = _phrases_for(graph, encoding)
+    write_edge = _edge_filler(graph, phrases)
     name = {node: spell(node) for node in graph.nodes}
-    lines += [fill(source=name[edge[0]], target=name[edge[1]], weight=edge[-1]) for edge in graph.edges]
-    return "\n".join(lines if graph.edges else [*lines, phrases.no_edges or ""])
+    lines = [write_edge(source=name[edge[0]], target=name[edge[1]], weight=edge[-1]) for edge in graph.edges]
+    return "\n".join(_header(graph, phrases) + (lines or [phrases.no_edges or ""]))
 
 
 @layout_writer("node_lines")
 def node_lines(graph: Graph, encoding: EncodingSpec) -> str:
-    """A line for each node, with its neighbours. An undirected edge is on the lines of both its ends."""
-    phrases, lines, fill = _opening(graph, encoding)
+    """Write a line for each node, with its neighbours. An undirected edge is on the lines of both its ends."""
+    phrases = _phrases_for(graph, encoding)
+    write_edge = _edge_filler(graph, phrases)
     name = {node: spell(node) for node in graph.nodes}
-    entries: dict[Any, list[str]] = {node: [] for node in graph.nodes}
-    plain = {} if graph.weighted else {node: fill(target=text) for node, text in name.items()}
+    # Without weights, an edge's text depends only on where it leads, so it is written once for each node.
+    unweighted = {} if graph.weighted else {node: write_edge(target=name[node]) for node in graph.nodes}
+    edges_from: dict[Node, list[str]] = {node: [] for node in graph.nodes}
     for edge in graph.edges:
         u, v = edge[0], edge[1]
-        entries[u].append(plain[v] if plain else fill(target=name[v], weight=edge[2]))
+        edges_from[u].append(unweighted[v] if unweighted else write_edge(target=name[v], weight=edge[2]))
         if not graph.directed and u != v:
-            entries[v].append(plain[u] if plain else fill(target=name[u], weight=edge[2]))
-    with_edges, without = _filler(phrases.node or ""), _filler(phrases.no_edges or "")
-    lines += [(with_edges if ends else without)(node=name[u], edges=", ".join(ends)) for u, ends in entries.items()]
+            edges_from[v].append(unweighted[u] if unweighted else write_edge(target=name[u], weight=edge[2]))
+
+    with_edges = _filler(phrases.node or "")
+    without_edges = _filler(phrases.no_edges or "")
+    lines = _header(graph, phrases)
+    for node, edges in edges_from.items():
+        write_line = with_edges if edges else without_edges
+        lines.append(write_line(node=name[node], edges=", ".join(edges)))
     return "\n".join(lines)
 
 
-def matrix_of(graph: Graph, weighted: bool = False) -> list[list[Any]]:
-    place = {node: at for at, node in enumerate(graph.nodes)}
-    rows: list[list[Any]] = [[0] * len(place) for _ in place]
+@layout_writer("matrix")
+def matrix(graph: Graph, encoding: EncodingSpec) -> str:
+    """Write the adjacency matrix, with any weights as its entries."""
+    if graph.weighted and not all(edge[2] for edge in graph.edges):
+        raise QuestionError("a matrix cannot show an edge of weight 0. Choose another encoding.")
+    return "\n".join([*_header(graph, _phrases_for(graph, encoding)), write_matrix(graph, graph.weighted)])
+
+
+@layout_writer("picture")
+def picture(graph: Graph, encoding: EncodingSpec) -> str:
+    """Write only how to read the picture, which shows the graph itself."""
+    return "\n".join(_header(graph, _phrases_for(graph, encoding)))
+
+
+def matrix_of(graph: Graph, weighted: bool = False) -> list[list[float]]:
+    """Return a graph's adjacency matrix, in the order of its nodes. An edge is 1, or with `weighted` its weight."""
+    position = {node: at for at, node in enumerate(graph.nodes)}
+    rows: list[list[float]] = [[0] * len(position) for _ in position]
     for edge in graph.edges:
-        u, v = place[edge[0]], place[edge[1]]
+        u, v = position[edge[0]], position[edge[1]]
         rows[u][v] = edge[2] if weighted else 1
         if not graph.directed:
             rows[v][u] = rows[u][v]
@@ -90,40 +132,34 @@ def matrix_of(graph: Graph, weighted: bool = False) -> list[list[Any]]:
 
 
 def write_matrix(graph: Graph, weighted: bool = False) -> str:
-    """As numpy prints one."""
+    """Write a graph's adjacency matrix as numpy prints one: a row on each line, and no commas."""
     return str(matrix_of(graph, weighted)).replace("], ", "]\n ").replace(",", "")
 
 
-@layout_writer("matrix")
-def matrix(graph: Graph, encoding: EncodingSpec) -> str:
-    if graph.weighted and not all(edge[2] for edge in graph.edges):
-        raise QuestionError("a matrix cannot show an edge of weight 0. Choose another encoding.")
-    return "\n".join([*_opening(graph, encoding)[1], write_matrix(graph, graph.weighted)])
+def _phrases_for(graph: Graph, encoding: EncodingSpec) -> Phrases:
+    """Return an encoding's phrases for this kind of graph, or refuse if it has none."""
+    phrases = encoding.directed if graph.directed else encoding.undirected
+    if phrases is None or (graph.weighted and not (phrases.weighted_edge or phrases.weighted_legend)):
+        raise QuestionError("this encoding has no words for directions or weights. Choose another.")
+    return phrases
 
 
-@layout_writer("picture")
-def picture(graph: Graph, encoding: EncodingSpec) -> str:
-    """Only how to read the picture."""
-    return "\n".join(_opening(graph, encoding)[1])
+def _header(graph: Graph, phrases: Phrases) -> list[str]:
+    """Write the lines that name the nodes and explain the notation."""
+    legend = phrases.weighted_legend if graph.weighted else phrases.legend
+    return [_filler(phrases.header)(nodes=", ".join(map(spell, graph.nodes))), *legend.splitlines()]
 
 
-def write_attributes(graph: Graph, encoding: EncodingSpec) -> list[str]:
-    lines = [encoding.sides] if SIDE in graph.node_attributes else []
-    if vectors := graph.node_attributes.get(VECTOR):
-        listed = "; ".join(f"{spell(node)}: {list(vector)}" for node, vector in zip(graph.nodes, vectors, strict=True))
-        lines.append(encoding.vectors if encoding.layout == "picture" else f"{encoding.vectors} {listed}")
-    return lines
+def _edge_filler(graph: Graph, phrases: Phrases) -> Callable[..., str]:
+    phrase = phrases.weighted_edge if graph.weighted else phrases.edge
+    return _filler(phrase or "")
 
 
-def write_events(history: History, narration: NarrationSpec, closing: bool) -> str:
-    """A numbered line for each event, and then what the reader must know of them."""
-    phrases = narration.directed if history.initial.directed else narration.undirected
-    if phrases is None:
-        raise QuestionError("this encoding tells no events of a directed graph. Choose another.")
-    lines = [narration.intro]
-    for number, (kind, *named) in enumerate(history.events, 1):
-        first, last = spell(named[0]), spell(named[-1])
-        lines.append(f"{number}. " + _filler(getattr(phrases, kind))(node=first, source=first, target=last))
-    notes = [narration.renumbered if history.renumber else narration.kept]
-    notes += [narration.weighted] * history.initial.weighted + [narration.closing] * closing
-    return "\n".join([*lines, " ".join(notes)])
+@cache
+def _filler(phrase: str) -> Callable[..., str]:
+    """Return a function that fills a phrase's slots from its keywords."""
+    pattern = ""
+    for at, piece in enumerate(pieces(phrase)):
+        is_slot = at % 2 == 1
+        pattern += f"{{{piece}}}" if is_slot else piece.replace("{", "{{").replace("}", "}}")
+    return pattern.format

@@ -3,13 +3,20 @@
 import json
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
-from graphgauge.builders.problem import Rewrite
 from graphgauge.builders.sources.data_files import Data, fetch
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.generation_specs import ParserVersion
 from graphgauge.core.errors import GraphGaugeError
+
+
+class Rewrite(NamedTuple):
+    """A rewording that takes the place of an instruction, and the name of the set of rewrites that holds it."""
+
+    text: str
+    held_by: str
 
 
 @lru_cache(maxsize=4)
@@ -25,6 +32,7 @@ def stored_rewrites(catalog: Catalog) -> dict[str, Rewrite]:
 
 
 def _entries(data: Data, version: ParserVersion) -> Iterator[tuple[str, str]]:
+    """Yield each instruction in a file of rewrites, with its rewrite."""
     for number, line in enumerate(data.text().split("\n"), 1):
         if not line.strip():
             continue

@@ -1,7 +1,7 @@
 """Draw the problems of a generation task, no two with the same constraints.
 
-A problem's recipe is its size and its constraint types, which take no graph to choose. Problems of different recipes
-cannot be alike, so each has to be compared only with the few earlier problems of its own recipe.
+A problem's outline is its size and its constraint types, which take no graph to choose. Problems with different
+outlines cannot be alike, so each has to be compared only with the few earlier problems that have its own.
 """
 
 import itertools
@@ -11,149 +11,216 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from graphgauge.builders.sources.data_files import fetch
-from graphgauge.builders.sources.random_graphs import role_of
-from graphgauge.builders.sources.samplers.sampler import SAMPLER, Sampler
+from graphgauge.builders.problem import DEFAULT_SEED, Problem, Series, stream_of
+from graphgauge.builders.sources.source import Source
+from graphgauge.builders.sources.train_test import role_of, role_of_fingerprint
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.generation_specs import Choice
-from graphgauge.core.errors import GraphGaugeError
+from graphgauge.catalog.suite_specs import EndlessSplit
 from graphgauge.core.graph import Graph
 from graphgauge.core.ids import fingerprint
 from graphgauge.core.requirements import Requirement
 from graphgauge.core.rng import Rng
 
 from .constraining import Stored, attributes_read, stated
+from .sampling import most_edges_of, sampler_of
 from .witnesses import Witness
 
-# A recipe that gives nothing new in this many tries is used up.
+# An outline that gives nothing new in this many tries is used up.
 _TRIES = 60
 
 
-class Drawn(NamedTuple):
+class WitnessSample(NamedTuple):
+    """What a source gives a generation task."""
+
     witness: Witness
+    #: The constraints that the instruction states. The first is the size.
     stated: list[Stored]
+    #: The attributes that the constraints read, which a reply must give.
     attributes: list[str]
+    #: The name of the run of samples that it belongs to.
+    sequence: str
 
 
-class Recipe(NamedTuple):
+class _Group(NamedTuple):
+    """What the outlines of two problems must share for them to be alike."""
+
+    size: int
+    constraint_types: tuple[str, ...]
+
+
+class _Outline(NamedTuple):
     size: int
     choices: Sequence[Choice]
 
-
-@lru_cache(maxsize=16)
-def sampler_of(catalog: Catalog, name: str) -> Sampler:
-    source = catalog.sampled_source(name)
-    data = [fetch(file, catalog.sources.origins[name].path.parent) for file in source.files]
-    try:
-        made: Sampler = catalog.registry.get(SAMPLER, source.sampler)(source, data)
-    except GraphGaugeError:
-        raise
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise GraphGaugeError(
-            f"{catalog.sources.at(name, 'files')}: these are not the files that the sampler {source.sampler} reads "
-            f"({type(error).__name__}: {error}). Give them in the format and order of the built-in source."
-        ) from error
-    if not made.sizes:
-        raise GraphGaugeError(
-            f"{data[0].path if data else name}: nothing in it has {source.nodes[0]} to {source.nodes[1]} nodes. "
-            f"Give other data, or widen `nodes` in a copy of sources/{name}.yaml and pass its folder as --specs."
-        )
-    return made
+    @property
+    def group(self) -> _Group:
+        return _Group(self.size, tuple(sorted(choice.type for choice in self.choices)))
 
 
-class Stream:
-    """The problems of one task under one key. With `shared`, the other role draws from the task too.
+class _Avoided(NamedTuple):
+    """The first problems of another stream, none of which may be repeated."""
 
-    None is like one of the first so many problems of an `avoided` stream.
+    stream: "WitnessStream"
+    problem_count: int
+
+
+def witness_source(catalog: Catalog, series: Series, seed: int) -> "WitnessStream":
+    """Return the stream of a series. Training problems never repeat a problem of the test split."""
+    suite = catalog.suites[series.suite]
+    role = suite.splits[series.split].role
+    declared = {
+        name: split
+        for name, split in suite.splits.items()
+        if series.task in suite.tasks_of(name) and not isinstance(split, EndlessSplit)
+    }
+    both_roles = len({split.role for split in declared.values()}) > 1
+    avoided = []
+    # A task that is only tested may have any instruction, so training on it avoids those very problems.
+    for name, split in declared.items():
+        if split.role != role and not both_roles:
+            stream = witness_source(catalog, series._replace(split=name), DEFAULT_SEED)
+            avoided.append(_Avoided(stream, split.count_of(series.task)))
+    sequence = f"{stream_of(catalog, series, seed)}/{series.task}"
+    return _kept_stream(catalog, series.task, sequence, role, both_roles, tuple(avoided))
+
+
+class WitnessStream(Source[WitnessSample]):
+    """The problems of one task in one stream.
+
+    With `both_roles`, the task is in training and in test splits, which then share no instruction and no molecule.
     """
 
     def __init__(
-        self, catalog: Catalog, task: str, key: str, role: str, shared: bool, avoided: Sequence[tuple["Stream", int]]
+        self, catalog: Catalog, task: str, sequence: str, role: str, both_roles: bool, avoided: Sequence[_Avoided]
     ) -> None:
-        self.catalog, self.key, self.role, self.shared, self.avoided = catalog, key, role, shared, avoided
-        self.task = catalog.generation(task)
-        self.source, self.sampler = catalog.sampled_source(self.task.source), sampler_of(catalog, self.task.source)
-        self._sizes = list(self.sampler.sizes)
-        self._chances = list(itertools.accumulate(self.sampler.sizes.values()))
-        self._recipes: list[Recipe] = []
-        self._groups: dict[tuple[object, ...], list[int]] = defaultdict(list)
-        # The digest of each problem's constraints, or None where there is no problem.
-        self._digests: dict[int, str | None] = {}
-        self._latest: tuple[int, Drawn | None] = (-1, None)
+        self._catalog = catalog
+        self._task = catalog.generation(task)
+        self._sequence = sequence
+        self._role = role
+        self._both_roles = both_roles
+        self._avoided = avoided
+        self._most_edges = most_edges_of(catalog, self._task.source)
+        self._sampler = sampler_of(catalog, self._task.source)
+        self._sizes = list(self._sampler.sizes)
+        self._cumulative_weights = list(itertools.accumulate(self._sampler.sizes.values()))
+        self._outlines: list[_Outline] = []
+        self._numbers_in: dict[_Group, list[int]] = defaultdict(list)
+        #: The hash of each drawn problem's constraints, or None where there is no problem.
+        self._hashes: dict[int, str | None] = {}
+        self._latest_number = -1
+        self._latest_sample: WitnessSample | None = None
 
-    def problem(self, number: int) -> Drawn | None:
-        if self._latest[0] != number:
-            self._plan(number + 1)
-            taken, used_up = self._taken(_group_of(self._recipes[number]), number)
-            self._latest = (number, None if used_up else self._draw(number, taken))
-        return self._latest[1]
+    def has(self, problem: Problem) -> bool:
+        """Tell whether the problem's outline still gives constraints that no earlier problem has."""
+        return self.sample(problem) is not None
 
-    def _plan(self, count: int) -> None:
-        for number in range(len(self._recipes), count):
-            self._recipes.append(self._recipe(number))
-            self._groups[_group_of(self._recipes[number])].append(number)
+    def sample(self, problem: Problem) -> WitnessSample | None:
+        """Return a problem's witness and stated constraints, or None if its outline is used up."""
+        number = problem.number
+        if number != self._latest_number:
+            self._make_outlines(number + 1)
+            taken, used_up = self._hashes_in(self._outlines[number].group, number)
+            self._latest_sample = None if used_up else self._draw(number, taken)
+            self._latest_number = number
+        return self._latest_sample
 
-    def _taken(self, group: tuple[object, ...], count: int) -> tuple[set[str], bool]:
-        """The digests of a group among the first problems, and whether it gives no more."""
-        self._plan(count)
-        taken = {digest for other, its_count in self.avoided for digest in other._taken(group, its_count)[0]}
-        for earlier in itertools.takewhile(count.__gt__, self._groups[group]):
-            if earlier not in self._digests:
+    def _make_outlines(self, count: int) -> None:
+        """Choose the outlines of the first `count` problems, as far as they are not chosen yet."""
+        for number in range(len(self._outlines), count):
+            outline = self._outline(number)
+            self._outlines.append(outline)
+            self._numbers_in[outline.group].append(number)
+
+    def _outline(self, number: int) -> _Outline:
+        """Choose a problem's size, and as many constraint types as its difficulty states."""
+        task = self._task
+        rng = Rng(self._sequence, number, "recipe")
+        size = self._sizes[bisect(self._cumulative_weights, rng.random() * self._cumulative_weights[-1])]
+        difficulty = task.difficulties[task.turns[number % len(task.turns)]]
+        count = rng.integer(*difficulty.constraints)
+        always = [choice for choice in task.always if choice.fewest_nodes <= size]
+        # A choice has as many tickets as its weight, and the first different ones to come up are taken.
+        tickets: list[int] = []
+        for at, choice in enumerate(task.choices):
+            if choice.fewest_nodes <= size:
+                tickets += [at] * choice.weight
+        picked = list(dict.fromkeys(rng.shuffled(tickets)))[: max(count - len(always), 0)]
+        return _Outline(size, always + [task.choices[at] for at in picked])
+
+    def _hashes_in(self, group: _Group, count: int) -> tuple[set[str], bool]:
+        """Return the hashes that a group has among the first `count` problems, and whether it is used up."""
+        self._make_outlines(count)
+        taken: set[str] = set()
+        for other in self._avoided:
+            its_hashes, _ = other.stream._hashes_in(group, other.problem_count)
+            taken |= its_hashes
+        for earlier in self._numbers_in[group]:
+            if earlier >= count:
+                break
+            if earlier not in self._hashes:
                 self._draw(earlier, taken)
-            if (digest := self._digests[earlier]) is None:
+            constraints_hash = self._hashes[earlier]
+            if constraints_hash is None:
                 return taken, True
-            taken.add(digest)
+            taken.add(constraints_hash)
         return taken, False
 
-    def _recipe(self, number: int) -> Recipe:
-        rng, turns = Rng(self.key, number, "recipe"), self.task.turns
-        size = self._sizes[bisect(self._chances, rng.random() * self._chances[-1])]
-        count = rng.integer(*self.task.difficulties[turns[number % len(turns)]].constraints)
-        choices = [choice for choice in self.task.always if choice.fewest_nodes <= size]
-        pool = [at for at, c in enumerate(self.task.choices) if c.fewest_nodes <= size for _ in range(c.weight)]
-        picked = list(dict.fromkeys(rng.shuffled(pool)))[: max(count - len(choices), 0)]
-        return Recipe(size, [*choices, *(self.task.choices[at] for at in picked)])
-
-    def _draw(self, number: int, taken: set[str]) -> Drawn | None:
-        rng, (size, choices) = Rng(self.key, number), self._recipes[number]
-        read = attributes_read(self.catalog, [*choices, *self.task.hidden])
-        attributes = [name for name in self.task.attributes if name in read]
+    def _draw(self, number: int, taken: set[str]) -> WitnessSample | None:
+        """Draw witnesses until one gives constraints whose hash is not taken, and record that hash."""
+        rng = Rng(self._sequence, number)
+        size, choices = self._outlines[number]
+        read = attributes_read(self._catalog, [*choices, *self._task.hidden])
+        attributes = [name for name in self._task.attributes if name in read]
         wanted = {*attributes, *(choice.type for choice in choices)}
-        self._digests[number] = None
+        self._hashes[number] = None
         for _ in range(_TRIES):
-            witness = self.sampler.draw(rng, size, wanted)
+            witness = self._sampler.draw(rng, size, wanted)
             if witness is None or not self._may_use(witness):
                 continue
-            witness = witness.with_attributes(attributes) if isinstance(witness, Graph) else witness
+            if isinstance(witness, Graph):
+                witness = witness.with_attributes(attributes)
             constraints = self._constraints(choices, witness, rng)
-            digest = self._digest(constraints)
-            # Train and test share no instruction either.
-            if digest and digest not in taken and not (self.shared and _side(digest) != self.role):
-                self._digests[number] = digest
-                return Drawn(witness, constraints, attributes)
+            if not constraints:
+                continue
+            constraints_hash = self._hash_of(constraints)
+            if constraints_hash not in taken and self._has_our_role(constraints_hash):
+                self._hashes[number] = constraints_hash
+                return WitnessSample(witness, constraints, attributes, self._sequence)
         return None
 
+    def _has_our_role(self, hash_text: str) -> bool:
+        """Tell whether this stream may use the molecule or the constraints that have this hash."""
+        return not self._both_roles or role_of_fingerprint(hash_text) == self._role
+
     def _may_use(self, witness: Witness) -> bool:
+        """Tell whether a witness has the stream's role, and has edges but not too many."""
         if isinstance(witness, str):
-            return not self.shared or _side(fingerprint(witness)) == self.role
-        # A fixed shape, such as a complete graph, cannot be shuffled to the other side.
-        fixed = 2 * len(witness.edges) == len(witness.nodes) * (len(witness.nodes) - 1)
-        return 0 < len(witness.edges) <= self.source.most_edges and (fixed or role_of(witness) == self.role)
+            return self._has_our_role(fingerprint(witness))
+        if not 0 < len(witness.edges) <= self._most_edges:
+            return False
+        # A complete graph is the same however it is shuffled, so both roles may use it.
+        is_complete = 2 * len(witness.edges) == len(witness.nodes) * (len(witness.nodes) - 1)
+        return is_complete or role_of(witness) == self._role
 
     def _constraints(self, choices: Sequence[Choice], witness: Witness, rng: Rng) -> list[Stored]:
-        found = (stated(self.catalog, self.task, choice, witness, rng) for choice in choices)
-        constraints = [stored for stored in itertools.takewhile(bool, found) if stored]
-        subjects = {Requirement.from_json(stored)[:2] for stored in constraints}
-        return constraints if len(subjects) == len(choices) else []
+        """Set a constraint for each choice. There are none if a choice does not suit, or two bound the same thing."""
+        constraints = []
+        for choice in choices:
+            stored = stated(self._catalog, self._task, choice, witness, rng)
+            if not stored:
+                return []
+            constraints.append(stored)
+        requirements = [Requirement.from_json(stored) for stored in constraints]
+        bounded = {(requirement.type, requirement.subject) for requirement in requirements}
+        return constraints if len(bounded) == len(choices) else []
 
-    def _digest(self, constraints: Sequence[Stored]) -> str | None:
-        return fingerprint(*sorted(map(str, map(self.catalog.requirement, constraints)))) if constraints else None
+    def _hash_of(self, constraints: Sequence[Stored]) -> str:
+        """Return a hash that two lists of constraints share if they mean the same."""
+        meanings = [str(self._catalog.requirement(stored)) for stored in constraints]
+        return fingerprint(*sorted(meanings))
 
 
-def _group_of(recipe: Recipe) -> tuple[object, ...]:
-    return (recipe.size, *sorted(choice.type for choice in recipe.choices))
-
-
-def _side(digest: str) -> str:
-    return "test" if int(digest, 16) & 1 else "train"
+# A stream remembers its earlier problems, so it is kept.
+_kept_stream = lru_cache(maxsize=32)(WitnessStream)

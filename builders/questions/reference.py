@@ -1,139 +1,131 @@
-"""Write a reply: the solver's steps and the marked answer, with the spans of node ids and values."""
+"""Write a reference reply: the solver's steps and the marked answer, with the spans of node names and values."""
 
 import re
 from collections.abc import Iterable, Mapping
-from fractions import Fraction
 from functools import cache
-from typing import Any
+from typing import NamedTuple
 
+from graphgauge.builders.answers.single_values import write_number
 from graphgauge.builders.encodings.text import write_matrix
+from graphgauge.builders.rows import CLOSING_TAG, OPENING_TAG
 
-from graphgauge.core.answers import NO_SOLUTION, answer_to_json
+from graphgauge.core.answers import Answer
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.graph import Graph, Node, spell
 from graphgauge.core.solution import Steps
 
+#: For "node", "value" and "answer", where each such part of a reply starts and ends.
 Spans = dict[str, list[tuple[int, int]]]
 
+# Each slot is filled by the method of `_Reply` that has its name.
 _SLOT = re.compile(r"\{(node|nodes|path|edge|edges|value|table|matrix)\}")
 
 
+def write_reference(steps: Steps, answer_text: str) -> tuple[str, Spans]:
+    """Write a line for each step and then the marked answer. Return the reply and its spans."""
+    reply = _Reply()
+    for line, values in steps.lines:
+        opening, slots = _split_at_slots(line)
+        reply.text(opening)
+        try:
+            for (slot, text_after), value in zip(slots, values, strict=True):
+                getattr(reply, slot)(value)
+                reply.text(text_after)
+        except (KeyError, TypeError, ValueError, AttributeError):
+            raise GraphGaugeError(f"the step {line!r} does not fit its values {values!r}. Mend the solver.") from None
+    reply.text(OPENING_TAG)
+    reply.span("answer", answer_text)
+    reply.text(CLOSING_TAG)
+    return "".join(reply.parts), reply.spans
+
+
+class _Slot(NamedTuple):
+    name: str
+    text_after: str
+
+
 @cache
-def _pieces(line: str) -> tuple[str, list[tuple[str, str]]]:
-    first, *rest = _SLOT.split(line + "\n")
-    return first, list(zip(rest[::2], rest[1::2], strict=True))
+def _split_at_slots(line: str) -> tuple[str, list[_Slot]]:
+    """Return the text of a step before its first slot, and its slots. The last text ends the line."""
+    opening, *rest = _SLOT.split(line + "\n")
+    return opening, [_Slot(name, text) for name, text in zip(rest[::2], rest[1::2], strict=True)]
 
 
-def _number(value: Any) -> str:
-    return str(answer_to_json(value)) if type(value) is Fraction else str(value)
+class _Spellings(dict[Node, str]):
+    """Each node's name in running text, worked out on first use."""
 
-
-class _Names(dict[Node, str]):
     def __missing__(self, node: Node) -> str:
         return self.setdefault(node, spell(node))
 
 
-class _Page:
-    """Text that is being written, with the places of its node ids and values."""
+class _Reply:
+    """Text that is being written, with the places of its node names and values."""
 
     def __init__(self) -> None:
         self.parts: list[str] = []
-        self.length = 0
         self.spans: Spans = {"node": [], "value": [], "answer": []}
-        self._names = _Names()
+        self._length = 0
+        self._spellings = _Spellings()
 
-    def text(self, text: str, kind: str | None = None) -> None:
-        start, self.length = self.length, self.length + len(text)
+    def text(self, text: str) -> None:
+        """Add plain text."""
         self.parts.append(text)
-        if kind:
-            self.spans[kind].append((start, self.length))
+        self._length += len(text)
+
+    def span(self, kind: str, text: str) -> None:
+        """Add text, and record its place among the spans of a kind."""
+        start = self._length
+        self.parts.append(text)
+        self._length += len(text)
+        self.spans[kind].append((start, self._length))
 
     def node(self, node: Node) -> None:
-        name, start = self._names[node], self.length
-        self.length += len(name)
-        self.parts.append(name)
-        self.spans["node"].append((start, self.length))
+        """Add a node's name."""
+        self.span("node", self._spellings[node])
 
-    def value(self, value: Any) -> None:
-        self.text(_number(value), "value")
+    def value(self, value: Answer) -> None:
+        """Add a number."""
+        self.span("value", write_number(value))
 
-    def nodes(self, nodes: Iterable[Node], gap: str = ", ") -> None:
-        names, at, spans = [self._names[node] for node in nodes], self.length, self.spans["node"]
+    def nodes(self, nodes: Iterable[Node], separator: str = ", ") -> None:
+        """Add a list of nodes, or "none"."""
+        names = [self._spellings[node] for node in nodes]
+        node_spans = self.spans["node"]
+        start = self._length
         for name in names:
-            spans.append((at, at + len(name)))
-            at += len(name) + len(gap)
-        self.text(gap.join(names) or "none")
+            node_spans.append((start, start + len(name)))
+            start += len(name) + len(separator)
+        self.text(separator.join(names) or "none")
 
     def path(self, nodes: Iterable[Node]) -> None:
+        """Add nodes with arrows between them."""
         self.nodes(nodes, " -> ")
 
     def edge(self, edge: tuple[Node, Node]) -> None:
+        """Add a pair of nodes in round brackets."""
         self.text("(")
         self.nodes(edge)
         self.text(")")
 
     def edges(self, edges: Iterable[tuple[Node, Node]]) -> None:
-        start = self.length
-        for edge in edges:
-            self.text(", " if self.length > start else "")
+        """Add a list of edges, or "none"."""
+        listed = list(edges)
+        if not listed:
+            self.text("none")
+        for at, edge in enumerate(listed):
+            if at > 0:
+                self.text(", ")
             self.edge(edge)
-        self.text("" if self.length > start else "none")
 
     def matrix(self, graph: Graph) -> None:
+        """Add a graph's adjacency matrix."""
         self.text(write_matrix(graph))
 
-    def table(self, values: Mapping[Node, Any]) -> None:
+    def table(self, values: Mapping[Node, Answer]) -> None:
+        """Add each node with its value."""
         for at, (node, value) in enumerate(values.items()):
-            self.text(", " if at else "")
+            if at > 0:
+                self.text(", ")
             self.node(node)
             self.text(": ")
             self.value(value)
-
-
-def write_reference(graph: Graph, steps: Steps, answer_type: str, answer: Any) -> tuple[str, Spans]:
-    page = _Page()
-    for line, values in steps.lines:
-        first, rest = _pieces(line)
-        page.parts.append(first)
-        page.length += len(first)
-        try:
-            for (slot, after), value in zip(rest, values, strict=True):
-                getattr(page, slot)(value)
-                page.parts.append(after)
-                page.length += len(after)
-        except (KeyError, TypeError, ValueError, AttributeError):
-            raise GraphGaugeError(f"the step {line!r} does not fit its values {values!r}. Mend the solver.") from None
-    page.text("<answer>")
-    page.text(write_answer(graph, answer_type, answer), "answer")
-    page.text("</answer>")
-    return "".join(page.parts), page.spans
-
-
-def write_answer(graph: Graph, answer_type: str, answer: Any) -> str:
-    """An answer in the form that the prompt asks for."""
-    if answer_type == "witnessed":
-        return "no" if answer is NO_SOLUTION else f"yes, [{_names(answer)}]"
-    if answer is NO_SOLUTION:
-        return "none"
-    if answer_type == "node_vectors":
-        return "{" + ", ".join(f"{spell(node)}: {answer[str(node)]}" for node in graph.nodes) + "}"
-    if isinstance(answer, bool):
-        return "yes" if answer else "no"
-    parts: Any = answer_to_json(answer, graph)
-    if answer_type == "node_groups":
-        return "[" + ", ".join(f"[{_names(group)}]" for group in parts) + "]"
-    if answer_type == "matrix":
-        return str(answer)
-    if isinstance(answer, list | tuple | set | frozenset):
-        if set(map(type, parts)) == {int}:
-            return str(parts)
-        return f"[{', '.join(f'({_names(part)})' if isinstance(part, list) else _names([part]) for part in parts)}]"
-    if answer_type == "node":
-        return _names([answer])
-    if type(answer) is Fraction and not graph.weighted:
-        return f"{float(answer):.4g}"
-    return _number(answer)
-
-
-def _names(nodes: Iterable[Node]) -> str:
-    return ", ".join(spell(node) if isinstance(node, str) else str(node) for node in nodes)

@@ -1,26 +1,20 @@
 """Run a task's solver on a graph, after any events."""
 
-from collections.abc import Mapping, Sequence
-from fractions import Fraction
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.expected import measured
-from graphgauge.core.answers import NO_SOLUTION
+from graphgauge.catalog.specs import TaskSpec
+from graphgauge.core.answer_types import ANSWER_WRITER
+from graphgauge.core.answers import NO_SOLUTION, Answer
 from graphgauge.core.errors import GraphGaugeError, QuestionError
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph
+from graphgauge.core.item import Arguments
 from graphgauge.core.roles import SOLVER
 from graphgauge.core.solution import Solution, Steps
 
-_NUMBERS = (int, float, Fraction)
-_TYPES: dict[str, tuple[type, ...]] = {
-    "yes_no": (bool,),
-    "integer": _NUMBERS,
-    "number": _NUMBERS,
-    "node": (int, str),
-    "node_vectors": (dict,),
-}
 _EVENT_STEPS = {
     "add_edge": "Event {value} adds the edge ({node}, {node}).",
     "remove_edge": "Event {value} removes the edge ({node}, {node}).",
@@ -30,74 +24,89 @@ _EVENT_STEPS = {
 
 
 class Solved(NamedTuple):
-    """A question with its answer. `misses` is None where the solver names none itself."""
+    """A question with its answer, and the steps that lead to it."""
 
     history: History
-    args: Mapping[str, Any]
+    args: Arguments
     steps: Steps
-    answer: Any
-    expected: Any
-    misses: Sequence[Any] | None
+    answer: Answer
+    #: What the task's measure must confirm. It is the answer, unless the solver says otherwise.
+    expected: Answer
+    #: The wrong answers that the solver names. If it is None, the answer type makes one.
+    misses: Sequence[Answer] | None
 
     @property
     def graph(self) -> Graph:
+        """The graph after the last event."""
         return self.history.final
+
+    @property
+    def can_be_failed(self) -> bool:
+        """Whether some answer is wrong. A solver says that none is by giving an empty list of misses."""
+        return self.misses is None or len(self.misses) > 0
 
 
 def solve(
-    catalog: Catalog,
-    task: str,
-    given: Graph | History,
-    args: Mapping[str, Any],
-    encoding: str | None = None,
-    narrated: bool = True,
+    catalog: Catalog, task: str, history: History, args: Arguments, encoding: str | None = None, narrated: bool = True
 ) -> Solved:
-    """An encoding may have its own form of the task. Without `narrated`, the events get no steps."""
-    spec, steps, history = (
-        catalog.question(task, encoding),
-        Steps(),
-        History(given) if isinstance(given, Graph) else given,
-    )
+    """Answer a task's question about a graph and its events, and check that the answer is of the task's type.
+
+    An `encoding` may ask the task in terms of its own. Without `narrated`, the events get no steps.
+    """
+    spec = catalog.question(task, encoding)
+    steps = Steps()
     if narrated and history.events:
-        _narrate(history, steps, with_matrices=bool(encoding) and catalog.encodings[str(encoding)].layout == "matrix")
-    role, name = ("solver", spec.solver) if spec.solver else ("measure", spec.measure)
+        shows_matrices = encoding is not None and catalog.encodings[encoding].layout == "matrix"
+        _narrate_events(history, steps, shows_matrices)
+    result = _run_solver(catalog, task, spec, history, args, steps)
+    if isinstance(result, Solution):
+        expected = result.answer if result.expected is None else result.expected
+        solved = Solved(history, args, steps, result.answer, expected, result.misses)
+    else:
+        solved = Solved(history, args, steps, result, result, None)
+    _check_answer(catalog, task, spec, solved)
+    return solved
+
+
+def _run_solver(
+    catalog: Catalog, task: str, spec: TaskSpec, history: History, args: Arguments, steps: Steps
+) -> Answer | Solution:
+    """Call the task's solver, or its measure if it has no solver. A fault in either is reported at the spec."""
     try:
+        if not spec.solver:
+            value: Answer = measured(catalog, spec, history, args)
+            return value
         subject = history if spec.about == "history" else history.final
-        if spec.solver:
-            result = catalog.registry.get(SOLVER, spec.solver)(subject, steps, **args)
-        else:
-            result = measured(catalog, spec, history, args)
+        return catalog.registry.get(SOLVER, spec.solver)(subject, steps, **args)
     except GraphGaugeError:
         raise
     except Exception as error:
+        place = catalog.tasks.at(task, "solver" if spec.solver else "measure")
         raise GraphGaugeError(
-            f"{catalog.tasks.at(task, role)}: {name} raised {type(error).__name__}: {error}. If such a graph does not "
+            f"{place}: {spec.solver or spec.measure} raised {type(error).__name__}: {error}. If such a graph does not "
             "suit it, narrow the task's `graph` or `draw`, or have your function raise QuestionError."
         ) from error
-    answer, expected, misses = (
-        (result.answer, result.expected, result.misses) if isinstance(result, Solution) else (result, None, None)
-    )
-    if answer is NO_SOLUTION and not spec.may_be_none:
-        raise QuestionError(f"{task} has no answer on this graph, and its spec does not say `may_be_none`.")
-    if answer is not NO_SOLUTION and not _is_of_the_type(answer, spec.answer, history.final):
+
+
+def _check_answer(catalog: Catalog, task: str, spec: TaskSpec, solved: Solved) -> None:
+    """Refuse an answer that the task's spec does not allow."""
+    if solved.answer is NO_SOLUTION:
+        if not spec.may_be_none:
+            raise QuestionError(f"{task} has no answer on this graph, and its spec does not say `may_be_none`.")
+    elif not catalog.registry.get(ANSWER_WRITER, spec.answer).accepts(solved.answer, solved.graph):
         raise GraphGaugeError(
-            f"{catalog.tasks.at(task, 'answer')}: {name} gives {str(answer)[:60]}, which is no {spec.answer}. "
-            "Choose the answer type that fits it."
+            f"{catalog.tasks.at(task, 'answer')}: {spec.solver or spec.measure} gives {str(solved.answer)[:60]}, "
+            f"which is no {spec.answer}. Choose the answer type that fits it."
         )
-    return Solved(history, args, steps, answer, answer if expected is None else expected, misses)
 
 
-def _is_of_the_type(answer: Any, answer_type: str, graph: Graph) -> bool:
-    if answer_type == "integer" and type(answer) in _NUMBERS and answer != int(answer):
-        # A total of decimal weights is asked for as a number.
-        return any(type(edge[-1]) is float for edge in graph.edges)
-    kinds = _TYPES.get(answer_type, (list, tuple, set, frozenset))
-    return isinstance(answer, kinds) and isinstance(answer, bool) == (answer_type == "yes_no")
-
-
-def _narrate(history: History, steps: Steps, with_matrices: bool) -> None:
-    for number, ((kind, *named), state) in enumerate(zip(history.events, history.states[1:], strict=True), 1):
-        moves = kind == "remove_node" and history.renumber and named[0] < len(state.nodes)
-        steps.say(_EVENT_STEPS[kind] + " The later nodes move down by one." * moves, number, *named)
-        if with_matrices:
-            steps.say("The matrix is now:\n{matrix}", state)
+def _narrate_events(history: History, steps: Steps, shows_matrices: bool) -> None:
+    """Add a step for each event, and if asked one for the matrix that it leaves."""
+    for number, (kind, *nodes) in enumerate(history.events, 1):
+        after = history.states[number]
+        line = _EVENT_STEPS[kind]
+        if kind == "remove_node" and history.renumber and nodes[0] < len(after.nodes):
+            line += " The later nodes move down by one."
+        steps.say(line, number, *nodes)
+        if shows_matrices:
+            steps.say("The matrix is now:\n{matrix}", after)

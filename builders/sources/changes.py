@@ -1,113 +1,121 @@
-"""Draw graphs and the random events that change them."""
+"""The histories of a source of the kind `changing`: random graphs, and random events that change them."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable
 from functools import lru_cache
 from itertools import combinations, pairwise
 
 from graphgauge.catalog.history_specs import ChangingSourceSpec
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.core.events import EVENT_KINDS, Event, History, after
+from graphgauge.core.events import History
 from graphgauge.core.graph import Graph
 from graphgauge.core.limits import REDRAWS
 from graphgauge.core.partition import Partition
 from graphgauge.core.rng import Rng, deal
 
-from .random_graphs import role_of
+from .random_events import with_events
+from .train_test import role_of
 
-_FEWEST_NODES = 2
+# Each cell starts this many graphs after the one before, so that the first few problems are not all about one.
+_CELL_OFFSET = 7
+# With `half_acyclic`, most graphs with a cycle have as few edges as those without, so that counting does not tell.
+_CYCLE_SHARES = {"acyclic": 10, "sparse with a cycle": 7, "with a cycle": 3}
 
 
-class Changes:
-    """The histories of one source under one key. All the tasks of a split ask about the same ones."""
+class ChangingGraphs:
+    """The histories of one source in one stream. Each cell of the source goes through the same graphs."""
 
-    def __init__(self, source: ChangingSourceSpec, place: str, key: str, role: str, count: int) -> None:
-        self.source, self.place, self.key, self.role = source, place, key, role
-        self._graphs = max(1, count // len(source.turns))
-        self._longest = max((n for cells in source.cells for n in cells.event_count), default=0)
+    def __init__(self, source: ChangingSourceSpec, place: str, stream: str, role: str, count: int) -> None:
+        self._source = source
+        self._place = place
+        self._stream = stream
+        self._role = role
+        self._graph_count = max(1, count // len(source.turns))
+        self._most_events = max((events for cells in source.cells for events in cells.event_count), default=0)
         self._graph = lru_cache(maxsize=4096)(self._new_graph)
-        self._first_place: dict[object, int] = {}
-        self._seen = 0
+        #: For each different history among the first `_compared`, the number at which it first comes up.
+        self._first_number: dict[Hashable, int] = {}
+        self._compared = 0
 
     def history(self, number: int) -> History | None:
-        history = self._history(number)
-        if history is None or not self.source.distinct:
+        """Return a problem's history. None if its graph has no room for the events, or it is a forbidden repeat."""
+        history = self._draw_history(number)
+        if history is None or not self._source.distinct:
             return history
-        for earlier in range(self._seen, number + 1):
-            if other := self._history(earlier):
-                self._first_place.setdefault(_identity(other), earlier)
-        self._seen = max(self._seen, number + 1)
-        return history if self._first_place[_identity(history)] == number else None
+        for earlier in range(self._compared, number + 1):
+            if other := self._draw_history(earlier):
+                self._first_number.setdefault(_identity(other), earlier)
+        self._compared = max(self._compared, number + 1)
+        return history if self._first_number[_identity(history)] == number else None
 
-    def _history(self, number: int) -> History | None:
-        lap, cell = divmod(number, len(self.source.turns))
-        facets = self.source.turns[cell].facets
-        # Each cell starts at another graph, so that the first few problems are not all about one.
-        index = (lap + cell * 7) % self._graphs
-        look = tuple(facets.get(key) for key in ("shape", "nodes", "density"))
-        graph = self._graph(index, *look)
+    def _draw_history(self, number: int) -> History | None:
+        lap, cell = divmod(number, len(self._source.turns))
+        facets = self._source.turns[cell].facets
+        index = (lap + cell * _CELL_OFFSET) % self._graph_count
+        graph_kind = (facets.get("shape"), facets.get("nodes"), facets.get("density"))
+        graph = self._graph(index, *graph_kind)
         if "event_kind" not in facets:
             return History(graph)
         # The count is no part of the key, so k events extend the k-1 before them.
-        rng = Rng(self.key, index, look, facets["event_kind"])
-        return with_events(graph, rng, facets["event_kind"], int(facets.get("event_count", 1)), self.source.renumber)
+        rng = Rng(self._stream, index, graph_kind, facets["event_kind"])
+        return with_events(graph, rng, facets["event_kind"], int(facets.get("event_count", 1)), self._source.renumber)
 
     def _new_graph(self, index: int, shape: str, nodes: str | None, density: str | None) -> Graph:
-        rng = Rng(self.key, index, shape, nodes, density)
-        n = int(nodes) if nodes else rng.integer(*self.source.nodes)
-        pairs = list(combinations(range(n), 2))
+        """Draw a cell's graph with this index. A cell's values come as text, or as None where it leaves them open."""
+        rng = Rng(self._stream, index, shape, nodes, density)
+        node_count = int(nodes) if nodes else rng.integer(*self._source.nodes)
         if shape != "erdos_renyi":
-            fixed = {"star": pairs[: n - 1], "path": list(pairwise(range(n))), "complete": pairs, "empty": []}
-            return Graph(False, list(range(n)), fixed[shape])
-        # Most graphs with a cycle have as few edges as those without, so that counting does not tell them apart.
-        kind = deal((10, 7, 3), index, f"{self.key}/acyclic") if self.source.half_acyclic else None
-        acyclic, few = (
-            (None, 0) if kind is None else (kind == 0, rng.integer(max(3, n * 2 // 3), max(3, n - 2)) * (kind < 2))
-        )
-        room = max(self._longest, 1) if self.source.redraw else 0
+            return _fixed_shape(shape, node_count)
+        return self._erdos_renyi(rng, index, node_count, density)
+
+    def _erdos_renyi(self, rng: Rng, index: int, node_count: int, density: str | None) -> Graph:
+        """Draw random edges until the graph has the split's role, and room for the events in either direction."""
+        pairs = list(combinations(range(node_count), 2))
+        acyclic, edge_count = self._cycle_plan(rng, index, node_count)
+        room = max(self._most_events, 1) if self._source.redraw else 0
         for _ in range(REDRAWS.value):
-            p = float(density) if density else rng.random()
-            edges = sorted(rng.sample(pairs, few)) if few else [pair for pair in pairs if rng.random() < p]
-            graph = Graph(False, list(range(n)), edges)
-            fits = room <= len(graph.edges) <= len(pairs) - room and acyclic in (None, _is_acyclic(graph))
-            if fits and (role_of(graph) == self.role or len(graph.edges) in (0, len(pairs))):
+            probability = float(density) if density else rng.random()
+            if edge_count is None:
+                edges = [pair for pair in pairs if rng.random() < probability]
+            else:
+                edges = sorted(rng.sample(pairs, edge_count))
+            graph = Graph(False, list(range(node_count)), edges)
+            if not room <= len(edges) <= len(pairs) - room:
+                continue
+            if acyclic is not None and acyclic != _is_acyclic(graph):
+                continue
+            # An empty or complete graph has only one form, so both roles may use it.
+            if len(edges) in (0, len(pairs)) or role_of(graph) == self._role:
                 return graph
-        raise GraphGaugeError(f"{self.place}: no graph of {n} nodes has room for {room} events. Give it more nodes.")
+        raise GraphGaugeError(
+            f"{self._place}: no graph of {node_count} nodes has room for {room} events. Give it more nodes."
+        )
+
+    def _cycle_plan(self, rng: Rng, index: int, node_count: int) -> tuple[bool | None, int | None]:
+        """Decide whether a graph is acyclic, and how many edges it has. None leaves that to chance."""
+        if not self._source.half_acyclic:
+            return None, None
+        kind = list(_CYCLE_SHARES)[deal(tuple(_CYCLE_SHARES.values()), index, f"{self._stream}/acyclic")]
+        few_edges = rng.integer(max(3, node_count * 2 // 3), max(3, node_count - 2))
+        return kind == "acyclic", None if kind == "with a cycle" else few_edges
 
 
-def _identity(history: History) -> object:
-    events = tuple((kind, *sorted(named)) for kind, *named in history.events)
+def _fixed_shape(shape: str, node_count: int) -> Graph:
+    nodes = list(range(node_count))
+    edges = {
+        "star": [(0, node) for node in nodes[1:]],
+        "path": list(pairwise(nodes)),
+        "complete": list(combinations(nodes, 2)),
+        "empty": [],
+    }
+    return Graph(False, nodes, edges[shape])
+
+
+def _identity(history: History) -> Hashable:
+    """Return a small value that two histories share if they have the same graph and events."""
+    events = tuple((kind, *sorted(nodes)) for kind, *nodes in history.events)
     return len(history.initial.nodes), hash(tuple(history.initial.edges)), events
 
 
 def _is_acyclic(graph: Graph) -> bool:
     parts = Partition(graph.nodes)
     return all(parts.join(u, v) for u, v in graph.edges)
-
-
-def with_events(graph: Graph, rng: Rng, kind: str, count: int, renumber: bool) -> History | None:
-    """None if the graph does not allow so many events of the kind. `mix` picks among the kinds that are possible."""
-    now, events = graph, list[Event]()
-    for _ in range(count):
-        n = len(now.nodes)
-        room: Mapping[str, int] = {
-            "add_edge": n * (n - 1) // 2 - len(now.edges),
-            "remove_edge": len(now.edges),
-            "add_node": 1,
-            "remove_node": n - _FEWEST_NODES,
-        }
-        possible = [name for name in EVENT_KINDS if room[name] > 0 and kind in (name, "mix")]
-        if not possible:
-            return None
-        unused = n if renumber else len(graph.nodes) + sum(event[0] == "add_node" for event in events)
-        events.append(_event(now, rng, rng.choice(possible), unused))
-        now = after(now, events[-1], renumber)
-    return History(graph, events, renumber)
-
-
-def _event(graph: Graph, rng: Rng, kind: str, unused: int) -> Event:
-    if kind == "add_edge":
-        there = set(map(tuple, graph.edges))
-        return (kind, *rng.choice([pair for pair in combinations(graph.nodes, 2) if pair not in there]))
-    if kind == "remove_edge":
-        return (kind, *rng.choice(graph.edges))
-    return (kind, unused if kind == "add_node" else rng.choice(graph.nodes))

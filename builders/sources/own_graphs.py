@@ -1,157 +1,134 @@
 """Questions about the graphs in a user's files. None is asked twice, so a small file gives few."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from graphgauge.builders.problem import Problem
-from graphgauge.builders.solvers.solving import solve
+from graphgauge.builders.problem import Problem, Series, stream_of
+from graphgauge.builders.solvers.solving import Solved, solve
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.generation_specs import FileSourceSpec
-from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError, some
+from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError
 from graphgauge.core.events import History
-from graphgauge.core.graph import Graph, Node
+from graphgauge.core.graph import Graph
 from graphgauge.core.ids import fingerprint
-from graphgauge.core.rng import Rng, deal
-from graphgauge.files.graph_files import graph_in
-from graphgauge.files.terminal import say
+from graphgauge.core.item import Arguments
+from graphgauge.core.rng import Rng
 
-from .data_files import fetch
-from .random_graphs import arguments, role_of
-from .samplers.molecules import molecules_in
-from .samplers.sampler import grown
+from .graph_pool import GraphPool, describe_once, graphs_of
+from .random_arguments import random_arguments, yes_is_due
+from .source import Sample, Source
+from .train_test import role_of
 
-Asked = tuple[History, Mapping[str, Any]]
-
-# A size that gives nothing new in this many tries is used up. The first half also want a yes and a no in turn.
+# A size that gives nothing new in this many tries is used up.
 _TRIES = 60
+# After this many, a yes-or-no question takes whichever answer it gets.
+_TRIES_FOR_THE_DUE_ANSWER = 30
 
 
-def own_graphs(catalog: Catalog, problem: Problem, seed: int) -> "OwnGraphs | None":
-    if problem.host or catalog.sources[catalog.source_of(problem.suite, problem.split)].kind != "files":
-        return None
-    return _own_graphs(catalog, problem.suite, problem.split, problem.task, seed)
+@dataclass
+class _Size:
+    """The graphs of one size, and the questions that have been found in them so far."""
+
+    name: str
+    pool: GraphPool
+    questions: list[tuple[History, Arguments]] = field(default_factory=list)
+    fingerprints: set[str] = field(default_factory=set)
+    used_up: bool = False
 
 
-class OwnGraphs:
-    """A suite that both trains and tests on the files puts each graph or piece on one side, by its hash."""
+class OwnGraphs(Source[Sample]):
+    """The source of the kind `files`.
 
-    def __init__(self, catalog: Catalog, suite: str, split: str, task: str, seed: int) -> None:
-        splits, self.name = catalog.suites[suite].splits, catalog.source_of(suite, split)
-        self.catalog, self.task, self.source = catalog, task, catalog.sources.of_kind(self.name, FileSourceSpec)
-        self.key, self.period = (
-            f"{seed}/{suite}/{splits[split].stream or split}",
-            len(catalog.turns(suite, split, task)),
-        )
-        roles = {other.role for name, other in splits.items() if catalog.source_of(suite, name) == self.name}
-        self.role = splits[split].role if len(roles) > 1 else None
-        self._asked: dict[str, list[Asked | None]] = defaultdict(list)
-        self._seen: dict[str, set[str]] = defaultdict(set)
-        self._drawn: dict[str, int] = defaultdict(int)
-        self._pools: dict[str, list[Graph]] = {}
+    A suite that both trains and tests on the files gives each graph or piece to one of the two, by its hash.
+    """
+
+    def __init__(self, catalog: Catalog, series: Series, seed: int) -> None:
+        self._catalog = catalog
+        self._task = series.task
+        self._name = catalog.source_of(series.suite, series.split)
+        self._stream = stream_of(catalog, series, seed)
+        self._size_count = len(catalog.turns(*series))
+        splits = catalog.suites[series.suite].splits
+        roles = {split.role for name, split in splits.items() if catalog.source_of(series.suite, name) == self._name}
+        #: The role that a graph must have, if it matters.
+        self._role = splits[series.split].role if len(roles) > 1 else None
+        self._sizes: dict[str, _Size] = {}
+        #: Why the last graph did not suit, for a message.
         self._refusal = ""
 
-    def check(self, problems: Sequence[Problem]) -> None:
-        _describe(self.catalog, self.name)
-        side = f" on the {self.role} side" if self.role else ""
-        for size, problem in {problem.difficulty: problem for problem in problems}.items():
-            if self.question(problem._replace(number=0)) is None:
+    def prepare(self, problems: Sequence[Problem]) -> None:
+        """Read the files, and refuse a size that gives no question at all."""
+        describe_once(self._catalog, self._name)
+        side = f" on the {self._role} side" if self._role else ""
+        for size in dict.fromkeys(problem.difficulty for problem in problems):
+            if self._question(size, 0) is None:
                 raise GraphGaugeError(
-                    f"{self.catalog.sources.at(self.name, 'files')}: no graph of the size {size!r}{side} "
-                    f"suits {self.task}.{self._refusal} Give other graphs or `sizes`, or leave the task out."
+                    f"{self._catalog.sources.at(self._name, 'files')}: no graph of the size {size!r}{side} "
+                    f"suits {self._task}.{self._refusal} Give other graphs or `sizes`, or leave the task out."
                 )
 
-    def question(self, problem: Problem) -> Asked | None:
-        asked, turn = self._asked[problem.difficulty], problem.number // self.period
-        while len(asked) <= turn and asked[-1:] != [None]:
-            asked.append(self._next(problem.difficulty, len(asked)))
-        return asked[min(turn, len(asked) - 1)]
+    def has(self, problem: Problem) -> bool:
+        """Tell whether the files give enough different questions to reach this problem."""
+        return self.sample(problem) is not None
 
-    def _next(self, size: str, turn: int) -> Asked | None:
-        spec, rng = self.catalog.question(self.task), Rng(self.key, self.task, size, turn)
-        wanted = bool(deal((1, 1), turn, f"{self.key}/{self.task}")) if spec.answer == "yes_no" else None
-        for attempt in range(_TRIES + len(self._pool(size))):
-            if (graph := self._graph(size, rng)) is None or self.role not in (None, role_of(graph)):
+    def sample(self, problem: Problem) -> Sample | None:
+        """Return a problem's graph and arguments, or None if its size is used up."""
+        question = self._question(problem.difficulty, problem.number // self._size_count)
+        if question is None:
+            return None
+        history, args = question
+        return Sample(history, args, f"{self._stream}/{self._task}", problem.number)
+
+    def _question(self, size_name: str, turn: int) -> tuple[History, Arguments] | None:
+        """Return the question of a size at this turn. All the earlier ones are found first, so that it is new."""
+        if size_name not in self._sizes:
+            self._sizes[size_name] = _Size(size_name, self._pool(size_name))
+        size = self._sizes[size_name]
+        while len(size.questions) <= turn and not size.used_up:
+            if solved := self._find_question(size):
+                size.questions.append((solved.history, solved.args))
+            else:
+                size.used_up = True
+        return size.questions[turn] if turn < len(size.questions) else None
+
+    def _pool(self, size_name: str) -> GraphPool:
+        """Gather the graphs that are large enough for a size, and are directed or not as the task needs."""
+        fewest, most = self._catalog.sources.of_kind(self._name, FileSourceSpec).sizes[size_name]
+        directed = self._catalog.question(self._task).graph.directed
+        graphs = [graph for graph in graphs_of(self._catalog, self._name) if directed in (None, graph.directed)]
+        self._refusal = "" if graphs else f" It needs {'a directed' if directed else 'an undirected'} graph."
+        large_enough = [graph for graph in graphs if len(graph.nodes) >= fewest]
+        return GraphPool(Rng(self._stream, size_name).shuffled(large_enough), fewest, most)
+
+    def _find_question(self, size: _Size) -> Solved | None:
+        """Try the pool's graphs in turn until one gives a question that has not been asked."""
+        spec = self._catalog.question(self._task)
+        turn = len(size.questions)
+        rng = Rng(self._stream, self._task, size.name, turn)
+        due = yes_is_due(turn, f"{self._stream}/{self._task}") if spec.answer == "yes_no" else None
+        for attempt in range(_TRIES + len(size.pool)):
+            graph = size.pool.next_graph(rng)
+            if graph is None or self._role not in (None, role_of(graph)):
                 continue
-            graph = graph.with_weights(spec.graph.weighted)
-            for args in arguments(spec, graph, {}, rng):
-                if (identity := fingerprint(graph.nodes, graph.edges, args)) in self._seen[size]:
-                    continue
-                try:
-                    solved = solve(self.catalog, self.task, graph, args)
-                except (QuestionError, LimitError) as error:
-                    self._refusal = f" The last refusal was: {error}"
-                    break
-                can_fail = solved.misses is None or solved.misses
-                if can_fail and (wanted in (None, solved.answer) or 2 * attempt >= _TRIES):
-                    self._seen[size].add(identity)
-                    return solved.history, args
+            wanted = due if attempt < _TRIES_FOR_THE_DUE_ANSWER else None
+            try:
+                solved = self._new_question(size, graph.with_weights(spec.graph.weighted), wanted, rng)
+            except (QuestionError, LimitError) as error:
+                self._refusal = f" The last refusal was: {error}"
+                continue
+            if solved:
+                return solved
         return None
 
-    def _pool(self, size: str) -> list[Graph]:
-        if size not in self._pools:
-            directed, fewest = self.catalog.question(self.task).graph.directed, self.source.sizes[size][0]
-            graphs = [g for g in _graphs(self.catalog, self.name) if directed in (None, g.directed)]
-            self._refusal = "" if graphs else f" It needs {'a directed' if directed else 'an undirected'} graph."
-            self._pools[size] = Rng(self.key, size).shuffled(g for g in graphs if len(g.nodes) >= fewest)
-        return self._pools[size]
-
-    def _graph(self, size: str, rng: Rng) -> Graph | None:
-        """The graphs take turns."""
-        if not (pool := self._pool(size)):
-            return None
-        graph, (fewest, most) = pool[self._drawn[size] % len(pool)], self.source.sizes[size]
-        self._drawn[size] += 1
-        if len(graph.nodes) <= most:
-            return graph
-        nodes = grown(rng, _around(graph), rng.choice(graph.nodes), rng.integer(max(fewest, 2), max(most, 2)), 4)
-        return _induced(graph, nodes) if nodes else None
-
-
-_own_graphs = lru_cache(maxsize=32)(OwnGraphs)
-
-
-@lru_cache(maxsize=4)
-def _graphs(catalog: Catalog, name: str) -> list[Graph]:
-    source, graphs = catalog.sources.of_kind(name, FileSourceSpec), list[Graph]()
-    for file in source.files:
-        data = fetch(file, catalog.sources.origins[name].path.parent)
-        first_line = data.text()[:1000].lower().partition("\n")[0]
-        if "smiles" in (file.format.lower() + first_line) or {".smi", ".smiles"} & set(data.path.suffixes):
-            graphs += map(_skeleton, molecules_in(data))
-        else:
-            graphs.append(graph_in(data.text(), data.path, source.directed))
-    return graphs
-
-
-@lru_cache(maxsize=4)
-def _describe(catalog: Catalog, name: str) -> None:
-    """Once, so that a file that was misread is noticed."""
-    graphs = _graphs(catalog, name)
-    first, kinds = graphs[0], ("undirected", "directed")
-    about = f"{kinds[first.directed]}, with{'' if first.weighted else 'out'} weights, {len(first.edges):,} edges"
-    which = "one graph" if len(graphs) == 1 else f"{len(graphs):,} graphs. The first"
-    say(f"The source {name} has {which}: {about}, and the nodes {some(first.nodes, 8)}.", aside=True)
-
-
-def _skeleton(molecule: Any) -> Graph:
-    """Atoms are named by element and number, as C1 and O2, and every bond is one edge."""
-    names = [f"{atom.GetSymbol()}{atom.GetIdx() + 1}" for atom in molecule.GetAtoms()]
-    bonds = sorted(sorted((bond.GetBeginAtomIdx(), bond.GetEndAtomIdx())) for bond in molecule.GetBonds())
-    return Graph(False, names, [(names[u], names[v]) for u, v in bonds])
-
-
-def _around(graph: Graph) -> Mapping[Node, Sequence[Node]]:
-    if "around" not in graph.memo:
-        graph.memo["around"] = {u: list(graph.successors[u] | graph.predecessors[u]) for u in graph.nodes}
-        graph.memo["place"] = {node: at for at, node in enumerate(graph.nodes)}
-        graph.memo["edges"] = {(edge[0], edge[1]): edge for edge in graph.edges}
-    around: Mapping[Node, Sequence[Node]] = graph.memo["around"]
-    return around
-
-
-def _induced(graph: Graph, nodes: Sequence[Node]) -> Graph:
-    ordered, edges = sorted(nodes, key=graph.memo["place"].get), graph.memo["edges"]
-    return Graph(graph.directed, ordered, [edges[u, v] for u in ordered for v in ordered if (u, v) in edges])
+    def _new_question(self, size: _Size, graph: Graph, wanted: bool | None, rng: Rng) -> Solved | None:
+        """Find arguments for a graph that are new and give the `wanted` answer, if one is wanted, and record them."""
+        for args in random_arguments(self._catalog.question(self._task), graph, {}, rng):
+            identity = fingerprint(graph.nodes, graph.edges, args)
+            if identity in size.fingerprints:
+                continue
+            solved = solve(self._catalog, self._task, History(graph), args)
+            if solved.can_be_failed and wanted in (None, solved.answer):
+                size.fingerprints.add(identity)
+                return solved
+        return None

@@ -1,186 +1,204 @@
-"""Draw problem i of a stream: choose the kind of answer first, then a graph that has it."""
+"""Random graphs for questions. The kind of answer is chosen first, and then graphs are drawn until one has it."""
 
-import hashlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from fractions import Fraction
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from graphgauge.builders.encodings.pictures.staging import scene_of
+from graphgauge.builders.problem import Problem, Series, stream_of
 from graphgauge.builders.solvers.solving import Solved, solve
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.specs import Case, TaskSpec
-from graphgauge.core.answers import NO_SOLUTION
+from graphgauge.catalog.specs import Case
 from graphgauge.core.canvas import Canvas, Sketch
 from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError
 from graphgauge.core.events import History
 from graphgauge.core.graph import SIDE, VECTOR, Graph, Node
+from graphgauge.core.item import Arguments
 from graphgauge.core.limits import REDRAWS
 from graphgauge.core.rng import Rng, deal
-from graphgauge.core.roles import FAMILY, SHAPE, TRAIT
+from graphgauge.core.roles import FAMILY, SHAPE
 
-_ARGUMENT_TRIES = 12
-_RELABELLINGS = 8
-_REDRAWS_IN_FAMILY = 40
+from .cases import class_of, fits_case
+from .random_arguments import random_arguments
+from .source import Sample, Source
+from .train_test import role_of, role_of_edges
+
+_SHUFFLES = 8
+# After this many graphs, the family whose turn it is may never suit the task.
+_TRIES_IN_ONE_FAMILY = 40
 # Another graph costs less than many more layouts of a hard one.
 _LAYOUTS = 4
 
 
-class Order(NamedTuple):
-    """Which problem to draw. `turn` counts the problems of one size in the stream."""
+class SampleRequest(NamedTuple):
+    """Which random graph to draw."""
 
     task: str
     source: str
     size: str
+    #: Whether it is for training or for testing.
     role: str
     stream: str
+    #: How many problems of this task and size come before it in the stream.
     turn: int
     directed: bool | None = None
     #: In place of the task's own.
     cases: Sequence[Case] = ()
+    #: Whether it must make a legible picture.
     drawable: bool = False
 
-    @property
-    def key(self) -> str:
-        return f"{self.stream}/{self.task}/{self.size}"
 
+class RandomGraphs(Source[Sample]):
+    """The source of the kind `random`: each problem has a graph of its own."""
 
-def role_of(graph: Graph) -> str:
-    """The side of the train and test partition. Weights play no part, and neither do seed or suite."""
-    return _role(graph.directed, len(graph.nodes), [(edge[0], edge[1]) for edge in graph.edges])
+    def __init__(self, catalog: Catalog, series: Series, seed: int) -> None:
+        self._catalog = catalog
+        self._split = catalog.suites[series.suite].splits[series.split]
+        self._name = catalog.source_of(series.suite, series.split)
+        self._stream = stream_of(catalog, series, seed)
 
-
-def _role(directed: bool, n: int, pairs: Sequence[tuple[Node, Node]]) -> str:
-    text = f"{directed} {n} [{', '.join(map(_written, pairs))}]"
-    return "test" if hashlib.sha256(text.encode()).digest()[0] & 1 else "train"
-
-
-_written = lru_cache(maxsize=1 << 14)(repr)
-
-
-def draw(catalog: Catalog, order: Order) -> Solved:
-    task, source = catalog.question(order.task), catalog.random_source(order.source)
-    size, families = source.sizes[order.size], list(source.families)
-
-    def dealt(what: str, *shares: int) -> int:
-        return deal(shares, order.turn, f"{order.key}/{what}")
-
-    cases = order.cases or task.draw.cases
-    number = dealt("case", *(case.share for case in cases))
-    case, answer_class = cases[number], dealt("class", *[1] * task.draw.spread)
-    wishes = (task.graph.directed, task.draw.directed, order.directed, size.directed)
-    directed = next((wish for wish in wishes if wish is not None), bool(dealt("directed", 1, 1)))
-    family = families[dealt("family", *source.families.values())]
-    shape, rng = catalog.registry.get(SHAPE, case.shape), Rng(order.key, order.turn)
-
-    refusal, place = "", catalog.tasks.at(order.task, "draw", "cases", number)
-    for attempt in range(REDRAWS.value):
-        if attempt >= _REDRAWS_IN_FAMILY:
-            family = rng.choice(families)
-        n, degree = (
-            max(2, round(rng.integer(*size.nodes) * case.scale)),
-            rng.uniform(*size.degree) * rng.uniform(*case.density),
+    def sample(self, problem: Problem) -> Sample:
+        """Draw a problem's graph. If any variant in the split is a picture, it is one that can be pictured."""
+        encodings = (self._catalog.encodings[name] for matrix in self._split.variants for name in matrix.encoding)
+        request = SampleRequest(
+            task=problem.task,
+            source=self._name,
+            size=problem.difficulty,
+            role=self._split.role,
+            stream=self._stream,
+            turn=problem.number // len(self._split.sizes),
+            drawable=any(encoding.layout == "picture" for encoding in encodings),
         )
-        canvas = Canvas(rng, n, directed, degree, catalog.registry.get(FAMILY, family))
-        placed = _shuffled(shape(canvas), canvas, order.role)
-        if placed is None:
-            continue
-        graph, fixed = placed
-        n = len(graph.nodes)
-        if task.graph.weighted:
-            low, high = source.weights
-            graph = Graph(directed, graph.nodes, [(u, v, rng.integer(low, high)) for u, v in graph.edges])
-        if task.graph.vectors:
-            graph = replace(graph, node_attributes={VECTOR: [[rng.integer(0, 1) for _ in "xy"] for _ in range(n)]})
-        if source.jobs and "left" in fixed:
-            graph, fixed = _as_jobs(graph, fixed["left"])
-            if role_of(graph) != order.role:
-                continue
-        history = History(graph)
-        for args in arguments(task, graph, fixed, rng):
+        return random_sample(self._catalog, request)
+
+
+def random_sample(catalog: Catalog, request: SampleRequest) -> Sample:
+    """Draw graphs and arguments until the question has the kind of answer whose turn it is, and return that one."""
+    return _Search(catalog, request).run()
+
+
+class _Candidate(NamedTuple):
+    """A graph to try, with the arguments that its shape has decided."""
+
+    graph: Graph
+    fixed: Arguments
+
+
+class _Search:
+    """The search for one sample. What is dealt by turn, such as the case, is the same for every graph that is tried."""
+
+    def __init__(self, catalog: Catalog, request: SampleRequest) -> None:
+        self.catalog = catalog
+        self.request = request
+        self.task = catalog.question(request.task)
+        self.source = catalog.random_source(request.source)
+        self.size = self.source.sizes[request.size]
+        self.sequence = f"{request.stream}/{request.task}/{request.size}"
+        self.rng = Rng(self.sequence, request.turn)
+
+        cases = request.cases or self.task.draw.cases
+        case_number = self._dealt("case", [case.share for case in cases])
+        self.case = cases[case_number]
+        self.place = catalog.tasks.at(request.task, "draw", "cases", case_number)
+        self.answer_class = self._dealt("class", [1] * self.task.draw.spread)
+        self.directed = self._is_directed()
+
+    def run(self) -> Sample:
+        """Try graphs until one suits, or refuse with the reason why the last did not."""
+        families = list(self.source.families)
+        family = families[self._dealt("family", list(self.source.families.values()))]
+        refusal = ""
+        for attempt in range(REDRAWS.value):
+            if attempt >= _TRIES_IN_ONE_FAMILY:
+                family = self.rng.choice(families)
+            candidate = self._candidate(family)
             try:
-                solved = solve(catalog, order.task, history, args)
-                if _class_of(solved.answer, task.draw.spread) == answer_class and _fits(catalog, case, solved, place):
-                    if source.drawable or order.drawable:
-                        scene_of(graph, _LAYOUTS)
-                    return solved
+                solved = self._suitable_question(candidate) if candidate else None
             except (QuestionError, LimitError) as error:
                 refusal = f" The last refusal was: {error}"
-                break
-    raise GraphGaugeError(
-        f"{place}: none of {REDRAWS.value:,} graphs of the size "
-        f"{order.size!r} in the source {order.source!r} suits this task. Loosen its `draw`, change the size, "
-        f"or raise {REDRAWS.variable}.{refusal}"
-    )
+                continue
+            if solved:
+                return Sample(solved.history, solved.args, self.sequence, self.request.turn, solved)
+        raise GraphGaugeError(
+            f"{self.place}: none of {REDRAWS.value:,} graphs of the size {self.request.size!r} in the source "
+            f"{self.request.source!r} suits this task. Loosen its `draw`, change the size, "
+            f"or raise {REDRAWS.variable}.{refusal}"
+        )
+
+    def _dealt(self, what: str, shares: Sequence[int]) -> int:
+        """Return the number of the option that this turn gets, where successive turns get each in its share."""
+        return deal(tuple(shares), self.request.turn, f"{self.sequence}/{what}")
+
+    def _is_directed(self) -> bool:
+        """Follow the first spec that says whether the graph is directed. If none does, half of the graphs are."""
+        for wish in (self.task.graph.directed, self.task.draw.directed, self.request.directed, self.size.directed):
+            if wish is not None:
+                return wish
+        return self._dealt("directed", [1, 1]) == 1
+
+    def _candidate(self, family: str) -> _Candidate | None:
+        """Draw one graph of the case's shape, with all that the task needs on it. None if it has the wrong role."""
+        rng = self.rng
+        node_count = max(2, round(rng.integer(*self.size.nodes) * self.case.scale))
+        degree = rng.uniform(*self.size.degree) * rng.uniform(*self.case.density)
+        canvas = Canvas(rng, node_count, self.directed, degree, self.catalog.registry.get(FAMILY, family))
+        sketch = self.catalog.registry.get(SHAPE, self.case.shape)(canvas)
+        shuffled = _shuffled_into_role(sketch, canvas, self.request.role)
+        if shuffled is None:
+            return None
+        graph, fixed = shuffled
+        if self.task.graph.weighted:
+            low, high = self.source.weights
+            graph = Graph(graph.directed, graph.nodes, [(u, v, rng.integer(low, high)) for u, v in graph.edges])
+        if self.task.graph.vectors:
+            vectors = [[rng.integer(0, 1), rng.integer(0, 1)] for _ in graph.nodes]
+            graph = replace(graph, node_attributes={VECTOR: vectors})
+        if self.source.jobs and "left" in fixed:
+            jobs = _as_applicants_and_jobs(graph, fixed["left"])
+            return jobs if role_of(jobs.graph) == self.request.role else None
+        return _Candidate(graph, fixed)
+
+    def _suitable_question(self, candidate: _Candidate) -> Solved | None:
+        """Solve the question with one choice of arguments after another, and return the first that fits the case."""
+        history = History(candidate.graph)
+        for args in random_arguments(self.task, candidate.graph, candidate.fixed, self.rng):
+            solved = solve(self.catalog, self.request.task, history, args)
+            is_in_class = class_of(solved.answer, self.task.draw.spread) == self.answer_class
+            if is_in_class and fits_case(self.catalog, self.case, solved, self.place):
+                if self.source.drawable or self.request.drawable:
+                    # This refuses a graph that has no legible picture.
+                    scene_of(candidate.graph, _LAYOUTS)
+                return solved
+        return None
 
 
-def _as_jobs(graph: Graph, left: Sequence[Node]) -> tuple[Graph, dict[str, Any]]:
-    order = [*left, *(node for node in graph.nodes if node not in left)]
-    names = [f"A{at}" if at < len(left) else f"J{at - len(left)}" for at in range(len(order))]
-    pairs = sorted(sorted(map(order.index, edge[:2])) for edge in graph.edges)
-    sides = ["applicant" if name[0] == "A" else "job" for name in names]
-    return Graph(False, names, [(names[u], names[v]) for u, v in pairs], {SIDE: sides}), {"left": names[: len(left)]}
-
-
-def _shuffled(sketch: Sketch, canvas: Canvas, role: str) -> tuple[Graph, dict[str, Any]] | None:
-    """Shuffle the ids until the graph is on the wanted side. Sorting then hides how it was made."""
-    for _ in range(_RELABELLINGS):
-        name = canvas.rng.shuffled(range(sketch.n or canvas.n))
+def _shuffled_into_role(sketch: Sketch, canvas: Canvas, role: str) -> _Candidate | None:
+    """Shuffle the node numbers until the graph has the role. Sorting the edges then hides how it was made."""
+    for _ in range(_SHUFFLES):
+        new = canvas.rng.shuffled(range(sketch.n or canvas.n))
         if canvas.directed:
-            edges = sorted({(name[u], name[v]) for u, v in sketch.edges})
+            edges = sorted({(new[u], new[v]) for u, v in sketch.edges})
         else:
-            edges = sorted({(name[u], name[v]) if name[u] < name[v] else (name[v], name[u]) for u, v in sketch.edges})
-        if _role(canvas.directed, len(name), edges) == role:
-            return Graph(canvas.directed, list(range(len(name))), edges), {
-                key: name[value] if isinstance(value, int) else sorted(name[node] for node in value)
-                for key, value in sketch.args.items()
-            }
+            edges = sorted({(new[u], new[v]) if new[u] < new[v] else (new[v], new[u]) for u, v in sketch.edges})
+        if role_of_edges(canvas.directed, len(new), edges) == role:
+            fixed = {name: _renumbered(value, new) for name, value in sketch.args.items()}
+            return _Candidate(Graph(canvas.directed, list(range(len(new))), edges), fixed)
     return None
 
 
-def arguments(task: TaskSpec, graph: Graph, fixed: Mapping[str, Any], rng: Rng) -> Iterator[dict[str, Any]]:
-    free = [name for name, arg in task.args.items() if arg.default is None and name not in fixed]
-    if len(free) > len(graph.nodes):
-        return
-    for _ in range(_ARGUMENT_TRIES if free else 1):
-        chosen = {**fixed, **dict(zip(free, rng.sample(graph.nodes, len(free)), strict=True))}
-        for name in free:
-            if task.args[name].type == "nodes":
-                chosen[name] = graph.in_order(rng.sample(graph.nodes, rng.integer(1, len(graph.nodes) // 2)))
-        chosen |= {name: rng.integer(*bounds) for name, bounds in task.draw.args.items()}
-        yield {name: chosen.get(name, arg.default) for name, arg in task.args.items()}
+def _renumbered(argument: int | list[int], new: Sequence[int]) -> int | list[int]:
+    return new[argument] if isinstance(argument, int) else sorted(new[node] for node in argument)
 
 
-def _class_of(answer: Any, classes: int) -> int:
-    """Equal numbers share a class and neighbouring ones do not, whatever their size."""
-    if not isinstance(answer, int | float | Fraction):
-        return 0
-    ratio = Fraction(answer).limit_denominator(10**6) if isinstance(answer, float) else answer
-    return (ratio.numerator + ratio.denominator) % classes
-
-
-def _fits(catalog: Catalog, case: Case, solved: Solved, place: str) -> bool:
-    answer = solved.answer
-    if (answer is NO_SOLUTION) != (case.answer == "none") or (solved.misses is not None and not solved.misses):
-        return False
-    if isinstance(case.answer, bool) and answer is not case.answer:
-        return False
-    amount = len(answer) if isinstance(answer, list | tuple | set | frozenset) else answer
-    if isinstance(amount, int | float | Fraction) and (
-        (case.at_least is not None and amount < case.at_least) or (case.at_most is not None and amount > case.at_most)
-    ):
-        return False
-
-    if not (case.when or case.unless):
-        return True
-
-    def traits(names: Sequence[str]) -> Iterator[bool]:
-        return (catalog.registry.get(TRAIT, name)(solved.graph, solved.args, answer) for name in names)
-
-    try:
-        return not any(traits(case.unless)) and all(traits(case.when))
-    except (KeyError, TypeError, AttributeError) as error:
-        lacks = f"the argument {error}" if isinstance(error, KeyError) else "another type of answer"
-        raise GraphGaugeError(f"{place}: one of its traits needs {lacks}. Take that trait out.") from error
+def _as_applicants_and_jobs(graph: Graph, left: Sequence[Node]) -> _Candidate:
+    """Call the nodes on the left of a bipartite graph A0, A1 and so on, and the others J0, J1 and so on."""
+    right = [node for node in graph.nodes if node not in left]
+    applicants = [f"A{number}" for number in range(len(left))]
+    jobs = [f"J{number}" for number in range(len(right))]
+    names = applicants + jobs
+    position = {node: at for at, node in enumerate([*left, *right])}
+    pairs = sorted(sorted((position[edge[0]], position[edge[1]])) for edge in graph.edges)
+    edges = [(names[u], names[v]) for u, v in pairs]
+    sides = ["applicant"] * len(applicants) + ["job"] * len(jobs)
+    return _Candidate(Graph(False, names, edges, {SIDE: sides}), {"left": applicants})

@@ -10,7 +10,8 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from graphgauge.building.rows import ask, generate
+    from graphgauge.building.asking import ask
+    from graphgauge.building.generating import generate
     from graphgauge.core.errors import GraphGaugeError
     from graphgauge.core.verdict import Check, Verdict
     from graphgauge.grading import check_steps, grade
@@ -24,8 +25,8 @@ _HOMES = {
     "Check": ".core.verdict",
     "GraphGaugeError": ".core.errors",
     "Verdict": ".core.verdict",
-    "ask": ".building.rows",
-    "generate": ".building.rows",
+    "ask": ".building.asking",
+    "generate": ".building.generating",
     "grade": ".grading",
     "check_steps": ".grading",
     "rl_dataset": ".train.stream",

@@ -10,7 +10,7 @@ import yaml
 import graphgauge as gg
 from asking import ROOT, json_lines
 from faulty_server import serving, text_of
-from graphgauge.building.proofs import instruction_fault
+from graphgauge.building.proofs.text import instruction_fault
 from graphgauge.loading.opening import open_catalog
 
 CHOSEN = ["text2graph", "--split", "test", "--task", "ws"]

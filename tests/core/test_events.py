@@ -2,7 +2,7 @@ import json
 
 import networkx as nx
 import pytest
-from graphgauge.builders.sources.changes import with_events
+from graphgauge.builders.sources.random_events import with_events
 from hypothesis import given
 from hypothesis import strategies as st
 

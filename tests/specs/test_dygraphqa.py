@@ -3,11 +3,11 @@ import random
 from collections import Counter, defaultdict
 
 import pytest
-from graphgauge.builders.questions.builder import QuestionBuilder
-from graphgauge.builders.sources.random_graphs import role_of
+from graphgauge.builders.sources.train_test import role_of
 
 import graphgauge as gg
-from graphgauge.building.rows import plan
+from graphgauge.building.pipeline import draft_rows
+from graphgauge.building.planning import plan
 from graphgauge.building.selection import Selectors
 from graphgauge.core.item import Item
 
@@ -47,7 +47,7 @@ def test_the_first_problems_differ_in_graph_kind_and_count():
 
 def test_worked_examples_are_as_many_as_the_style_says_and_never_on_a_test_graph(catalog):
     for problem in plan(catalog, ["dygraphqa-synth"], Selectors(["test"], ["degree"], limit=25), 0):
-        drafts = list(QuestionBuilder(catalog).generate(problem, 0))
+        drafts = list(draft_rows(catalog, problem, 0))
         assert [len(draft.examples) for draft in drafts] == [0, 1, 2, 3, 0]
         assert role_of(Item(drafts[3].row).graph) == "test"
         for example in drafts[3].examples:

@@ -11,9 +11,9 @@ from graphgauge.builders.problem import Problem
 
 import graphgauge as gg
 from asking import graph_of
-from graphgauge.building.rows import make_rows
+from graphgauge.building.pipeline import make_rows
 from graphgauge.core.registry import installed_registry
-from graphgauge.dataset.baselines import Tally, best_constants
+from graphgauge.dataset.baselines import best_constants
 from graphgauge.loading.opening import open_catalog
 
 SUITE = open_catalog().suites["graphinstruct"]
@@ -66,9 +66,7 @@ def test_yes_and_no_are_balanced_in_no_pattern(task):
 
 @pytest.mark.parametrize("task", [task for task in SUITE.tasks if task not in YES_NO])
 def test_no_constant_answer_gets_over_35_percent(task):
-    tally = Tally()
-    rows = list(map(tally.add, thousand(task)))
-    assert best_constants(installed_registry(), tally.commonest(), rows)[task].accuracy <= 0.35
+    assert best_constants(installed_registry(), thousand(task))[task].accuracy <= 0.35
 
 
 def test_all_the_nodes_is_seldom_the_component():

@@ -6,12 +6,12 @@ from collections import Counter
 import datasets
 import networkx as nx
 import pytest
-from graphgauge.builders.sources.random_graphs import role_of
+from graphgauge.builders.sources.train_test import role_of
 from PIL import Image
 
 import graphgauge as gg
 from asking import graph_of, references, tagged
-from graphgauge.building.rows import plan
+from graphgauge.building.planning import plan
 from graphgauge.building.selection import Selectors
 from graphgauge.core.item import Item
 from graphgauge.dataset.stored import Release

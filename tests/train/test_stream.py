@@ -2,7 +2,7 @@ import itertools
 import json
 
 import pytest
-from graphgauge.builders.sources.random_graphs import role_of
+from graphgauge.builders.sources.train_test import role_of
 from PIL.Image import Image
 
 import graphgauge as gg

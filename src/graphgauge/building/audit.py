@@ -2,37 +2,67 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from graphgauge.builders.problem import DEFAULT_SEED
+from graphgauge.builders.rows import marked
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError
-from graphgauge.core.graph import callers_graph
+from graphgauge.core.graph import Graph, Node, callers_graph
 from graphgauge.core.item import Item
+from graphgauge.core.json_values import Json
 from graphgauge.files.records import Fault, Record, read_records
 from graphgauge.files.records.tables import MissingColumn
 from graphgauge.files.terminal import progress
 from graphgauge.grading import grade_item
 
-from .rows import ask_in
+from .asking import ask_in
 
 FORMAT_VERSION = 1
 
 _COLUMNS = ("task", "graph", "truth")
 
 
+class WrongLabel(TypedDict):
+    """A row whose label the grader does not accept."""
+
+    place: str
+    id: Json
+    task: str
+    label: Json
+    expected: Json
+    reason: str
+
+
+class RefusedRow(TypedDict):
+    """A row whose question cannot be asked of its graph."""
+
+    place: str
+    id: Json
+    task: str
+    reason: str
+
+
 @dataclass
 class Audit:
-    rows: int = 0
+    """What an audit found."""
+
     checked: int = 0
-    wrong: list[dict[str, Any]] = field(default_factory=list)
-    refused: list[dict[str, Any]] = field(default_factory=list)
+    wrong: list[WrongLabel] = field(default_factory=list)
+    refused: list[RefusedRow] = field(default_factory=list)
+    #: How many rows were not checked, by the reason.
     not_checked: Counter[str] = field(default_factory=Counter)
 
+    @property
+    def rows(self) -> int:
+        """The number of rows in the file."""
+        return self.checked + self.not_checked.total()
+
     def to_json(self) -> dict[str, Any]:
+        """Return the audit as `graphgauge audit` writes it."""
         return {
             "format_version": FORMAT_VERSION,
             "rows": self.rows,
@@ -45,18 +75,18 @@ class Audit:
 
 
 def audit(catalog: Catalog, path: Path, skip_invalid: bool = False) -> Audit:
+    """Ask each question in a file as our own task does, and grade the file's label as a reply to it."""
     found = Audit()
-    records = _whole_records(path, skip_invalid, found)
+    records = _read_all(path, skip_invalid, found)
     with progress("Auditing", len(records)) as advance:
         for record in records:
             _check(catalog, record, found)
             advance(1)
-    found.rows = found.checked + found.not_checked.total()
     return found
 
 
-def _whole_records(path: Path, skip_invalid: bool, found: Audit) -> list[Record]:
-    """All are read first, so that a broken line stops the job before any work is done."""
+def _read_all(path: Path, skip_invalid: bool, found: Audit) -> list[Record]:
+    """Read every row before any is checked, so that a broken line stops the job before work is done."""
     records = []
     try:
         for entry in read_records(path, _COLUMNS):
@@ -76,74 +106,103 @@ def _whole_records(path: Path, skip_invalid: bool, found: Audit) -> list[Record]
 
 
 def _decoded(record: Record) -> Record | Fault:
-    """In a table, the graph, the arguments and the label are JSON text."""
+    """Parse the graph, the arguments and the label of a row, where they are JSON text as in a table."""
     fields = dict(record.fields)
     for key in _COLUMNS:
         if key not in fields:
             return Fault("invalid", f"{MissingColumn(record.place, key, fields)} Add it.")
-    for key in ("graph", "args", "truth"):
-        if isinstance(text := fields.get(key), str) and (key != "truth" or text.lstrip().startswith(("{", "["))):
+    for key in ("graph", "args"):
+        text = fields.get(key)
+        if isinstance(text, str):
             try:
                 fields[key] = json.loads(text.strip() or "null")
             except (ValueError, RecursionError):
-                if key != "truth":
-                    return Fault("invalid", f"{record.place}: `{key}` is not JSON. Write it as a JSON object.")
+                return Fault("invalid", f"{record.place}: `{key}` is not JSON. Write it as a JSON object.")
+    fields["truth"] = _decoded_label(fields["truth"])
     if not isinstance(fields.get("args") or {}, dict):
         return Fault("invalid", f'{record.place}: `args` is not an object. Write it as {{"node": 0}}.')
     return Record(record.place, fields)
 
 
+def _decoded_label(label: Json) -> Json:
+    """Parse a label that is the JSON text of a list or an object. Any other is graded as it is written."""
+    if not (isinstance(label, str) and label.lstrip().startswith(("{", "["))):
+        return label
+    try:
+        parsed: Json = json.loads(label.strip())
+    except (ValueError, RecursionError):
+        return label
+    return parsed
+
+
 def _check(catalog: Catalog, record: Record, found: Audit) -> None:
-    task, truth = str(record.fields["task"]).strip(), record.fields["truth"]
-    args = {key: value for key, value in (record.fields.get("args") or {}).items() if value is not None}
-    about = {"place": record.place, "id": record.fields.get("id"), "task": task}
+    """Check one row's label, and add the outcome to what was found."""
+    task = str(record.fields["task"]).strip()
+    label = record.fields["truth"]
+    identifier = record.fields.get("id")
+    if task not in catalog.tasks or catalog.tasks[task].kind != "question":
+        found.not_checked[f"unknown task {task}"] += 1
+        return
+    if label is None or label == "":
+        found.not_checked["without a label"] += 1
+        return
+    try:
+        item = _item_of(catalog, task, record)
+    except (QuestionError, LimitError) as error:
+        found.not_checked["refused"] += 1
+        found.refused.append(RefusedRow(place=record.place, id=identifier, task=task, reason=str(error)))
+        return
+    found.checked += 1
+    if reason := "; ".join(_faults(catalog, item, label)):
+        expected = item.stored_answer
+        found.wrong.append(
+            WrongLabel(place=record.place, id=identifier, task=task, label=label, expected=expected, reason=reason)
+        )
+
+
+def _item_of(catalog: Catalog, task: str, record: Record) -> Item:
+    """Ask a row's question about its graph."""
+    graph = record.fields["graph"]
+    given = record.fields.get("args")
+    args = {key: value for key, value in given.items() if value is not None} if isinstance(given, dict) else {}
     # As GraphModQA has them: without the name of a new node, and with no renumbering.
     args.pop("ids_after_removal", None)
     args["events"] = args.pop("modifications", None) or args.get("events", ())
-    if task not in catalog.tasks or catalog.tasks[task].kind != "question":
-        found.not_checked[f"unknown task {task}"] += 1
-    elif truth is None or truth == "":
-        found.not_checked["without a label"] += 1
-    else:
-        try:
-            graph = record.fields["graph"]
-            if "left" in catalog.question(task).args and "left" not in args:
-                args["left"] = _one_side(graph)
-            item = Item(ask_in(catalog, task, graph, args, {}, DEFAULT_SEED))
-        except (QuestionError, LimitError) as error:
-            found.not_checked["refused"] += 1
-            found.refused.append(about | {"reason": str(error)})
-            return
-        found.checked += 1
-        if reason := "; ".join(_faults(catalog, item, truth)):
-            found.wrong.append(
-                about | {"label": truth, "expected": json.loads(item.text_of("answer")), "reason": reason}
-            )
+    if "left" in catalog.question(task).args and "left" not in args:
+        args["left"] = _one_side(callers_graph(graph))
+    return Item(ask_in(catalog, task, graph, args, {}, DEFAULT_SEED))
 
 
-def _one_side(given: Any) -> list[Any]:
-    """The size of a maximum matching is the same whichever side is called the left."""
+def _one_side(graph: Graph) -> list[Node]:
+    """Return one side of a bipartite graph. The size of a maximum matching is the same whichever is called the left."""
     import networkx as nx
 
-    graph = callers_graph(given).to_networkx()
-    if not nx.is_bipartite(graph):
+    network = graph.to_networkx()
+    if not nx.is_bipartite(network):
         raise QuestionError("the graph is not bipartite.")
-    return [node for node, colour in nx.bipartite.color(graph).items() if colour] or list(graph)[:1]
+    side = [node for node, colour in nx.bipartite.color(network).items() if colour == 1]
+    return side or [graph.nodes[0]]
 
 
-def _faults(catalog: Catalog, item: Item, truth: Any) -> Iterable[str]:
-    """Why a label is wrong. It may be a witness with its total or size, as {"path": [0, 2], "weight": 5}."""
-    amounts: list[Any] = []
-    if isinstance(truth, Mapping) and len(lists := [v for v in truth.values() if isinstance(v, list)]) == 1:
-        truth, amounts = lists[0], [value for value in truth.values() if type(value) in (int, float)]
-    text = truth if isinstance(truth, str) else json.dumps(truth, ensure_ascii=False, default=str)
+def _faults(catalog: Catalog, item: Item, label: Json) -> Iterator[str]:
+    """Yield each reason why a label is wrong."""
+    amounts: list[float] = []
+    # A label may be a witness with its total or size, as {"path": [0, 2], "weight": 5}.
+    if isinstance(label, Mapping):
+        lists = [value for value in label.values() if isinstance(value, list)]
+        if len(lists) == 1:
+            amounts = [value for value in label.values() if isinstance(value, int | float) and type(value) is not bool]
+            label = lists[0]
+    text = label if isinstance(label, str) else json.dumps(label, ensure_ascii=False, default=str)
     if item.answer_type == "yes_no" and text in ("0", "1"):
         text = "yes" if text == "1" else "no"
-    if item.answer_type == "path":
-        text += "".join(f", total weight {amount}" for amount in amounts)
-    else:
-        yield from (f"it gives the size {amount}, and lists {len(truth)}" for amount in amounts if amount != len(truth))
-    verdict = grade_item(catalog.registry, item, f"<answer>{text}</answer>")
+    for amount in amounts:
+        if item.answer_type == "path":
+            text += f", total weight {amount}"
+        elif isinstance(label, list) and amount != len(label):
+            yield f"it gives the size {amount}, and lists {len(label)}"
+
+    verdict = grade_item(catalog.registry, item, marked(text))
     if verdict.status == "wrong":
         yield from dict.fromkeys(check.reason for check in verdict.checks if check.required and not check.passed)
     elif not verdict.correct:

@@ -14,7 +14,7 @@ class Matrix(Model):
 
     encoding: list[Name] = Field(default=["adjacency_sentences"], min_length=1)
     labels: list[Name] = []
-    """It defaults to `integers`, or for a source of files or a function to `own`, which keeps the names that it gives."""
+    """It defaults to `integers`, or for a source of files or a function to `own`, which keeps its names."""
     prompt_style: list[Name] = []
     """It defaults to `zero_shot` for a question, `instruction` for generation, and `design_brief` for a design."""
     reply_style: list[Literal["explicit", "code"]] = Field(default=["explicit"], min_length=1)

@@ -101,8 +101,10 @@ def show(
     as_json: o.Json = False,
 ) -> None:
     """Show a suite's splits, and an item with its reference reply."""
-    from graphgauge.building.rows import make_rows, plan
-    from graphgauge.building.selection import Selectors, problems_of
+    from graphgauge.building.pipeline import make_rows
+    from graphgauge.building.planning import plan
+    from graphgauge.building.problems import problems_of
+    from graphgauge.building.selection import Selectors
 
     catalog = o.catalog(specs, plugins, data)
     spec = catalog.suites[suite]

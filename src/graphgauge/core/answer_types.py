@@ -46,6 +46,11 @@ def value_of(form: JsonForm[T], stored: Json, graph: Graph | None) -> T | NoSolu
 class AnswerWriter(JsonForm[T]):
     """The building half of an answer type."""
 
+    #: Whether "none" could also mean an empty answer. A row then records that its task may have no solution.
+    none_may_mean_empty: ClassVar[bool] = True
+    #: Whether the type's `form` says how to answer that there is no solution, so that a prompt need not.
+    form_says_none: ClassVar[bool] = False
+
     def accepts(self, answer: Answer, graph: Graph) -> bool:
         """Tell whether what a solver returned is an answer of this type."""
         return True

@@ -22,8 +22,17 @@ NO_SOLUTION: Final = NoSolution.NO_SOLUTION
 
 #: What a solver or a measure returns, and what a reader finds. A molecule is its SMILES, and a design a mapping.
 Answer: TypeAlias = (
-    "bool | int | float | Fraction | str | NoSolution | Graph | Sequence[Answer] | Set[Answer] | Mapping[Any, Answer]"
-    " | None"
+    bool
+    | int
+    | float
+    | Fraction
+    | str
+    | NoSolution
+    | Graph
+    | Sequence["Answer"]
+    | Set["Answer"]
+    | Mapping[Any, "Answer"]
+    | None
 )
 
 _STORED_NO_SOLUTION: Final = {"exists": False}

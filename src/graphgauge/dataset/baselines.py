@@ -3,21 +3,24 @@
 import contextlib
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
-from typing import Any, TypeVar
+from typing import TypedDict
 
-from graphgauge.builders.problem import Problem
-from graphgauge.building.rows import builder_of
-from graphgauge.building.selection import Selectors, problems_of
+from graphgauge.builders.problem import Problem, Series
+from graphgauge.builders.rows import marked, marked_part
+from graphgauge.building.pipeline import draft_rows
+from graphgauge.building.problems import problems_of
+from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.suite_specs import Split
-from graphgauge.core.answers import answer_from_json
+from graphgauge.core.answer_types import ANSWER_READER, AnswerType
+from graphgauge.core.answers import Answer, answer_from_json
 from graphgauge.core.errors import QuestionError
 from graphgauge.core.item import Item, Row
 from graphgauge.core.registry import Registry
-from graphgauge.grading import is_right
+from graphgauge.grading import grade_item, is_right
 
 from .manifest import Baseline
 
@@ -28,19 +31,25 @@ _OTHER_SEED = -(2**63)
 # An answer that first comes up after this many others is not a common one.
 _MOST_ANSWERS = 2_000
 
-#: All that `passes` reads of a row.
-COLUMNS = ("id", "format_version", "task", "graph", "args", "constraints")
+_CHECKED_COLUMNS = ("id", "format_version", "task", "graph", "args", "answer_type", "constraints")
 
-#: For each task, the JSON of some answers, with the words in which a reference gives each.
+#: For each task, the JSON text of some answers, each with the reply in which a reference gives it.
 Candidates = dict[str, dict[str, str]]
 
 
-R = TypeVar("R", bound=Mapping[str, Any])
+class AnswerNote(TypedDict):
+    """All that a tally needs of a row."""
+
+    task: str
+    problem_id: str
+    answer: str
+    reference: str
 
 
-def note_of(row: Mapping[str, Any]) -> dict[str, Any]:
-    reply = row["reference"][row["reference"].rfind("<answer>") :]
-    return {"task": row["task"], "problem_id": row["problem_id"], "answer": row["answer"], "reference": reply}
+def note_of(row: Row) -> AnswerNote:
+    """Return the little of a row that a tally needs, which is cheap to send between processes."""
+    reply = marked_part(row["reference"])
+    return AnswerNote(task=row["task"], problem_id=row["problem_id"], answer=row["answer"], reference=reply)
 
 
 class Tally:
@@ -48,87 +57,137 @@ class Tally:
 
     def __init__(self) -> None:
         self.counts: dict[str, Counter[str]] = defaultdict(Counter)
+        #: How many rows each task has.
         self.rows: Counter[str] = Counter()
+        #: The ids of each task's problems, as far as it takes to tell that there are enough.
         self.problems: dict[str, set[str]] = defaultdict(set)
         self._replies: dict[tuple[str, str], str] = {}
 
-    def add(self, row: R) -> R:
-        """A whole row, or its `note_of`."""
+    def add(self, row: AnswerNote) -> None:
+        """Count the answer of a row, or of the note of one."""
         task = row["task"]
+        answer = row["answer"]
         self.rows[task] += 1
         if len(self.problems[task]) < _FEWEST_PROBLEMS:
             self.problems[task].add(row["problem_id"])
-        if row["answer"] in self.counts[task] or len(self.counts[task]) < _MOST_ANSWERS:
-            self.counts[task][row["answer"]] += 1
-            if (task, row["answer"]) not in self._replies:
-                self._replies[task, row["answer"]] = note_of(row)["reference"]
-        return row
+        if answer in self.counts[task] or len(self.counts[task]) < _MOST_ANSWERS:
+            self.counts[task][answer] += 1
+            if (task, answer) not in self._replies:
+                self._replies[task, answer] = marked_part(row["reference"])
 
     def commonest(self) -> Candidates:
+        """Return the dozen commonest answers of each task."""
         return {
-            task: {text: self._replies[task, text] for text, _ in counts.most_common(_CANDIDATES)}
+            task: {answer: self._replies[task, answer] for answer, _ in counts.most_common(_CANDIDATES)}
             for task, counts in self.counts.items()
         }
 
 
 def candidates(catalog: Catalog, suite: str, split: str, tally: Tally) -> Candidates:
-    """The commonest answers. A task with only a few problems gets one that was chosen on other problems."""
+    """Return the answers from which each task's baseline is chosen, which are its commonest.
+
+    A task with only a few problems gets one answer that was chosen on other problems.
+    """
     found = tally.commonest()
-    splits = catalog.suites[suite].splits
     for task, problems in tally.problems.items():
-        if len(problems) < _FEWEST_PROBLEMS and catalog.tasks[task].kind == "design":
+        if len(problems) >= _FEWEST_PROBLEMS:
+            continue
+        if catalog.tasks[task].kind == "design":
             # A fixed problem has no others, and its own witness would be no baseline.
-            empty = json.dumps({name: [] for name in json.loads(next(iter(found[task])))})
-            found[task] = {empty: f"<answer>{empty}</answer>"}
-        elif len(problems) < _FEWEST_PROBLEMS:
-            first = next(
-                name
-                for name, other in splits.items()
-                if _asks_alike(other, splits[split]) and catalog.variants(suite, name, task)
-            )
-            # A small file of the user's may not have other problems to give.
-            with contextlib.suppress(QuestionError):
-                if best := _chosen_elsewhere(catalog, suite, first, task):
-                    found[task] = {json.dumps(best.answer): best.reply}
+            witness = json.loads(next(iter(found[task])))
+            empty = json.dumps({name: [] for name in witness})
+            found[task] = {empty: marked(empty)}
+            continue
+        series = _first_series_like(catalog, Series(suite, split, task))
+        # A small file of the user's may not have other problems to give.
+        with contextlib.suppress(QuestionError):
+            if best := _best_on_other_problems(catalog, series):
+                found[task] = {json.dumps(best.answer): best.reply}
     return found
 
 
-def _asks_alike(one: Split, other: Split) -> bool:
-    ways = [(s.source, s.sizes, s.mix, s.also, s.variants[0].reply_style) for s in (one, other)]
-    return ways[0] == ways[1]
-
-
-@lru_cache(maxsize=256)
-def _chosen_elsewhere(catalog: Catalog, suite: str, split: str, task: str) -> Baseline | None:
-    """On problems of another seed."""
-    tally, builder = Tally(), builder_of(catalog, task)
-    turns, variants = catalog.turns(suite, split, task), catalog.variants(suite, split, task)[:1]
-    places = ((number, turns[number % len(turns)]) for number in range(_FEWEST_PROBLEMS))
-    problems = (Problem(suite, split, task, n, turn.difficulty, "", [variants[0] | turn.facets]) for n, turn in places)
-    if catalog.suites[suite].splits[split].mix:
-        mixed = islice(problems_of(catalog, suite, Selectors([split], [task])), _FEWEST_PROBLEMS)
-        problems = (problem._replace(variants=problem.variants[:1]) for problem in mixed)
-    rows = [tally.add(draft.row) for problem in problems for draft in builder.generate(problem, _OTHER_SEED)]
-    return best_constants(catalog.registry, tally.commonest(), rows).get(task)
-
-
 def passes(registry: Registry, offered: Candidates, rows: Iterable[Row]) -> Counter[tuple[str, str]]:
-    """Check each candidate against every row, since a tie or a tolerance lets one pass more than its own."""
+    """Count the rows that each candidate passes, by task and answer. A tie or a tolerance lets it pass others' too."""
     values = {task: {text: answer_from_json(json.loads(text)) for text in texts} for task, texts in offered.items()}
     passed: Counter[tuple[str, str]] = Counter()
     for row in rows:
-        item, task = Item(row), row["task"]
-        passed.update((task, text) for text, value in values[task].items() if is_right(registry, item, value))
+        item = Item(row)
+        task = row["task"]
+        for text, reply in offered[task].items():
+            if constant_is_right(registry, item, values[task][text], reply):
+                passed[task, text] += 1
     return passed
 
 
+def constant_is_right(registry: Registry, item: Item, answer: Answer, reply: str) -> bool:
+    """Tell whether an answer that was made for another item, and that `reply` gives, is right for this one."""
+    if _is_a_plugins(registry, item.answer_type):
+        # Its constraints need take only what its own reader finds for this graph.
+        return grade_item(registry, item, reply, with_metrics=False).correct
+    return is_right(registry, item, answer)
+
+
+def columns_checked(registry: Registry) -> tuple[str, ...]:
+    """List the columns that `passes` reads. Only the reader of a plug-in's answer type may need the long prompts."""
+    if any(_is_a_plugins(registry, name) for name in registry.names(ANSWER_READER)):
+        return (*_CHECKED_COLUMNS, "variant", "prompt")
+    return _CHECKED_COLUMNS
+
+
+def _is_a_plugins(registry: Registry, answer_type: str) -> bool:
+    return isinstance(registry.get(ANSWER_READER, answer_type), AnswerType)
+
+
 def best_of(offered: Candidates, passed: Counter[tuple[str, str]], rows: Mapping[str, int]) -> dict[str, Baseline]:
-    best = {task: max(texts, key=lambda text: passed[task, text]) for task, texts in offered.items()}
-    return {
-        task: Baseline(answer=json.loads(text), reply=offered[task][text], accuracy=passed[task, text] / rows[task])
-        for task, text in best.items()
-    }
+    """Return each task's baseline: the candidate that passed most of its rows. `rows` has their number by task."""
+    baselines = {}
+    for task, replies in offered.items():
+        counts = {text: passed[task, text] for text in replies}
+        best = max(counts, key=counts.__getitem__)
+        baselines[task] = Baseline(answer=json.loads(best), reply=replies[best], accuracy=counts[best] / rows[task])
+    return baselines
 
 
-def best_constants(registry: Registry, offered: Candidates, rows: Sequence[Row]) -> dict[str, Baseline]:
-    return best_of(offered, passes(registry, offered, rows), Counter(row["task"] for row in rows))
+def best_constants(registry: Registry, rows: Sequence[Row]) -> dict[str, Baseline]:
+    """Return each task's baseline on rows that are all at hand."""
+    tally = Tally()
+    for row in rows:
+        tally.add(row)
+    offered = tally.commonest()
+    return best_of(offered, passes(registry, offered, rows), tally.rows)
+
+
+def _first_series_like(catalog: Catalog, series: Series) -> Series:
+    """Return the task's series in the first split that asks it as this one does, so that such splits share a choice."""
+    splits = catalog.suites[series.suite].splits
+    for name, split in splits.items():
+        if _ask_alike(split, splits[series.split]) and catalog.variants(series.suite, name, series.task):
+            return series._replace(split=name)
+    return series
+
+
+def _ask_alike(one: Split, other: Split) -> bool:
+    same_graphs = (one.source, one.sizes, one.mix, one.also) == (other.source, other.sizes, other.mix, other.also)
+    return same_graphs and one.variants[0].reply_style == other.variants[0].reply_style
+
+
+@lru_cache(maxsize=256)
+def _best_on_other_problems(catalog: Catalog, series: Series) -> Baseline | None:
+    """Choose a task's baseline on problems of another seed."""
+    problems = _first_problems(catalog, series)
+    rows = [draft.row for problem in problems for draft in draft_rows(catalog, problem, _OTHER_SEED)]
+    return best_constants(catalog.registry, rows).get(series.task)
+
+
+def _first_problems(catalog: Catalog, series: Series) -> Iterator[Problem]:
+    """Yield enough problems to choose a baseline on, in one variant each, even if the split itself has fewer."""
+    if catalog.suites[series.suite].splits[series.split].mix:
+        mixed = problems_of(catalog, series.suite, Selectors([series.split], [series.task]))
+        for problem in islice(mixed, _FEWEST_PROBLEMS):
+            yield problem._replace(variants=problem.variants[:1])
+        return
+    turns = catalog.turns(*series)
+    variant = catalog.variants(*series)[0]
+    for number in range(_FEWEST_PROBLEMS):
+        turn = turns[number % len(turns)]
+        yield Problem(*series, number, turn.difficulty, stem="", variants=[variant | turn.facets])

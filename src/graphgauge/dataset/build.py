@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from graphgauge.builders.problem import Problem
-from graphgauge.building.rows import WantedIds, make_rows, plan, prepare
+from graphgauge.building.pipeline import make_rows
+from graphgauge.building.planning import WantedIds, plan, prepare
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.specs import Spec
@@ -58,7 +59,7 @@ class _Part(NamedTuple):
     places: int
     made: list[str]
     table: Path
-    notes: list[dict[str, Any]]
+    notes: list[Any]
 
 
 class _Written:
@@ -171,7 +172,7 @@ def _record(catalog: Catalog, hands: WorkerPool, folder: Path, suite: str, split
 
 
 def _count_passes(catalog: Catalog, job: tuple[Span, baselines.Candidates]) -> Counter[tuple[str, str]]:
-    return baselines.passes(catalog.registry, job[1], read_span(job[0], baselines.COLUMNS))
+    return baselines.passes(catalog.registry, job[1], read_span(job[0], baselines.columns_checked(catalog.registry)))
 
 
 def _write_spec(catalog: Catalog, folder: Path, kind: str, name: str) -> tuple[str, str]:

@@ -8,7 +8,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from graphgauge.building.rows import make_rows, plan
+from graphgauge.building.pipeline import make_rows
+from graphgauge.building.planning import plan
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.errors import GraphGaugeError
@@ -105,7 +106,7 @@ class Items:
     def description(self) -> dict[str, Any]:
         """All that decides which rows there are, and in what words they are asked."""
         selectors = self.selectors.to_json()
-        selectors |= {"ids": fingerprint(*selectors["ids"])} if "ids" in selectors else {}
+        selectors |= {"ids": fingerprint(*sorted(self.selectors.ids))} if self.selectors.ids else {}
         used = {"dialogues": list(self.catalog.dialogues)}
         if self._stored:
             selectors["release"] = fingerprint(*(self._stored.splits[key].digest for key in self._splits))

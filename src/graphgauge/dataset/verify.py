@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from graphgauge.building.proofs import prove
+from graphgauge.builders.kinds import builder_of
+from graphgauge.building.proofs.proving import prove
 from graphgauge.building.rewrites import warn_of_released_rewrites
-from graphgauge.building.rows import builder_of
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.answers import answer_from_json
 from graphgauge.core.errors import GraphGaugeError, ProofError
@@ -93,7 +93,7 @@ def _check_records(release: Release, catalog: Catalog) -> None:
 def _prove_span(catalog: Catalog, span: Span) -> int:
     for row in read_span(span):
         item = Item(row)
-        prove(catalog, item, builder_of(catalog, row["task"]).misses(item))
+        prove(catalog, item, builder_of(catalog, row["task"]).near_misses(item))
         pictures = [picture["path"] for picture in (row["image"], row["example_image"]) if picture]
         if row["id"] != item_id(id_stem(row["id"]), row["system"], row["prompt"], pictures):
             raise ProofError(f"item {row['id']}: the id is not that of its prompt. {REBUILD}")

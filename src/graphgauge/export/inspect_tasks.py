@@ -10,7 +10,7 @@ from inspect_ai.scorer import CORRECT, INCORRECT, Score, Scorer, Target, accurac
 from inspect_ai.solver import TaskState
 from inspect_ai.solver import generate as ask_model
 
-from graphgauge.building.rows import generate
+from graphgauge.building.generating import generate
 from graphgauge.core.json_values import to_json_text
 from graphgauge.grading import grade
 from graphgauge.loading.opening import open_catalog

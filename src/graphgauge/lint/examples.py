@@ -6,9 +6,11 @@ from typing import Any
 
 from graphgauge.builders.encodings.text import LAYOUT_WRITER
 from graphgauge.builders.problem import DEFAULT_SEED, Problem
-from graphgauge.building.proofs import difference
-from graphgauge.building.rows import ask_in, make_rows
-from graphgauge.building.selection import Selectors, problems_of
+from graphgauge.building.asking import ask_in
+from graphgauge.building.pipeline import make_rows
+from graphgauge.building.problems import problems_of
+from graphgauge.building.proofs.text import graph_difference
+from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.answer_types import ANSWER_READER, JsonForm, value_of
 from graphgauge.core.answers import Answer
@@ -106,7 +108,7 @@ def _encoding(catalog: Catalog, name: str, at: int) -> Faults:
         yield f"the phrases give {written!r}, and the example has {text!r}. Make them agree."
     elif spec.layout == "picture":
         return
-    elif fault := difference(graph, catalog.registry.get(LAYOUT_PARSER, spec.layout)(text, spec)):
+    elif fault := graph_difference(graph, catalog.registry.get(LAYOUT_PARSER, spec.layout)(text, spec)):
         yield f"the text does not read back: {fault}. Make the phrases tell the cases apart."
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from graphgauge.building.proofs import instruction_fault
+from graphgauge.building.proofs.text import instruction_fault
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.generation_specs import PARSER_VERSION
 from graphgauge.core.errors import GraphGaugeError

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from graphgauge.builders.problem import DEFAULT_SEED
+from graphgauge.building.pipeline import make_rows
+from graphgauge.building.problems import problems_of
 from graphgauge.building.rewrites import check_stored_rewrites
-from graphgauge.building.rows import make_rows
-from graphgauge.building.selection import Selectors, problems_of
+from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.design_specs import FIXED
 from graphgauge.catalog.suite_specs import EndlessSplit

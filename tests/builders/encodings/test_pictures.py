@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import graphgauge as gg
-from graphgauge.building.proofs import prove
+from graphgauge.building.proofs.proving import prove
 from graphgauge.core.errors import LimitError, ProofError
 from graphgauge.core.item import Item
 from graphgauge.core.scene import Mark, Scene, Stroke

@@ -10,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from asking import json_lines
-from graphgauge.building.proofs import instruction_fault, prove
+from graphgauge.building.proofs.proving import prove
+from graphgauge.building.proofs.text import instruction_fault
 from graphgauge.core.errors import ProofError
 from graphgauge.core.item import Item
 from graphgauge.core.requirements import OPERATORS

@@ -1,0 +1,80 @@
+"""Give a sample's nodes the names that a variant asks for, and solve the question under those names."""
+
+from collections.abc import Mapping, Sequence
+
+from graphgauge.builders.solvers.solving import Solved, solve
+from graphgauge.builders.sources.source import Sample
+
+from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.specs import TaskSpec
+from graphgauge.core.errors import GraphGaugeError, QuestionError
+from graphgauge.core.events import History
+from graphgauge.core.graph import SIDE, Node, callers_graph
+from graphgauge.core.item import Arguments
+from graphgauge.core.rng import Rng
+from graphgauge.core.roles import NODE_NAMING
+
+
+def solve_with_names(catalog: Catalog, task: str, sample: Sample, encoding: str, labels: str | None) -> Solved:
+    """Solve a question with its nodes named as `labels` says.
+
+    Solvers follow the order of the nodes and not their names, so the steps match in every variant.
+    """
+    history = sample.history
+    names = _node_names(catalog, sample, encoding, labels)
+    if names == history.everyone:
+        has_own_terms = task in catalog.encodings[encoding].tasks
+        if sample.solved and not has_own_terms:
+            return sample.solved
+        return solve(catalog, task, history, sample.args, encoding)
+
+    if len(names) < len(history.everyone) or history.renumber:
+        fault = "renumbered nodes must be integers" if history.renumber else f"it has no {len(history.everyone)} names"
+        raise GraphGaugeError(f"{catalog.encodings.at(encoding, 'cast')}: {fault}. Choose other `labels`.")
+    new_name = dict(zip(history.everyone, names, strict=True))
+    args = _renamed_arguments(catalog.question(task), sample.args, new_name)
+    return solve(catalog, task, _renamed_history(history, new_name), args, encoding)
+
+
+def _node_names(catalog: Catalog, sample: Sample, encoding: str, labels: str | None) -> Sequence[Node]:
+    """Return a name for each node that the sample ever has, in their order."""
+    nodes = sample.history.everyone
+    if labels == "cast":
+        return Rng(sample.key, "labels").sample(catalog.encodings[encoding].cast, len(nodes))
+    # The names of applicants and jobs say which is which.
+    if labels is None or labels == "own" or SIDE in sample.history.initial.node_attributes:
+        return nodes
+    if labels == "integers" and set(nodes) == set(range(len(nodes))):
+        return nodes
+    return _registered_names(catalog, labels, Rng(sample.key, "labels"), len(nodes))
+
+
+def _registered_names(catalog: Catalog, labels: str, rng: Rng, count: int) -> Sequence[Node]:
+    """Call the node naming `labels`, and refuse names that a prompt could not tell apart."""
+    naming = catalog.registry.get(NODE_NAMING, labels)
+    remedy = f"It must give {count} different integers or strings."
+    try:
+        names = list(naming(rng, count))
+    except Exception as error:
+        raise GraphGaugeError(f"the node naming {labels!r} raised {type(error).__name__}: {error}. {remedy}") from error
+    if len(names) != count:
+        raise GraphGaugeError(f"the node naming {labels!r} gave {len(names)} names. {remedy}")
+    try:
+        return callers_graph({"directed": False, "nodes": names, "edges": []}).nodes
+    except QuestionError as error:
+        raise GraphGaugeError(f"the node naming {labels!r} cannot be used: {error}") from None
+
+
+def _renamed_history(history: History, new_name: Mapping[Node, Node]) -> History:
+    events = [(kind, *(new_name[node] for node in nodes)) for kind, *nodes in history.events]
+    return History(history.initial.renamed(new_name), events)
+
+
+def _renamed_arguments(task: TaskSpec, args: Arguments, new_name: Mapping[Node, Node]) -> Arguments:
+    renamed = dict(args)
+    for name, argument in task.args.items():
+        if argument.type == "node":
+            renamed[name] = new_name[args[name]]
+        elif argument.type == "nodes":
+            renamed[name] = [new_name[node] for node in args[name]]
+    return renamed

@@ -1,0 +1,151 @@
+"""Graphs that a plug-in's function draws, for questions and as the witnesses of generation tasks."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from graphgauge.builders.problem import Problem, Series, stream_of
+from graphgauge.builders.solvers.solving import Solved, solve
+
+from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.generation_specs import FunctionSourceSpec
+from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError
+from graphgauge.core.events import History
+from graphgauge.core.graph import Graph, Node, callers_graph
+from graphgauge.core.limits import REDRAWS
+from graphgauge.core.rng import Rng
+from graphgauge.core.roles import SOURCE
+
+from .random_arguments import random_arguments, yes_is_due
+from .source import Sample, Source
+from .train_test import role_of
+
+# After this many, a yes-or-no question takes whichever answer it gets.
+_TRIES_FOR_THE_DUE_ANSWER = 60
+
+
+class FunctionGraphs(Source[Sample]):
+    """The source of the kind `function`, for questions."""
+
+    def __init__(self, catalog: Catalog, series: Series, seed: int) -> None:
+        self._catalog = catalog
+        self._name = catalog.source_of(series.suite, series.split)
+        self._role = catalog.suites[series.suite].splits[series.split].role
+        self._stream = stream_of(catalog, series, seed)
+        self._size_count = len(catalog.turns(*series))
+
+    def sample(self, problem: Problem) -> Sample:
+        """Call the function until it gives a graph that has the split's role and suits the task."""
+        bounds = self._catalog.sources.of_kind(self._name, FunctionSourceSpec).sizes[problem.difficulty]
+        sequence = f"{self._stream}/{problem.task}/{problem.difficulty}"
+        turn = problem.number // self._size_count
+        rng = Rng(sequence, turn)
+        due = yes_is_due(turn, sequence) if self._catalog.question(problem.task).answer == "yes_no" else None
+        refusal = f"the function gave no graph for the {self._role} side. Let it give more different graphs."
+        for attempt in range(REDRAWS.value):
+            graph = _call_function(self._catalog, self._name, rng, rng.integer(*bounds))
+            if graph is None:
+                continue
+            graph = _shuffled(graph, rng) if _is_numbered(graph) else _sorted(graph)
+            if role_of(graph) != self._role:
+                continue
+            try:
+                solved = self._question(problem.task, graph, due if attempt < _TRIES_FOR_THE_DUE_ANSWER else None, rng)
+            except (QuestionError, LimitError) as error:
+                refusal = str(error)
+                continue
+            if solved:
+                return Sample(solved.history, solved.args, sequence, turn, solved)
+            refusal = "the graph has too few nodes for the task's arguments, or no answer would be wrong."
+        raise GraphGaugeError(
+            f"{self._catalog.sources.at(self._name, 'function')}: none of {REDRAWS.value:,} graphs of the size "
+            f"{problem.difficulty!r} suits {problem.task}. The last refusal was: {refusal}"
+        )
+
+    def _question(self, task: str, graph: Graph, wanted: bool | None, rng: Rng) -> Solved | None:
+        """Find arguments with which the question can be failed, and has the `wanted` answer if one is wanted."""
+        spec = self._catalog.question(task)
+        if spec.graph.directed not in (None, graph.directed):
+            kind = "a directed" if spec.graph.directed else "an undirected"
+            raise QuestionError(f"it needs {kind} graph. Have the function give one, or leave the task out.")
+        history = History(graph.with_weights(spec.graph.weighted))
+        for args in random_arguments(spec, graph, {}, rng):
+            solved = solve(self._catalog, task, history, args)
+            if solved.can_be_failed and wanted in (None, solved.answer):
+                return solved
+        return None
+
+
+class FunctionSampler:
+    """The source of the kind `function`, as the sampler of a generation task."""
+
+    def __init__(self, catalog: Catalog, name: str) -> None:
+        self._catalog = catalog
+        self._name = name
+        ranges = catalog.sources.of_kind(name, FunctionSourceSpec).sizes.values()
+        #: Every size in any of the ranges is equally likely.
+        self.sizes: Mapping[int, float] = {n: 1.0 for low, high in ranges for n in range(low, high + 1)}
+
+    def draw(self, rng: Rng, n: int, wanted: Collection[str]) -> Graph | None:
+        """Return the function's graph under shuffled numbers, or None unless it has exactly n nodes."""
+        graph = _call_function(self._catalog, self._name, rng, n)
+        if graph is None or len(graph.nodes) != n:
+            return None
+        return _shuffled(graph.with_weights(False), rng)
+
+
+def _call_function(catalog: Catalog, source_name: str, rng: Rng, n: int) -> Graph | None:
+    """Ask a source's function for a graph of n nodes, and check what it gives. A fault is reported at the spec."""
+    source = catalog.sources.of_kind(source_name, FunctionSourceSpec)
+    place = catalog.sources.at(source_name, "function")
+    try:
+        given = catalog.registry.get(SOURCE, source.function)(rng, n, **source.options)
+    except Exception as error:
+        raise GraphGaugeError(
+            f"{place}: {source.function} raised {type(error).__name__}: {error}. It must return a graph or None."
+        ) from error
+    try:
+        if not isinstance(given, Graph):
+            return None if given is None else callers_graph(given)
+        checked = callers_graph(given.to_json())
+    except QuestionError as error:
+        raise GraphGaugeError(f"{place}: {source.function} gave a graph that cannot be used: {error}") from None
+    wrong_lengths = [name for name, values in given.node_attributes.items() if len(values) != len(given.nodes)]
+    wrong_lengths += [name for name, values in given.edge_attributes.items() if len(values) != len(given.edges)]
+    if wrong_lengths:
+        raise GraphGaugeError(
+            f"{place}: {source.function} gave too many or too few values of {wrong_lengths[0]!r}. "
+            "Give one for each node or edge."
+        )
+    return replace(checked, node_attributes=given.node_attributes, edge_attributes=given.edge_attributes)
+
+
+def _is_numbered(graph: Graph) -> bool:
+    return set(graph.nodes) == set(range(len(graph.nodes)))
+
+
+def _shuffled(graph: Graph, rng: Rng) -> Graph:
+    """Number the nodes from 0 in a random order, so that their names do not show how the graph was made."""
+    numbers = rng.shuffled(range(len(graph.nodes)))
+    return _sorted(graph.renamed(dict(zip(graph.nodes, numbers, strict=True))))
+
+
+def _sorted(graph: Graph) -> Graph:
+    """List the nodes and edges in order of their names, so that one graph always has one hash, and so one role."""
+    node_order = sorted(range(len(graph.nodes)), key=lambda at: _name_order(graph.nodes[at]))
+    edges = []
+    for u, v, *weight in graph.edges:
+        ends = (u, v) if graph.directed else sorted((u, v), key=_name_order)
+        edges.append((*ends, *weight))
+    edge_order = sorted(range(len(edges)), key=lambda at: (_name_order(edges[at][0]), _name_order(edges[at][1])))
+    return Graph(
+        graph.directed,
+        [graph.nodes[at] for at in node_order],
+        [edges[at] for at in edge_order],
+        {name: [values[at] for at in node_order] for name, values in graph.node_attributes.items()},
+        {name: [values[at] for at in edge_order] for name, values in graph.edge_attributes.items()},
+    )
+
+
+def _name_order(node: Node) -> tuple[bool, Node]:
+    """Return a sort key that puts numbers before text."""
+    return isinstance(node, str), node

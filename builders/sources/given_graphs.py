@@ -1,0 +1,77 @@
+"""The sample of a question that a caller asks: check that its arguments make sense on the caller's graph."""
+
+import numbers
+from collections.abc import Iterable
+from typing import Any
+
+from graphgauge.catalog.specs import Argument, TaskSpec
+from graphgauge.core.errors import QuestionError, some, suggest
+from graphgauge.core.events import History
+from graphgauge.core.graph import Graph, Node, callers_node
+from graphgauge.core.item import Arguments
+
+from .source import Sample
+
+_USUAL_RANGE = (0, 1e15)
+_NODES_SHOWN = 8
+
+
+def given_sample(name: str, task: TaskSpec, history: History, args: Arguments, seed: int) -> Sample:
+    """Return a caller's graph and arguments as a sample. The graph gains or loses weights as the task needs."""
+    initial = history.initial.with_weights(task.graph.weighted)
+    history = History(initial, history.events, history.renumber)
+    return Sample(history, checked_arguments(name, task, history, args), sequence=str(seed), position="ask")
+
+
+def checked_arguments(name: str, task: TaskSpec, history: History, given: Arguments) -> Arguments:
+    """Return all of a task's arguments, with defaults for those not given. Refuse a graph or value that is unfit."""
+    graph = _graph_asked_about(name, task, history)
+    for key in given:
+        if key not in task.args:
+            hint = suggest(key, task.args) if task.args else "It takes none."
+            raise QuestionError(f"{name} has no argument {key!r}. {hint}")
+    args = {}
+    for key, argument in task.args.items():
+        value = given.get(key, argument.default)
+        if value is None:
+            raise QuestionError(f"{name} needs the argument {key!r}. Its arguments are: {', '.join(task.args)}.")
+        args[key] = _checked_value(key, argument, value, graph)
+    return args
+
+
+def _graph_asked_about(name: str, task: TaskSpec, history: History) -> Graph:
+    """Return the graph whose nodes the arguments may name. For a task about a history, that is all there ever were."""
+    graph = history.final
+    if task.about == "history":
+        if history.renumber and history.events:
+            raise QuestionError(
+                f"{name} follows nodes through time, so they must keep their names. Leave out `renumber`."
+            )
+        graph = Graph(graph.directed, history.everyone, ())
+    if task.graph.directed not in (None, graph.directed):
+        wanted = "a directed" if task.graph.directed else "an undirected"
+        raise QuestionError(f"{name} needs {wanted} graph. Convert the graph, or ask another question.")
+    return graph
+
+
+def _checked_value(key: str, argument: Argument, value: Any, graph: Graph) -> Node | list[Node] | float:
+    if argument.type == "node":
+        return _checked_node(key, value, graph)
+    if argument.type == "nodes":
+        nodes = list(value) if isinstance(value, Iterable) and not isinstance(value, str) else []
+        if not nodes:
+            raise QuestionError(f"{key} is {value!r}. Give a list of one or more nodes.")
+        return graph.in_order(_checked_node(key, node, graph) for node in nodes)
+    low, high = argument.range or _USUAL_RANGE
+    kind = numbers.Integral if argument.type == "integer" else numbers.Real
+    if isinstance(value, bool) or not isinstance(value, kind) or not low <= float(value) <= high:
+        raise QuestionError(f"{key} is {value!r}. Give the {argument.type} a value from {low:g} to {high:g}.")
+    return int(float(value)) if argument.type == "integer" else float(value)
+
+
+def _checked_node(key: str, value: Node, graph: Graph) -> Node:
+    node = callers_node(value)
+    if node not in graph.successors:
+        shown = some(map(repr, graph.nodes), _NODES_SHOWN)
+        raise QuestionError(f"{key}: the graph has no node {node!r}. Its nodes are {shown}.")
+    return node

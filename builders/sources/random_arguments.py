@@ -1,0 +1,35 @@
+"""Draw the arguments of a question about a graph that is already chosen."""
+
+from collections.abc import Iterator
+
+from graphgauge.catalog.specs import TaskSpec
+from graphgauge.core.graph import Graph
+from graphgauge.core.item import Arguments
+from graphgauge.core.rng import Rng, deal
+
+_TRIES = 12
+
+
+def random_arguments(task: TaskSpec, graph: Graph, fixed: Arguments, rng: Rng) -> Iterator[Arguments]:
+    """Yield a few choices of a task's arguments to try in turn. Those in `fixed` are decided already.
+
+    No two arguments get the same node, so there is no choice at all if the graph has too few.
+    """
+    free = [name for name, argument in task.args.items() if argument.default is None and name not in fixed]
+    if len(free) > len(graph.nodes):
+        return
+    for _ in range(_TRIES if free else 1):
+        chosen = dict(fixed)
+        chosen.update(zip(free, rng.sample(graph.nodes, len(free)), strict=True))
+        for name in free:
+            if task.args[name].type == "nodes":
+                count = rng.integer(1, len(graph.nodes) // 2)
+                chosen[name] = graph.in_order(rng.sample(graph.nodes, count))
+        for name, bounds in task.draw.args.items():
+            chosen[name] = rng.integer(*bounds)
+        yield {name: chosen.get(name, argument.default) for name, argument in task.args.items()}
+
+
+def yes_is_due(turn: int, key: str) -> bool:
+    """Tell whether a yes-or-no question should have the answer yes at this turn, so that half of them do."""
+    return deal((1, 1), turn, key) == 1

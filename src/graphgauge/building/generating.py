@@ -1,0 +1,71 @@
+"""The public function `generate`: a suite's rows, one at a time."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from graphgauge.builders.problem import DEFAULT_SEED
+from graphgauge.catalog.catalog import Catalog
+from graphgauge.core.item import Row
+from graphgauge.core.keywords import Names, Place, Places, names_of, variant_of
+from graphgauge.loading.opening import open_catalog
+
+from .pipeline import make_rows
+from .planning import WantedIds, plan
+from .selection import Selectors, read_ids
+
+
+def generate(
+    suite: str,
+    *,
+    split: Names = None,
+    seed: int = DEFAULT_SEED,
+    tasks: Names = None,
+    difficulty: Names = None,
+    variant: Mapping[str, str | Iterable[str]] | None = None,
+    limit: int | None = None,
+    sample: int | None = None,
+    ids: Place | Iterable[str] | None = None,
+    specs: Places = None,
+    plugins: Places = None,
+) -> Iterator[dict[str, Any]]:
+    """Yield a suite's rows, exactly as `build` stores them. Each is made and proved when it is asked for.
+
+    The selectors take one name or several. `ids` is a collection of ids, or a file with one a line.
+    `specs` names folders of your own specs, and `plugins` the files or modules with your own functions.
+    """
+    catalog = catalog_from_keywords(specs, plugins)
+    selectors = Selectors(
+        splits=names_of(split, "split"),
+        tasks=names_of(tasks, "tasks"),
+        difficulties=names_of(difficulty, "difficulty"),
+        variants={key: names_of(values, key) for key, values in variant_of(variant).items()},
+        limit=limit,
+        sample=sample,
+        ids=None if ids is None else _ids_in(ids),
+    )
+    problems = plan(catalog, [suite], selectors, seed)
+    rows: Iterator[Row] = (row for problem in problems for row in make_rows(catalog, problem, seed))
+    if selectors.ids is not None:
+        rows = _only_wanted_ids(rows, selectors)
+    return (dict(row) for row in rows)
+
+
+def catalog_from_keywords(specs: Places, plugins: Places) -> Catalog:
+    """Open the catalog that the keywords `specs` and `plugins` of a public function ask for."""
+    folders = [Path(folder) for folder in names_of(specs, "specs")]
+    return open_catalog(folders, names_of(plugins, "plugins"))
+
+
+def _ids_in(given: Place | Iterable[str]) -> frozenset[str]:
+    """Return the ids that a caller gave, or those in the file that the caller named. An id has no dot."""
+    names = names_of(given, "ids")
+    is_file = isinstance(given, os.PathLike) or (isinstance(given, str) and ("." in given or Path(given).is_file()))
+    return read_ids(Path(names[0])) if is_file else frozenset(names)
+
+
+def _only_wanted_ids(rows: Iterable[Row], selectors: Selectors) -> Iterator[Row]:
+    wanted = WantedIds(selectors)
+    yield from (row for row in rows if wanted.takes(row["id"]))
+    wanted.check_all_were_made()

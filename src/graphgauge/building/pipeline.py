@@ -1,0 +1,42 @@
+"""From a problem to its rows: source, solve, render, prove."""
+
+from collections.abc import Iterator
+
+from graphgauge.builders.kinds import builder_of
+from graphgauge.builders.problem import Problem
+from graphgauge.builders.rows import Draft, Rendered, make_row
+from graphgauge.catalog.catalog import Catalog
+from graphgauge.core.item import Row, Variant
+
+from .proofs.proving import prove_draft
+
+
+def make_rows(catalog: Catalog, problem: Problem, seed: int) -> list[Row]:
+    """Make and prove a row for each variant of a problem. Variants that give the same prompt are one row."""
+    rows: dict[str, Row] = {}
+    for draft in draft_rows(catalog, problem, seed):
+        prove_draft(catalog, draft)
+        rows.setdefault(draft.row["id"], draft.row)
+    return list(rows.values())
+
+
+def draft_rows(catalog: Catalog, problem: Problem, seed: int) -> Iterator[Draft]:
+    """Yield a row that is not proved yet for each variant of a problem, or none if its source has no sample for it."""
+    builder = builder_of(catalog, problem.task)
+    sample = builder.source(problem.series, seed).sample(problem)
+    if sample is None:
+        return
+    suite_version = catalog.suites[problem.suite].version
+    # Variants that differ only in their prompt style are solved and rendered once.
+    rendered: dict[tuple[str, ...], Rendered] = {}
+    for variant in problem.variants:
+        form = _without_prompt_style(variant)
+        if form not in rendered:
+            solved = builder.solve(problem, sample, variant)
+            rendered[form] = builder.render(problem, sample, solved, variant)
+        examples = builder.worked_examples(problem, sample, variant)
+        yield make_row(catalog, problem, variant, rendered[form], examples, suite_version)
+
+
+def _without_prompt_style(variant: Variant) -> tuple[str, ...]:
+    return tuple(value for key, value in variant.items() if key != "prompt_style")
