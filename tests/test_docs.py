@@ -5,6 +5,7 @@ import shlex
 
 import pytest
 
+import graphgauge as gg
 from asking import ROOT, files_shown_in, references
 from graphgauge.dataset.stored import Release
 from write_gallery import gallery
@@ -84,3 +85,13 @@ def test_a_task_of_your_own(cli, write, tmp_path, monkeypatch, path, rows):
     monkeypatch.chdir(tmp_path)
     outcomes = [cli(*shlex.split(line)[1:]) for line in blocks(path, "sh")[-1].splitlines()]
     assert "No faults" in outcomes[0].out and f"Built and proved {rows} row" in outcomes[1].out
+
+
+def test_the_architecture_follows_a_real_item_through_real_files():
+    page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    paths = re.findall(r"`((?:src|specs|builders|verifiers|tests)/[\w/.]*)`", page)
+    assert len(paths) > 30 and [path for path in paths if not (ROOT / path).exists()] == []
+    [row] = gg.generate("graphinstruct", ids=[re.search(r"the item `(\S+)`", page)[1]])
+    assert row["prompt"] + "\n" in blocks("docs/architecture.md", "text")
+    verdict = gg.grade(row, re.search(r"The reply is `(.*?)`", page)[1])
+    assert f'"{verdict.checks[0].reason}", so the status is `{verdict.status}`' in page
