@@ -65,7 +65,15 @@ LAYERS = {
 
 #: The solvers, measures and constraints of the suite `frontier`, which show what a plug-in can do.
 AS_PLUGINS = [
-    *(f"builders/solvers/{name}.py" for name in ("cliques", "colours", "cuts", "mappings", "salesman", "searches")),
+    "builders/solvers/cliques.py",
+    "builders/solvers/colourings.py",
+    "builders/solvers/components.py",
+    "builders/solvers/cuts.py",
+    "builders/solvers/isomorphisms.py",
+    "builders/solvers/layers.py",
+    "builders/solvers/near_misses.py",
+    "builders/solvers/salesman.py",
+    "builders/solvers/spanning_tree_edges.py",
     "verifiers/constraints/feasibility.py",
     "verifiers/measures/optima.py",
 ]

@@ -1,48 +1,18 @@
-"""Largest cliques and independent sets, and least vertex covers: one search, on a graph or its complement."""
+"""Largest cliques and independent sets, and least vertex covers: one search, on a graph or its complement.
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+Every two nodes of a clique are joined, and no two of an independent set. A vertex cover holds an end of every edge.
+"""
 
-from graphgauge.plugin import Budget, Graph, Node, QuestionError, Solution, Steps, solver, trait
+from collections.abc import Callable, Iterator, Mapping
 
-Around = Mapping[Node, set[Node]]
+from graphgauge.plugin import Answer, Budget, Graph, Node, QuestionError, Solution, Steps, solver, trait
 
-
-def refuse_self_loops(graph: Graph) -> None:
-    if loops := [node for node, ends in graph.successors.items() if node in ends]:
-        raise QuestionError(f"node {loops[0]!r} has a self-loop, which this question has no meaning for. Remove it.")
-
-
-def _around(graph: Graph, complement: bool) -> Around:
-    refuse_self_loops(graph)
-    everyone = set(graph.nodes)
-    return {u: everyone.difference(ends, [u]) if complement else set(ends) for u, ends in graph.successors.items()}
-
-
-def _largest_clique(graph: Graph, complement: bool) -> list[Node]:
-    """Branch and bound, on sets of bits."""
-    place, budget = {node: at for at, node in enumerate(graph.nodes)}, Budget("the search for the best set")
-    masks = [sum(1 << place[v] for v in ends) for ends in _around(graph, complement).values()]
-    best, pending = 0, [(0, (1 << len(masks)) - 1)]
-    while pending:
-        taken, free = pending.pop()
-        members = [at for at in range(free.bit_length()) if free >> at & 1]
-        budget.spend(1 + len(members))
-        if taken.bit_count() + len(members) <= best.bit_count():
-            continue
-        if not members:
-            best = taken
-            continue
-        degrees = [(masks[at] & free).bit_count() for at in members]
-        # A node that misses at most one of the others is in some largest clique. Otherwise, branch on the worst.
-        forced = max(degrees) >= len(members) - 2
-        at = members[degrees.index(max(degrees) if forced else min(degrees))]
-        pending += [(taken, free & ~(1 << at))] * (not forced) + [(taken | 1 << at, free & masks[at])]
-    return [node for node, at in place.items() if best >> at & 1]
+Neighbors = Mapping[Node, set[Node]]
 
 
 @solver("largest_clique")
 def largest_clique(graph: Graph, steps: Steps) -> Solution:
+    """Find a largest clique, by branch and bound."""
     nodes = _largest_clique(graph, complement=False)
     steps.say("Every two of {nodes} are joined. A full search finds no clique of over {value}.", nodes, len(nodes))
     return Solution(set(nodes), expected=len(nodes))
@@ -50,6 +20,7 @@ def largest_clique(graph: Graph, steps: Steps) -> Solution:
 
 @solver("largest_independent_set")
 def largest_independent_set(graph: Graph, steps: Steps) -> Solution:
+    """Find a largest independent set, as a largest clique of the graph's complement."""
     nodes = _largest_clique(graph, complement=True)
     steps.say("No two of {nodes} are joined. A full search finds no such set of over {value}.", nodes, len(nodes))
     return Solution(set(nodes), expected=len(nodes))
@@ -57,37 +28,101 @@ def largest_independent_set(graph: Graph, steps: Steps) -> Solution:
 
 @solver("least_vertex_cover")
 def least_vertex_cover(graph: Graph, steps: Steps) -> Solution:
-    outside = largest_independent_set(graph, steps).answer
-    cover = [node for node in graph.nodes if node not in outside]
+    """Find a smallest vertex cover, as the nodes outside a largest independent set."""
+    independent = largest_independent_set(graph, steps).answer
+    cover = [node for node in graph.nodes if node not in independent]
     steps.say("Every edge has an end among the other {value} nodes: {nodes}.", len(cover), cover)
-    return Solution(set(cover), expected=len(cover), misses=[cover[:-1], graph.nodes] if cover else [graph.nodes])
+    misses = [cover[:-1], graph.nodes] if cover else [graph.nodes]
+    return Solution(set(cover), expected=len(cover), misses=misses)
 
 
-def _greedy_sizes(graph: Graph, complement: bool) -> Iterable[int]:
-    """Take the best joined node, by its first degree or by what is left. Or drop the worst, until the rest fit."""
-    around = _around(graph, complement)
-    keys: list[Callable[[Node, set[Node]], int]] = [lambda u, _: len(around[u]), lambda u, free: len(around[u] & free)]
-    for key in keys:
-        free, size = set(graph.nodes), 0
-        while free:
-            free, size = free & around[max(graph.in_order(free), key=lambda u: key(u, free))], size + 1
-        yield size
-    free = set(graph.nodes)
-    while len(around[worst := min(graph.in_order(free), key=lambda u: len(around[u] & free))] & free) < len(free) - 1:
-        free.remove(worst)
-    yield len(free)
+def refuse_self_loops(graph: Graph) -> None:
+    """Raise a QuestionError if a node has an edge to itself."""
+    for node, neighbors in graph.successors.items():
+        if node in neighbors:
+            raise QuestionError(f"node {node!r} has a self-loop, which this question has no meaning for. Remove it.")
+
+
+def _neighbor_sets(graph: Graph, complement: bool) -> Neighbors:
+    """Return each node's neighbours, or with `complement` the other nodes that it has no edge to."""
+    refuse_self_loops(graph)
+    if complement:
+        all_nodes = set(graph.nodes)
+        return {node: all_nodes.difference(neighbors, [node]) for node, neighbors in graph.successors.items()}
+    return {node: set(neighbors) for node, neighbors in graph.successors.items()}
+
+
+def _largest_clique(graph: Graph, complement: bool) -> list[Node]:
+    """Return a largest clique of the graph or of its complement, by branch and bound on bit masks of nodes."""
+    budget = Budget("the search for the best set")
+    index = {node: i for i, node in enumerate(graph.nodes)}
+    neighbor_masks = [sum(1 << index[v] for v in neighbors) for neighbors in _neighbor_sets(graph, complement).values()]
+    all_nodes = (1 << len(index)) - 1
+    best = 0
+    # Each clique that is still to be extended, and its candidates: the nodes that are joined to all of it.
+    stack = [(0, all_nodes)]
+    while stack:
+        clique, candidate_mask = stack.pop()
+        candidates = [i for i in range(candidate_mask.bit_length()) if candidate_mask >> i & 1]
+        budget.spend(1 + len(candidates))
+        if clique.bit_count() + len(candidates) <= best.bit_count():
+            continue
+        if not candidates:
+            best = clique
+            continue
+        degrees = [(neighbor_masks[i] & candidate_mask).bit_count() for i in candidates]
+        if max(degrees) >= len(candidates) - 2:
+            # A candidate that misses at most one of the others is in some largest clique, so it is never left out.
+            chosen = candidates[degrees.index(max(degrees))]
+        else:
+            chosen = candidates[degrees.index(min(degrees))]
+            stack.append((clique, candidate_mask & ~(1 << chosen)))
+        stack.append((clique | (1 << chosen), candidate_mask & neighbor_masks[chosen]))
+    return [node for node, i in index.items() if best >> i & 1]
 
 
 @trait("greedy_finds_clique")
-def greedy_finds_clique(graph: Graph, args: Mapping[str, Any], answer: set[Node]) -> bool:
-    return len(answer) in _greedy_sizes(graph, complement=False)
+def greedy_finds_clique(graph: Graph, args: Mapping[str, Answer], answer: set[Node]) -> bool:
+    """Tell whether a greedy rule finds a clique as large as the answer."""
+    return len(answer) in _greedy_clique_sizes(graph, complement=False)
 
 
 @trait("greedy_finds_independent_set")
-def greedy_finds_independent_set(graph: Graph, args: Mapping[str, Any], answer: set[Node]) -> bool:
-    return len(answer) in _greedy_sizes(graph, complement=True)
+def greedy_finds_independent_set(graph: Graph, args: Mapping[str, Answer], answer: set[Node]) -> bool:
+    """Tell whether a greedy rule finds an independent set as large as the answer."""
+    return len(answer) in _greedy_clique_sizes(graph, complement=True)
 
 
 @trait("greedy_finds_cover")
-def greedy_finds_cover(graph: Graph, args: Mapping[str, Any], answer: set[Node]) -> bool:
-    return len(graph.nodes) - len(answer) in _greedy_sizes(graph, complement=True)
+def greedy_finds_cover(graph: Graph, args: Mapping[str, Answer], answer: set[Node]) -> bool:
+    """Tell whether a greedy rule finds a vertex cover as small as the answer."""
+    return len(graph.nodes) - len(answer) in _greedy_clique_sizes(graph, complement=True)
+
+
+def _greedy_clique_sizes(graph: Graph, complement: bool) -> Iterator[int]:
+    """Yield the size of the clique that each of three greedy rules finds, in the graph or in its complement."""
+    neighbors = _neighbor_sets(graph, complement)
+    yield _size_by_adding(graph, neighbors, score=lambda node, _: len(neighbors[node]))
+    yield _size_by_adding(graph, neighbors, score=lambda node, candidates: len(neighbors[node] & candidates))
+    yield _size_by_dropping(graph, neighbors)
+
+
+def _size_by_adding(graph: Graph, neighbors: Neighbors, score: Callable[[Node, set[Node]], int]) -> int:
+    """Return the size of the clique that is grown by adding the candidate of the highest score each time."""
+    candidates = set(graph.nodes)
+    size = 0
+    while candidates:
+        best = max(graph.in_order(candidates), key=lambda node: score(node, candidates))
+        candidates &= neighbors[best]
+        size += 1
+    return size
+
+
+def _size_by_dropping(graph: Graph, neighbors: Neighbors) -> int:
+    """Return the size of the clique that is left by dropping the node with the fewest neighbours each time."""
+    remaining = set(graph.nodes)
+    while True:
+        worst = min(graph.in_order(remaining), key=lambda node: len(neighbors[node] & remaining))
+        if len(neighbors[worst] & remaining) >= len(remaining) - 1:
+            return len(remaining)
+        remaining.remove(worst)

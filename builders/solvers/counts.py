@@ -9,12 +9,14 @@ from graphgauge.core.solution import Steps
 
 @solver("count_nodes")
 def count_nodes(graph: Graph, steps: Steps) -> int:
+    """Count the nodes, by listing them."""
     steps.say("The nodes are {nodes}. That is {value}.", graph.nodes, len(graph.nodes))
     return len(graph.nodes)
 
 
 @solver("count_edges")
 def count_edges(graph: Graph, steps: Steps) -> int:
+    """Count the edges, by a running total over the groups of edges that have the same first end."""
     by_first_end: dict[Node, list[tuple[Node, Node]]] = defaultdict(list)
     for u, v, *_ in graph.edges:
         by_first_end[u].append((u, v))

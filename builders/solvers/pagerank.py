@@ -3,42 +3,58 @@
 import math
 from collections.abc import Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
 from graphgauge.core.graph import Graph, Node
 from graphgauge.core.roles import solver
 from graphgauge.core.solution import Solution, Steps
 
 
-def pagerank_rounds(graph: Graph, damping: float, iterations: int) -> Iterator[tuple[dict[Node, int], int]]:
-    """After each round, every node's rank as a whole number over one shared scale."""
-    follow, whole = Fraction(repr(damping)).as_integer_ratio()
-    n = len(graph.nodes)
-    unit = math.lcm(n, *(len(ends) for ends in graph.successors.values() if ends))
-    ranks, scale = dict.fromkeys(graph.nodes, 1), n
-    for _ in range(iterations):
-        dangling = sum(ranks[u] for u, ends in graph.successors.items() if not ends)
-        following = dict.fromkeys(graph.nodes, ((whole - follow) * scale + follow * dangling) * (unit // n))
-        for u, ends in graph.successors.items():
-            share = follow * ranks[u] * unit // max(len(ends), 1)
-            for v in ends:
-                following[v] += share
-        ranks, scale = following, scale * unit * whole
-        yield ranks, scale
+class Ranks(NamedTuple):
+    """Every node's PageRank, as a whole number over one shared denominator."""
+
+    numerators: dict[Node, int]
+    denominator: int
 
 
 @solver("power_iteration")
 def power_iteration(graph: Graph, steps: Steps, damping: float, iterations: int) -> Solution:
-    steps.say("Every node starts with the rank {value} / {value}.", 1, len(graph.nodes))
-    steps.say("The number of nodes that share each node's rank is {table}.", _degrees(graph))
-    for done, (ranks, scale) in enumerate(pagerank_rounds(graph, damping, iterations), 1):
-        shown = {node: f"{rank / scale:.4f}" for node, rank in ranks.items()}
-        steps.say("After round {value}, the ranks to four decimals are {table}.", done, shown)
-    best = max(ranks.values())
-    top = [node for node in graph.nodes if ranks[node] == best]
-    rest = [node for node in graph.nodes if ranks[node] != best]
+    """Find a node of the highest PageRank after so many rounds of power iteration. Any node that ties is right too."""
+    n = len(graph.nodes)
+    # A node with no edge out shares its rank among all the nodes.
+    receivers = {node: len(successors) or n for node, successors in graph.successors.items()}
+    steps.say("Every node starts with the rank {value} / {value}.", 1, n)
+    steps.say("The number of nodes that share each node's rank is {table}.", receivers)
+    for number, (ranks, denominator) in enumerate(pagerank_rounds(graph, damping, iterations), 1):
+        decimals = {node: f"{rank / denominator:.4f}" for node, rank in ranks.items()}
+        steps.say("After round {value}, the ranks to four decimals are {table}.", number, decimals)
+    highest = max(ranks.values())
+    top = [node for node in graph.nodes if ranks[node] == highest]
+    others = [node for node in graph.nodes if ranks[node] != highest]
     steps.say("The highest rank is at: {nodes}.", top)
-    return Solution(top[0], expected=set(top), misses=[max(rest, key=ranks.__getitem__)] if rest else [])
+    runner_up = [max(others, key=ranks.__getitem__)] if others else []
+    return Solution(top[0], expected=set(top), misses=runner_up)
 
 
-def _degrees(graph: Graph) -> dict[Node, int]:
-    return {node: len(ends) or len(graph.nodes) for node, ends in graph.successors.items()}
+def pagerank_rounds(graph: Graph, damping: float, iterations: int) -> Iterator[Ranks]:
+    """Yield the ranks after each round of power iteration, which starts from equal ranks."""
+    damping_numerator, damping_denominator = Fraction(repr(damping)).as_integer_ratio()
+    n = len(graph.nodes)
+    out_degrees = [len(successors) for successors in graph.successors.values() if successors]
+    # Each round scales the ranks by this, so that every division leaves a whole number.
+    scale = math.lcm(n, *out_degrees)
+    ranks = dict.fromkeys(graph.nodes, 1)
+    denominator = n
+    for _ in range(iterations):
+        from_jumps = (damping_denominator - damping_numerator) * denominator
+        from_dead_ends = damping_numerator * sum(ranks[u] for u in graph.nodes if not graph.successors[u])
+        next_ranks = dict.fromkeys(graph.nodes, (from_jumps + from_dead_ends) * (scale // n))
+        for u, successors in graph.successors.items():
+            if not successors:
+                continue
+            share = damping_numerator * ranks[u] * scale // len(successors)
+            for v in successors:
+                next_ranks[v] += share
+        ranks = next_ranks
+        denominator *= scale * damping_denominator
+        yield Ranks(ranks, denominator)

@@ -1,80 +1,122 @@
-"""The travelling salesman."""
+"""The travelling salesman problem: the lightest tour, which is a cycle through every node."""
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import Any
 
 from graphgauge.plugin import (
     NO_SOLUTION,
+    Answer,
     Budget,
     Canvas,
     Graph,
     Node,
+    NoSolution,
     QuestionError,
     Sketch,
     Solution,
     Steps,
+    Weight,
     shape,
     solver,
     trait,
 )
 
 
-@shape("with_a_tour")
-def with_a_tour(canvas: Canvas) -> Sketch:
-    """A cycle through all the nodes is added to the family's edges."""
-    ring = canvas.rng.shuffled(range(canvas.n))
-    return Sketch([*canvas.oriented(canvas.links()), *pairwise([*ring, ring[0]])])
+@solver("cheapest_tour")
+def cheapest_tour(graph: Graph, steps: Steps) -> Solution | NoSolution:
+    """Find the lightest cycle through every node, by branch and bound."""
+    if len(graph.nodes) < 3:
+        raise QuestionError("a tour needs at least 3 nodes. Give a larger graph.")
+    tour = _lightest_tour(graph)
+    if tour is None:
+        steps.say("A full search finds no cycle through every node.")
+        return NO_SOLUTION
+    total = _weight_of(graph, tour)
+    steps.say("The tour {path} has the weight {value}. A full search finds none lighter.", tour, total)
+    skipping_a_node = [*tour[:-2], tour[0]]
+    return Solution(tour, expected=total, misses=[skipping_a_node])
 
 
-def _weight(graph: Graph, tour: Sequence[Node]) -> Any:
+def _lightest_tour(graph: Graph) -> list[Node] | None:
+    """Return the lightest tour from the first node back to it, or None if there is no tour.
+
+    The bound: twice the rest of a tour weighs at least the two lightest edges at each unvisited node, and the lightest
+    edge at each end of the path so far.
+    """
+    budget = Budget("the search for a tour")
+    start = graph.nodes[0]
+    edges_at = {node: _edges_lightest_first(graph, node) for node in graph.nodes}
+    if any(len(edges) < 2 for edges in edges_at.values()):
+        return None
+    lightest: dict[Node, Weight] = {}
+    two_lightest: dict[Node, Weight] = {}
+    for node, edges in edges_at.items():
+        lightest[node], second_lightest, *_ = edges.values()
+        two_lightest[node] = lightest[node] + second_lightest
+
+    best_tour = None
+    best_weight: Weight = 0
+    # For each last node and set of visited nodes, the weight of the lightest path so far.
+    lightest_path: dict[tuple[Node, frozenset[Node]], Weight] = {}
+    # Each path that is still to be extended, its weight, and the total of `two_lightest` over its unvisited nodes.
+    stack: list[tuple[list[Node], Weight, Weight]] = [([start], 0, sum(two_lightest.values()) - two_lightest[start])]
+    while stack:
+        path, weight, unvisited_bound = stack.pop()
+        budget.spend()
+        here = path[-1]
+        if best_tour and 2 * weight + unvisited_bound + lightest[here] + lightest[start] >= 2 * best_weight:
+            continue
+        visited = frozenset(path)
+        earlier_weight = lightest_path.get((here, visited))
+        if earlier_weight is not None and earlier_weight <= weight:
+            continue
+        lightest_path[here, visited] = weight
+        if len(path) == len(graph.nodes) and graph.has_edge(here, start):
+            total = weight + graph.successors[here][start]
+            if best_tour is None or total < best_weight:
+                best_tour = [*path, start]
+                best_weight = total
+        for v, edge_weight in reversed(edges_at[here].items()):
+            if v not in visited:
+                stack.append(([*path, v], weight + edge_weight, unvisited_bound - two_lightest[v]))
+    return best_tour
+
+
+def _edges_lightest_first(graph: Graph, node: Node) -> dict[Node, Weight]:
+    """Return the weight of the edge to each neighbour, in rising order, without any self-loop."""
+    weights = graph.successors[node]
+    return {v: weights[v] for v in sorted(weights, key=weights.__getitem__) if v != node}
+
+
+def _weight_of(graph: Graph, tour: Sequence[Node]) -> Weight:
+    """Return the total weight of the edges along a tour."""
     return sum(graph.successors[u][v] for u, v in pairwise(tour))
 
 
-@solver("cheapest_tour")
-def cheapest_tour(graph: Graph, steps: Steps) -> Any:
-    """Branch and bound. Twice the rest of a tour is at least the two lightest edges at each node that is left."""
-    if len(graph.nodes) < 3:
-        raise QuestionError("a tour needs at least 3 nodes. Give a larger graph.")
-    ends = {
-        u: sorted(((w, v) for v, w in own.items() if v != u), key=lambda end: end[0])
-        for u, own in graph.successors.items()
-    }
-    budget, start = Budget("the search for a tour"), graph.nodes[0]
-    best: tuple[Any, list[Node]] | None = None
-    if all(len(own) > 1 for own in ends.values()):
-        least = {u: own[0][0] + own[1][0] for u, own in ends.items()}
-        pending: list[tuple[Any, Any, list[Node]]] = [(0, sum(least.values()) - least[start], [start])]
-        cheapest: dict[tuple[Node, frozenset[Node]], Any] = {}
-        while pending:
-            spent, rest, path = pending.pop()
-            here, visited = path[-1], frozenset(path)
-            budget.spend()
-            if best and 2 * spent + rest + ends[here][0][0] + ends[start][0][0] >= 2 * best[0]:
-                continue
-            if cheapest.get((here, visited), spent + 1) <= spent:
-                continue
-            cheapest[here, visited] = spent
-            if len(path) == len(ends) and graph.has_edge(here, start):
-                total = spent + graph.successors[here][start]
-                best = best if best and best[0] <= total else (total, [*path, start])
-            pending += [(spent + w, rest - least[v], [*path, v]) for w, v in reversed(ends[here]) if v not in visited]
-    if best is None:
-        steps.say("A full search finds no cycle through every node.")
-        return NO_SOLUTION
-    total, tour = best
-    steps.say("The tour {path} has the weight {value}. A full search finds none lighter.", tour, total)
-    return Solution(tour, expected=total, misses=[[*tour[:-2], start]])
+@shape("with_a_tour")
+def with_a_tour(canvas: Canvas) -> Sketch:
+    """Draw the family's edges, and add a cycle through all the nodes in a random order."""
+    order = canvas.rng.shuffled(range(canvas.n))
+    edges = canvas.oriented(canvas.links())
+    return Sketch([*edges, *pairwise([*order, order[0]])])
 
 
 @trait("greedy_finds_tour")
-def greedy_finds_tour(graph: Graph, args: Mapping[str, Any], answer: Sequence[Node]) -> bool:
-    """By going to the nearest unvisited node each time, from any start."""
+def greedy_finds_tour(graph: Graph, args: Mapping[str, Answer], answer: Sequence[Node]) -> bool:
+    """Tell whether always going to the nearest unvisited node, from some start, gives a tour as light as the answer."""
     for start in graph.nodes:
-        tour = [start]
-        while onward := {v: w for v, w in graph.successors[tour[-1]].items() if v not in tour}:
-            tour.append(min(onward, key=onward.__getitem__))
-        if len(tour) == len(graph.nodes) and graph.has_edge(tour[-1], start):
-            if _weight(graph, [*tour, start]) == _weight(graph, answer):
-                return True
+        path = _nearest_neighbor_path(graph, start)
+        is_tour = len(path) == len(graph.nodes) and graph.has_edge(path[-1], start)
+        if is_tour and _weight_of(graph, [*path, start]) == _weight_of(graph, answer):
+            return True
     return False
+
+
+def _nearest_neighbor_path(graph: Graph, start: Node) -> list[Node]:
+    """Return the path that takes the lightest edge to an unvisited node each time, until there is no such edge."""
+    path = [start]
+    while True:
+        unvisited = {v: weight for v, weight in graph.successors[path[-1]].items() if v not in path}
+        if not unvisited:
+            return path
+        path.append(min(unvisited, key=unvisited.__getitem__))

@@ -1,0 +1,38 @@
+"""Maximum flows. An edge's weight is its capacity."""
+
+from itertools import pairwise
+
+from graphgauge.core.errors import QuestionError
+from graphgauge.core.graph import Graph, Node, Weight
+from graphgauge.core.roles import solver
+from graphgauge.core.solution import Steps
+
+from .shortest_paths import refuse_negative_weights, search_for_goal
+
+
+@solver("edmonds_karp")
+def edmonds_karp(graph: Graph, steps: Steps, source: Node, target: Node) -> Weight:
+    """Find the value of a maximum flow by the Edmonds-Karp algorithm: fill the shortest path with room, each time."""
+    if source == target:
+        raise QuestionError(f"a flow needs two nodes, and {source!r} is both ends. Choose another target.")
+    refuse_negative_weights(graph, "A capacity")
+    # How much more can be sent from each node to each neighbour. Sending back undoes what was sent.
+    residual = {node: dict(capacities) for node, capacities in graph.successors.items()}
+
+    def successors_with_room(node: Node) -> list[Node]:
+        return [v for v, room in residual[node].items() if room]
+
+    flow: Weight = 0
+    while True:
+        path, seen = search_for_goal(source, successors_with_room, is_goal=lambda node: node == target)
+        if not path:
+            break
+        sent = min(residual[u][v] for u, v in pairwise(path))
+        for u, v in pairwise(path):
+            residual[u][v] -= sent
+            residual[v][u] = residual[v].get(u, 0) + sent
+        flow += sent
+        steps.say("In the residual graph, {path} has room for {value}. The flow is now {value}.", path, sent, flow)
+    steps.say("In the residual graph, node {node} reaches only {nodes}.", source, graph.in_order(seen))
+    steps.say("So no more can be sent, and the maximum flow is {value}.", flow)
+    return flow
