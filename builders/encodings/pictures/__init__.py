@@ -1,1 +1,7 @@
-"""From a graph to a picture: places for its nodes, then a scene, then pixels."""
+"""From a graph to a picture.
+
+`staging` makes a scene, which is the picture's geometry: it has the nodes placed (`placing`) and then routes the edges
+(`edge_lines`). `painting` turns scenes into pixels.
+
+A scene must be the same on every machine. So its geometry uses no trigonometry, and no BLAS.
+"""

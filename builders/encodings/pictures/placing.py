@@ -1,4 +1,4 @@
-"""Place a graph's nodes: by stress, and then by pushing apart whatever is too close.
+"""Place a graph's nodes: start from a stress layout, and push apart whatever is too close.
 
 Only sums, products and square roots are used, and no BLAS, so that every machine gives the same places.
 """
@@ -8,138 +8,166 @@ from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from graphgauge.core.partition import Partition
 from graphgauge.core.rng import Rng
 
-Floats = NDArray[np.float64]
-Pairs = Sequence[tuple[int, int]]
+from .stress import EPSILON, Floats, Pairs, stress_layout
 
-_STRESS_ROUNDS = 25
 _PUSH_ROUNDS = 120
+# In one round, a node moves by at most this many pixels along each axis.
+_LONGEST_MOVE = 20
 # Pushes aim this far past the room that is needed, so that they end.
 _OVERSHOOT = 1.2
+# The share of the missing room that one push makes up.
+_EDGE_PUSH = 0.6
+_CORNER_PUSH = 0.4
+# Gives a direction to the push between two things that are in one place.
+_NUDGE = 0.01
+# An edge with a bulge of b leaves its node at an angle of about this many times b.
+_ANGLE_OF_BULGE = 3.5
 
 
-class Room(NamedTuple):
-    """What must be kept free, in pixels. `spread` is the distance between the unit vectors of two edges at a node."""
+class Spacing(NamedTuple):
+    """The size of the page and the room that must be kept free on it, in pixels."""
 
-    side: int
+    page_side: int
+    #: From a node's centre to the border of the page.
     margin: int
+    #: Between the centres of any two nodes.
     between_nodes: float
+    #: Between the centres of two nodes that an edge joins.
     along_edges: float
+    #: From a node's centre to an edge that does not end there.
     beside_edges: float
-    spread: float
+    #: Between two edges at a node, as the distance between their unit vectors.
+    angle: float
     #: How far each edge bulges to both sides, as a share of its length.
     bulges: Sequence[float]
 
 
-def place(n: int, pairs: Pairs, room: Room, rng: Rng) -> list[tuple[int, int]] | None:
-    """None if this try leaves something too close."""
-    points = _by_stress(n, _mixed(n, pairs, rng), rng)
-    low, span = points.min(axis=0), np.ptp(points, axis=0)
-    points = room.margin + (points - low) / np.maximum(span, 1e-9) * (room.side - 2 * room.margin)
-    pusher = _Pusher(n, pairs, room)
+def place_nodes(n: int, pairs: Pairs, spacing: Spacing, rng: Rng) -> list[tuple[int, int]] | None:
+    """Return the centre of each node in pixels, or None if this try leaves something too close."""
+    points = _scaled_to_page(stress_layout(n, pairs, rng), spacing)
+    pusher = _Pusher(n, pairs, spacing)
     for _ in range(_PUSH_ROUNDS):
-        if (moves := pusher.moves(points)) is None:
+        moves = pusher.moves(points)
+        if moves is None:
             return [(round(x), round(y)) for x, y in points.tolist()]
-        points = np.clip(points + np.clip(moves, -20, 20), room.margin, room.side - room.margin)
+        moved = points + np.clip(moves, -_LONGEST_MOVE, _LONGEST_MOVE)
+        points = np.clip(moved, spacing.margin, spacing.page_side - spacing.margin)
     return None
 
 
-def _mixed(n: int, pairs: Pairs, rng: Rng) -> Pairs:
-    """With unseen links between the parts, so that nearness on the page does not tell what is connected."""
-    parts, part = Partition(range(n)), list(range(n))
-    for u, v in pairs:
-        if parts.join(u, v):
-            part = [part[u] if own == part[v] else own for own in part]
-    if parts.count == 1:
-        return pairs
-    unseen = [(u, v) for u, v in (rng.sample(range(n), 2) for _ in range(n * 2 // 3)) if part[u] != part[v]]
-    for u, v in unseen:
-        parts.join(u, v)
-    order = rng.shuffled(range(n))
-    return [*pairs, *unseen, *((order[0], v) for v in order if parts.join(order[0], v))]
-
-
-def _by_stress(n: int, pairs: Pairs, rng: Rng) -> Floats:
-    hops = np.full((n, n), float(n))
-    for u, v in pairs:
-        hops[u, v] = hops[v, u] = 1
-    np.fill_diagonal(hops, 0)
-    for via in range(n):
-        hops = np.minimum(hops, hops[:, via, None] + hops[via])
-    weights = (1 - np.eye(n)) / np.maximum(hops * hops, 1)
-    weights /= np.maximum(weights.sum(axis=1, keepdims=True), 1e-9)
-    # The distances from two far nodes unfold the graph better than chance does.
-    first = int(hops[rng.integer(0, n - 1)].argmax())
-    second, third = int(hops[first].argmax()), rng.integer(0, n - 1)
-    x, y = (start + np.array([rng.random() for _ in hops]) for start in (hops[first] - hops[second], hops[third]))
-    pull = weights * hops
-    for _ in range(_STRESS_ROUNDS):
-        dx, dy = x[:, None] - x, y[:, None] - y
-        push = pull / np.sqrt(dx * dx + dy * dy + 1e-9)
-        x, y = (weights * x + push * dx).sum(axis=1), (weights * y + push * dy).sum(axis=1)
-    return np.stack([x, y], axis=1)
+def _scaled_to_page(points: Floats, spacing: Spacing) -> Floats:
+    """Stretch a layout along each axis so that it fills the page within the margins."""
+    extent = np.maximum(np.ptp(points, axis=0), EPSILON)
+    unit_square: Floats = (points - points.min(axis=0)) / extent
+    return spacing.margin + unit_square * (spacing.page_side - 2 * spacing.margin)
 
 
 def _lengths(vectors: Floats) -> Floats:
-    return np.sqrt(vectors[..., 0] * vectors[..., 0] + vectors[..., 1] * vectors[..., 1] + 1e-9)
+    """Return the length of each vector (x, y). None is quite zero."""
+    return np.sqrt(vectors[..., 0] * vectors[..., 0] + vectors[..., 1] * vectors[..., 1] + EPSILON)
+
+
+class _Corner(NamedTuple):
+    """Two edges at one node, by their far ends, and the further angle that their bulges take up."""
+
+    node: int
+    one_end: int
+    other_end: int
+    extra_angle: float
+
+
+def _corners(n: int, pairs: Pairs, bulges: Sequence[float]) -> list[_Corner]:
+    """List every two edges that meet at a node."""
+    edges_at: list[list[tuple[int, float]]] = [[] for _ in range(n)]
+    for (u, v), bulge in zip(pairs, bulges, strict=True):
+        edges_at[u].append((v, bulge))
+        edges_at[v].append((u, bulge))
+    corners = []
+    for node in range(n):
+        for (one_end, one_bulge), (other_end, other_bulge) in combinations(edges_at[node], 2):
+            corners.append(_Corner(node, one_end, other_end, _ANGLE_OF_BULGE * (one_bulge + other_bulge)))
+    return corners
 
 
 class _Pusher:
-    def __init__(self, n: int, pairs: Pairs, room: Room) -> None:
-        self.room, self.bulges = room, np.array(room.bulges)
-        self.u, self.v = np.array(pairs, dtype=int).reshape(-1, 2).T
-        self.apart = np.full((n, n), room.between_nodes) * (1 - np.eye(n))
-        self.apart[self.u, self.v] = self.apart[self.v, self.u] = room.along_edges
-        self.foreign = (np.arange(n)[:, None] != self.u) & (np.arange(n)[:, None] != self.v)
-        ends: list[list[tuple[int, float]]] = [[] for _ in range(n)]
-        for (u, v), bulge in zip(pairs, room.bulges, strict=True):
-            ends[u].append((v, bulge))
-            ends[v].append((u, bulge))
-        # A bulge of b leaves its node at an angle of about 4 b.
-        corners = [(at, a, b, 3.5 * (p + q)) for at in range(n) for (a, p), (b, q) in combinations(ends[at], 2)]
-        self.corner, self.a, self.b = np.array([corner[:3] for corner in corners], dtype=int).reshape(-1, 3).T
-        self.spread = room.spread + np.array([corner[3] for corner in corners])
+    """Finds what is too close in a layout of one graph, and how the nodes should move to mend that."""
+
+    def __init__(self, n: int, pairs: Pairs, spacing: Spacing) -> None:
+        self._beside_edges = spacing.beside_edges
+        self._bulges = np.array(spacing.bulges)
+        self._starts, self._ends = np.array(pairs, dtype=int).reshape(-1, 2).T
+
+        #: For each two nodes, how far apart they must be.
+        self._least_distance = np.full((n, n), spacing.between_nodes) * (1 - np.eye(n))
+        self._least_distance[self._starts, self._ends] = spacing.along_edges
+        self._least_distance[self._ends, self._starts] = spacing.along_edges
+
+        nodes = np.arange(n)[:, None]
+        #: For each node and edge, whether the node is neither of the edge's ends.
+        self._is_off_edge = (nodes != self._starts) & (nodes != self._ends)
+
+        corners = _corners(n, pairs, spacing.bulges)
+        self._corner_nodes = np.array([corner.node for corner in corners], dtype=int)
+        self._one_ends = np.array([corner.one_end for corner in corners], dtype=int)
+        self._other_ends = np.array([corner.other_end for corner in corners], dtype=int)
+        self._least_angle = spacing.angle + np.array([corner.extra_angle for corner in corners])
 
     def moves(self, points: Floats) -> Floats | None:
-        """None if nothing is too close."""
+        """Return how each node should move to make room, or None if nothing is too close."""
         moves = np.zeros_like(points)
-        crowded = [push(points, moves) for push in (self._nodes, self._edges, self._corners)]
-        return moves if any(crowded) else None
+        pushes = self._part_nodes(points, moves)
+        pushes += self._part_nodes_from_edges(points, moves)
+        pushes += self._widen_corners(points, moves)
+        return moves if pushes else None
 
-    def _nodes(self, points: Floats, moves: Floats) -> bool:
+    def _part_nodes(self, points: Floats, moves: Floats) -> int:
+        """Add to `moves` a push for each node that is too near to another, and return the number of pushes."""
         gaps = points[:, None] - points
-        far = _lengths(gaps)
-        u, v = np.nonzero(far < self.apart)
-        # The last term parts nodes that are in one place.
-        away = (gaps[u, v] + 0.01 * np.sign(u - v)[:, None]) / (far[u, v, None] + 0.01)
-        np.add.at(moves, u, away * (_OVERSHOOT * self.apart[u, v] - far[u, v])[:, None] / 2)
-        return bool(len(u))
+        distances = _lengths(gaps)
+        u, v = np.nonzero(distances < self._least_distance)
+        direction = (gaps[u, v] + _NUDGE * np.sign(u - v)[:, None]) / (distances[u, v, None] + _NUDGE)
+        missing = _OVERSHOOT * self._least_distance[u, v] - distances[u, v]
+        np.add.at(moves, u, direction * missing[:, None] / 2)
+        return len(u)
 
-    def _edges(self, points: Floats, moves: Floats) -> bool:
-        along, offsets = points[self.v] - points[self.u], points[:, None] - points[self.u]
+    def _part_nodes_from_edges(self, points: Floats, moves: Floats) -> int:
+        """Add to `moves` a push for each node that is too near to an edge, and return the number of pushes."""
+        along = points[self._ends] - points[self._starts]
         length = _lengths(along)
+        offsets = points[:, None] - points[self._starts]
+        # For each node and edge, where the edge's nearest point is: from 0 at its start to 1 at its end.
         share = np.clip((offsets[..., 0] * along[:, 0] + offsets[..., 1] * along[:, 1]) / (length * length), 0, 1)
         gaps = offsets - share[..., None] * along
-        far, needed = _lengths(gaps), self.room.beside_edges + 4 * share * (1 - share) * self.bulges * length
-        node, edge = np.nonzero((far < needed) & self.foreign)
-        away = (gaps[node, edge] + 0.01) / (far[node, edge, None] + 0.01)
-        push, at = away * (_OVERSHOOT * needed[node, edge] - far[node, edge])[:, None] * 0.6, share[node, edge, None]
-        np.add.at(moves, node, push)
-        np.add.at(moves, self.u[edge], -push * (1 - at))
-        np.add.at(moves, self.v[edge], -push * at)
-        return bool(len(node))
+        distances = _lengths(gaps)
+        needed = self._beside_edges + 4 * share * (1 - share) * self._bulges * length
 
-    def _corners(self, points: Floats, moves: Floats) -> bool:
-        one, other = points[self.a] - points[self.corner], points[self.b] - points[self.corner]
-        lengths = _lengths(one)[:, None], _lengths(other)[:, None]
-        gaps = one / lengths[0] - other / lengths[1]
-        (tight,) = np.nonzero((far := _lengths(gaps)) < self.spread)
-        turn = gaps[tight] / far[tight, None] * (_OVERSHOOT * self.spread[tight] - far[tight])[:, None] * 0.4
-        np.add.at(moves, self.a[tight], turn * lengths[0][tight])
-        np.add.at(moves, self.b[tight], -turn * lengths[1][tight])
-        np.add.at(moves, self.corner[tight], turn * (lengths[1][tight] - lengths[0][tight]) / 2)
-        return bool(len(tight))
+        node, edge = np.nonzero((distances < needed) & self._is_off_edge)
+        direction = (gaps[node, edge] + _NUDGE) / (distances[node, edge, None] + _NUDGE)
+        missing = _OVERSHOOT * needed[node, edge] - distances[node, edge]
+        push = direction * missing[:, None] * _EDGE_PUSH
+        np.add.at(moves, node, push)
+        # The edge gives way too, most of all at its nearer end.
+        nearest = share[node, edge, None]
+        np.add.at(moves, self._starts[edge], -push * (1 - nearest))
+        np.add.at(moves, self._ends[edge], -push * nearest)
+        return len(node)
+
+    def _widen_corners(self, points: Floats, moves: Floats) -> int:
+        """Add to `moves` a push for each two edges that meet at too small an angle, and return the number of pushes."""
+        one = points[self._one_ends] - points[self._corner_nodes]
+        other = points[self._other_ends] - points[self._corner_nodes]
+        one_length = _lengths(one)[:, None]
+        other_length = _lengths(other)[:, None]
+        gaps = one / one_length - other / other_length
+        angles = _lengths(gaps)
+
+        (narrow,) = np.nonzero(angles < self._least_angle)
+        missing = _OVERSHOOT * self._least_angle[narrow] - angles[narrow]
+        turn = gaps[narrow] / angles[narrow, None] * missing[:, None] * _CORNER_PUSH
+        np.add.at(moves, self._one_ends[narrow], turn * one_length[narrow])
+        np.add.at(moves, self._other_ends[narrow], -turn * other_length[narrow])
+        np.add.at(moves, self._corner_nodes[narrow], turn * (other_length[narrow] - one_length[narrow]) / 2)
+        return len(narrow)

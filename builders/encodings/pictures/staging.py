@@ -1,45 +1,64 @@
-"""Turn a graph into a scene that can be read, or refuse it."""
+"""Turn a graph into a scene that can be read, or refuse it. All lengths are in pixels."""
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import pairwise
-
-import numpy as np
 
 from graphgauge.core.errors import LimitError, QuestionError
 from graphgauge.core.graph import SIDE, VECTOR, Graph
 from graphgauge.core.json_values import to_json_text
 from graphgauge.core.limits import PICTURE_EDGES, PICTURE_NODES, PICTURE_TRIES
 from graphgauge.core.rng import Rng
-from graphgauge.core.scene import ARROW_LENGTH, Mark, Point, Scene, Stroke
+from graphgauge.core.scene import ARROW_LENGTH, Mark, Scene
 
-from .placing import Room, place
+from .edge_lines import BULGE, Disc, Line, edge_line, has_flat_crossing, strokes_with_weights
+from .placing import Spacing, place_nodes
+from .stress import Pairs
+from .text_sizes import node_text_radius, weight_radius
 
-TEXT_SIZE = 20
-SMALL_TEXT_SIZE = 17
+#: For each edge, by the indexes of its ends, the text of its weight. That is empty in an unweighted graph.
+_Weights = Mapping[tuple[int, int], str]
 
-_LARGEST_RADIUS = 60
 _LONGEST_WEIGHT = 6
-_BULGE = 0.11
-_CURVE_PIECES = 10
-_TEXT_PLACES = [0.5 + side * step / 25 for step in range(9) for side in (1, -1)][1:]
-_SINE_OF_FLATTEST_CROSSING = 0.29
+
+_SMALLEST_RADIUS = 20
+_LARGEST_RADIUS = 60
+_NODE_PADDING = 3
+_FURTHER_PADDING_OF_SQUARES = 6
+
+# The free room at the rim of a node: to the border, to any node, to a node that it is joined to, and to an edge.
+_GAP_TO_BORDER = 14
+_FURTHER_GAP_FOR_CURVES = 12
+_GAP_TO_NODE = 24
+_GAP_TO_NEIGHBOR = 30
+_GAP_TO_EDGE = 15
+_GAP_OF_LINE_TO_BORDER = 4
+# The least angle between two edges at a node, in about radians. Arrowheads need more.
+_ANGLE = 0.29
+_ANGLE_WITH_ARROWS = 0.49
+
+_LARGEST_PAGE = 1400
+# Only so many failed attempts make the page larger.
+_GROWING_ATTEMPTS = 8
 
 
 def scene_of(graph: Graph, tries: int | None = None) -> Scene:
-    """A function of the graph alone, so no question about it shapes its picture."""
-    return _scene(to_json_text(graph.to_json()), tries or PICTURE_TRIES.value)
+    """Lay a graph out as a legible scene, or raise a LimitError if none of so many layouts is legible.
+
+    The scene is a function of the graph alone, so no question about the graph shapes its picture.
+    """
+    return _first_legible_scene(to_json_text(graph.to_json()), tries or PICTURE_TRIES.value)
 
 
 @lru_cache(maxsize=64)
-def _scene(stored: str, tries: int) -> Scene:
-    graph = Graph.from_json(json.loads(stored))
+def _first_legible_scene(graph_json: str, tries: int) -> Scene:
+    """Try one layout after another. The graph comes as JSON text, which is the key of the cache."""
+    graph = Graph.from_json(json.loads(graph_json))
     PICTURE_NODES.check(len(graph.nodes), "the number of nodes in a picture")
     PICTURE_EDGES.check(len(graph.edges), "the number of edges in a picture")
     for attempt in range(tries):
-        if scene := _attempt(stored, attempt):
+        if scene := _try_layout(graph_json, attempt):
             return scene
     raise LimitError(
         f"the graph is too dense to draw: in each of {tries} layouts of its {len(graph.nodes)} nodes and "
@@ -48,111 +67,114 @@ def _scene(stored: str, tries: int) -> Scene:
 
 
 @lru_cache(maxsize=64)
-def _attempt(stored: str, attempt: int) -> Scene | None:
-    graph = Graph.from_json(json.loads(stored))
-    number, texts = {node: at for at, node in enumerate(graph.nodes)}, _texts(graph)
-    squares = [side == "job" for side in graph.node_attributes.get(SIDE, [None] * len(texts))]
-    radius = _radius(texts, any(squares))
-    arcs = {(number[edge[0]], number[edge[1]]): str(edge[2]) if graph.weighted else "" for edge in graph.edges}
-    pairs = [(u, v) for u, v in arcs if u < v or (v, u) not in arcs]
-    head, weight = ARROW_LENGTH * graph.directed, max(map(_text_radius, arcs.values()), default=0)
-    crowd = math.sqrt(max(len(texts), len(arcs) * 0.7)) * (1 + (radius - 20) / 70 + (head + weight) / 130)
-    room = Room(
-        side=min(1400, round((230 + 112 * crowd) * (1 + min(attempt, 8) / 25) / 10) * 10),
-        margin=radius + 14 + 12 * (len(pairs) < len(arcs)),
-        between_nodes=2 * radius + 24,
-        along_edges=2 * radius + 30 + 2 * (head + weight),
-        beside_edges=radius + 15 + head * 0.7,
-        spread=0.49 if graph.directed else 0.29,
-        bulges=[_BULGE * ((v, u) in arcs) for u, v in pairs],
-    )
-    points = place(len(texts), pairs, room, Rng(stored, attempt))
-    if points is None:
+def _try_layout(graph_json: str, attempt: int) -> Scene | None:
+    """Return the graph's layout of this number, or None if something in it is too close to be read."""
+    graph = Graph.from_json(json.loads(graph_json))
+    _refuse_what_cannot_be_shown(graph)
+    texts = _node_texts(graph)
+    squares = _squares(graph)
+    radius = _node_radius(texts, any(squares))
+    weights = _weight_texts(graph)
+    # Two opposite edges are one pair.
+    pairs = [(u, v) for u, v in weights if u < v or (v, u) not in weights]
+    arrow = ARROW_LENGTH if graph.directed else 0
+    spacing = _spacing(len(graph.nodes), pairs, weights, radius, arrow, attempt)
+
+    centres = place_nodes(len(graph.nodes), pairs, spacing, Rng(graph_json, attempt))
+    if centres is None:
         return None
-    lines = [_line(points[u], points[v], (v, u) in arcs) for u, v in arcs]
-    inside = all(4 < value < room.side - 4 for line in lines for point in line for value in point)
-    if not inside or _cross_flatly(lines):
+    lines = [edge_line(centres[u], centres[v], curved=(v, u) in weights) for u, v in weights]
+    if not _stay_on_page(lines, spacing.page_side) or has_flat_crossing(lines):
         return None
-    strokes = _with_texts(lines, list(arcs.values()), points, radius + head, room.side)
-    marks = [Mark(*mark) for mark in zip(points, texts, squares, strict=True)]
-    return None if strokes is None else Scene(room.side, radius, graph.directed, marks, strokes)
+    nodes_with_arrowheads = [Disc(centre, radius + arrow) for centre in centres]
+    strokes = strokes_with_weights(lines, list(weights.values()), nodes_with_arrowheads, spacing.page_side)
+    if strokes is None:
+        return None
+    marks = [Mark(centre, text, square) for centre, text, square in zip(centres, texts, squares, strict=True)]
+    return Scene(spacing.page_side, radius, graph.directed, marks, strokes)
 
 
-def _texts(graph: Graph) -> list[list[str]]:
-    if any(edge[0] == edge[1] for edge in graph.edges):
+def _refuse_what_cannot_be_shown(graph: Graph) -> None:
+    """Raise a QuestionError for a self-loop, a name that the font lacks, or a weight that is too long."""
+    if any(u == v for u, v, *_ in graph.edges):
         raise QuestionError("a picture does not show self-loops. Choose another encoding.")
-    names = list(map(str, graph.nodes))
-    if odd := [name for name in names if not (name.isascii() and name.isprintable() and name == name.strip())]:
-        raise QuestionError(f"the picture's font cannot show the name {odd[0]!r}. Rename that node in ASCII.")
-    if long := [edge[2] for edge in graph.edges if graph.weighted and len(str(edge[2])) > _LONGEST_WEIGHT]:
-        raise QuestionError(f"the weight {long[0]} would hide its edge. Round it to {_LONGEST_WEIGHT} characters.")
+    for name in map(str, graph.nodes):
+        if not (name.isascii() and name.isprintable() and name == name.strip()):
+            raise QuestionError(f"the picture's font cannot show the name {name!r}. Rename that node in ASCII.")
+    if graph.weighted:
+        for _, _, weight in graph.edges:
+            if len(str(weight)) > _LONGEST_WEIGHT:
+                raise QuestionError(
+                    f"the weight {weight} would hide its edge. Round it to {_LONGEST_WEIGHT} characters."
+                )
+
+
+def _node_texts(graph: Graph) -> list[list[str]]:
+    """Return the lines of text in each node: its name, and then any vector."""
     vectors = graph.node_attributes.get(VECTOR)
-    return [[name, *([str(list(vectors[at]))] if vectors else [])] for at, name in enumerate(names)]
+    if not vectors:
+        return [[str(node)] for node in graph.nodes]
+    return [[str(node), str(list(vectors[i]))] for i, node in enumerate(graph.nodes)]
 
 
-def _width(text: str, size: int) -> float:
-    """A bound that holds for any sans-serif font, so that no scene depends on a font's version."""
-    return size * sum(1 if c in "MWmw@%" else 0.76 if c.isupper() else 0.34 if c in " ,.[]" else 0.62 for c in text)
+def _squares(graph: Graph) -> list[bool]:
+    """Tell for each node whether it is drawn as a square, as the jobs of a matching are."""
+    if SIDE not in graph.node_attributes:
+        return [False] * len(graph.nodes)
+    return [side == "job" for side in graph.node_attributes[SIDE]]
 
 
-def _radius(texts: Sequence[Sequence[str]], squares: bool) -> int:
-    reach = max(
-        math.hypot(max(map(_width, lines, (TEXT_SIZE, SMALL_TEXT_SIZE))) / 2, 9 * len(lines)) for lines in texts
-    )
-    if (radius := max(20, math.ceil(reach) + 3 + 6 * squares)) > _LARGEST_RADIUS:
+def _weight_texts(graph: Graph) -> _Weights:
+    """Return the text on each edge, by the indexes of its ends."""
+    index = {node: i for i, node in enumerate(graph.nodes)}
+    if not graph.weighted:
+        return {(index[u], index[v]): "" for u, v in graph.edges}
+    return {(index[u], index[v]): str(weight) for u, v, weight in graph.edges}
+
+
+def _node_radius(texts: Sequence[Sequence[str]], has_squares: bool) -> int:
+    """Return the one radius of all the nodes, which holds the longest text. Refuse a text that is too long."""
+    radius = math.ceil(max(map(node_text_radius, texts))) + _NODE_PADDING
+    if has_squares:
+        radius += _FURTHER_PADDING_OF_SQUARES
+    if radius > _LARGEST_RADIUS:
         raise QuestionError("a node's name or vector is too long for a picture. Shorten it to about 8 characters.")
-    return radius
+    return max(_SMALLEST_RADIUS, radius)
 
 
-def _text_radius(text: str) -> int:
-    return math.ceil(math.hypot(_width(text, SMALL_TEXT_SIZE) / 2, 10)) + 2 if text else 0
-
-
-def _between(start: Point, end: Point, share: float, bulge: float = 0) -> tuple[int, int]:
-    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
-    aside = 4 * share * (1 - share) * bulge
-    return round(x + share * dx - aside * dy), round(y + share * dy + aside * dx)
-
-
-def _line(start: Point, end: Point, bent: bool) -> list[Point]:
-    """Opposite arcs each bend to their own right."""
-    return (
-        [_between(start, end, at / _CURVE_PIECES, _BULGE) for at in range(_CURVE_PIECES + 1)] if bent else [start, end]
+def _spacing(n: int, pairs: Pairs, weights: _Weights, radius: int, arrow: int, attempt: int) -> Spacing:
+    """Return the room that nodes of this radius need, with arrowheads of the length `arrow` and with the weights."""
+    # What an edge carries takes up this much of each half of it.
+    carried = arrow + max(map(weight_radius, weights.values()), default=0)
+    margin = radius + _GAP_TO_BORDER
+    has_curves = len(pairs) < len(weights)
+    if has_curves:
+        margin += _FURTHER_GAP_FOR_CURVES
+    return Spacing(
+        page_side=_page_side(n, len(weights), radius, carried, attempt),
+        margin=margin,
+        between_nodes=2 * radius + _GAP_TO_NODE,
+        along_edges=2 * radius + _GAP_TO_NEIGHBOR + 2 * carried,
+        beside_edges=radius + _GAP_TO_EDGE + arrow * 0.7,
+        angle=_ANGLE_WITH_ARROWS if arrow else _ANGLE,
+        bulges=[BULGE if (v, u) in weights else 0.0 for u, v in pairs],
     )
 
 
-def _cross_flatly(lines: Sequence[Sequence[Point]]) -> bool:
-    pieces = np.array([(*a, *b) for line in lines for a, b in pairwise(line)], dtype=np.int64).reshape(-1, 4)
-    x, y, dx, dy = pieces[:, 0], pieces[:, 1], pieces[:, 2] - pieces[:, 0], pieces[:, 3] - pieces[:, 1]
-    start = dx[:, None] * (y - y[:, None]) - dy[:, None] * (x - x[:, None])
-    turn = dx[:, None] * dy - dy[:, None] * dx
-    straddles, squares = start * (start + turn) < 0, dx * dx + dy * dy
-    flat = turn * turn < _SINE_OF_FLATTEST_CROSSING * _SINE_OF_FLATTEST_CROSSING * squares[:, None] * squares
-    return bool((straddles & straddles.T & flat).any())
+def _page_side(node_count: int, edge_count: int, radius: int, carried: int, attempt: int) -> int:
+    """Return the side of the square page, a multiple of 10, by a rule of thumb.
+
+    The area grows with the number of nodes or edges, with the size of the nodes and of what the edges carry, and with
+    each failed attempt.
+    """
+    nodes_in_a_row = math.sqrt(max(node_count, edge_count * 0.7))
+    bulk = 1 + (radius - _SMALLEST_RADIUS) / 70 + carried / 130
+    growth = 1 + min(attempt, _GROWING_ATTEMPTS) / 25
+    side = (230 + 112 * (nodes_in_a_row * bulk)) * growth
+    return min(_LARGEST_PAGE, round(side / 10) * 10)
 
 
-def _with_texts(
-    lines: Sequence[Sequence[Point]], texts: Sequence[str], nodes: Sequence[Point], keep_off: int, side: int
-) -> list[Stroke] | None:
-    """Each weight goes on its own line, as near to the middle as leaves it clear of all else."""
-    if not any(texts):
-        return [Stroke(line) for line in lines]
-    pieces = np.array([(*a, *b, at) for at, line in enumerate(lines) for a, b in pairwise(line)], dtype=float)
-    x, y, dx, dy = pieces[:, 0], pieces[:, 1], pieces[:, 2] - pieces[:, 0], pieces[:, 3] - pieces[:, 1]
-    strokes: list[Stroke] = []
-    taken = [(node, keep_off) for node in nodes]
-    for at, (line, text) in enumerate(zip(lines, texts, strict=True)):
-        radius = _text_radius(text)
-        for share in _TEXT_PLACES:
-            px, py = spot = _between(line[0], line[-1], share, _BULGE * (len(line) > 2))
-            along = np.clip(((px - x) * dx + (py - y) * dy) / (dx * dx + dy * dy), 0, 1)
-            ox, oy = px - x - along * dx, py - y - along * dy
-            clear = ((ox * ox + oy * oy > (radius + 7) ** 2) | (pieces[:, 4] == at)).all()
-            apart = all((px - a) ** 2 + (py - b) ** 2 > (radius + room + 7) ** 2 for (a, b), room in taken)
-            if clear and apart and radius < min(spot) and max(spot) < side - radius:
-                break
-        else:
-            return None
-        taken.append((spot, radius))
-        strokes.append(Stroke(line, text, spot, radius))
-    return strokes
+def _stay_on_page(lines: Sequence[Line], page_side: int) -> bool:
+    """Tell whether every point of the lines is clear of the border of the page."""
+    coordinates = (coordinate for line in lines for point in line for coordinate in point)
+    return all(_GAP_OF_LINE_TO_BORDER < coordinate < page_side - _GAP_OF_LINE_TO_BORDER for coordinate in coordinates)
