@@ -1,119 +1,221 @@
-"""Turn a record of papers into the histories of research groups: an author, their co-authors, and their projects."""
+"""Turn a record of papers into the histories of research groups.
 
+An ego network is one author (the ego), their co-authors, and the projects among all of them. A project is an edge: it
+starts with the first joint paper of two people, and lasts for the source's `years`. People join with their first paper,
+and leave after their last. The initial graph holds what happened in the first `years` after the ego's first project.
+"""
+
+import enum
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import combinations, islice
+from itertools import combinations
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from graphgauge.catalog.history_specs import EgoSourceSpec
+from graphgauge.core.canvas import Edges
 from graphgauge.core.errors import QuestionError
-from graphgauge.core.events import History
+from graphgauge.core.events import Event, History
 from graphgauge.core.graph import Graph
 from graphgauge.core.rng import Rng
 
 from .authorship import Paper, papers_in
 from .data_files import cached, fetch
 
-#: People, numbered from 0: the initial ones, the initial edges, and the events.
-Story = tuple[list[int], list[tuple[int, int]], list[tuple[Any, ...]]]
+# Raise this when what is cached changes.
+_CACHE_VERSION = 3
+_FEWEST_PEOPLE_PRESENT = 2
 
-_ENDS, _LEAVES, _JOINS, _STARTS = range(4)  # the order of events within a year
+
+class _Network(NamedTuple):
+    """An ego network as it is cached: the initial graph and the events, with the people numbered from 0."""
+
+    nodes: list[int]
+    edges: Edges
+    events: list[Event]
+
+
+class _Candidate(NamedTuple):
+    """An ego network that may be chosen, and the names of all the people in it."""
+
+    people: frozenset[str]
+    network: _Network
+
+
+class _Project(NamedTuple):
+    """The year of two people's first joint paper, and their numbers in an ego network."""
+
+    year: int
+    u: int
+    v: int
+
+
+class _Change(enum.IntEnum):
+    """The kinds of event, in their order within a year."""
+
+    REMOVE_EDGE = enum.auto()
+    REMOVE_NODE = enum.auto()
+    ADD_NODE = enum.auto()
+    ADD_EDGE = enum.auto()
+
+
+_EVENT_KINDS = {change: change.name.lower() for change in _Change}
 
 
 class EgoNetworks:
+    """The ego networks of one source. Those of each size are in a random order, which `key` decides."""
+
     def __init__(self, source: EgoSourceSpec, beside: Path, key: str) -> None:
         data = [fetch(file, beside) for file in source.files]
-        settings = (3, source.model_dump(exclude={"files", "definition"}), [file.sha256 for file in data])
-        self._path, self._sizes = data[0].path, list(source.sizes)
+        self._path = data[0].path
+        self._sizes = list(source.sizes)
+        settings = source.model_dump(exclude={"files", "definition"})
         found = cached(
-            f"Finding the ego networks of {self._path.name}", settings, lambda: _stories(source, papers_in(data))
+            f"Finding the ego networks of {self._path.name}",
+            (_CACHE_VERSION, settings, [file.sha256 for file in data]),
+            lambda: _networks_by_size(source, papers_in(data)),
         )
-        self._stories = {size: Rng(key, size).shuffled(found[size]) for size in self._sizes}
+        self._networks = {size: Rng(key, size).shuffled(found[size]) for size in self._sizes}
 
     def history(self, number: int) -> History:
-        index, size = number // len(self._sizes), self._sizes[number % len(self._sizes)]
-        if index >= len(self._stories[size]):
-            counts = ", ".join(f"{len(stories):,} {name}" for name, stories in self._stories.items())
+        """Return the history of the problem with this number, or refuse if the data runs out. The sizes take turns."""
+        index, turn = divmod(number, len(self._sizes))
+        size = self._sizes[turn]
+        if index >= len(self._networks[size]):
+            counts = ", ".join(f"{len(networks):,} {name}" for name, networks in self._networks.items())
             raise QuestionError(
                 f"{self._path}: it gives {counts} ego networks, and {size} one number {index + 1} is asked for. "
                 "Give more papers, or choose a --difficulty and a --limit that it has enough for."
             )
-        people, edges, events = self._stories[size][index]
-        return History(Graph(False, people, list(map(tuple, edges))), list(map(tuple, events)))
+        nodes, edges, events = self._networks[size][index]
+        initial = Graph(directed=False, nodes=nodes, edges=list(map(tuple, edges)))
+        return History(initial, list(map(tuple, events)))
 
 
-class _Record:
-    """Each pair's first year together, and each author's first and last year."""
+class _Collaborations:
+    """Each author's first and last year, and the first year in which they wrote with each co-author."""
 
-    def __init__(self, papers: Sequence[Paper], largest: int) -> None:
-        self.met: dict[str, dict[str, int]] = defaultdict(dict)
-        self.first: dict[str, int] = {}
-        self.last: dict[str, int] = {}
+    def __init__(self, papers: Sequence[Paper], most_people: int) -> None:
+        self.first_year: dict[str, int] = {}
+        self.last_year: dict[str, int] = {}
+        self.first_year_with: dict[str, dict[str, int]] = defaultdict(dict)
+        # Any one author of a larger paper has too many co-authors, which a part of them shows as well as all.
+        most_authors = 5 * most_people
         for year, authors in sorted(papers, key=lambda paper: paper.year):
             for author in authors:
-                self.first.setdefault(author, year)
-                self.last[author] = year
-            # Any one author of a larger paper has too many co-authors, which a part of them shows as well as all.
-            for u, v in combinations(sorted(set(authors))[: 5 * largest], 2):
-                self.met[v][u] = self.met[u].setdefault(v, year)
-        self.end = max(self.last.values(), default=0)
+                self.first_year.setdefault(author, year)
+                self.last_year[author] = year
+            for u, v in combinations(sorted(set(authors))[:most_authors], 2):
+                self.first_year_with[u].setdefault(v, year)
+                self.first_year_with[v].setdefault(u, year)
+        self.final_year = max(self.last_year.values(), default=0)
 
 
-def _stories(source: EgoSourceSpec, papers: Sequence[Paper]) -> dict[str, list[Story]]:
-    """For each ego and size, the longest history of that size whose people no earlier one has."""
-    record, taken = _Record(papers, source.nodes[1]), set()
-    histories = [list(_histories(source, record, ego)) for ego in sorted(record.met)]
-    found: dict[str, list[Story]] = {}
+def _networks_by_size(source: EgoSourceSpec, papers: Sequence[Paper]) -> dict[str, list[_Network]]:
+    """Choose, for each size and ego, the longest ego network of that size whose people no earlier choice has."""
+    collaborations = _Collaborations(papers, most_people=source.nodes[1])
+    egos = sorted(collaborations.first_year_with)
+    candidates_of_egos = [list(_candidates(source, collaborations, ego)) for ego in egos]
+    taken: set[frozenset[str]] = set()
+    chosen: dict[str, list[_Network]] = {}
     # The first size has the first choice, since small histories are the scarce ones.
-    for size, (low, high) in source.sizes.items():
-        found[size] = []
-        for own in histories:
-            fitting = (
-                (who, story) for who, story in own if low <= len(story[1]) + len(story[2]) <= high and who not in taken
-            )
-            for people, story in islice(fitting, 1):
-                taken.add(people)
-                found[size].append(story)
-    return found
+    for size, (fewest, most) in source.sizes.items():
+        chosen[size] = []
+        for candidates in candidates_of_egos:
+            for people, network in candidates:
+                if fewest <= len(network.edges) + len(network.events) <= most and people not in taken:
+                    taken.add(people)
+                    chosen[size].append(network)
+                    break
+    return chosen
 
 
-def _histories(source: EgoSourceSpec, record: _Record, ego: str) -> Iterator[tuple[frozenset[str], Story]]:
-    """From the longest to the shortest. None goes on for more than a project's length after the last new co-author."""
-    met, (fewest, most) = record.met[ego], source.nodes
-    start = min(met.values())
-    for end in range(min(max(met.values()) + source.years, record.end), start + source.years - 1, -1):
-        people = sorted([ego, *(other for other, year in met.items() if year <= end)])
-        if len(people) < fewest:
+def _candidates(source: EgoSourceSpec, collaborations: _Collaborations, ego: str) -> Iterator[_Candidate]:
+    """Yield an ego's network as it stands at the end of each year, from the longest history to the shortest.
+
+    None goes on for more than a project's length after the last new co-author.
+    """
+    fewest_people, most_people = source.nodes
+    first_year_with = collaborations.first_year_with[ego]
+    start = min(first_year_with.values())
+    earliest_end = start + source.years
+    latest_end = min(max(first_year_with.values()) + source.years, collaborations.final_year)
+    for end in reversed(range(earliest_end, latest_end + 1)):
+        coauthors = [other for other, year in first_year_with.items() if year <= end]
+        people = sorted([ego, *coauthors])
+        if len(people) < fewest_people:
             return
-        if len(people) <= most and (story := _story(source, record, people, start, end)):
-            yield frozenset(people), story
+        if len(people) > most_people:
+            continue
+        if network := _network(source, collaborations, people, start, end):
+            yield _Candidate(frozenset(people), network)
 
 
-def _story(source: EgoSourceSpec, record: _Record, people: Sequence[str], start: int, end: int) -> Story | None:
-    opening = start + source.years
-    pairs = ((record.met[people[u]].get(people[v], 0), u, v) for u, v in combinations(range(len(people)), 2))
-    projects = sorted(project for project in pairs if start <= project[0] <= end)
-    edges = [(u, v) for year, u, v in projects if year < opening]
-    if len(edges) < source.fewest_initial_edges:
+def _network(
+    source: EgoSourceSpec, collaborations: _Collaborations, people: Sequence[str], start: int, end: int
+) -> _Network | None:
+    """Return the history of these people from the year `start` to `end`, or None if it would make poor questions.
+
+    It needs enough initial edges, someone who joins, someone who leaves, two people throughout, and an edge at the end.
+    """
+    first_event_year = start + source.years
+    projects = _projects(collaborations, people, start, end)
+    initial_edges = [(u, v) for year, u, v in projects if year < first_event_year]
+    if len(initial_edges) < source.fewest_initial_edges:
         return None
-    leaves = [max(record.last[person] + 1, opening) for person in people]
-    dated: list[tuple[Any, ...]] = []
-    for at, person in enumerate(people):
-        dated += [(record.first[person], _JOINS, "add_node", at)] * (record.first[person] >= opening)
-        dated += [(leaves[at], _LEAVES, "remove_node", at)] * (leaves[at] <= end)
-    for year, u, v in projects:
-        dated += [(year, _STARTS, "add_edge", u, v)] * (year >= opening)
-        dated += [(year + source.years, _ENDS, "remove_edge", u, v)] * (
-            year + source.years <= min(end, leaves[u], leaves[v])
-        )
-    events = [event[2:] for event in sorted(dated)]
-    initial, present = [at for at, person in enumerate(people) if record.first[person] < opening], 0
-    kinds = [event[0] for event in events]
-    for kind in kinds:
-        present += (kind == "add_node") - (kind == "remove_node")
-        if len(initial) + present < 2:
-            return None
+    joins = [collaborations.first_year[person] for person in people]
+    leaves = [max(collaborations.last_year[person] + 1, first_event_year) for person in people]
+    if max(joins) < first_event_year or min(leaves) > end:
+        return None
     # With no project left, most questions would have the answer 0.
-    ends_empty = not any(year + source.years > end and min(leaves[u], leaves[v]) > end for year, u, v in projects)
-    return (initial, edges, events) if "add_node" in kinds and "remove_node" in kinds and not ends_empty else None
+    if not any(min(year + source.years, leaves[u], leaves[v]) > end for year, u, v in projects):
+        return None
+
+    initial_nodes = [node for node, year in enumerate(joins) if year < first_event_year]
+    events = _events(joins, leaves, projects, source.years, range(first_event_year, end + 1))
+    if not _keeps_enough_people(len(initial_nodes), events):
+        return None
+    return _Network(initial_nodes, initial_edges, events)
+
+
+def _projects(collaborations: _Collaborations, people: Sequence[str], start: int, end: int) -> list[_Project]:
+    """List the projects among these people that begin from the year `start` to `end`, the earliest first."""
+    projects = []
+    for u, v in combinations(range(len(people)), 2):
+        year = collaborations.first_year_with[people[u]].get(people[v])
+        if year is not None and start <= year <= end:
+            projects.append(_Project(year, u, v))
+    return sorted(projects)
+
+
+def _events(
+    joins: Sequence[int], leaves: Sequence[int], projects: Sequence[_Project], project_years: int, period: range
+) -> list[Event]:
+    """List in order the events of a period of years, given the years in which each person joins and leaves."""
+    dated: list[tuple[int, _Change, tuple[int, ...]]] = []
+    for node, (joining_year, leaving_year) in enumerate(zip(joins, leaves, strict=True)):
+        if joining_year in period:
+            dated.append((joining_year, _Change.ADD_NODE, (node,)))
+        if leaving_year in period:
+            dated.append((leaving_year, _Change.REMOVE_NODE, (node,)))
+    for year, u, v in projects:
+        if year in period:
+            dated.append((year, _Change.ADD_EDGE, (u, v)))
+        # If one of the two leaves sooner, the edge goes with that node.
+        ending_year = year + project_years
+        if ending_year in period and ending_year <= min(leaves[u], leaves[v]):
+            dated.append((ending_year, _Change.REMOVE_EDGE, (u, v)))
+    return [(_EVENT_KINDS[change], *nodes) for _, change, nodes in sorted(dated)]
+
+
+def _keeps_enough_people(initial_count: int, events: Sequence[Event]) -> bool:
+    """Tell whether at least two people are present after every event."""
+    present = initial_count
+    for kind, *_ in events:
+        if kind == "add_node":
+            present += 1
+        elif kind == "remove_node":
+            present -= 1
+        if present < _FEWEST_PEOPLE_PRESENT:
+            return False
+    return True

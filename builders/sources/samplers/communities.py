@@ -3,68 +3,106 @@
 import itertools
 import math
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
 
 from graphgauge.builders.sources.data_files import Data, cached
 
 from graphgauge.catalog.generation_specs import SampledSourceSpec
+from graphgauge.core.canvas import Edges
 from graphgauge.core.graph import Graph
 from graphgauge.core.partition import Partition
 from graphgauge.core.rng import Rng
 from graphgauge.files.graph_files import listing_in
 
-from .louvain import louvain_levels
-from .sampler import anonymous, sampler, with_communities
+from .anonymizing import anonymized_graph
+from .louvain import louvain_levels, with_communities_if_wanted
+from .sampler import sampler
 
+# Raise this when what is cached changes.
+_CACHE_VERSION = 1
 # In a large network, the later levels have hardly any community that is small enough.
 _LEVELS = 2
+# No size is ruled out, however far it is from the mean.
+_LEAST_WEIGHT = 0.0001
+
+
+class _Community(NamedTuple):
+    """A community as it is cached. Its nodes are numbered from 0, and `ends` holds both ends of each edge in turn."""
+
+    size: int
+    ends: list[int]
 
 
 @sampler("communities")
 class Communities:
-    """The connected communities of the first two Louvain levels of an edge list."""
+    """Draws the connected communities of the first two Louvain levels of an edge list."""
 
     def __init__(self, source: SampledSourceSpec, data: Sequence[Data]) -> None:
-        key = (1, source.nodes, source.most_edges, [file.sha256 for file in data])
-        found = cached(f"Finding the communities of {data[0].path.name}", key, lambda: _communities(source, data))
-        self._by_size: dict[int, list[list[int]]] = defaultdict(list)
+        key = (_CACHE_VERSION, source.nodes, source.most_edges, [file.sha256 for file in data])
+        found = cached(f"Finding the communities of {data[0].path.name}", key, lambda: _find_communities(source, data))
+        self._ends_by_size: dict[int, list[list[int]]] = defaultdict(list)
         for size, ends in found:
-            self._by_size[size].append(ends)
-        self.sizes = {size: _likelihood(source, size) for size in sorted(self._by_size)}
+            self._ends_by_size[size].append(ends)
+        self.sizes = {size: _weight_of_size(source, size) for size in sorted(self._ends_by_size)}
 
     def draw(self, rng: Rng, n: int, wanted: Collection[str]) -> Graph:
-        ends = rng.choice(self._by_size[n])
-        return with_communities(anonymous(rng, range(n), zip(ends[::2], ends[1::2], strict=True)), wanted)
+        """Draw one of the communities that have n nodes."""
+        ends = rng.choice(self._ends_by_size[n])
+        edges = zip(ends[::2], ends[1::2], strict=True)
+        return with_communities_if_wanted(anonymized_graph(rng, range(n), edges), wanted)
 
 
-def _likelihood(source: SampledSourceSpec, size: int) -> float:
-    """Rounded, since the last bits of `exp` differ between machines."""
+def _weight_of_size(source: SampledSourceSpec, size: int) -> float:
+    """Return how likely a size is, by the source's normal distribution. Without one, all sizes are equally likely."""
     if source.normal is None:
         return 1.0
-    return round(math.exp(-(((size - source.normal.mean) / source.normal.deviation) ** 2) / 2), 4) + 0.0001
+    deviations = (size - source.normal.mean) / source.normal.deviation
+    # The density is rounded, since the last bits of `exp` differ between machines.
+    return round(math.exp(-(deviations**2) / 2), 4) + _LEAST_WEIGHT
 
 
-def _communities(source: SampledSourceSpec, data: Sequence[Data]) -> list[tuple[int, list[int]]]:
-    """Each one's size, and the ends of its edges in one flat list."""
-    n, edges = _edge_list(data)
-    found: dict[tuple[int, ...], list[int]] = {}
-    for membership in itertools.islice(louvain_levels(n, edges), _LEVELS):
-        inside = defaultdict(list)
-        for u, v in edges:
-            if membership[u] == membership[v]:
-                inside[membership[u]].append((u, v))
-        for own in inside.values():
-            nodes = sorted({end for edge in own for end in edge})
-            if source.nodes[0] <= len(nodes) <= source.nodes[1] and len(own) <= source.most_edges:
-                parts, number = Partition(nodes), {node: at for at, node in enumerate(nodes)}
-                if sum(parts.join(u, v) for u, v in own) == len(nodes) - 1:
-                    found.setdefault(tuple(nodes), [number[end] for edge in own for end in edge])
-    return [(len(nodes), ends) for nodes, ends in found.items()]
+def _find_communities(source: SampledSourceSpec, data: Sequence[Data]) -> list[_Community]:
+    """List the network's connected communities whose numbers of nodes and edges the source allows."""
+    fewest_nodes, most_nodes = source.nodes
+    n, network = _read_network(data)
+    found: dict[tuple[int, ...], _Community] = {}
+    for membership in itertools.islice(louvain_levels(n, network), _LEVELS):
+        for edges in _edges_by_community(network, membership):
+            nodes = tuple(sorted({end for edge in edges for end in edge}))
+            fits = fewest_nodes <= len(nodes) <= most_nodes and len(edges) <= source.most_edges
+            if fits and nodes not in found and _is_connected(nodes, edges):
+                number = {node: i for i, node in enumerate(nodes)}
+                found[nodes] = _Community(len(nodes), [number[end] for edge in edges for end in edge])
+    return list(found.values())
 
 
-def _edge_list(data: Sequence[Data]) -> tuple[int, list[tuple[int, int]]]:
-    """Directions, weights, repeats, self-loops and the order of the lines are dropped."""
-    listed = (edge for file in data for edge in listing_in(file.text(), file.path, weighted=False).edges)
-    pairs = {(min(u, v), max(u, v)) for u, v, _ in listed if u != v}
-    numbers = {name: at for at, name in enumerate(sorted({end for pair in pairs for end in pair}))}
-    return len(numbers), sorted((numbers[u], numbers[v]) for u, v in pairs)
+def _edges_by_community(edges: Edges, membership: Sequence[int]) -> Iterable[Edges]:
+    """Group the edges that lie inside a community by that community."""
+    inside: dict[int, Edges] = defaultdict(list)
+    for u, v in edges:
+        if membership[u] == membership[v]:
+            inside[membership[u]].append((u, v))
+    return inside.values()
+
+
+def _is_connected(nodes: Sequence[int], edges: Edges) -> bool:
+    """Tell whether the edges join all the nodes."""
+    parts = Partition(nodes)
+    for u, v in edges:
+        parts.join(u, v)
+    return parts.count == 1
+
+
+def _read_network(data: Sequence[Data]) -> tuple[int, Edges]:
+    """Return the number n of nodes in the files, and their sorted edges over the nodes 0 to n-1.
+
+    Directions, weights, repeats, self-loops and the order of the lines are dropped.
+    """
+    pairs: set[tuple[str, str]] = set()
+    for file in data:
+        listing = listing_in(file.text(), file.path, weighted=False)
+        pairs.update((min(u, v), max(u, v)) for u, v, _ in listing.edges if u != v)
+    names = sorted({end for pair in pairs for end in pair})
+    number = {name: i for i, name in enumerate(names)}
+    return len(names), sorted((number[u], number[v]) for u, v in pairs)

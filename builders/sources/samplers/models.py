@@ -9,59 +9,88 @@ from graphgauge.catalog.generation_specs import SampledSourceSpec
 from graphgauge.core.graph import Graph
 from graphgauge.core.rng import Rng
 
-from .sampler import anonymous, evenly, sampler
+from .anonymizing import anonymized_graph
+from .sampler import equally_likely_sizes, sampler
+
+_LEAST_MEAN_DEGREE = 1.5
+_HIGHEST_DENSITY = 0.7
+_MOST_ATTACHMENTS = 5
+# The fewest and the most neighbours that a node of a ring has on each side.
+_SHORTEST_REACH = 2
+_LONGEST_REACH = 4
+_REWIRING_PROBABILITIES = (0.05, 0.3)
 
 
 class _Model:
+    """A sampler that needs no data, and draws every size equally often."""
+
     def __init__(self, source: SampledSourceSpec, data: Sequence[Data]) -> None:
-        self.sizes, self.most_edges = evenly(source.nodes), source.most_edges
+        self.sizes = equally_likely_sizes(source)
+        self.most_edges = source.most_edges
 
 
 @sampler("erdos_renyi")
 class ErdosRenyi(_Model):
-    """Directed half of the time, if the item says which it is."""
+    """Draws graphs in which every pair of nodes is an edge with the same probability."""
 
     def draw(self, rng: Rng, n: int, wanted: Collection[str]) -> Graph:
+        """Draw a graph of a random density. It is directed half of the time, if the item says which it is."""
         directed = "directed" in wanted and rng.random() < 0.5
-        pairs = list((permutations if directed else combinations)(range(n), 2))
-        p = rng.uniform(1.5 * n / len(pairs) / 2, min(0.7, self.most_edges / len(pairs)))
-        return anonymous(rng, range(n), [pair for pair in pairs if rng.random() < p], directed)
+        pairs = list(permutations(range(n), 2) if directed else combinations(range(n), 2))
+        lowest_density = _LEAST_MEAN_DEGREE * n / len(pairs) / 2
+        highest_density = min(_HIGHEST_DENSITY, self.most_edges / len(pairs))
+        density = rng.uniform(lowest_density, highest_density)
+        edges = [pair for pair in pairs if rng.random() < density]
+        return anonymized_graph(rng, range(n), edges, directed=directed)
 
 
 @sampler("barabasi_albert")
 class BarabasiAlbert(_Model):
-    """From a star of m edges, each new node attaches to m earlier ones in proportion to their degrees."""
+    """Draws graphs that grow by preferential attachment."""
 
     def draw(self, rng: Rng, n: int, wanted: Collection[str]) -> Graph:
-        m = rng.integer(1, min(5, max(1, n // 5)))
+        """Grow a star of m edges: each new node attaches to m earlier ones, in proportion to their degrees."""
+        m = rng.integer(1, min(_MOST_ATTACHMENTS, max(1, n // 5)))
         edges = [(0, leaf) for leaf in range(1, m + 1)]
+        # A node is listed once for each of its edges.
         ends = [end for edge in edges for end in edge]
         for new in range(m + 1, n):
-            targets: dict[int, None] = {}
+            targets: list[int] = []
             while len(targets) < m:
-                targets[rng.choice(ends)] = None
-            edges += [(old, new) for old in targets]
-            ends += [*targets, *[new] * m]
-        return anonymous(rng, range(n), edges)
+                target = rng.choice(ends)
+                if target not in targets:
+                    targets.append(target)
+            edges += [(target, new) for target in targets]
+            ends += targets + [new] * m
+        return anonymized_graph(rng, range(n), edges)
 
 
 @sampler("watts_strogatz")
 class WattsStrogatz(_Model):
-    """A ring of nodes joined to their 4, 6 or 8 nearest, with 5% to 30% of the edges moved to a random end."""
+    """Draws small-world graphs."""
 
     def draw(self, rng: Rng, n: int, wanted: Collection[str]) -> Graph:
-        reach, p = rng.integer(2, max(2, min(4, n // 7))), rng.uniform(0.05, 0.3)
+        """Draw a ring of nodes joined to their 4, 6 or 8 nearest, with 5% to 30% of the edges moved to a random end."""
+        reach = rng.integer(_SHORTEST_REACH, max(_SHORTEST_REACH, min(_LONGEST_REACH, n // 7)))
+        rewiring = rng.uniform(*_REWIRING_PROBABILITIES)
         ring = [(u, (u + step) % n) for step in range(1, reach + 1) for u in range(n)]
         edges = {frozenset(edge): edge for edge in ring}
         for u, v in ring:
-            other = rng.integer(0, n - 1) if rng.random() < p else u
-            if other != u and frozenset((u, other)) not in edges and frozenset((u, v)) in edges:
-                del edges[frozenset((u, v))]
-                edges[frozenset((u, other))] = (u, other)
-        return anonymous(rng, range(n), edges.values())
+            if rng.random() >= rewiring:
+                continue
+            new_end = rng.integer(0, n - 1)
+            old_edge = frozenset((u, v))
+            new_edge = frozenset((u, new_end))
+            if new_end != u and new_edge not in edges and old_edge in edges:
+                del edges[old_edge]
+                edges[new_edge] = (u, new_end)
+        return anonymized_graph(rng, range(n), edges.values())
 
 
 @sampler("complete")
 class Complete(_Model):
+    """Draws complete graphs."""
+
     def draw(self, rng: Rng, n: int, wanted: Collection[str]) -> Graph:
-        return Graph(False, list(range(n)), list(combinations(range(n), 2)))
+        """Return the graph in which every two of n nodes are joined."""
+        return Graph(directed=False, nodes=list(range(n)), edges=list(combinations(range(n), 2)))

@@ -8,15 +8,16 @@ from collections.abc import Collection, Sequence
 from graphgauge.builders.sources.data_files import Data
 
 from graphgauge.catalog.generation_specs import SampledSourceSpec
+from graphgauge.core.canvas import Edges
 from graphgauge.core.graph import Graph
 from graphgauge.core.rng import Rng
 
-from .sampler import anonymous, grown, sampler, with_communities
+from .anonymizing import anonymized_graph
+from .louvain import with_communities_if_wanted
+from .sampler import grown, sampler
 
 _ADULT = "Adult and NSFW"
-# The large subreddits are all joined to each other, so a tie is kept only if it is among the strongest of one end.
-_STRONGEST = 4
-_TOPICS = {
+_TOPIC_BY_CATEGORY = {
     "Gaming": "gaming",
     "Lifestyle": "lifestyle",
     "Sports": "sports",
@@ -25,37 +26,79 @@ _TOPICS = {
     "Hobbies and Interests": "hobbies",
     "News and Politics": "news",
 }
+# The large subreddits are all joined to each other, so an edge is kept only if it is among the strongest of one end.
+_STRONGEST_EDGES = 4
+_NEIGHBORS_PER_STEP = 5
 
 
 @sampler("reddit")
 class Reddit:
-    """Its files are the threads, the edges between subreddits, and the subreddits' topics."""
+    """Draws from three files: the threads, the edges between subreddits, and the subreddits' categories."""
 
     def __init__(self, source: SampledSourceSpec, data: Sequence[Data]) -> None:
-        threads, links, subreddits = (file.text() for file in data)
-        self._threads: dict[int, list[list[tuple[int, int]]]] = defaultdict(list)
-        for thread in json.loads(threads).values():
-            edges = sorted({(min(u, v), max(u, v)) for u, v in thread if u != v})
-            self._threads[len({end for edge in edges for end in edge})].append(edges)
-        self.sizes = {n: 1.0 for n in sorted(self._threads) if source.nodes[0] <= n <= source.nodes[1]}
-
-        rows = list(csv.reader(subreddits.splitlines(), quoting=csv.QUOTE_NONE))
-        adult = {row[0].lower() for row in rows if _ADULT in row[1:4]}
-        self._topic = {row[0].lower(): _TOPICS.get(row[1], "general") for row in rows if row[0].lower() not in adult}
-        self._neighbors: dict[str, list[str]] = defaultdict(list)
-        for u, v, _ in sorted(csv.reader(links.splitlines()[1:]), key=lambda row: (-int(row[2]), row)):
-            known = u != v and u in self._topic and v in self._topic and v not in self._neighbors[u]
-            if known and min(len(self._neighbors[u]), len(self._neighbors[v])) < _STRONGEST:
-                self._neighbors[u].append(v)
-                self._neighbors[v].append(u)
+        threads, links, categories = (file.text() for file in data)
+        self._threads_by_size = _read_threads(threads)
+        self._topics = _read_topics(categories)
+        self._neighbors = _read_neighbors(links, self._topics)
+        fewest, most = source.nodes
+        self.sizes = {n: 1.0 for n in sorted(self._threads_by_size) if fewest <= n <= most}
 
     def draw(self, rng: Rng, n: int, wanted: Collection[str]) -> Graph | None:
-        if "topic" not in wanted:
-            edges = rng.choice(self._threads[n])
-            return with_communities(anonymous(rng, sorted({end for edge in edges for end in edge}), edges), wanted)
-        nodes = grown(rng, self._neighbors, rng.choice(list(self._neighbors)), n, most=5)
-        if nodes is None:
+        """Draw a thread of n users or, if the attribute `topic` is wanted, n related subreddits. That try may fail."""
+        graph = self._draw_subreddits(rng, n) if "topic" in wanted else self._draw_thread(rng, n)
+        return None if graph is None else with_communities_if_wanted(graph, wanted)
+
+    def _draw_thread(self, rng: Rng, n: int) -> Graph:
+        """Draw the reply graph of a thread that has n users."""
+        edges = rng.choice(self._threads_by_size[n])
+        return anonymized_graph(rng, _users_in(edges), edges)
+
+    def _draw_subreddits(self, rng: Rng, n: int) -> Graph | None:
+        """Draw n subreddits around a random one, with their topics, or return None if it leads to too few."""
+        start = rng.choice(list(self._neighbors))
+        subreddits = grown(rng, self._neighbors, start, n, most=_NEIGHBORS_PER_STEP)
+        if subreddits is None:
             return None
-        inside = set(nodes)
-        links = [(u, v) for u in nodes for v in self._neighbors[u] if u < v and v in inside]
-        return with_communities(anonymous(rng, nodes, links, of_nodes={"topic": self._topic}), wanted)
+        inside = set(subreddits)
+        edges = [(u, v) for u in subreddits for v in self._neighbors[u] if u < v and v in inside]
+        return anonymized_graph(rng, subreddits, edges, node_attributes={"topic": self._topics})
+
+
+def _read_threads(text: str) -> dict[int, list[Edges]]:
+    """Return the edges of each thread's reply graph, grouped by its number of users."""
+    by_size: dict[int, list[Edges]] = defaultdict(list)
+    for replies in json.loads(text).values():
+        edges = sorted({(min(u, v), max(u, v)) for u, v in replies if u != v})
+        by_size[len(_users_in(edges))].append(edges)
+    return by_size
+
+
+def _users_in(edges: Edges) -> list[int]:
+    """List the ends of these edges, in rising order."""
+    return sorted({end for edge in edges for end in edge})
+
+
+def _read_topics(text: str) -> dict[str, str]:
+    """Return the topic of each subreddit that is not for adults only. A row holds a name and up to three categories."""
+    rows = list(csv.reader(text.splitlines(), quoting=csv.QUOTE_NONE))
+    adult = {row[0].lower() for row in rows if _ADULT in row[1:4]}
+    topics = {}
+    for row in rows:
+        subreddit = row[0].lower()
+        if subreddit not in adult:
+            topics[subreddit] = _TOPIC_BY_CATEGORY.get(row[1], "general")
+    return topics
+
+
+def _read_neighbors(text: str, subreddits: Collection[str]) -> dict[str, list[str]]:
+    """Return the neighbours of these subreddits along their strongest edges. A row holds two names and a strength."""
+    rows = csv.reader(text.splitlines()[1:])
+    strongest_first = sorted(rows, key=lambda row: (-int(row[2]), row))
+    neighbors: dict[str, list[str]] = defaultdict(list)
+    for u, v, _ in strongest_first:
+        if u == v or u not in subreddits or v not in subreddits or v in neighbors[u]:
+            continue
+        if min(len(neighbors[u]), len(neighbors[v])) < _STRONGEST_EDGES:
+            neighbors[u].append(v)
+            neighbors[v].append(u)
+    return neighbors

@@ -4,7 +4,7 @@ import csv
 import math
 import statistics
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from graphgauge.builders.sources.data_files import Data
 
@@ -12,41 +12,63 @@ from graphgauge.catalog.generation_specs import SampledSourceSpec
 from graphgauge.core.graph import Graph
 from graphgauge.core.rng import Rng
 
-from .sampler import Attributes, anonymous, evenly, grown, sampler
+from .anonymizing import Attributes, anonymized_graph
+from .sampler import equally_likely_sizes, grown, sampler
 
+_Table = Sequence[Sequence[str]]
+
+# The published graph keeps the pairs of sensors whose distance has a Gaussian kernel of at least this.
 _LEAST_KERNEL = 0.1
-_NEIGHBORS_A_STEP = 5
+_NEIGHBORS_PER_STEP = 5
 # The interstates and the US route. The others are state routes.
-_ARTERIAL = ("101", "280", "680", "880")
+_ARTERIAL_FREEWAYS = ("101", "280", "680", "880")
 
 
 @sampler("roads")
 class Roads:
-    """Its files are the road distances between sensors, each sensor's freeway, and the speeds."""
+    """Draws from three files: the road distances between sensors, each sensor's freeway, and the speeds."""
 
     def __init__(self, source: SampledSourceSpec, data: Sequence[Data]) -> None:
         distances, freeways, speeds = (list(csv.reader(file.text().splitlines())) for file in data)
-        spread = statistics.pstdev(float(row[2]) for row in distances)
-        # The published graph keeps the pairs whose Gaussian kernel is at least 0.1.
-        self._onward: dict[str, list[str]] = defaultdict(list)
-        self._neighbors: dict[str, list[str]] = {row[0]: [] for row in freeways[1:]}
-        for u, v, distance in distances:
-            if u != v and math.exp(-((float(distance) / spread) ** 2)) >= _LEAST_KERNEL:
-                self._onward[u].append(v)
-                if v not in self._neighbors[u]:
-                    self._neighbors[u].append(v)
-                    self._neighbors[v].append(u)
-        columns = list(zip(*speeds, strict=True))[1:]
-        self._attributes: Attributes = {
-            "road": {row[0]: "arterial" if row[1].startswith(_ARTERIAL) else "feeder" for row in freeways[1:]},
-            "speed": {sensor: round(statistics.fmean(map(float, readings))) for sensor, *readings in columns},
+        sensors = freeways[1:]
+        self._successors: dict[str, list[str]] = defaultdict(list)
+        self._neighbors: dict[str, list[str]] = {row[0]: [] for row in sensors}
+        for u, v in _near_pairs(distances):
+            self._successors[u].append(v)
+            if v not in self._neighbors[u]:
+                self._neighbors[u].append(v)
+                self._neighbors[v].append(u)
+        self._attributes: Attributes[str] = {
+            "road": {row[0]: _road_type(freeway=row[1]) for row in sensors},
+            "speed": _mean_speeds(speeds),
         }
-        self.sizes = evenly(source.nodes)
+        self.sizes = equally_likely_sizes(source)
 
     def draw(self, rng: Rng, n: int, wanted: Collection[str]) -> Graph | None:
-        nodes = grown(rng, self._neighbors, rng.choice(list(self._neighbors)), n, _NEIGHBORS_A_STEP)
-        if nodes is None:
+        """Draw the directed graph of n sensors around a random one, or return None if it leads to too few."""
+        start = rng.choice(list(self._neighbors))
+        sensors = grown(rng, self._neighbors, start, n, most=_NEIGHBORS_PER_STEP)
+        if sensors is None:
             return None
-        inside = set(nodes)
-        edges = [(u, v) for u in nodes for v in self._onward[u] if v in inside]
-        return anonymous(rng, nodes, edges, directed=True, of_nodes=self._attributes)
+        inside = set(sensors)
+        edges = [(u, v) for u in sensors for v in self._successors[u] if v in inside]
+        return anonymized_graph(rng, sensors, edges, directed=True, node_attributes=self._attributes)
+
+
+def _near_pairs(distances: _Table) -> Iterator[tuple[str, str]]:
+    """Yield the pairs of sensors that are near enough for an edge. A row holds two sensors and their distance."""
+    deviation = statistics.pstdev(float(row[2]) for row in distances)
+    for u, v, distance in distances:
+        if u != v and math.exp(-((float(distance) / deviation) ** 2)) >= _LEAST_KERNEL:
+            yield u, v
+
+
+def _road_type(freeway: str) -> str:
+    """Class a freeway as an arterial road or a feeder, by its number."""
+    return "arterial" if freeway.startswith(_ARTERIAL_FREEWAYS) else "feeder"
+
+
+def _mean_speeds(speeds: _Table) -> dict[str, int]:
+    """Return each sensor's mean speed, rounded. The table has a column of times, and then one for each sensor."""
+    columns = list(zip(*speeds, strict=True))[1:]
+    return {sensor: round(statistics.fmean(map(float, readings))) for sensor, *readings in columns}

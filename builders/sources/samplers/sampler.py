@@ -1,7 +1,7 @@
-"""What all samplers share."""
+"""What a sampler is, and the two choices that most samplers make: of a size, and of a piece of a network."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import Any, Protocol, TypeVar
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from typing import Protocol, TypeVar
 
 from graphgauge.builders.sources.data_files import Data
 
@@ -10,22 +10,18 @@ from graphgauge.core.graph import Graph
 from graphgauge.core.registry import Role
 from graphgauge.core.rng import Rng
 
-from .louvain import louvain_levels
-
-Attributes = Mapping[str, Mapping[Any, Any]]
-
 
 class Sampler(Protocol):
-    """It is constructed from its source's spec and data."""
+    """Draws graphs or molecules of a given size from one source."""
 
     @property
     def sizes(self) -> Mapping[int, float]:
-        """How likely each size is."""
+        """Return the sizes that can be drawn, each with a weight that says how likely it is."""
 
     def draw(self, rng: Rng, n: int, wanted: Collection[str]) -> Graph | str | None:
-        """A graph of n nodes, a SMILES string of n heavy atoms, or None if this try failed.
+        """Draw a graph of n nodes or the SMILES of a molecule of n heavy atoms, or return None if this try fails.
 
-        `wanted` has the constraint types and the attributes of the item.
+        `wanted` holds the names of the item's constraint types and attributes.
         """
 
 
@@ -36,52 +32,32 @@ class SamplerClass(Protocol):
 
 
 SAMPLER = Role[SamplerClass]("sampler")
-S = TypeVar("S", bound=SamplerClass)
+
+SamplerClassT = TypeVar("SamplerClassT", bound=SamplerClass)
+NodeT = TypeVar("NodeT", bound=Hashable)
 
 
-def sampler(name: str) -> Callable[[S], S]:
+def sampler(name: str) -> Callable[[SamplerClassT], SamplerClassT]:
     """Register a class under the name that a source gives as its `sampler`."""
     return SAMPLER.plain_decorator(name)
 
 
-def evenly(bounds: Sequence[int]) -> dict[int, float]:
-    return dict.fromkeys(range(bounds[0], bounds[1] + 1), 1.0)
+def equally_likely_sizes(source: SampledSourceSpec) -> dict[int, float]:
+    """Give the same weight to every size in the source's range of nodes."""
+    fewest, most = source.nodes
+    return dict.fromkeys(range(fewest, most + 1), 1.0)
 
 
-def anonymous(
-    rng: Rng,
-    nodes: Iterable[Any],
-    edges: Iterable[Sequence[Any]],
-    directed: bool = False,
-    of_nodes: Attributes | None = None,
-    of_edges: Attributes | None = None,
-) -> Graph:
-    """The graph under shuffled numbers, so that no name in the data reaches an item."""
-    order = rng.shuffled(nodes)
-    number = {node: at for at, node in enumerate(order)}
-    renamed = {(u, v): (number[u], number[v]) for u, v in edges}
-    listed = sorted((pair if directed or pair[0] < pair[1] else pair[::-1], edge) for edge, pair in renamed.items())
-    return Graph(
-        directed,
-        list(range(len(order))),
-        [pair for pair, _ in listed],
-        {name: [values[node] for node in order] for name, values in (of_nodes or {}).items()},
-        {name: [values[edge] for _, edge in listed] for name, values in (of_edges or {}).items()},
-    )
+def grown(rng: Rng, neighbors: Mapping[NodeT, Sequence[NodeT]], start: NodeT, n: int, most: int) -> list[NodeT] | None:
+    """Grow a connected set of n nodes from `start`, or return None if it gets stuck before that.
 
-
-def with_communities(graph: Graph, wanted: Collection[str]) -> Graph:
-    if "community" not in wanted:
-        return graph
-    *_, found = [[0] * len(graph.nodes), *louvain_levels(len(graph.nodes), graph.edges)]
-    return Graph(graph.directed, graph.nodes, graph.edges, {**graph.node_attributes, "community": found})
-
-
-def grown(rng: Rng, neighbors: Mapping[Any, Sequence[Any]], start: Any, n: int, most: int) -> list[Any] | None:
-    """Breadth first, taking at most `most` new neighbours of each node, until there are n nodes."""
-    order, seen = [start], {start}
-    for node in order:
-        new = rng.sample((v for v in neighbors[node] if v not in seen), min(most, n - len(order)))
-        order += new
-        seen.update(new)
-    return order if len(order) == n else None
+    It grows breadth first, by at most `most` random new neighbours of each node.
+    """
+    nodes = [start]
+    seen = {start}
+    for node in nodes:
+        unseen = [v for v in neighbors[node] if v not in seen]
+        added = rng.sample(unseen, min(most, n - len(nodes)))
+        nodes += added
+        seen.update(added)
+    return nodes if len(nodes) == n else None
