@@ -1,52 +1,94 @@
-"""Witnesses of the quantum circuit."""
+"""The designer of quantum circuits."""
 
 from collections import Counter
-from collections.abc import Mapping
 from itertools import permutations
-from typing import Any
+from typing import TypedDict
 
-from graphgauge.catalog.design_shapes import Design
 from graphgauge.core.rng import Rng
 
-from .designer import designer
+from .designer import Designed, designer
+
+# Each of these undoes itself.
+_ONE_QUBIT_GATES = ("H", "X", "Z")
+
+
+class _Values(TypedDict):
+    """The numbers of things in the circuit. `gates_a_qubit` is the fewest gates that each qubit has."""
+
+    qubits: int
+    unmeasured: int
+    swaps: int
+    cnots: int
+    gates_a_qubit: int
+
+
+class _Gate(TypedDict):
+    gate: str
+    qubits: list[str]
+    time: int
+
+
+class _Circuit:
+    """A circuit under construction."""
+
+    def __init__(self, qubit_count: int) -> None:
+        self.gates: list[_Gate] = []
+        #: The gates on each qubit, in order.
+        self.wires: list[list[_Gate]] = [[] for _ in range(qubit_count)]
+
+    def add(self, name: str, *qubits: int) -> None:
+        """Add a gate on these qubits, at the first time after all their gates so far."""
+        last_times = [self.wires[qubit][-1]["time"] for qubit in qubits if self.wires[qubit]]
+        gate = _Gate(gate=name, qubits=[f"Q{qubit}" for qubit in qubits], time=max(last_times, default=0) + 1)
+        self.gates.append(gate)
+        for qubit in qubits:
+            self.wires[qubit].append(gate)
+
+    def draw_next_gate(self, rng: Rng, qubit: int) -> str:
+        """Draw the name of a one-qubit gate that differs from the qubit's last gate."""
+        wire = self.wires[qubit]
+        last = wire[-1]["gate"] if wire else None
+        return rng.choice([name for name in _ONE_QUBIT_GATES if name != last])
 
 
 @designer("quantum")
-def quantum(rng: Rng, values: Mapping[str, Any]) -> tuple[Design, Mapping[str, Any]]:
-    """Swaps come first, while histories match. A qubit that is not measured gets only gates that undo each other."""
+def quantum(rng: Rng, values: _Values) -> Designed:
+    """Construct a circuit of swaps, then CNOTs, then one-qubit gates, and then measurements.
+
+    Swaps come first, while the two qubits have the same history. An unmeasured qubit gets only gates that cancel.
+    """
     qubits = rng.shuffled(range(values["qubits"]))
-    spare, measured = qubits[: values["unmeasured"]], qubits[values["unmeasured"] :]
-    wires: dict[int, list[dict[str, Any]]] = {qubit: [] for qubit in qubits}
-    circuit: list[dict[str, Any]] = []
+    unmeasured = qubits[: values["unmeasured"]]
+    measured = qubits[values["unmeasured"] :]
+    circuit = _Circuit(len(qubits))
 
-    def add(gate: str, *on: int) -> None:
-        time = 1 + max(wires[qubit][-1]["time"] if wires[qubit] else 0 for qubit in on)
-        circuit.append({"gate": gate, "qubits": [f"Q{qubit}" for qubit in on], "time": time})
-        for qubit in on:
-            wires[qubit].append(circuit[-1])
-
-    def another(qubit: int) -> str:
-        return rng.choice([gate for gate in "HXZ" if not wires[qubit] or wires[qubit][-1]["gate"] != gate])
-
-    for a, b in list(zip(measured[::2], measured[1::2], strict=False))[: values["swaps"]]:
-        add(gate := another(a), a)
-        add(gate, b)
-        add("SWAP", a, b)
-    distant = [(a, b) for a, b in permutations(measured, 2) if abs(a - b) > 1]
+    disjoint_pairs = list(zip(measured[::2], measured[1::2], strict=False))
+    for one, other in disjoint_pairs[: values["swaps"]]:
+        name = circuit.draw_next_gate(rng, one)
+        circuit.add(name, one)
+        circuit.add(name, other)
+        circuit.add("SWAP", one, other)
+    not_adjacent = [(control, target) for control, target in permutations(measured, 2) if abs(control - target) > 1]
     for _ in range(values["cnots"]):
-        add("CNOT", *rng.choice(distant))
+        circuit.add("CNOT", *rng.choice(not_adjacent))
     for qubit in qubits:
-        while len(wires[qubit]) < values["gates_a_qubit"]:
-            for gate in another(qubit) * (2 if qubit in spare else 1):
-                add(gate, qubit)
+        while len(circuit.wires[qubit]) < values["gates_a_qubit"]:
+            name = circuit.draw_next_gate(rng, qubit)
+            circuit.add(name, qubit)
+            if qubit in unmeasured:
+                circuit.add(name, qubit)
     for qubit in measured:
-        add("Measure", qubit)
-    counts = Counter(gate["gate"] for gate in circuit)
-    further = {
-        "last_qubit": f"Q{len(qubits) - 1}",
-        "depth": max(gate["time"] for gate in circuit) + rng.integer(0, 1),
-        "swaps": counts["SWAP"],
-        "hadamards": counts["H"],
-        "measurements": len(measured),
-    }
-    return {"circuit": sorted(circuit, key=lambda gate: gate["time"])}, further
+        circuit.add("Measure", qubit)
+
+    counts = Counter(gate["gate"] for gate in circuit.gates)
+    depth = max(gate["time"] for gate in circuit.gates)
+    return Designed(
+        design={"circuit": sorted(circuit.gates, key=lambda gate: gate["time"])},
+        further_values={
+            "last_qubit": f"Q{len(qubits) - 1}",
+            "depth": depth + rng.integer(0, 1),
+            "swaps": counts["SWAP"],
+            "hadamards": counts["H"],
+            "measurements": len(measured),
+        },
+    )

@@ -1,50 +1,139 @@
-"""Witnesses of the delivery network."""
+"""The designer of delivery networks. Weights are in kg, and speeds in km/h."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypedDict
 
-from graphgauge.catalog.design_shapes import Design
+from graphgauge.core.json_values import JsonObject
 from graphgauge.core.rng import Rng
 
-from .designer import designer
+from .designer import Designed, designer
+
+_DEPOT = "L0"
+_MINUTES_IN_AN_HOUR = 60
+_HOURS_IN_A_WINDOW = 2
+
+# The ranges of what is drawn.
+_PAYLOADS = range(80, 301, 10)
+_SPEEDS = range(40, 81, 10)
+_OPENING_HOURS = range(4, 8)
+_DEPOT_STORAGE = range(500, 991, 10)
+_SPARE_STORAGE = range(0, 201, 10)
+_DELAY_MINUTES = range(21)
+
+
+class _Values(TypedDict):
+    """The numbers of locations and vehicles, the minutes that loading takes, and the range of a route's minutes."""
+
+    locations: int
+    vehicles: int
+    loading: int
+    quickest: int
+    slowest: int
+
+
+class _Vehicle(TypedDict):
+    id: str
+    capacity: int
+    speed: int
+
+
+class _Trip(NamedTuple):
+    """One vehicle's drive to a stop. `depart` and `arrive` are in minutes after midnight."""
+
+    vehicle: str
+    origin: str
+    stop: str
+    loading_hour: int
+    base_time: int
+    delay: int
+    load: int
+    depart: int
+    arrive: int
+    #: How much more the stop can store than the largest vehicle can carry.
+    spare_storage: int
 
 
 @designer("delivery")
-def delivery(rng: Rng, values: Mapping[str, Any]) -> tuple[Design, Mapping[str, Any]]:
-    """Each vehicle drives one tour from the depot, loading on the hour. The windows are then set around its visits."""
-    depot, *stops = (f"L{n}" for n in (0, *rng.shuffled(range(1, values["locations"]))))
-    vehicles: list[dict[str, Any]] = [
-        {"id": f"V{n + 1}", "capacity": 10 * rng.integer(8, 30), "speed": 10 * rng.integer(4, 8)}
-        for n in range(values["vehicles"])
+def delivery(rng: Rng, values: _Values) -> Designed:
+    """Construct a network in which each vehicle drives one tour from the depot, with time windows around its visits."""
+    stops = [f"L{number}" for number in rng.shuffled(range(1, values["locations"]))]
+    vehicles = [
+        _Vehicle(id=f"V{number}", capacity=rng.choice(_PAYLOADS), speed=rng.choice(_SPEEDS))
+        for number in range(1, values["vehicles"] + 1)
     ]
-    largest, opens = max(vehicle["capacity"] for vehicle in vehicles), rng.integer(4, 7)
-    windows, capacities = {depot: [opens, opens + 2]}, {depot: 10 * rng.integer(50, 99)}
-    edges: list[dict[str, Any]] = []
-    schedule: list[dict[str, Any]] = []
+    largest_payload = max(vehicle["capacity"] for vehicle in vehicles)
+    opening_hour = rng.choice(_OPENING_HOURS)
+    windows = {_DEPOT: _window_from(opening_hour)}
+    storage = {_DEPOT: rng.choice(_DEPOT_STORAGE)}
+
+    trips: list[_Trip] = []
     for turn, vehicle in enumerate(vehicles):
-        here, hour = depot, opens + rng.integer(0, 1)
-        for stop in stops[turn :: len(vehicles)]:
-            base, extra = rng.integer(values["quickest"], values["slowest"]), rng.integer(0, 20)
-            adjust = {f"{hour}-{hour + 1}": extra}
-            edges.append({"from": here, "to": stop, "base_time": base, "hourly_adjust": adjust, "max_weight": largest})
-            depart = 60 * hour + values["loading"]
-            load, arrive = (
-                10 * rng.integer(vehicle["capacity"] // 20, vehicle["capacity"] // 10),
-                depart + base + extra,
-            )
-            schedule.append(
-                {"from": here, "to": stop, "vehicle": vehicle["id"], "load": load, "depart": depart, "arrive": arrive}
-            )
-            here, hour = stop, arrive // 60 + 1
-            windows[stop], capacities[stop] = [hour - 1, hour + 1], largest + 10 * rng.integer(0, 20)
-    names = [f"L{n}" for n in range(values["locations"])]
-    loads = {trip["to"]: trip["load"] for trip in schedule}
-    further = {
-        "windows": {name: windows[name] for name in names},
-        "storage": {name: capacities[name] for name in names},
-        "payloads": {vehicle["id"]: vehicle["capacity"] for vehicle in vehicles},
-        "demands": {name: loads[name] for name in names[1:]},
-        "routes": len(edges),
+        trips += _draw_tour(rng, values, vehicle, stops[turn :: len(vehicles)], opening_hour)
+    for trip in trips:
+        windows[trip.stop] = _window_from(trip.arrive // _MINUTES_IN_AN_HOUR)
+        storage[trip.stop] = largest_payload + trip.spare_storage
+    loads = {trip.stop: trip.load for trip in trips}
+
+    names = [f"L{number}" for number in range(values["locations"])]
+    return Designed(
+        design={
+            "locations": [{"id": name, "capacity": storage[name], "time_window": windows[name]} for name in names],
+            "vehicles": vehicles,
+            "edges": [_edge_entry(trip, largest_payload) for trip in trips],
+            "schedule": [_schedule_entry(trip) for trip in trips],
+        },
+        further_values={
+            "windows": {name: windows[name] for name in names},
+            "storage": {name: storage[name] for name in names},
+            "payloads": {vehicle["id"]: vehicle["capacity"] for vehicle in vehicles},
+            "demands": {name: loads[name] for name in names if name != _DEPOT},
+            "routes": len(trips),
+        },
+    )
+
+
+def _draw_tour(
+    rng: Rng, values: _Values, vehicle: _Vehicle, stops: Sequence[str], opening_hour: int
+) -> Iterator[_Trip]:
+    """Draw one vehicle's trips from the depot through these stops. It always starts to load on the hour."""
+    origin = _DEPOT
+    hour = opening_hour + rng.integer(0, 1)
+    half_full_to_full = range(vehicle["capacity"] // 20 * 10, vehicle["capacity"] + 1, 10)
+    for stop in stops:
+        base_time = rng.integer(values["quickest"], values["slowest"])
+        delay = rng.choice(_DELAY_MINUTES)
+        load = rng.choice(half_full_to_full)
+        spare_storage = rng.choice(_SPARE_STORAGE)
+        depart = _MINUTES_IN_AN_HOUR * hour + values["loading"]
+        arrive = depart + base_time + delay
+        yield _Trip(vehicle["id"], origin, stop, hour, base_time, delay, load, depart, arrive, spare_storage)
+        origin = stop
+        hour = arrive // _MINUTES_IN_AN_HOUR + 1
+
+
+def _window_from(hour: int) -> list[int]:
+    """Return the time window [start, end] that opens at this hour."""
+    return [hour, hour + _HOURS_IN_A_WINDOW]
+
+
+def _edge_entry(trip: _Trip, max_weight: int) -> JsonObject:
+    """Return the route that a trip takes, as an entry of the design's `edges`."""
+    return {
+        "from": trip.origin,
+        "to": trip.stop,
+        "base_time": trip.base_time,
+        "hourly_adjust": {f"{trip.loading_hour}-{trip.loading_hour + 1}": trip.delay},
+        "max_weight": max_weight,
     }
-    locations = [{"id": name, "capacity": capacities[name], "time_window": windows[name]} for name in names]
-    return {"locations": locations, "vehicles": vehicles, "edges": edges, "schedule": schedule}, further
+
+
+def _schedule_entry(trip: _Trip) -> JsonObject:
+    """Return a trip as an entry of the design's `schedule`."""
+    return {
+        "from": trip.origin,
+        "to": trip.stop,
+        "vehicle": trip.vehicle,
+        "load": trip.load,
+        "depart": trip.depart,
+        "arrive": trip.arrive,
+    }

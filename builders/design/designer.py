@@ -1,25 +1,35 @@
 """A designer constructs a design that meets a task's rules, which proves that they can be met."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, Protocol
+from collections.abc import Callable
+from typing import NamedTuple, Protocol, TypeVar
 
 from graphgauge.catalog.design_shapes import Design
+from graphgauge.core.item import Arguments
+from graphgauge.core.json_values import JsonObject
 from graphgauge.core.registry import Role
 from graphgauge.core.rng import Rng
 
 #: The values of one instance of a design problem, by the names that its spec gives them.
-Values = Mapping[str, Any]
+ValuesT = TypeVar("ValuesT")
+ValuesT_contra = TypeVar("ValuesT_contra", contravariant=True)
 
 
-class Designer(Protocol):
-    """Gives a design for these values, and any further values that it chose to suit the design."""
+class Designed(NamedTuple):
+    """A design, and further values for the task's rules, such as a budget, which were chosen to suit it."""
 
-    def __call__(self, rng: Rng, values: Values, /) -> tuple[Design, Values]: ...
-
-
-DESIGNER = Role[Designer]("designer")
+    design: Design
+    further_values: JsonObject
 
 
-def designer(name: str) -> Callable[[Designer], Designer]:
-    """Register a function under the name that a design task gives as its `designer`."""
+class Designer(Protocol[ValuesT_contra]):
+    """Constructs a design for the values of one instance."""
+
+    def __call__(self, rng: Rng, values: ValuesT_contra, /) -> Designed: ...
+
+
+DESIGNER = Role[Designer[Arguments]]("designer")
+
+
+def designer(name: str) -> Callable[[Designer[ValuesT]], Designer[ValuesT]]:
+    """Register `function(rng, values)` under the name that a design task gives as its `designer`."""
     return DESIGNER.plain_decorator(name)
