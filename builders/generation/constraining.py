@@ -1,101 +1,115 @@
-"""Measure a witness, and set constraints that it meets."""
+"""Measure a witness, and set constraints that it meets.
 
-import math
-from collections.abc import Collection, Iterator, Mapping
-from typing import Any
+A constraint's subject is what it is about within its type, such as the element whose atoms are counted.
+"""
+
+from collections.abc import Collection, Iterator
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.generation_specs import Choice, GenerationTaskSpec, Hidden
-from graphgauge.catalog.specs import Wording
 from graphgauge.core.errors import LimitError
+from graphgauge.core.json_values import Json, JsonObject
 from graphgauge.core.requirements import OPERATORS, Undefined
 from graphgauge.core.rng import Rng
 from graphgauge.core.roles import QUANTITY
 
-Stored = dict[str, Any]
+from .comparisons import Comparison, draw_comparison
+from .witnesses import Witness
 
+#: A constraint as a row stores it: its type, category, subject, operator and value.
+Stored = dict[str, Json]
+
+# For each kind of quantity, the operators to draw from. One that is repeated is more likely.
 _USUAL_OPS = {
     "count": ("==", "==", "==", "==", "between", "between", "<=", ">=", "<", ">"),
     "amount": ("between", "between", "between", "between", "<=", ">=", "<", ">"),
     "share": ("between", "between", "<=", ">="),
 }
 _SUBJECT_TRIES = 4
-_LABELS = ("label", "other")
+# The parameters that take one of an attribute's labels.
+_LABEL_PARAMETERS = ("label", "other")
+_DECIMALS_OF_HIDDEN_BOUNDS = 3
 
 
 def attributes_read(catalog: Catalog, uses: Collection[Choice | Hidden]) -> set[str]:
-    named = (use.subject.get("attribute") or catalog.constraints[use.type].reads for use in uses)
-    return {name for name in named if name}
+    """Return the names of the node and edge attributes that these constraints of a task are measured on."""
+    names = (use.subject.get("attribute") or catalog.constraints[use.type].reads for use in uses)
+    return {name for name in names if name}
 
 
-def stated(catalog: Catalog, task: GenerationTaskSpec, choice: Choice, witness: Any, rng: Rng) -> Stored | None:
-    """None if the choice does not suit the witness. A subject that the witness has is preferred to one it lacks."""
+def stated(catalog: Catalog, task: GenerationTaskSpec, choice: Choice, witness: Witness, rng: Rng) -> Stored | None:
+    """Draw a constraint of the choice's type that the witness meets, for the instruction to state.
+
+    Return None if the choice does not suit the witness. A subject that the witness has is preferred to one it lacks.
+    """
     wording = catalog.wording(choice.type)
-    for _ in range(_SUBJECT_TRIES if choice.subject else 1):
-        subject = _subject(catalog, task, choice, rng)
-        measured = _measured(catalog, choice.type, witness, subject)
-        if measured is not None and measured == choice.only if choice.only is not None else measured:
+    tries = _SUBJECT_TRIES if choice.subject else 1
+    for _ in range(tries):
+        subject = _draw_subject(catalog, task, choice, rng)
+        measured = _measure(catalog, choice.type, witness, subject)
+        is_preferred = bool(measured) if choice.only is None else measured == choice.only
+        if is_preferred:
             break
-    if measured is None or choice.only not in (None, measured):
+    if measured is None or (choice.only is not None and measured != choice.only):
         return None
     if wording.quantity == "property":
-        return _stored(catalog, choice.type, subject, "==", measured)
+        return _constraint(catalog, choice.type, subject, Comparison("==", measured))
     op = rng.choice(choice.ops or _USUAL_OPS[wording.quantity])
-    return _stored(catalog, choice.type, subject, *_comparison(wording, op, measured, rng))
+    return _constraint(catalog, choice.type, subject, draw_comparison(wording, op, measured, rng))
 
 
-def hidden(catalog: Catalog, task: GenerationTaskSpec, witness: Any) -> Iterator[Stored]:
-    """Those of the task's hidden constraints that hold on the witness."""
-    for law in task.hidden:
-        measured, op, value = _measured(catalog, law.type, witness, law.subject), law.op, law.value
-        if measured is not None and law.within is not None:
-            op, value = "between", [round(measured - law.within, 3), round(measured + law.within, 3)]
-        if measured is not None and OPERATORS[op](measured, value):
-            optional = {} if law.required else {"required": False}
-            yield _stored(catalog, law.type, law.subject, op, value) | {"hidden": True} | optional
+def hidden(catalog: Catalog, task: GenerationTaskSpec, witness: Witness) -> Iterator[Stored]:
+    """Yield those of the task's hidden constraints, which no instruction states, that the witness meets."""
+    for spec in task.hidden:
+        measured = _measure(catalog, spec.type, witness, spec.subject)
+        if measured is None:
+            continue
+        comparison = _hidden_comparison(spec, measured)
+        if not OPERATORS[comparison.op](measured, comparison.value):
+            continue
+        constraint = _constraint(catalog, spec.type, spec.subject, comparison)
+        constraint["hidden"] = True
+        if not spec.required:
+            constraint["required"] = False
+        yield constraint
 
 
-def _stored(catalog: Catalog, name: str, subject: Mapping[str, Any], op: str, value: Any) -> Stored:
-    return {"type": name, "category": catalog.constraints[name].category, **subject, "op": op, "value": value}
+def _hidden_comparison(spec: Hidden, measured: float) -> Comparison:
+    """Return the comparison that the spec gives or, if it says `within`, a range around the measured value."""
+    if spec.within is None:
+        return Comparison(spec.op, spec.value)
+    lowest = round(measured - spec.within, _DECIMALS_OF_HIDDEN_BOUNDS)
+    highest = round(measured + spec.within, _DECIMALS_OF_HIDDEN_BOUNDS)
+    return Comparison("between", [lowest, highest])
 
 
-def _measured(catalog: Catalog, name: str, witness: Any, subject: Mapping[str, Any]) -> Any:
+def _constraint(catalog: Catalog, type_name: str, subject: JsonObject, comparison: Comparison) -> Stored:
+    """Return a constraint in the form in which a row stores it."""
+    category = catalog.constraints[type_name].category
+    return {"type": type_name, "category": category, **subject, "op": comparison.op, "value": comparison.value}
+
+
+def _measure(catalog: Catalog, type_name: str, witness: Witness, subject: JsonObject) -> float | None:
+    """Return the number or truth value that a constraint type measures, or None if it is undefined or too costly."""
     try:
-        return catalog.registry.get(QUANTITY, name)(witness, **subject)
+        measured = catalog.registry.get(QUANTITY, type_name)(witness, **subject)
     except (Undefined, LimitError):
         return None
+    if measured is None or isinstance(measured, int | float):
+        return measured
+    raise TypeError(f"the quantity {type_name} gives {measured!r}, which is neither a number nor a truth value")
 
 
-def _subject(catalog: Catalog, task: GenerationTaskSpec, choice: Choice, rng: Rng) -> Stored:
+def _draw_subject(catalog: Catalog, task: GenerationTaskSpec, choice: Choice, rng: Rng) -> JsonObject:
+    """Draw a value for each parameter of the subject that the choice leaves open."""
     subject = {key: rng.choice(given) if isinstance(given, list) else given for key, given in choice.subject.items()}
-    params = catalog.constraints[choice.type].params
-    if "among" in params:
+    parameters = catalog.constraints[choice.type].params
+    if "among" in parameters:
         labels = list(task.attributes[subject["attribute"]].values)
-        subject |= {key: rng.choice(labels) for key in _LABELS if key in params and key not in subject}
+        for key in _LABEL_PARAMETERS:
+            if key in parameters and key not in subject:
+                subject[key] = rng.choice(labels)
         subject["among"] = labels
     if catalog.wording(choice.type).symmetric:
-        subject |= dict(zip(_LABELS, sorted(subject[key] for key in _LABELS), strict=True))
+        subject["label"], subject["other"] = sorted([subject["label"], subject["other"]])
     return subject
-
-
-def _comparison(wording: Wording, op: str, measured: float, rng: Rng) -> tuple[str, Any]:
-    """Bounds near the measured value, on the grid of the type's `step`. None of them is true of everything."""
-    step, counts = wording.step, wording.quantity == "count"
-    reach = max(wording.margin, measured * wording.relative_margin)
-    below, above = (rng.uniform(0, reach + 0.99) // 1 if counts else rng.uniform(0.3, 1) * reach for _ in "ab")
-    low, high = math.floor(round((measured - below) / step, 6)), math.ceil(round((measured + above) / step, 6))
-
-    def at(steps: int) -> float:
-        value = round(steps * step, 6)
-        return int(value) if value == int(value) else value
-
-    most = 1 if wording.quantity == "share" else wording.most or math.inf
-    if op == "==" or (counts and not measured):
-        return "==", measured if counts else at(round(measured / step))
-    if op == "!=":
-        return op, at(high + 1)
-    if op == "between" and low > 0 and at(high) <= most:
-        return (op, [at(low), at(high)]) if high > low else ("==", at(low))
-    if at(high + 1) > most or (op in (">=", ">") and low > 1):
-        return (">", at(low - 1)) if op == ">" else (">=", at(low))
-    return ("<", at(high + 1)) if op == "<" else ("<=", at(high))
