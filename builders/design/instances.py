@@ -12,10 +12,11 @@ from graphgauge.catalog.design_shapes import Design
 from graphgauge.catalog.design_specs import FIXED, Rule
 from graphgauge.core.errors import GraphGaugeError, unknown
 from graphgauge.core.ids import fingerprint
+from graphgauge.core.item import Arguments
 from graphgauge.core.limits import REDRAWS
 from graphgauge.core.rng import Rng
 
-from .designer import DESIGNER, Designer, Values
+from .designer import DESIGNER, Designer
 from .statements import write_rule
 
 
@@ -67,7 +68,7 @@ class DesignInstances(Source[Instance]):
         place = self._catalog.tasks.at(problem.task, "sizes")
         raise GraphGaugeError(f"{place}: they allow too few instances. Widen them.")
 
-    def _rules(self, problem: Problem, values: Values) -> list[Rule]:
+    def _rules(self, problem: Problem, values: Arguments) -> list[Rule]:
         """Return the task's rules with these values filled in, or refuse a rule that names another value."""
         try:
             return self._task.rules_in(problem.difficulty, values)
