@@ -8,8 +8,8 @@ from pathlib import Path
 
 import matplotlib
 import networkx as nx
-from graphgauge.builders.encodings.pictures.painting import picture_of
-from graphgauge.builders.encodings.pictures.staging import scene_of
+from graphgauge.builders.encodings.pictures.painting import paint
+from graphgauge.builders.encodings.pictures.scenes import lay_out
 
 from building import timed_build
 from graphgauge.core.graph import Graph
@@ -19,7 +19,7 @@ COMPARED = 200
 
 
 def ours(graph: Graph, side: int) -> None:
-    picture_of([scene_of(graph)])
+    paint([lay_out(graph)])
 
 
 def theirs(graph: Graph, side: int) -> None:

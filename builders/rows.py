@@ -138,6 +138,6 @@ def _picture_of(scenes: Sequence[Scene], captions: Sequence[str] = ()) -> Image:
 @lru_cache(maxsize=16)
 def _painted(scenes_json: str, captions: tuple[str, ...]) -> Image:
     """Paint scenes as one picture. The questions about one graph follow each other, and share it."""
-    from .encodings.pictures.painting import picture_of
+    from .encodings.pictures.painting import paint
 
-    return picture_of([Scene.from_json(scene) for scene in json.loads(scenes_json)], captions)
+    return paint([Scene.from_json(scene) for scene in json.loads(scenes_json)], captions)

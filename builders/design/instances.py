@@ -53,7 +53,7 @@ class DesignInstances(Source[Instance]):
             return Instance(witness, self._rules(problem, task.values))
         return self._random_instance(problem, designer)
 
-    def _random_instance(self, problem: Problem, designer: Designer) -> Instance:
+    def _random_instance(self, problem: Problem, designer: Designer[Arguments]) -> Instance:
         """Draw values of the problem's size until the rules have the split's role. The witness has no say in that."""
         split = self._catalog.suites[problem.suite].splits[problem.split]
         rng = Rng(self._seed, problem.suite, split.stream or problem.split, problem.task, problem.number)

@@ -17,11 +17,11 @@ from graphgauge.core.item import SOURCE_FINGERPRINT, Item, Variant
 from graphgauge.core.json_values import to_json_text
 from graphgauge.core.rng import Rng
 
-from .constraining import Stored, hidden
+from .constraining import StoredConstraint, hidden_constraints
 from .instructions import write_definitions, write_instruction
 from .rewrites import stored_rewrites
 from .streams import WitnessSample, witness_source
-from .witnesses import Witness, counts, one_larger, write_witness
+from .witnesses import Witness, count_nodes_and_edges, with_extra_node, write_witness
 
 
 class GenerationBuilder:
@@ -34,11 +34,13 @@ class GenerationBuilder:
         """Return the source of the witnesses, each of which comes with the constraints that its instruction states."""
         return witness_source(self.catalog, series, seed)
 
-    def solve(self, problem: Problem, sample: WitnessSample, variant: Variant) -> list[Stored]:
+    def solve(self, problem: Problem, sample: WitnessSample, variant: Variant) -> list[StoredConstraint]:
         """Return the task's hidden constraints that the witness meets."""
-        return list(hidden(self.catalog, self.catalog.generation(problem.task), sample.witness))
+        return list(hidden_constraints(self.catalog, self.catalog.generation(problem.task), sample.witness))
 
-    def render(self, problem: Problem, sample: WitnessSample, solved: list[Stored], variant: Variant) -> Rendered:
+    def render(
+        self, problem: Problem, sample: WitnessSample, solved: list[StoredConstraint], variant: Variant
+    ) -> Rendered:
         """Write the instruction, and the witness as a reply in the variant's reply style."""
         task = self.catalog.generation(problem.task)
         witness = sample.witness
@@ -53,7 +55,7 @@ class GenerationBuilder:
         witness_hash = self.catalog.registry.get(ANSWER_READER, task.answer).fingerprint(witness)
         directed = isinstance(witness, Graph) and witness.directed
         reference = _reply(witness, variant)
-        node_count, edge_count = counts(witness)
+        node_count, edge_count = count_nodes_and_edges(witness)
         return Rendered(
             wording={
                 "instruction": instruction,
@@ -71,7 +73,7 @@ class GenerationBuilder:
             constraints=constraints,
             num_nodes=node_count,
             num_edges=edge_count,
-            near_misses=[_reply(one_larger(witness), variant)],
+            near_misses=[_reply(with_extra_node(witness), variant)],
         )
 
     def worked_examples(self, problem: Problem, sample: WitnessSample, variant: Variant) -> Sequence[Draft]:
@@ -82,7 +84,7 @@ class GenerationBuilder:
         """Return the reply that gives a stored item's witness with one node too many."""
         if not isinstance(item.answer, Graph | str):
             raise GraphGaugeError(f"item {item.id} holds no graph or molecule as its answer. Build the release again.")
-        return [_reply(one_larger(item.answer), item.variant)]
+        return [_reply(with_extra_node(item.answer), item.variant)]
 
     def _answer_form(self, answer_type: str, witness: Witness, variant: Variant) -> str:
         """Write how the reply must give its graph or molecule, with the attributes that the witness has."""

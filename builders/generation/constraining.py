@@ -17,7 +17,7 @@ from .comparisons import Comparison, draw_comparison
 from .witnesses import Witness
 
 #: A constraint as a row stores it: its type, category, subject, operator and value.
-Stored = dict[str, Json]
+StoredConstraint = dict[str, Json]
 
 # For each kind of quantity, the operators to draw from. One that is repeated is more likely.
 _USUAL_OPS = {
@@ -37,7 +37,9 @@ def attributes_read(catalog: Catalog, uses: Collection[Choice | Hidden]) -> set[
     return {name for name in names if name}
 
 
-def stated(catalog: Catalog, task: GenerationTaskSpec, choice: Choice, witness: Witness, rng: Rng) -> Stored | None:
+def draw_constraint(
+    catalog: Catalog, task: GenerationTaskSpec, choice: Choice, witness: Witness, rng: Rng
+) -> StoredConstraint | None:
     """Draw a constraint of the choice's type that the witness meets, for the instruction to state.
 
     Return None if the choice does not suit the witness. A subject that the witness has is preferred to one it lacks.
@@ -58,7 +60,7 @@ def stated(catalog: Catalog, task: GenerationTaskSpec, choice: Choice, witness: 
     return _constraint(catalog, choice.type, subject, draw_comparison(wording, op, measured, rng))
 
 
-def hidden(catalog: Catalog, task: GenerationTaskSpec, witness: Witness) -> Iterator[Stored]:
+def hidden_constraints(catalog: Catalog, task: GenerationTaskSpec, witness: Witness) -> Iterator[StoredConstraint]:
     """Yield those of the task's hidden constraints, which no instruction states, that the witness meets."""
     for spec in task.hidden:
         measured = _measure(catalog, spec.type, witness, spec.subject)
@@ -83,7 +85,7 @@ def _hidden_comparison(spec: Hidden, measured: float) -> Comparison:
     return Comparison("between", [lowest, highest])
 
 
-def _constraint(catalog: Catalog, type_name: str, subject: JsonObject, comparison: Comparison) -> Stored:
+def _constraint(catalog: Catalog, type_name: str, subject: JsonObject, comparison: Comparison) -> StoredConstraint:
     """Return a constraint in the form in which a row stores it."""
     category = catalog.constraints[type_name].category
     return {"type": type_name, "category": category, **subject, "op": comparison.op, "value": comparison.value}

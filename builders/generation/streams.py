@@ -23,7 +23,7 @@ from graphgauge.core.ids import fingerprint
 from graphgauge.core.requirements import Requirement
 from graphgauge.core.rng import Rng
 
-from .constraining import Stored, attributes_read, stated
+from .constraining import StoredConstraint, attributes_read, draw_constraint
 from .sampling import most_edges_of, sampler_of
 from .witnesses import Witness
 
@@ -36,7 +36,7 @@ class WitnessSample(NamedTuple):
 
     witness: Witness
     #: The constraints that the instruction states. The first is the size.
-    stated: list[Stored]
+    stated: list[StoredConstraint]
     #: The attributes that the constraints read, which a reply must give.
     attributes: list[str]
     #: The name of the run of samples that it belongs to.
@@ -204,11 +204,11 @@ class WitnessStream(Source[WitnessSample]):
         is_complete = 2 * len(witness.edges) == len(witness.nodes) * (len(witness.nodes) - 1)
         return is_complete or role_of(witness) == self._role
 
-    def _constraints(self, choices: Sequence[Choice], witness: Witness, rng: Rng) -> list[Stored]:
+    def _constraints(self, choices: Sequence[Choice], witness: Witness, rng: Rng) -> list[StoredConstraint]:
         """Set a constraint for each choice. There are none if a choice does not suit, or two bound the same thing."""
         constraints = []
         for choice in choices:
-            stored = stated(self._catalog, self._task, choice, witness, rng)
+            stored = draw_constraint(self._catalog, self._task, choice, witness, rng)
             if not stored:
                 return []
             constraints.append(stored)
@@ -216,7 +216,7 @@ class WitnessStream(Source[WitnessSample]):
         bounded = {(requirement.type, requirement.subject) for requirement in requirements}
         return constraints if len(bounded) == len(choices) else []
 
-    def _hash_of(self, constraints: Sequence[Stored]) -> str:
+    def _hash_of(self, constraints: Sequence[StoredConstraint]) -> str:
         """Return a hash that two lists of constraints share if they mean the same."""
         meanings = [str(self._catalog.requirement(stored)) for stored in constraints]
         return fingerprint(*sorted(meanings))

@@ -20,7 +20,7 @@ def write_witness(witness: Witness, reply_style: str) -> str:
     return _write_python(witness) if reply_style == "code" else _write_json(witness)
 
 
-def one_larger(witness: Witness) -> Witness:
+def with_extra_node(witness: Witness) -> Witness:
     """Return the witness with one more node or atom. That is a near miss, since every item states the exact size."""
     if isinstance(witness, str):
         return "C" + witness
@@ -34,7 +34,7 @@ def one_larger(witness: Witness) -> Witness:
     )
 
 
-def counts(witness: Witness) -> tuple[int, int]:
+def count_nodes_and_edges(witness: Witness) -> tuple[int, int]:
     """Count a graph's nodes and edges, or a molecule's heavy atoms and the bonds between them."""
     if isinstance(witness, Graph):
         return len(witness.nodes), len(witness.edges)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from graphgauge.builders.encodings.pictures.staging import scene_of
+from graphgauge.builders.encodings.pictures.scenes import lay_out
 from graphgauge.builders.encodings.text import write_events, write_graph, write_question
 from graphgauge.builders.rows import Rendered
 from graphgauge.builders.solvers.solving import Solved
@@ -28,7 +28,7 @@ def render_question(catalog: Catalog, task: str, sample: Sample, solved: Solved,
     initial = solved.history.initial
     item_label = label(catalog, spec, solved.graph, solved.args, solved.expected)
     wording = _wording(catalog, task, solved, encoding, item_label)
-    scene = scene_of(initial) if catalog.encodings[encoding].layout == "picture" else None
+    scene = lay_out(initial) if catalog.encodings[encoding].layout == "picture" else None
     answer = write_answer(catalog, item_label, solved)
     reference, spans = write_reference(solved.steps, answer.text)
 

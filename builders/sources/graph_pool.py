@@ -14,7 +14,7 @@ from graphgauge.files.terminal import say
 
 from .data_files import Data, fetch
 from .samplers.molecules import molecules_in
-from .samplers.sampler import grown
+from .samplers.sampler import grow_connected_set
 
 if TYPE_CHECKING:
     from rdkit.Chem import Mol
@@ -50,7 +50,7 @@ class GraphPool:
         index: _Index = graph.memo["index"]
         start = rng.choice(graph.nodes)
         node_count = rng.integer(max(self._fewest, 2), max(self._most, 2))
-        nodes = grown(rng, index.neighbours, start, node_count, _MOST_NEIGHBOURS)
+        nodes = grow_connected_set(rng, index.neighbours, start, node_count, _MOST_NEIGHBOURS)
         return index.subgraph(nodes) if nodes else None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from graphgauge.builders.encodings.pictures.staging import scene_of
+from graphgauge.builders.encodings.pictures.scenes import lay_out
 from graphgauge.builders.problem import Problem, Series, stream_of
 from graphgauge.builders.solvers.solving import Solved, solve
 
@@ -168,7 +168,7 @@ class _Search:
             if is_in_class and fits_case(self.catalog, self.case, solved, self.place):
                 if self.source.drawable or self.request.drawable:
                     # This refuses a graph that has no legible picture.
-                    scene_of(candidate.graph, _LAYOUTS)
+                    lay_out(candidate.graph, _LAYOUTS)
                 return solved
         return None
 

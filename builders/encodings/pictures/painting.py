@@ -44,7 +44,7 @@ _CAPTION_HEIGHT = 44
 _CAPTION_TEXT_SIZE = 26
 
 
-def picture_of(scenes: Sequence[Scene], captions: Sequence[str] = ()) -> item.Image:
+def paint(scenes: Sequence[Scene], captions: Sequence[str] = ()) -> item.Image:
     """Paint one scene as a PNG file or, given a caption for each, several scenes in panels.
 
     The picture's `path` is a digest of what it shows, and not of its bytes.

@@ -14,7 +14,7 @@ from graphgauge.core.rng import Rng
 
 from .anonymizing import anonymized_graph
 from .louvain import with_communities_if_wanted
-from .sampler import grown, sampler
+from .sampler import grow_connected_set, sampler
 
 _ADULT = "Adult and NSFW"
 _TOPIC_BY_CATEGORY = {
@@ -56,7 +56,7 @@ class Reddit:
     def _draw_subreddits(self, rng: Rng, n: int) -> Graph | None:
         """Draw n subreddits around a random one, with their topics, or return None if it leads to too few."""
         start = rng.choice(list(self._neighbors))
-        subreddits = grown(rng, self._neighbors, start, n, most=_NEIGHBORS_PER_STEP)
+        subreddits = grow_connected_set(rng, self._neighbors, start, n, most=_NEIGHBORS_PER_STEP)
         if subreddits is None:
             return None
         inside = set(subreddits)

@@ -13,7 +13,7 @@ from graphgauge.core.graph import Graph
 from graphgauge.core.rng import Rng
 
 from .anonymizing import Attributes, anonymized_graph
-from .sampler import equally_likely_sizes, grown, sampler
+from .sampler import equally_likely_sizes, grow_connected_set, sampler
 
 _Table = Sequence[Sequence[str]]
 
@@ -47,7 +47,7 @@ class Roads:
     def draw(self, rng: Rng, n: int, wanted: Collection[str]) -> Graph | None:
         """Draw the directed graph of n sensors around a random one, or return None if it leads to too few."""
         start = rng.choice(list(self._neighbors))
-        sensors = grown(rng, self._neighbors, start, n, most=_NEIGHBORS_PER_STEP)
+        sensors = grow_connected_set(rng, self._neighbors, start, n, most=_NEIGHBORS_PER_STEP)
         if sensors is None:
             return None
         inside = set(sensors)

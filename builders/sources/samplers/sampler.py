@@ -48,7 +48,9 @@ def equally_likely_sizes(source: SampledSourceSpec) -> dict[int, float]:
     return dict.fromkeys(range(fewest, most + 1), 1.0)
 
 
-def grown(rng: Rng, neighbors: Mapping[NodeT, Sequence[NodeT]], start: NodeT, n: int, most: int) -> list[NodeT] | None:
+def grow_connected_set(
+    rng: Rng, neighbors: Mapping[NodeT, Sequence[NodeT]], start: NodeT, n: int, most: int
+) -> list[NodeT] | None:
     """Grow a connected set of n nodes from `start`, or return None if it gets stuck before that.
 
     It grows breadth first, by at most `most` random new neighbours of each node.

@@ -43,7 +43,7 @@ _LARGEST_PAGE = 1400
 _GROWING_ATTEMPTS = 8
 
 
-def scene_of(graph: Graph, tries: int | None = None) -> Scene:
+def lay_out(graph: Graph, tries: int | None = None) -> Scene:
     """Lay a graph out as a legible scene, or raise a LimitError if none of so many layouts is legible.
 
     The scene is a function of the graph alone, so no question about the graph shapes its picture.
