@@ -58,7 +58,7 @@ LAYERS = {
         "marked prose graph_formats",
         "extract",
         "programs",
-        "made designs",
+        "generated designs",
         "reading",
     ],
 }

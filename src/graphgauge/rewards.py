@@ -14,12 +14,13 @@ from graphgauge.core.answer_types import ANSWER_READER, value_of
 from graphgauge.core.answers import NO_SOLUTION
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.item import GRADED_COLUMNS, Item
+from graphgauge.core.json_values import Json, JsonObject
 from graphgauge.core.keywords import Places
 from graphgauge.grading import grade_item, registry_with
 from graphgauge.verifiers.readers.extract.chat import (
     MODEL_ROLES,
     content_of,
-    has_reasoning_apart,
+    has_separate_reasoning,
     last_message,
     text_of,
 )
@@ -27,26 +28,32 @@ from graphgauge.verifiers.readers.extract.reasoning import closes_reasoning
 
 __all__ = ["trl_reward", "verl_score"]
 
+# TRL passes the prompts on their own, and each other column by its name.
+_COLUMNS_BESIDE_THE_PROMPT = tuple(name for name in GRADED_COLUMNS if name != "prompt")
+
 
 def trl_reward(
-    prompts: Sequence[Any],
-    completions: Sequence[Any],
+    prompts: Sequence[Json],
+    completions: Sequence[Json],
     *,
     constraint_share: bool = False,
     thinking: bool = False,
     plugins: Places = None,
     **columns: Any,
 ) -> list[float]:
-    """A reward function for TRL, over the columns of `rl_dataset` or of a release."""
-    if lacking := [name for name in GRADED_COLUMNS if name not in columns and name != "prompt"]:
+    """Return the reward of each completion. This is a reward function for TRL.
+
+    `columns` are those of `rl_dataset` or of a release. A prompt or a completion is a text, or a list of chat messages.
+    """
+    if lacking := [name for name in _COLUMNS_BESIDE_THE_PROMPT if name not in columns]:
         raise GraphGaugeError(
             f"the dataset lacks the column {lacking[0]!r}. Keep all the columns of `rl_dataset` or of the release."
         )
     rewards = []
     for at, (prompt, completion) in enumerate(zip(prompts, completions, strict=True)):
-        row = {name: columns[name][at] for name in GRADED_COLUMNS if name != "prompt"}
+        row = {name: columns[name][at] for name in _COLUMNS_BESIDE_THE_PROMPT}
         row["prompt"] = text_of(content_of(last_message(prompt, ("user",)))) or ""
-        rewards.append(_reward(row, _reply(completion, thinking), constraint_share, plugins))
+        rewards.append(_reward(row, _text_to_grade(completion, thinking), constraint_share, plugins))
     return rewards
 
 
@@ -61,26 +68,29 @@ def verl_score(
     plugins: Places = None,
     **further: Any,
 ) -> float:
-    """A `compute_score` for verl, over the rows of `graphgauge export --format verl`."""
+    """Return the reward of one completion, `solution_str`. This is a `compute_score` for verl.
+
+    `ground_truth` is the item, as `graphgauge export --format verl` writes it.
+    """
     try:
         row = json.loads(ground_truth)
     except (ValueError, TypeError):
         raise GraphGaugeError(
             f"this ground truth of {data_source} is not ours. Write the data with `graphgauge export --format verl`."
         ) from None
-    return _reward(row, _reply(solution_str, thinking), constraint_share, plugins)
+    return _reward(row, _text_to_grade(solution_str, thinking), constraint_share, plugins)
 
 
-def _reply(completion: Any, thinking: bool) -> str:
-    """Return the text to grade. It is empty if the template opened reasoning that the completion never closed."""
+def _text_to_grade(completion: Json, thinking: bool) -> str:
+    """Return a completion's text. It is empty if the template opened reasoning that the completion never closed."""
     message = last_message(completion, MODEL_ROLES)
     text = text_of(content_of(message)) or ""
-    if thinking and not (closes_reasoning(text) or has_reasoning_apart(message)):
+    if thinking and not (closes_reasoning(text) or has_separate_reasoning(message)):
         return ""
     return text
 
 
-def _reward(row: Mapping[str, Any], reply: str, constraint_share: bool, plugins: Places) -> float:
+def _reward(row: JsonObject, reply: str, constraint_share: bool, plugins: Places) -> float:
     """Return 1 for a correct answer, and for a wrong one 0 or, with `constraint_share`, the share that it passes."""
     registry = registry_with(plugins)
     item = Item(row)
@@ -88,7 +98,8 @@ def _reward(row: Mapping[str, Any], reply: str, constraint_share: bool, plugins:
     verdict = grade_item(registry, item, reply, strict=True)
     if verdict.correct and reader.rewards_empty:
         return 1.0
-    if not verdict.correct and not (constraint_share and verdict.answer):
+    may_earn_a_share = constraint_share and verdict.answer
+    if not verdict.correct and not may_earn_a_share:
         return 0.0
     answer = value_of(reader, verdict.answer, item.final_graph)
     if answer is not NO_SOLUTION and reader.is_empty(answer, item.question):

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from graphgauge.verifiers.metrics.rates import decision_metrics, edge_rates
+from graphgauge.verifiers.readers.marked import grammars
 from graphgauge.verifiers.readers.marked.reading import read_marked
 from graphgauge.verifiers.readers.prose.reading import read_prose
 
@@ -16,48 +17,44 @@ from graphgauge.core.item import Item, Question
 from graphgauge.core.verdict import Metrics, Reading
 
 
-@answer_reader("integer")
-@answer_reader("number")
-@answer_reader("node")
 class GrammarReader(AnswerReader[Answer]):
-    """Reads a type that has a grammar of its name."""
+    """Reads a marker with a grammar, and prose with the prose reader."""
+
+    grammar: ClassVar[grammars.Grammar]
 
     def parse(self, text: str, question: Question) -> Answer:
         """Return the one value in a marker's text, or None if the grammar does not account for every token."""
-        value: Answer = read_marked(text, question)
-        return value
+        return read_marked(text, self.grammar, question)
 
     def read_prose(self, text: str, question: Question, labelled: bool) -> Reading:
         """Find the value that a reply without a marker commits to."""
         return read_prose(text, question.answer_type, question, labelled)
 
 
-@answer_reader("yes_no")
-@answer_reader("matrix")
-@answer_reader("node_vectors")
-class NoNumberReader(GrammarReader):
-    """Reads a type of which a bare number is no answer."""
+class NodeCollectionReader(GrammarReader):
+    """Reads a collection of nodes, or a collection of such collections."""
 
     may_be_a_number = False
-
-
-@answer_reader("node_set")
-@answer_reader("node_sequence")
-@answer_reader("node_groups")
-@answer_reader("path")
-@answer_reader("pairs")
-class NodesReader(NoNumberReader):
-    """Reads a collection of nodes."""
 
     def is_empty(self, answer: Answer, question: Question) -> bool:
         """Tell whether an answer has no nodes, or has one that the graph lacks. Either breaks few constraints."""
         return not answer or not set(_nodes_in(answer)) <= set(question.nodes)
 
 
+@answer_reader("yes_no")
+class YesNoReader(GrammarReader):
+    """Reads a yes or a no."""
+
+    grammar = grammars.YES_NO
+    may_be_a_number = False
+
+
 @answer_reader("witnessed")
-class WitnessedReader(NoNumberReader):
+class WitnessedReader(GrammarReader):
     """Reads a no, or a yes with the nodes that show it."""
 
+    grammar = grammars.WITNESSED
+    may_be_a_number = False
     unread_metrics: ClassVar[Metrics] = {"decision_correct": False}
 
     def metrics(self, answer: Answer, item: Item) -> Metrics:
@@ -65,15 +62,91 @@ class WitnessedReader(NoNumberReader):
         return decision_metrics(answer, item)
 
 
+@answer_reader("integer")
+class IntegerReader(GrammarReader):
+    """Reads a number that is not written as a fraction."""
+
+    grammar = grammars.WHOLE_NUMBER
+
+
+@answer_reader("number")
+class NumberReader(GrammarReader):
+    """Reads a decimal, a fraction or a percentage."""
+
+    grammar = grammars.RATIO
+
+
+@answer_reader("node")
+class NodeReader(GrammarReader):
+    """Reads one node."""
+
+    grammar = grammars.NODE
+
+
+@answer_reader("node_set")
+class NodeSetReader(NodeCollectionReader):
+    """Reads nodes in any order."""
+
+    grammar = grammars.NODE_SET
+    # In a reply with no tags, a number in a box is a set of one node.
+    may_be_one_node = True
+
+
+@answer_reader("node_sequence")
+class NodeSequenceReader(NodeCollectionReader):
+    """Reads nodes in order."""
+
+    grammar = grammars.SEQUENCE
+
+
+@answer_reader("path")
+class PathReader(NodeCollectionReader):
+    """Reads nodes in order, with the total length that the reply claims for them."""
+
+    grammar = grammars.PATH
+
+
+@answer_reader("pairs")
+class PairsReader(NodeCollectionReader):
+    """Reads pairs of nodes."""
+
+    grammar = grammars.PAIRS
+
+
+@answer_reader("node_groups")
+class NodeGroupsReader(NodeCollectionReader):
+    """Reads nodes in groups."""
+
+    grammar = grammars.GROUPS
+
+
 @answer_reader("edge_list")
-class EdgeListReader(NoNumberReader):
+class EdgeListReader(GrammarReader):
     """Reads the edges of a whole graph."""
 
+    grammar = grammars.PAIRS
+    may_be_a_number = False
     unread_metrics: ClassVar[Metrics] = {"correct_rate": 0.0}
 
     def metrics(self, answer: Answer, item: Item) -> Metrics:
         """Report the shares of the true edges that are listed, and of the listed ones that are false."""
         return edge_rates(answer, item)
+
+
+@answer_reader("matrix")
+class MatrixReader(GrammarReader):
+    """Reads rows of numbers."""
+
+    grammar = grammars.MATRIX
+    may_be_a_number = False
+
+
+@answer_reader("node_vectors")
+class NodeVectorsReader(GrammarReader):
+    """Reads a vector for each node."""
+
+    grammar = grammars.VECTORS
+    may_be_a_number = False
 
 
 def _nodes_in(answer: Answer) -> Iterator[Answer]:

@@ -4,56 +4,81 @@ import re
 import textwrap
 from typing import Any
 
+from graphgauge.core.json_values import Json, JsonObject
 from graphgauge.core.limits import GRAPH_EDGES, GRAPH_NODES
 
 from .graph_formats.drawing import Drawing, NotAGraph, scalar
 from .graph_formats.finding import fenced, is_python
 from .values.decoration import undecorated
 
+# What a label may call a program.
 _NOUNS = frozenset("code program script snippet networkx graph g molecule".split())
 _FENCE = re.compile(r"\n[ \t]*+(?:```|~~~)")
 _NO_PYTHON = "there is no Python in the reply"
 
 
 def program_in(prose: str) -> str:
-    """Return the last block that is a program of its own, with any blocks of Python after it."""
-    blocks = [block for block in fenced(prose) or [prose] if is_python(block)]
+    """Return the last block that is a whole program, with any blocks of Python after it, or raise NotAGraph.
+
+    If no block is whole, the program is all of them. A text without fences is one block.
+    """
+    candidates = fenced(prose) or [prose]
+    blocks = [block for block in candidates if is_python(block)]
     if not blocks:
         raise NotAGraph(_NO_PYTHON)
-    whole = [at for at, block in enumerate(blocks) if "import networkx" in block and re.search(r"\bG ?=", block)]
-    return "\n".join(textwrap.dedent(block) for block in blocks[max(whole, default=0) :])
+    first = max((at for at, block in enumerate(blocks) if _is_a_whole_program(block)), default=0)
+    return "\n".join(map(textwrap.dedent, blocks[first:]))
+
+
+def _is_a_whole_program(block: str) -> bool:
+    """Tell whether a block of Python both imports NetworkX and assigns the graph `G`."""
+    return "import networkx" in block and bool(re.search(r"\bG ?=", block))
 
 
 def marked_program(marked: str) -> str:
-    """Return the one program in a marker. All but its label and its fence is run, so no line of it is skipped."""
+    """Return the one program in a marker's text, or raise NotAGraph.
+
+    All but its label and its fence is run, so no line of it is skipped.
+    """
     program = undecorated(marked, _NOUNS, _starts_with_a_statement).text
     if _FENCE.search(program):
         raise NotAGraph("the marker must hold one program and nothing else, and has text outside its block of code")
     if not is_python(program):
         raise NotAGraph(_NO_PYTHON)
+    # The first line has lost its indent, which is put back so that all the lines lose the same.
     _, newline, indent = marked.partition(program)[0].rpartition("\n")
     return textwrap.dedent(indent + program) if newline and indent.isspace() else program
 
 
 def _starts_with_a_statement(text: str) -> bool:
+    """Tell whether the first line has an equals sign, so that "G =" in it is code and no label."""
     return "=" in text.partition("\n")[0]
 
 
-def points_to_a_program(marked: str, whole: str, requested: bool) -> bool:
-    """Return whether a marker only names the graph of a program outside it, or is a string in such a program."""
-    programs = [block for block in fenced(whole) if is_python(block)] if "```" in whole else []
+def points_to_a_program(marked: str, reply: str, is_tagged: bool) -> bool:
+    """Tell whether a marker only names the graph of a program elsewhere in the reply, or is a string in that program.
+
+    What seems to be between answer tags is such a string only if the closing tag is in the program too.
+    """
+    if "```" not in reply:
+        return False
+    programs = [block for block in fenced(reply) if is_python(block)]
     if not programs or is_python(marked):
         return False
     if undecorated(marked, _NOUNS, _starts_with_a_statement).text == "G":
         return True
-    return any(marked.strip() in program and ("</answer>" in program or not requested) for program in programs)
+    return any(marked.strip() in program and ("</answer>" in program or not is_tagged) for program in programs)
 
 
 def built_drawing(result: Any) -> Drawing:
-    """Read what the sandbox returned. The program can write that itself, so it may be any JSON at all."""
+    """Return the nodes and edges that the sandbox reports, or raise NotAGraph.
+
+    The program can write that report itself, so it may be any JSON at all.
+    """
     try:
-        directed, nodes, edges = result["directed"], result["nodes"], result["edges"]
-        drawing = Drawing(bool(directed), complete=True)
+        drawing = Drawing(bool(result["directed"]), complete=True)
+        nodes = result["nodes"]
+        edges = result["edges"]
         if len(nodes) > GRAPH_NODES.value:
             return Drawing(fault=str(GRAPH_NODES.passed("the number of nodes")))
         if len(edges) > GRAPH_EDGES.value:
@@ -67,5 +92,6 @@ def built_drawing(result: Any) -> Drawing:
     return drawing
 
 
-def _scalars(fields: dict[str, Any]) -> dict[str, Any]:
+def _scalars(fields: JsonObject) -> dict[str, Json]:
+    """Return the attributes of a node or an edge, each as a plain value that a verdict can hold."""
     return {key: scalar(value) for key, value in fields.items()}

@@ -5,23 +5,34 @@ import re
 #: Searching prose takes many times as long as reading a value whose place is known.
 LONGEST_SEARCHED = 200_000
 
-_SENTENCE = re.compile(r"\b(?:[A-Za-z]{1,20}+,? ){4}")
+_FENCE = "```"
+_FOUR_WORDS = re.compile(r"\b(?:[A-Za-z]{1,20}+,? ){4}")
 
 
-def lone_value_in(text: str) -> str:
-    """Return the part of a text that may be one value too long to be searched for: its last block, or all of it."""
-    blocks = text.split("```")[1::2]
+def oversized_value_in(text: str) -> str:
+    """Return the last block of code, or all of a text that has none, if it is too long to search. Otherwise return "".
+
+    Such a part may still be one value, which can be read as if it were marked.
+    """
+    blocks = text.split(_FENCE)[1::2]
     candidate = blocks[-1] if blocks else text
-    return f"```{candidate}" if len(candidate) > LONGEST_SEARCHED else ""
+    return _FENCE + candidate if len(candidate) > LONGEST_SEARCHED else ""
 
 
 def searched_part(text: str) -> str:
-    """Return the end of a text. It starts in a sentence or at a fence, so that no piece of a value passes for one."""
+    """Return a text as it is, or only its end if it is too long to search.
+
+    The end starts in a sentence or at a fence, so that no piece of a value passes for a whole one.
+    """
     if len(text) <= LONGEST_SEARCHED:
         return text
     cut = len(text) - LONGEST_SEARCHED
-    if text.count("```", 0, cut) % 2:
-        return text[cut:].partition("```")[2]
-    sentence = _SENTENCE.search(text, cut)
-    starts = [text.find("```", cut), sentence.start() if sentence else -1]
-    return text[min((start for start in starts if start >= 0), default=len(text)) :]
+    is_inside_a_block = text.count(_FENCE, 0, cut) % 2 == 1
+    if is_inside_a_block:
+        return text[cut:].partition(_FENCE)[2]
+    start = len(text)
+    if (fence := text.find(_FENCE, cut)) >= 0:
+        start = fence
+    if sentence := _FOUR_WORDS.search(text, cut):
+        start = min(start, sentence.start())
+    return text[start:]

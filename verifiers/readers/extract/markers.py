@@ -1,10 +1,10 @@
-"""Find the marked answers in a reply."""
+"""Find the marked answers in a reply: in the tags that our prompts ask for, in a box, or after "Final answer:"."""
 
 import re
 from collections import deque
 from typing import NamedTuple
 
-from graphgauge.verifiers.readers.marked.tokens import IN_BRACES
+from graphgauge.verifiers.readers.marked.lexer import IN_BRACES
 from graphgauge.verifiers.readers.values.names import names_of
 
 from graphgauge.core.item import Question
@@ -14,24 +14,31 @@ from .reasoning import in_lower_case
 #: Only so many of the last markers are looked at.
 _MOST_MARKERS = 20
 
+_OPENING_TAG = "<answer>"
+_CLOSING_TAG = "</answer>"
 # A tag is found by its end, since a search for plain letters is quick however many "<" there are.
 _END_OF_A_TAG = re.compile(r"answer {0,3}+>")
-_START_OF_A_TAG = re.compile(r"< {0,3}+(/?) {0,3}+\Z")
+_START_OF_A_TAG = re.compile(r"< {0,3}+(?P<slash>/?) {0,3}+\Z")
+_LONGEST_START_OF_A_TAG = len("<   /   ")
+#: The pattern of each kind of box, under a piece of it that is quick to look for.
 _BOXES = {
     "box": re.compile(rf"\\(?:boxed|fbox) {{0,3}}+\{{({IN_BRACES})\}}", re.DOTALL),
     ">>>": re.compile(r"<<<(?!<)((?:[^<>]++|(?!<<<|>>>)[<>])*+)>>>"),
     "<|end_of_box|>": re.compile(r"<\|begin_of_box\|>((?:[^<]++|<(?!\|))*+)<\|end_of_box\|>"),
 }
 _LABEL = re.compile(
-    r"final answer(?: is)?[*_ \t]{0,6}+[:：]|final answer[*_ \t]{0,6}+(?=\n)"
+    r"final answer(?: is)?[*_ \t]{0,6}+[:：]"
+    r"|final answer[*_ \t]{0,6}+(?=\n)"
+    # An opening tag that is not closed, unless the reply only speaks of the tags.
     r"|<answer>(?! ?(?:and\b|tags?\b|\.\.\.|…)|[^<]{0,60}+</answer>)",
     re.IGNORECASE,
 )
+# A paragraph ends at a blank line, unless a colon stands before that.
 _PARAGRAPH = re.compile(r"(?:[\s*_:`$]|\\\[)*+.*+(?:(?<=:)\s++.*+|\n(?![ \t]*+\n).*+)*+")
 # What a reply has between the tags when it only repeats the instruction.
 _PLACEHOLDER_WORD = r"(?:your|my|the|final|answer|goes|here|number|integer|value|result|list|of|nodes|path|[xn])\b"
 _PLACEHOLDER = re.compile(
-    rf"[\s`'\"]++and[\s`'\"]++|\s*+(?:\.\.\.|…|[\[{{<]?(?:{_PLACEHOLDER_WORD} ?){{1,6}}+[\]}}>]?|)\s*+", re.I
+    rf"[\s`'\"]++and[\s`'\"]++|\s*+(?:\.\.\.|…|[\[{{<]?(?:{_PLACEHOLDER_WORD} ?){{1,6}}+[\]}}>]?|)\s*+", re.IGNORECASE
 )
 
 
@@ -43,53 +50,66 @@ class Marker(NamedTuple):
     text: str
 
 
-def in_tags(reply: str, question: Question) -> list[Marker]:
-    """Return the last answers between the tags that our prompts ask for, in order."""
-    return [marker for marker in _only_tags(reply) or _all_tags(reply) if not _is_a_placeholder(marker.text, question)]
+def find_tags(reply: str, question: Question) -> list[Marker]:
+    """Return the last few answers between `<answer>` tags, in order. Those that only show the format are left out."""
+    only = _only_tagged(reply)
+    markers = [only] if only else _all_tagged(reply)
+    return [marker for marker in markers if not _is_a_placeholder(marker.text, question)]
 
 
-def _only_tags(reply: str) -> list[Marker]:
-    """Return the marker of a reply that ends in it and has no other tag. Most do, and this is quick."""
-    start, end = reply.find("<"), len(reply) - len("</answer>")
-    if reply.startswith("<answer>", start) and reply.endswith("</answer>") and reply.find("<", start + 1) == end:
-        return [Marker(start, len(reply), reply[start + len("<answer>") : end])]
-    return []
-
-
-def _all_tags(reply: str) -> list[Marker]:
-    found: list[Marker] = []
-    opening = None
-    for end in deque(_END_OF_A_TAG.finditer(in_lower_case(reply)), maxlen=2 * _MOST_MARKERS):
-        tag = _START_OF_A_TAG.search(reply, max(end.start() - 8, 0), end.start())
-        if tag and not tag[1]:
-            opening = Marker(tag.start(), end.end(), "")
-        elif tag and opening:
-            found.append(Marker(opening.start, end.end(), reply[opening.end : tag.start()]))
-            opening = None
-    return found
-
-
-def in_boxes(reply: str, question: Question) -> list[Marker]:
-    """Return the last answers in any other closed marker, such as `\\boxed{}`, in order."""
-    found = sorted(marker for sign, pattern in _BOXES.items() if sign in reply for marker in _last(pattern, reply))
+def find_boxes(reply: str, question: Question) -> list[Marker]:
+    """Return the last few answers in any closed marker other than the tags, such as `\\boxed{}`, in order."""
+    boxes: list[Marker] = []
+    for piece, pattern in _BOXES.items():
+        if piece in reply:
+            matches = deque(pattern.finditer(reply), maxlen=_MOST_MARKERS)
+            boxes += [Marker(match.start(), match.end(), match[1]) for match in matches]
     outermost: list[Marker] = []
-    for marker in found:
-        if not outermost or marker.start >= outermost[-1].end:
-            outermost.append(marker)
-    return [marker for marker in outermost if not _is_a_placeholder(marker.text, question)]
+    for box in sorted(boxes):
+        if not outermost or box.start >= outermost[-1].end:
+            outermost.append(box)
+    return [box for box in outermost if not _is_a_placeholder(box.text, question)]
 
 
-def after_a_label(reply: str) -> Marker | None:
+def find_final_answer(reply: str) -> Marker | None:
     """Return the paragraph after the last "Final answer:", or after a tag that a stop sequence left open."""
     if "answer" not in reply.lower():
         return None
     labels = deque(_LABEL.finditer(reply), maxlen=1)
-    paragraph = _PARAGRAPH.match(reply, labels[0].end()) if labels else None
-    return Marker(labels[0].start(), paragraph.end(), paragraph[0].lstrip("*_:")) if paragraph else None
+    if not labels:
+        return None
+    label = labels[0]
+    paragraph = _PARAGRAPH.match(reply, label.end())
+    return Marker(label.start(), paragraph.end(), paragraph[0].lstrip("*_:")) if paragraph else None
 
 
-def _last(pattern: re.Pattern[str], reply: str) -> list[Marker]:
-    return [Marker(*found.span(), found[1]) for found in deque(pattern.finditer(reply), maxlen=_MOST_MARKERS)]
+def _only_tagged(reply: str) -> Marker | None:
+    """Return the tagged answer of a reply that ends in it and has no other "<". Most do, and this is quick."""
+    opening = reply.find("<")
+    closing = len(reply) - len(_CLOSING_TAG)
+    if not (reply.startswith(_OPENING_TAG, opening) and reply.endswith(_CLOSING_TAG)):
+        return None
+    if reply.find("<", opening + 1) != closing:
+        return None
+    return Marker(opening, len(reply), reply[opening + len(_OPENING_TAG) : closing])
+
+
+def _all_tagged(reply: str) -> list[Marker]:
+    """Return the last few tagged answers. A tag may be in any case, and have a few spaces in it."""
+    markers: list[Marker] = []
+    # The place of the opening tag that is not yet closed.
+    opening: range | None = None
+    for tag_end in deque(_END_OF_A_TAG.finditer(in_lower_case(reply)), maxlen=2 * _MOST_MARKERS):
+        earliest = max(tag_end.start() - _LONGEST_START_OF_A_TAG, 0)
+        tag_start = _START_OF_A_TAG.search(reply, earliest, tag_end.start())
+        if tag_start is None:
+            continue
+        if not tag_start["slash"]:
+            opening = range(tag_start.start(), tag_end.end())
+        elif opening:
+            markers.append(Marker(opening.start, tag_end.end(), reply[opening.stop : tag_start.start()]))
+            opening = None
+    return markers
 
 
 def _is_a_placeholder(text: str, question: Question) -> bool:

@@ -1,96 +1,135 @@
-"""Find where a reply gives the graph, molecule or design that it made."""
+"""Find where a reply gives the graph, molecule or design that it generated."""
 
 import re
-from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from graphgauge.core.answer_types import AnswerReader, T
+from graphgauge.core.answers import Answer
 from graphgauge.core.item import Question
 from graphgauge.core.verdict import Reading
 
 from . import doubts
 from .doubts import Doubt
-from .markers import after_a_label, in_boxes, in_tags
-from .run_ons import own_text
+from .markers import Marker, find_boxes, find_final_answer, find_tags
+from .turns import own_turn
 
-_RUN_ON = re.compile(r"\n[#* ]{0,6}+(?:Q|Question|Instruction|User|Human) ?\d?[:：]")
+_FURTHER_QUESTION = re.compile(r"\n[#* ]{0,6}+(?:Q|Question|Instruction|User|Human) ?\d?[:：]")
 # The words after which an answer comes, unless what comes only points back or describes it.
-_ANNOUNCED = re.compile(
+_ANNOUNCEMENT = re.compile(
     r"(?:[Ff]inal [Aa]nswer[*_ ]{0,4}+:|answer is:?|\\boxed\{)[\s*_`]*+(?:json\b)?"
     r"(?!\d++\}|(?i:an?|the|in|as|see|above|given|shown|correct|valid|right|between|now|also|therefore)\b)(?=\S)"
 )
 _DOUBTING_COMMENT = re.compile(r"(?:# |//|/\*) ?(?i:or|not this|anything but|except|instead|wrong|ignore)\b")
-_AFTER_THE_LAST_VALUE = re.compile(r"[]}`\d]")
-_NOT_A_LETTER = re.compile(r"[\W_]++")
-#: The text round a value is looked at for so many characters, and two values are compared for so many.
-_REACH, _COMPARED = 4_000, 200
+_END_OF_A_VALUE = re.compile(r"[]}`\d]")
+_NOT_ALPHANUMERIC = re.compile(r"[\W_]++")
+#: A text that ends in one of these did not stop in the middle of a value.
+_CLOSING_SIGNS = ("}", "]", "```", ">", ".")
+#: So many characters at the end of a reply are searched for another answer, or for a withdrawal.
+_LAST_WORDS = 4_000
+# Two values are compared by so many of their first letters and digits, which are taken from so many characters.
+_COMPARED_LETTERS = 200
+_COMPARED_CHARACTERS = 2_000
 
 
 class Offer(NamedTuple):
-    """Where a reply gives what it made: inside a marker that is `closed`, or else somewhere in its `whole` text."""
+    """Where a reply gives what it generated. Both texts are empty if it gives nothing that may be read."""
 
-    text: str
-    whole: str
-    closed: bool
-    requested: bool
-    left_open: bool
+    #: What is inside the marker. Without one, it is the reply from its last "Final answer:", or else all of it.
+    text: str = ""
+    #: The whole reply, outside its reasoning.
+    reply: str = ""
+    #: Whether `text` is inside a closed marker, and so must be one value and nothing else.
+    is_marked: bool = False
+    #: Whether it is marked as the prompt asked.
+    format_ok: bool = False
+    #: Whether the reply's reasoning was never closed.
+    left_open: bool = False
     #: Whether the reply goes on to reconsider it.
     in_doubt: bool = False
 
-    def reading(self, values: Sequence[Any]) -> Reading:
-        at_end = not self.closed and not self.text.rstrip().endswith(("}", "]", "```", ">", "."))
-        return Reading(values, self.requested, self.left_open, at_end or self.in_doubt or self.left_open)
+    def reading_of(self, values: Sequence[Answer]) -> Reading:
+        """Return the reading that has these values, which were found in this offer."""
+        may_be_cut_short = not self.is_marked and not self.text.rstrip().endswith(_CLOSING_SIGNS)
+        to_the_end = may_be_cut_short or self.in_doubt or self.left_open
+        return Reading(values, self.format_ok, self.left_open, to_the_end)
+
+    def no_reading(self, reason: str) -> Reading:
+        """Return the reading that has no value, for this reason."""
+        return Reading(left_open=self.left_open, reason=reason)
 
 
-class MadeReader(AnswerReader[T]):
-    """Reads a graph, a molecule or a design that the model made, which is found in a reply as one `Offer`."""
+def find_offer(reply: str, question: Question, strict: bool) -> Offer:
+    """Return the last marker of a reply, or its prose if it has none. With `strict`, only the tags count.
 
-    @abstractmethod
-    def read(self, reply: str, question: Question, strict: bool) -> Reading:
-        """Read a whole reply."""
-
-
-def offer_in(reply: str, question: Question, strict: bool) -> Offer:
-    """Find the last marker of a reply. Its text is empty where there is nothing to read."""
-    text, left_open = own_text(reply, question.prompt)
-    if (closed := text.find("</answer>")) >= 0 and (run_on := _RUN_ON.search(text, closed)):
-        text = text[: run_on.start()]
-    nothing = Offer("", "", False, False, left_open)
-    tags = in_tags(text, question)
-    if markers := tags or ([] if strict else in_boxes(text, question)):
+    The offer is empty if the reply denies its answer, takes it back, or gives another beside it.
+    """
+    text, left_open = own_turn(reply, question.prompt)
+    text = _before_a_further_question(text)
+    tags = find_tags(text, question)
+    markers = tags if tags or strict else find_boxes(text, question)
+    if markers:
         last = markers[-1]
-        offered = {marker.text.strip() for marker in doubts.offered_together(text, markers)}
         doubt = doubts.doubt_in(text[last.end :])
-        if len(offered) > 1 or doubts.is_denied(text, last) or doubt is Doubt.DISOWNED:
-            return nothing
-        if _has_a_rival(last.text, text[last.end :]) or _has_a_doubting_comment(last.text, question):
-            return nothing
-        requested = bool(tags) and doubt is not Doubt.WAVERING
-        return Offer(last.text, text, True, requested, left_open, in_doubt=doubt is not Doubt.NONE)
+        if doubt is Doubt.DISOWNED or not _stands_alone(markers, text, question):
+            return Offer(left_open=left_open)
+        return Offer(
+            last.text,
+            text,
+            is_marked=True,
+            format_ok=bool(tags) and doubt is not Doubt.WAVERING,
+            left_open=left_open,
+            in_doubt=doubt is not Doubt.NONE,
+        )
     if left_open or strict or _is_withdrawn(text):
-        return nothing
-    label = after_a_label(text)
-    return Offer(text[label.start :].removeprefix("<answer>") if label else text, text, False, False, False)
+        return Offer(left_open=left_open)
+    if final_answer := find_final_answer(text):
+        return Offer(text[final_answer.start :].removeprefix("<answer>"), text)
+    return Offer(text, text)
 
 
-def _has_a_rival(marked: str, after: str) -> bool:
-    """Tell whether the text after a marker announces an answer that is not the marker's own."""
-    announced = _ANNOUNCED.search(after[-_REACH:])
-    if announced is None:
+def asks_for_code(question: Question) -> bool:
+    """Tell whether the prompt asks for a Python program that builds the answer, and not for the answer itself."""
+    return question.variant.get("reply_style") == "code"
+
+
+def _before_a_further_question(text: str) -> str:
+    """Cut a text where, after a tagged answer, the model starts a question of its own."""
+    closing_tag = text.find("</answer>")
+    if closing_tag >= 0 and (label := _FURTHER_QUESTION.search(text, closing_tag)):
+        return text[: label.start()]
+    return text
+
+
+def _stands_alone(markers: Sequence[Marker], text: str, question: Question) -> bool:
+    """Tell whether the last marker is not denied, and no other answer is offered beside it, after it or in it."""
+    last = markers[-1]
+    offered = {marker.text.strip() for marker in doubts.offered_together(text, markers)}
+    if len(offered) > 1 or doubts.is_denied(text, last):
         return False
-    later = _NOT_A_LETTER.sub("", announced.string[announced.end() :])[:_COMPARED]
-    own = _NOT_A_LETTER.sub("", marked[: 10 * _COMPARED])
-    return not (later in own or own[:_COMPARED] in later)
+    return not _announces_another(text[last.end :], last.text) and not _has_a_doubting_comment(last.text, question)
+
+
+def _announces_another(after: str, marked: str) -> bool:
+    """Tell whether the text after a marker announces an answer that is not the marker's own."""
+    last_words = after[-_LAST_WORDS:]
+    announcement = _ANNOUNCEMENT.search(last_words)
+    if announcement is None:
+        return False
+    announced = _NOT_ALPHANUMERIC.sub("", last_words[announcement.end() :])[:_COMPARED_LETTERS]
+    own = _NOT_ALPHANUMERIC.sub("", marked[:_COMPARED_CHARACTERS])
+    return announced not in own and own[:_COMPARED_LETTERS] not in announced
 
 
 def _has_a_doubting_comment(marked: str, question: Question) -> bool:
     """Tell whether a comment in a value denies it or offers another. Of a program, only what it builds counts."""
     has_comments = "# " in marked or "//" in marked or "/*" in marked
-    return has_comments and question.variant.get("reply_style") != "code" and bool(_DOUBTING_COMMENT.search(marked))
+    return has_comments and not asks_for_code(question) and bool(_DOUBTING_COMMENT.search(marked))
 
 
 def _is_withdrawn(text: str) -> bool:
     """Tell whether a reply without a marker ends by taking back the last thing that it wrote out."""
-    closing = _AFTER_THE_LAST_VALUE.split(text[-_REACH:])[-1]
-    return doubts.doubt_in(closing) is Doubt.DISOWNED and not _ANNOUNCED.search(closing) and "SMILES" not in closing
+    closing_words = _END_OF_A_VALUE.split(text[-_LAST_WORDS:])[-1]
+    if doubts.doubt_in(closing_words) is not Doubt.DISOWNED:
+        return False
+    gives_a_new_answer = _ANNOUNCEMENT.search(closing_words) or "SMILES" in closing_words
+    return not gives_a_new_answer

@@ -33,18 +33,19 @@ _PROMPTED = (
 )
 DELIMITERS = _TRAINED + _PROMPTED
 
+#: In lower case, each opening delimiter with the one that closes it.
 _CLOSING = {pair.opens.lower(): pair.closes.lower() for pair in DELIMITERS}
-_ALL = [*_CLOSING, *_CLOSING.values()]
-_ANY_DELIMITER = re.compile("|".join(map(re.escape, _ALL)))
+_ALL_DELIMITERS = [*_CLOSING, *_CLOSING.values()]
+_ANY_DELIMITER = re.compile("|".join(map(re.escape, _ALL_DELIMITERS)))
 #: Each delimiter has one of these few words.
-_KEYWORDS = {max(re.findall("[a-z]+", delimiter), key=len) for delimiter in _ALL}
+_KEYWORDS = {max(re.findall("[a-z]+", delimiter), key=len) for delimiter in _ALL_DELIMITERS}
 # The template of gpt-oss ends in "assistant", so its first block opens with the rest. No space follows it.
 _BARE_ANALYSIS = re.compile(r"\s*+analysis(?=[^\s:,.])")
 # This is written in front of the reply itself.
 _START_OF_A_MESSAGE = "<|message|>"
 
 
-class Answering(NamedTuple):
+class OutsideReasoning(NamedTuple):
     """What a reply says outside its reasoning."""
 
     text: str
@@ -52,16 +53,17 @@ class Answering(NamedTuple):
     left_open: bool = False
 
 
-def without_reasoning(reply: str) -> Answering:
+def without_reasoning(reply: str) -> OutsideReasoning:
     """Return the text outside the blocks of reasoning.
 
     Only its own delimiter closes a block. One that closes nothing ends a block that the chat template opened.
     """
+    # Inside a block, this is the delimiter that closes it.
     awaited = "assistantfinal" if _BARE_ANALYSIS.match(reply) else None
     lowered = in_lower_case(reply)
     # Most replies have none, and these searches are many times as quick as the pattern.
     if awaited is None and not any(map(lowered.__contains__, _KEYWORDS)):
-        return Answering(reply)
+        return OutsideReasoning(reply)
     kept: list[str] = []
     start = 0
     for found in _ANY_DELIMITER.finditer(lowered):
@@ -73,10 +75,11 @@ def without_reasoning(reply: str) -> Answering:
             kept.clear()
             start = found.end()
         elif delimiter == awaited:
-            awaited, start = None, found.end()
+            awaited = None
+            start = found.end()
     if awaited is None:
         kept.append(reply[start:].removeprefix(_START_OF_A_MESSAGE))
-    return Answering("\n".join(kept), left_open=awaited is not None)
+    return OutsideReasoning("\n".join(kept), left_open=awaited is not None)
 
 
 def closes_reasoning(reply: str) -> bool:
@@ -90,8 +93,12 @@ def closes_reasoning(reply: str) -> bool:
 
 def without_delimiters(reply: str) -> str:
     """Return the reply with its reasoning kept, and a line break in place of each delimiter."""
-    places = [0, *(at for found in _ANY_DELIMITER.finditer(in_lower_case(reply)) for at in found.span()), len(reply)]
-    return "\n".join(reply[start:end] for start, end in zip(places[::2], places[1::2], strict=True))
+    pieces = []
+    start = 0
+    for found in _ANY_DELIMITER.finditer(in_lower_case(reply)):
+        pieces.append(reply[start : found.start()])
+        start = found.end()
+    return "\n".join([*pieces, reply[start:]])
 
 
 def in_lower_case(text: str) -> str:

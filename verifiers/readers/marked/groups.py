@@ -1,11 +1,15 @@
-"""The grammar of nodes in groups: a list of lists, a name before each group, or each node with its group's name."""
+"""The parser of nodes in groups: a list of lists, a name before each group, or each node with its group's name."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
 from graphgauge.core.graph import Node
 
-from .lists import COMMAS, node, nodes_with_commas, perhaps_in_brackets
-from .tokens import ARROW, Match, Tokens, in_brackets, longest, series
+from .lists import SEPARATORS, parse_node, parse_nodes
+from .parsers import Match, in_brackets, longest, perhaps_in_brackets, series
+from .tokens import ARROW, Tokens
+
+Groups = list[list[Node]]
 
 _GROUP_WORDS = frozenset({"colour", "color", "group", "component", "scc", "class", "set"})
 _COLOURS = frozenset(
@@ -14,70 +18,90 @@ _COLOURS = frozenset(
 _LINKS = frozenset({":", "=", ARROW, "-"})
 
 
-def groups(tokens: Tokens, at: int) -> Match | None:
-    def any_form(tokens: Tokens, at: int) -> Match | None:
-        return longest(tokens, at, _lists, _named_lists, _nodes_with_their_groups)
-
-    return perhaps_in_brackets(tokens, at, any_form)
+class _NamedGroup(NamedTuple):
+    name: str
+    members: list[Node]
 
 
-def _list(tokens: Tokens, at: int) -> Match | None:
-    return in_brackets(tokens, at, nodes_with_commas)
+class _Member(NamedTuple):
+    node: Node
+    group_name: str
 
 
-def _lists(tokens: Tokens, at: int) -> Match | None:
-    return series(tokens, at, _list, COMMAS)
+def parse_groups(tokens: Tokens, at: int) -> Match[Groups] | None:
+    """Parse nodes in groups, written as "[0, 2], [1]", as "red: 0, 2; blue: 1" or as "0: red, 1: blue, 2: red"."""
+    return perhaps_in_brackets(tokens, at, _parse_any_form)
 
 
-def _named_lists(tokens: Tokens, at: int) -> Match | None:
-    """Parse "Colour 1: 0, 2" and the like, where no name comes twice."""
-    match = series(tokens, at, _named_list, COMMAS)
-    if match is None or len(dict(match.value)) < len(match.value):
+def _parse_any_form(tokens: Tokens, at: int) -> Match[Groups] | None:
+    """Parse groups in the form that accounts for the most tokens."""
+    return longest(tokens, at, _parse_lists, _parse_named_groups, _parse_members)
+
+
+def _parse_lists(tokens: Tokens, at: int) -> Match[Groups] | None:
+    """Parse "[0, 2], [1]" and the like."""
+    return series(tokens, at, _parse_list, SEPARATORS)
+
+
+def _parse_list(tokens: Tokens, at: int) -> Match[list[Node]] | None:
+    """Parse nodes in brackets."""
+    return in_brackets(tokens, at, parse_nodes)
+
+
+def _parse_named_groups(tokens: Tokens, at: int) -> Match[Groups] | None:
+    """Parse "Colour 1: 0, 2; Colour 2: 1" and the like, where no name comes twice."""
+    match = series(tokens, at, _parse_named_group, SEPARATORS)
+    if match is None or len({group.name for group in match.value}) < len(match.value):
         return None
-    return Match([nodes for _, nodes in match.value], match.end)
+    return Match([group.members for group in match.value], match.end)
 
 
-def _named_list(tokens: Tokens, at: int) -> Match | None:
-    name = _group_name(tokens, at)
+def _parse_named_group(tokens: Tokens, at: int) -> Match[_NamedGroup] | None:
+    """Parse a group's name, a colon or the like, and its nodes."""
+    name = _parse_group_name(tokens, at)
     if name is None or tokens.text(name.end) not in _LINKS:
         return None
-    members = _list(tokens, name.end + 1)
+    members = _parse_list(tokens, name.end + 1)
     # In "1: 0, 2", the 1 may as well be a node.
-    if members is None and tokens.word(at) in _GROUP_WORDS | _COLOURS:
-        members = series(tokens, name.end + 1, node, {",", "and"})
-    return members and Match((name.value, members.value), members.end)
+    if members is None and (tokens.word(at) in _GROUP_WORDS or tokens.word(at) in _COLOURS):
+        members = series(tokens, name.end + 1, parse_node, {",", "and"})
+    return Match(_NamedGroup(name.value, members.value), members.end) if members else None
 
 
-def _nodes_with_their_groups(tokens: Tokens, at: int) -> Match | None:
+def _parse_members(tokens: Tokens, at: int) -> Match[Groups] | None:
     """Parse "0: red, 1: blue" and the like."""
-    match = series(tokens, at, _node_with_its_group, COMMAS)
+    match = series(tokens, at, _parse_member, SEPARATORS)
     if match is None:
         return None
-    members: dict[str, list[Node]] = defaultdict(list)
-    for member, name in match.value:
-        members[name].append(member)
-    return Match(list(members.values()), match.end)
+    groups: dict[str, list[Node]] = defaultdict(list)
+    for member in match.value:
+        groups[member.group_name].append(member.node)
+    return Match(list(groups.values()), match.end)
 
 
-def _node_with_its_group(tokens: Tokens, at: int) -> Match | None:
-    member = node(tokens, at)
-    if member is None:
+def _parse_member(tokens: Tokens, at: int) -> Match[_Member] | None:
+    """Parse a node and its group's name. Only a colour needs no colon or the like before it."""
+    node = parse_node(tokens, at)
+    if node is None:
         return None
-    linked = tokens.text(member.end) in _LINKS
-    if not linked and tokens.word(member.end) not in _COLOURS:
+    if tokens.text(node.end) in _LINKS:
+        name = _parse_group_name(tokens, node.end + 1)
+    elif tokens.word(node.end) in _COLOURS:
+        name = _parse_group_name(tokens, node.end)
+    else:
         return None
-    name = _group_name(tokens, member.end + 1 if linked else member.end)
-    return name and Match((member.value, name.value), name.end)
+    return Match(_Member(node.value, name.value), name.end) if name else None
 
 
-def _group_name(tokens: Tokens, at: int) -> Match | None:
+def _parse_group_name(tokens: Tokens, at: int) -> Match[str] | None:
     """Parse a colour, a number or a letter, perhaps after a word such as "group"."""
     if tokens.word(at) in _GROUP_WORDS:
         at += 1
-    word = tokens.word(at)
-    if not (word in _COLOURS or word.isdecimal() or (len(word) == 1 and word.isalpha())):
+    name = tokens.word(at)
+    is_a_letter = len(name) == 1 and name.isalpha()
+    if not (name in _COLOURS or name.isdecimal() or is_a_letter):
         return None
     # As in "Colour 1 (red)".
     if tokens.text(at + 1) == "(" and tokens.word(at + 2) in _COLOURS and tokens.text(at + 3) == ")":
-        return Match(word, at + 4)
-    return Match(word, at + 1)
+        return Match(name, at + 4)
+    return Match(name, at + 1)

@@ -40,7 +40,7 @@ class Part(enum.Flag):
     CLOSING = enum.auto()
 
 
-_WORDS = {
+_WORDS_OF = {
     Part.VALUE: {VALUE},
     Part.NAME: {NAME},
     Part.ARTICLE: ARTICLES | {"any"},
@@ -58,13 +58,14 @@ _WORDS = {
     Part.OPENING: {"("},
     Part.CLOSING: {")"},
 }
-_PART_OF = {word: part for part, words in _WORDS.items() for word in words}
+_PART_OF = {word: part for part, words in _WORDS_OF.items() for word in words}
 
 _A_THING = Part.ARTICLE | Part.NOUN | Part.NAME | Part.NO | Part.ADVERB | Part.VALUE
 _A_CLAUSE = _A_THING | Part.SUBJECT | Part.PREPOSITION | Part.NOT
 _A_PREDICATE = Part.VERB | Part.AUXILIARY | Part.ADVERB | Part.NOT
 _A_PAUSE = Part.END | Part.LINK | Part.COMMA | Part.OPENING | Part.CLOSING
 _AFTER_A_THING = _A_PREDICATE | _A_PAUSE | Part.PREPOSITION | Part.JOINER | Part.NOUN | Part.RELATIVE
+#: For each part of speech, those that may come next.
 _MAY_FOLLOW = {
     Part.START: _A_CLAUSE,
     Part.VALUE: _AFTER_A_THING & ~(Part.JOINER | Part.LINK | Part.NOT),
@@ -89,6 +90,15 @@ _MAY_FOLLOW = {
 
 def is_well_formed(words: list[str]) -> bool:
     """Tell whether the words could be one label or statement: in a possible order, and with one verb to a clause."""
+    parts = _parts_of_speech(words)
+    if not all(following in _MAY_FOLLOW[part] for part, following in pairwise(parts)):
+        return False
+    has_a_doubled_word = any(word == following and word.isalpha() for word, following in pairwise(words))
+    return not has_a_doubled_word and _brackets_match(parts) and _has_one_verb_to_a_clause(parts)
+
+
+def _parts_of_speech(words: list[str]) -> list[Part]:
+    """Return the part of speech of each word, between START and END. A contraction such as "it's" has two."""
     parts = [Part.START]
     for word, following in pairwise([*words, ""]):
         if word in ("it's", "there's", "that's"):
@@ -99,19 +109,17 @@ def is_well_formed(words: list[str]) -> bool:
         else:
             parts.append(_PART_OF.get(word, Part.NOUN))
     parts.append(Part.END)
-    if not all(following in _MAY_FOLLOW[part] for part, following in pairwise(parts)):
-        return False
-    if any(word == following and word.isalpha() for word, following in pairwise(words)):
-        return False
-    return _brackets_match(parts) and _has_one_verb_to_a_clause(parts)
+    return parts
 
 
 def _brackets_match(parts: list[Part]) -> bool:
+    """Tell whether each bracket is closed before the next one opens."""
     brackets = [part for part in parts if part in (Part.OPENING, Part.CLOSING)]
     return brackets == [Part.OPENING, Part.CLOSING] * (len(brackets) // 2)
 
 
 def _has_one_verb_to_a_clause(parts: list[Part]) -> bool:
+    """Tell whether each verb after the first has a clause of its own, which "that", a colon or the like opens."""
     verbs_allowed = 1
     for part in parts:
         if part in (Part.RELATIVE, Part.LINK):

@@ -7,6 +7,7 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+#: These include the possessives, which stand in the same places.
 ARTICLES = _words("the a an this its their his her")
 PREPOSITIONS = _words("of in from to between for with at on by among")
 COPULAS = _words("is are was were equals it's there's that's")
@@ -22,6 +23,7 @@ NODE_WORDS = _words("node nodes vertex vertices")
 #: These may stand between a verb and its value.
 FILLERS = _words("the a an exactly as follows following given equal therefore thus")
 _OTHER_PLAIN_WORDS = _words("and s so hence both one correct valid possible directed undirected list set value")
+#: Any statement may have these, whatever the question.
 PLAIN_WORDS = ARTICLES | PREPOSITIONS | VERBS | PRONOUNS | ANSWER_WORDS | GRAPH_WORDS | FILLERS | _OTHER_PLAIN_WORDS
 
 #: Where events change the graph, these say that the answer is about its end.
@@ -46,6 +48,7 @@ QUALIFIERS = _words("least most out first")
 #: A number may follow one of these with no verb between, as in "degree 3".
 MEASURES = _words("degree length weight flow coefficient diameter total count value answer")
 
+#: For a concept, the words that mean the same.
 # A plural loses its "s" before it is looked up here, so "vertices" is "vertice".
 _SYNONYMS = {
     "node": "vertex vertice",
@@ -132,16 +135,19 @@ UNITS = {
     "flow": _words("unit"),
 }
 
+#: A word that is no longer than this, such as "has" or "bfs", is no plural.
+_LONGEST_SHORT_WORD = 3
+
 
 @lru_cache(maxsize=4096)
 def concept(word: str) -> str:
-    """Return one name for a word, its plural and its synonyms."""
+    """Return the one name that a lower-case word shares with its plural and its synonyms: "node" for "vertices"."""
     singular = word.removesuffix("'s")
-    if len(singular) > 3 and not singular.endswith("ss"):
+    if len(singular) > _LONGEST_SHORT_WORD and not singular.endswith("ss"):
         singular = singular.removesuffix("s")
     return _CONCEPTS.get(singular, singular)
 
 
-def related(asked: str) -> list[str]:
+def related_concepts(asked: str) -> list[str]:
     """Return the concepts that an answer may use for one of the question's."""
     return [concept(word) for word in _RELATED.get(asked, "").split()]

@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from graphgauge.core.json_values import Json
+
 _LANGUAGES = """json jsonc json5 js javascript yaml python python3 py dot graphviz gv gml graphml xml smiles smi chem
     chemistry csv tsv edgelist text txt plain plaintext markdown md latex math""".split()
 #: Nouns that can end the label of any value.
@@ -22,10 +24,13 @@ _MEETS_THE_CONDITIONS = (
     r"(?:given |stated )?(?:conditions|constraints|requirements|criteria|rules)"
 )
 _SIZE = r"(?:on|with) \d{1,6} (?:nodes|vertices)(?: and \d{1,6} edges)?"
+
+#: The fence of a block of code, with the name of its language if it has one.
 FENCE = rf"(?:`{{3,9}}+|~{{3,9}}+)(?:[ \t]{{0,9}}+(?i:{'|'.join(_LANGUAGES)})(?=[\s{{\[]))?+"
 _OPENING_FENCE = re.compile(FENCE)
 _CLOSING_FENCES = ("````", "```", "~~~")
-_PAIRS = (
+#: What may stand before a whole value, each with what then stands after it.
+_ENCLOSING_PAIRS = (
     *((sign, sign) for sign in ("**", "__", "$$", "``", "*", "_", "$", "`", '"', "'")),
     *((f"\\{command}{{", "}") for command in ("boxed", "text", "texttt", "textbf", "mathrm", "mathtt", "ce")),
     *((f"<{tag}>", f"</{tag}>") for tag in ("smiles", "SMILES", "json", "code")),
@@ -37,6 +42,7 @@ _PAIRS = (
 )
 _BULLETS = ("- ", "* ", "• ", "> ")
 _INVISIBLE = "\u200b\ufeff"
+#: So many labels and decorations may stand round each other.
 _MOST_LAYERS = 12
 
 
@@ -48,9 +54,10 @@ class Undecorated(NamedTuple):
 
 
 def undecorated(text: str, nouns: frozenset[str], starts_value: Callable[[str], bool]) -> Undecorated:
-    """Take off labels, fences, emphasis, quotes and a full stop.
+    """Take labels, fences, emphasis, quotes and a full stop off the ends of a text.
 
-    `nouns` are the answer type's own. `starts_value` says of a text that seems to start with a label that it does not.
+    `nouns` are what a label may call this type of answer, such as "graph". `starts_value` tells whether what looks
+    like a label at the start of a text is a part of the value, as `nodes =` is.
     """
     words: set[str] = set()
     for _ in range(_MOST_LAYERS):
@@ -67,11 +74,11 @@ def undecorated(text: str, nouns: frozenset[str], starts_value: Callable[[str], 
 
 
 def is_label(name: str, nouns: frozenset[str]) -> bool:
-    """Return whether the name of a variable or a key, such as `final_graph`, is a label."""
+    """Tell whether the name of a variable or a key, such as `final_graph`, is a label."""
     return bool(_label_pattern(nouns).fullmatch(f"{name} ="))
 
 
-def without_wrappers(value: object, nouns: frozenset[str], parts: Iterable[str]) -> object:
+def without_wrappers(value: Json, nouns: frozenset[str], parts: Iterable[str]) -> Json:
     """Return what is inside an object such as {"answer": …}, whose only key is a label and names none of `parts`."""
     while isinstance(value, dict) and len(value) == 1:
         [(key, inner)] = value.items()
@@ -88,12 +95,14 @@ def _label_pattern(own_nouns: frozenset[str]) -> re.Pattern[str]:
     noun = _any_of([*_NOUNS, *own_nouns])
     word = _any_of([*_NOUNS, *own_nouns, *_QUALIFIERS])
     remark = rf" \((?:{word} ){{0,3}}{noun}\)"
-    phrase = rf"(?:(?:{_OPENERS}) )?(?:{word}[ _-]){{0,8}}{noun}(?:{remark})?(?: {_SIZE})?(?: {_MEETS_THE_CONDITIONS})?"
+    description = rf"(?:{remark})?(?: {_SIZE})?(?: {_MEETS_THE_CONDITIONS})?"
+    phrase = rf"(?:(?:{_OPENERS}) )?(?:{word}[ _-]){{0,8}}{noun}{description}"
+    # Each ending closes any bold type that the label opened.
     endings = (
-        r"(?: (?:is|are)(?: as follows)?)?(?:(?P=bold) ?[:：=]| ?[:：=](?P=bold))",
-        r"(?P=bold) (?:is|are)(?=\s)",
-        r"\.?(?P=bold)(?=[ \t]*+[\n`{\[])",
-        r"(?<=smiles)(?P=bold) ",
+        r"(?: (?:is|are)(?: as follows)?)?(?:(?P=bold) ?[:：=]| ?[:：=](?P=bold))",  # a colon or an equals sign
+        r"(?P=bold) (?:is|are)(?=\s)",  # a verb
+        r"\.?(?P=bold)(?=[ \t]*+[\n`{\[])",  # a line break, a fence or a bracket
+        r"(?<=smiles)(?P=bold) ",  # only a space, as in "SMILES CCO"
     )
     # "G: A, B" is a line of an adjacency list.
     not_a_node = r"(?!g *+(?:\n|:(?!\s*+[{`])))"
@@ -102,18 +111,21 @@ def _label_pattern(own_nouns: frozenset[str]) -> re.Pattern[str]:
 
 
 def _any_of(words: Iterable[str]) -> str:
+    """Return a pattern that matches one of these words, and not the start of a longer one."""
     return f"(?:{'|'.join(map(re.escape, sorted(words)))})(?![a-z0-9])"
 
 
 def _without_one_decoration(text: str) -> str:
+    """Take the outermost decoration off a text. One that has none is returned as it is."""
     if fence := _OPENING_FENCE.match(text):
         return text[fence.end() :]
     for closing in _CLOSING_FENCES:
         if text.endswith(closing):
             return text.removesuffix(closing)
+    # An ellipsis is no full stop.
     if text.endswith((".", ";", "。")) and not text[:-1].rstrip().endswith("."):
         return text[:-1]
-    for opening, closing in _PAIRS:
+    for opening, closing in _ENCLOSING_PAIRS:
         if text.startswith(opening) and text[len(opening) :].endswith(closing):
             inner = text[len(opening) : -len(closing)]
             # The quotes of `"a" -- "b"` are not round the whole.
@@ -121,6 +133,7 @@ def _without_one_decoration(text: str) -> str:
                 return inner
     if text.startswith(_BULLETS) and "\n" not in text:
         return text[2:]
+    # LaTeX escapes its braces.
     if text.startswith("\\{"):
         return text.replace("\\{", "{").replace("\\}", "}")
     return text

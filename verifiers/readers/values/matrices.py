@@ -4,136 +4,189 @@ import json
 import re
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-Matrix = list[list[Any]]
+from .matrix_layout import BREAK, with_a_row_on_each_line
 
-_BREAK = "\n\f\n"
-_NUMBER = r"-?+\d{1,40}+(?:\.\d{0,20}+)?+"
-_NUMBERS = re.compile(_NUMBER)
-_ROW = re.compile(rf"(?:((?:node |row )?+\w{{1,30}}+) ?+[:|] *+)?((?:{_NUMBER}(?:[ ,|]++|$))++)", re.IGNORECASE)
+Matrix = list[list[float]]
+
+_NUMBER = re.compile(r"-?+\d{1,40}+(?:\.\d{0,20}+)?+")
+_ROW = re.compile(
+    rf"(?:(?P<label>(?:node |row )?+\w{{1,30}}+) ?+[:|] *+)?(?P<cells>(?:{_NUMBER.pattern}(?:[ ,|]++|$))++)",
+    re.IGNORECASE,
+)
 _DECORATION = str.maketrans("", "", "*`$[]{}()")
-_RULE = re.compile(r"[-:+=|_ ]*+")
-_PLAIN = re.compile(r"\s*+\[\[[01, \[\]]++\s*+")
-_RESULT = re.compile(
+_TABLE_RULE = re.compile(r"[-:+=|_ ]*+")
+_ONLY_BITS_IN_BRACKETS = re.compile(r"\s*+\[\[[01, \[\]]++\s*+")
+
+# The words before a matrix that call it a result, and those that say that it is something else.
+_CALLS_IT_A_RESULT = re.compile(
     r"result|final|after|new|updat|becom|now|answer|\bso\b(?! on)|step|event|modif|correct|giv|get", re.IGNORECASE
 )
-_SET_ASIDE = re.compile(
+_SETS_IT_ASIDE = re.compile(
     r"(?:\bnot|\bedges(?: are)?)\W*$|^(?!.*\b(?:after|final|new|result)).*\b(?:original|initial|comparison)",
-    re.I | re.S,
+    re.IGNORECASE | re.DOTALL,
 )
+_OR = re.compile(r"\bor\b")
+# So many characters before a matrix are searched for the sentence that introduces it, and for an "or".
+_LONGEST_INTRODUCTION = 120
+_REACH_OF_AN_OR = 40
+_MOST_ALTERNATIVES = 5
 
 
-class Found(NamedTuple):
-    """`lead` is the text since the matrix before. A matrix is not `closed` if its outer bracket is left open."""
+class FoundMatrix(NamedTuple):
+    """A matrix in a text."""
 
     rows: Matrix
+    #: The text since the matrix before.
     lead: str
+    #: False if its outer bracket is left open.
     closed: bool
 
     @property
     def is_fragment(self) -> bool:
-        """A few rows on their own, or a list of edges."""
+        """Whether this is no whole matrix, but a few rows on their own or a list of edges."""
         width = len(self.rows[0])
-        return 2 * len(self.rows) <= width or (width == 2 and any(cell > 1 for row in self.rows for cell in row))
+        if 2 * len(self.rows) <= width:
+            return True
+        return width == 2 and any(cell > 1 for row in self.rows for cell in row)
 
 
-class _Line(NamedTuple):
+class _RowLine(NamedTuple):
+    """A line that may be a row of a matrix, and the cells in it."""
+
     text: str
     cells: list[str]
 
 
-def matrices(text: str) -> Iterator[Found]:
-    """Each matrix of a text, in order."""
-    if _PLAIN.fullmatch(text) and text.count("[") == text.count("]") == text.count("], [") + 2:
-        try:
-            yield Found(json.loads(text), "", True)
-            return
-        except ValueError:
-            pass
-    yield from _matrices_and_rest(text)[0]
+class _Scan(NamedTuple):
+    """The matrices of a text, and what it says after the last of them."""
+
+    matrices: list[FoundMatrix]
+    rest: str
+
+
+def matrices(text: str) -> Iterator[FoundMatrix]:
+    """Yield each matrix of a text, in order."""
+    rows = _only_json_matrix(text)
+    if rows is None:
+        yield from _scan(text).matrices
+    else:
+        yield FoundMatrix(rows, lead="", closed=True)
 
 
 def text_after_matrices(text: str) -> str:
-    """What a text says after its last matrix."""
-    return _matrices_and_rest(text)[1]
+    """Return what a text says after its last matrix."""
+    return _scan(text).rest
 
 
-def _matrices_and_rest(text: str) -> tuple[list[Found], str]:
-    found: list[Found] = []
+def committed_matrices(text: str) -> list[FoundMatrix]:
+    """Return the matrix that prose gives as its answer, with any that "or" joins to it, or none if one is cut off.
+
+    That is the last which is not set aside. One that opens the reply gives way only to one that is called a result.
+    """
+    chosen: list[FoundMatrix] = []
+    for found in matrices(text):
+        introduction = re.split(r"\.\s", found.lead[-_LONGEST_INTRODUCTION:].strip())[-1]
+        if chosen and _OR.search(introduction[-_REACH_OF_AN_OR:]):
+            chosen = [*chosen, found][-_MOST_ALTERNATIVES:]
+        elif not chosen or _replaces(found, introduction, chosen[0]):
+            chosen = [found]
+    return chosen if all(found.closed for found in chosen) else []
+
+
+def _replaces(later: FoundMatrix, introduction: str, earlier: FoundMatrix) -> bool:
+    """Tell whether a later matrix, with the sentence that introduces it, takes an earlier one's place as the answer."""
+    earlier_opens_the_reply = not earlier.lead.strip()
+    if earlier_opens_the_reply and introduction and not _CALLS_IT_A_RESULT.search(later.lead):
+        return False
+    if not later.closed:
+        return True
+    return not later.is_fragment and not _SETS_IT_ASIDE.search(introduction)
+
+
+def _only_json_matrix(text: str) -> Matrix | None:
+    """Return the matrix of a text that is only JSON rows of 0 and 1. Most are, and this is quick."""
+    if not _ONLY_BITS_IN_BRACKETS.fullmatch(text):
+        return None
+    row_count = text.count("], [") + 1
+    if not text.count("[") == text.count("]") == row_count + 1:
+        return None
+    try:
+        rows: Matrix = json.loads(text)
+    except ValueError:
+        return None
+    return rows
+
+
+def _scan(text: str) -> _Scan:
+    """Go through a text line by line, and make a matrix of each block of rows."""
+    found: list[FoundMatrix] = []
     lead: list[str] = []
-    block: list[_Line] = []
-    for line in [*_in_lines(text).split("\n"), "\f"]:
+    block: list[_RowLine] = []
+    for line in [*with_a_row_on_each_line(text).split("\n"), BREAK]:
         bare = line.translate(_DECORATION).strip(" \t,;|").removesuffix(".")
         if row := _ROW.fullmatch(bare):
-            label = [row[1]] if row[1] and "|" in bare else []
-            block.append(_Line(line, label + _NUMBERS.findall(row[2])))
-        elif "-" in bare and "\f" not in line and _RULE.fullmatch(bare):
-            block = block if len(block) > 1 else []  # the rule under a table's header
-        elif bare or not block or not ("[[" in block[0].text or "[ [" in block[0].text):
-            if block and (matrix := _matrix(block, lead)):
+            cells = _NUMBER.findall(row["cells"])
+            # In a table, the label is the first column.
+            if row["label"] and "|" in bare:
+                cells.insert(0, row["label"])
+            block.append(_RowLine(line, cells))
+        elif "-" in bare and BREAK not in line and _TABLE_RULE.fullmatch(bare):
+            # One row above a rule is the table's header.
+            if len(block) == 1:
+                block = []
+        elif bare or not block or not _opens_two_brackets(block[0].text):
+            # This line ends the block. Only between the outer brackets of a matrix does a blank line not.
+            if block and (matrix := _matrix_of(block, lead)):
                 found.append(matrix)
                 lead = []
             block = []
             lead.append(line)
-    return found, "\n".join(lead)
+    return _Scan(found, "\n".join(lead))
 
 
-def _in_lines(text: str) -> str:
-    """A row on each line, and a break before and after each matrix."""
-    text = re.sub(r"\\(?:text)?color\{\w{1,12}+\}|\\(?:mathbf|textbf|boldsymbol|bm|underline)\b", "", text)
-    text = re.sub(r"\([\d\s,.]++\)", lambda row: f"[{row[0][1:-1]}]" if row[0].count(",") else row[0], text)
-    text = re.sub(r"\((\s*+\[[\d\s,.\[\]]++)\)", r"[\1]", text)
-    text = re.sub(r"\[([\d ,]++(?:;[\d\s,]++)++)\]", lambda rows: f"[[{rows[1].replace(';', '], [')}]]", text)
-    # Bullets and numbers before a row, and remarks after it.
-    text = re.sub(r"(?m)^[ \t]*+(?:[-*•] (?=\S)|\d{1,3}+[.)] (?=\[))", "", text)
-    text = re.sub(r"(?<=[\d\]]),? ++(?:#|//|<-|←|\((?:node|row) )[^\n]*+", "", text, flags=re.IGNORECASE)
-    text = re.sub(r"\[[\d\s,.]++\]", lambda row: " ".join(row[0].split()), text)
-    text = re.sub(r"\\(?:begin|end)\{\w{1,12}\}(?:\{[clr| ]{0,200}+\})?", _BREAK, text)
-    text = re.sub(r"\\\\(?:\s*+\\hline)?\s*+", "\n", text).replace("&", " ").replace("\t", " ")
-    text = re.sub(r"(?<![\[\s])\s{0,40}+\[\s{0,40}+(?=\[)|^\s{0,40}+\[\s{0,40}+(?=\[)", _BREAK + "[", text)
-    text = re.sub(r"\][\s,]{0,40}+\]", "]]" + _BREAK, text)
-    return re.sub(r"\][ ,]*+(?:#[^\n]*+)?\s{0,40}+\[", "]\n[", text)
+def _opens_two_brackets(line: str) -> bool:
+    return "[[" in line or "[ [" in line
 
 
-def _matrix(lines: list[_Line], lead: list[str]) -> Found | None:
-    cells = [line.cells for line in lines]
-    bracketed = lines[0].text.lstrip().startswith("[[")
-    if len(cells) < (1 if bracketed else 2):
+def _matrix_of(block: list[_RowLine], lead: list[str]) -> FoundMatrix | None:
+    """Return the matrix that a block of rows makes without its header and labels, or None if it makes none."""
+    in_brackets = block[0].text.lstrip().startswith("[[")
+    if len(block) == 1 and not in_brackets:
         return None
+    cells = [line.cells for line in block]
+    # A row such as "0110" has a cell in each digit.
     if all(len(row) == 1 and len(row[0]) > 1 for row in cells):
         cells = [list(row[0]) for row in cells]
-    if not bracketed and len(cells) > 2 and _counts_up(cells[0]):
-        del cells[0]
-    # A first column of names or of row numbers.
-    firsts = [row[0] for row in cells]
-    if not all(map(_is_number, firsts)) or (_counts_up(firsts) and (len(cells) > 2 or len(cells[0]) == 3)):
+    has_a_header = not in_brackets and len(cells) > 2 and _counts_up(cells[0])
+    if has_a_header:
+        cells = cells[1:]
+    if _has_row_labels(cells):
         cells = [row[1:] for row in cells]
-    if not all(_is_number(cell) for row in cells for cell in row) or (not bracketed and max(map(len, cells)) < 2):
+    if not all(_NUMBER.fullmatch(cell) for row in cells for cell in row):
         return None
-    rows = [[int(value) if (value := float(cell)).is_integer() else value for cell in row] for row in cells]
-    return Found(rows, "\n".join(lead), closed=not bracketed or lines[-1].text.rstrip().endswith("]]"))
+    if not in_brackets and max(map(len, cells)) < 2:
+        return None
+    closed = not in_brackets or block[-1].text.rstrip().endswith("]]")
+    return FoundMatrix([_numbers(row) for row in cells], "\n".join(lead), closed)
 
 
-def _is_number(text: str) -> bool:
-    return bool(_NUMBERS.fullmatch(text))
+def _has_row_labels(cells: list[list[str]]) -> bool:
+    """Tell whether the first column has names or row numbers. Of two rows, it must be one column too many."""
+    first_column = [row[0] for row in cells]
+    if not all(map(_NUMBER.fullmatch, first_column)):
+        return True
+    return _counts_up(first_column) and (len(cells) > 2 or len(cells[0]) == 3)
 
 
 def _counts_up(cells: list[str]) -> bool:
-    return len(cells) > 1 and all(map(str.isdecimal, cells)) and all(int(a) < int(b) for a, b in pairwise(cells))
+    """Tell whether there are two cells or more, and each is a larger whole number than the one before."""
+    if len(cells) < 2 or not all(map(str.isdecimal, cells)):
+        return False
+    return all(int(before) < int(after) for before, after in pairwise(cells))
 
 
-def committed_matrices(text: str, marked: bool = False) -> list[Found]:
-    """The last that is not set aside, with any that "or" joins to it.
-
-    In prose, one that opens the reply is not displaced by a later one that nothing calls a result.
-    """
-    best: list[Found] = []
-    for found in matrices(text):
-        lead = re.split(r"\.\s", found.lead[-120:].strip())[-1]
-        opens = best and not marked and not best[0].lead.strip() and lead and not _RESULT.search(found.lead)
-        if best and re.search(r"\bor\b", lead[-40:]):
-            best = [*best[-4:], found]
-        elif not (opens or (best and found.closed and (found.is_fragment or _SET_ASIDE.search(lead)))):
-            best = [found] if found.closed or not marked else best
-    return best if all(found.closed for found in best) else []
+def _numbers(cells: list[str]) -> list[float]:
+    """Return the values of a row's cells. A whole number is an `int`, even if it is written "1.0"."""
+    return [int(value) if value.is_integer() else value for value in map(float, cells)]

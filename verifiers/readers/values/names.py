@@ -9,58 +9,76 @@ from functools import lru_cache
 from graphgauge.core.graph import Node, spell
 
 _WORD = re.compile(r"\w+")
+_APPLICANT_OR_JOB = re.compile(r"\b(?:(?P<a>a)pplicant|(?P<j>j)ob) [aj]?(?P<number>\d++)", re.IGNORECASE)
 
 
 class Names:
-    """`odd` lists the spellings that are not one plain word, longest first."""
+    """Looks up the nodes of one graph by what a reply calls them."""
 
     def __init__(self, nodes: Sequence[Node]) -> None:
+        #: The node for each exact spelling. A name that is not one plain word is here in quotes too.
         self.exact = {str(node): node for node in nodes}
+        #: Whether every name is a whole number.
         self.numeric = all(text.isdecimal() for text in self.exact)
+        #: The spellings that are not one plain word, longest first. A lexer must take each of them as one token.
         self.odd: tuple[str, ...] = ()
+        # The node for each name without its case and spacing, or None where two names would then be the same.
         self._folded: dict[str, Node | None] = {}
         if self.numeric:
             return
         for text, node in self.exact.items():
             folded = _fold(text)
             self._folded[folded] = None if folded in self._folded else node
-        self._looks = {_look(text) for text in self.exact if not text.isalpha() or text.isupper()}
-        self._capitals = {text[0].isupper() for text in self.exact if text[0].isalpha()}
-        odd = {text: node for text, node in self.exact.items() if not _WORD.fullmatch(text) or "_" in text}
-        quoted = {text: node for node in odd.values() for text in (spell(node), json.dumps(node, ensure_ascii=False))}
-        self.exact |= quoted
-        # A name that is only punctuation counts only in its quotes.
-        self.odd = tuple(sorted({*quoted, *filter(_WORD.search, odd)}, key=lambda text: (-len(text), text)))
+        self._shapes = {_shape_of(text) for text in self.exact if not text.isalpha() or text.isupper()}
+        self._starts_with_a_capital = {text[0].isupper() for text in self.exact if text[0].isalpha()}
+        self._add_odd_spellings()
 
     def find(self, text: str) -> Node | None:
-        """The node of this name. Its case and its spaces may differ, if that leaves no doubt."""
-        found = self.exact.get(text)
-        return found if found is not None or self.numeric else self._folded.get(_fold(text))
+        """Return the node of this name, or None. Its case and its spaces may differ, if that leaves no doubt."""
+        node = self.exact.get(text)
+        if node is not None or self.numeric:
+            return node
+        return self._folded.get(_fold(text))
 
     def abbreviated(self, text: str) -> str:
-        """Where the nodes are A0 and J0, "applicant 0" and "job 0" are their names."""
+        """Return the text with "applicant 0" and "job 0" written as A0 and J0, if the nodes have such names."""
         if self.find("a0") is None or self.find("j0") is None:
             return text
-        case = str.upper if "A0" in self.exact else str.lower
-        return re.sub(r"(?i)\b(?:(a)pplicant|(j)ob) [aj]?(\d++)", lambda m: case(m[1] or m[2]) + m[3], text)
+        in_their_case = str.upper if "A0" in self.exact else str.lower
+        return _APPLICANT_OR_JOB.sub(lambda found: in_their_case(found["a"] or found["j"]) + found["number"], text)
 
     def resembles(self, text: str) -> bool:
-        """Whether this is written like the names, as XYZ is in a graph of ABC and DEF."""
-        return text.isdecimal() if self.numeric else _look(text) in self._looks
+        """Tell whether a text is written like the names, as XYZ is in a graph of ABC and DEF."""
+        return text.isdecimal() if self.numeric else _shape_of(text) in self._shapes
 
     def may_start_a_name(self, letter: str) -> bool:
-        return not self.numeric and letter.isupper() in self._capitals
+        """Tell whether a letter is of the same case, upper or lower, as the first letter of some name."""
+        return not self.numeric and letter.isupper() in self._starts_with_a_capital
+
+    def _add_odd_spellings(self) -> None:
+        """Note each name that is not one plain word, both bare and in quotes."""
+        bare = {text: node for text, node in self.exact.items() if not _WORD.fullmatch(text) or "_" in text}
+        quoted: dict[str, Node] = {}
+        for node in bare.values():
+            quoted[spell(node)] = node
+            quoted[json.dumps(node, ensure_ascii=False)] = node
+        self.exact |= quoted
+        # A name that is only punctuation counts only in its quotes.
+        spellings = {*quoted, *filter(_WORD.search, bare)}
+        self.odd = tuple(sorted(spellings, key=lambda text: (-len(text), text)))
 
 
 @lru_cache(maxsize=64)
 def names_of(nodes: tuple[Node, ...]) -> Names:
-    """Most graphs have the nodes 0 to n-1."""
+    """Return the look-up of these nodes' names. It is cached, since most graphs have the nodes 0 to n-1."""
     return Names(nodes)
 
 
 def _fold(text: str) -> str:
+    """Return a name in lower case, with single spaces and in one Unicode form."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
-def _look(text: str) -> str:
+def _shape_of(text: str) -> str:
+    """Return a name with "A" for each capital and "0" for each number, so that "XY12" becomes "AA0"."""
     return re.sub(r"\d+", "0", re.sub("[A-Z]", "A", text))

@@ -1,10 +1,10 @@
-"""The grading half of the answer types that a model makes: a graph, a molecule and a design."""
+"""The grading half of the answer types that a model generates: a graph, a molecule and a design."""
 
 from graphgauge.verifiers.constraints.designs.rules import goals
 from graphgauge.verifiers.metrics.fingerprints import graph_metrics, molecule_metrics
 from graphgauge.verifiers.readers.designs import marked_design, read_design
-from graphgauge.verifiers.readers.extract.offers import MadeReader
-from graphgauge.verifiers.readers.made import marked_graph, marked_molecule, read_graph, read_molecule
+from graphgauge.verifiers.readers.generated import marked_graph, marked_molecule, read_graph, read_molecule
+from graphgauge.verifiers.readers.reading import WholeReplyReader
 
 from graphgauge.catalog.design_shapes import Design
 from graphgauge.core.answer_types import answer_reader
@@ -16,14 +16,14 @@ from graphgauge.core.verdict import Metrics, Reading
 
 
 @answer_reader("graph")
-class GraphReader(MadeReader[Graph]):
+class GraphReader(WholeReplyReader[Graph]):
     """Reads a graph in any common format."""
 
     def parse(self, text: str, question: Question) -> Graph:
         """Return the one graph in a marker's text, or raise NotAGraph."""
         return marked_graph(text, question)
 
-    def read(self, reply: str, question: Question, strict: bool) -> Reading:
+    def read_whole(self, reply: str, question: Question, strict: bool) -> Reading:
         """Read the graph that a reply marks, writes out among its prose, or builds with its program."""
         return read_graph(reply, question, strict)
 
@@ -41,14 +41,14 @@ class GraphReader(MadeReader[Graph]):
 
 
 @answer_reader("molecule")
-class MoleculeReader(MadeReader[str]):
+class MoleculeReader(WholeReplyReader[str]):
     """Reads a molecule as SMILES. What looks like SMILES is read as it is, so an invalid one is wrong, not unread."""
 
     def parse(self, text: str, question: Question) -> str:
         """Return the SMILES of the one molecule in a marker's text, or raise NotAGraph."""
-        return marked_molecule(text)
+        return marked_molecule(text, question)
 
-    def read(self, reply: str, question: Question, strict: bool) -> Reading:
+    def read_whole(self, reply: str, question: Question, strict: bool) -> Reading:
         """Read the molecule that a reply marks, writes out among its prose, or builds with its program."""
         return read_molecule(reply, question, strict)
 
@@ -62,7 +62,7 @@ class MoleculeReader(MadeReader[str]):
 
 
 @answer_reader("design")
-class DesignReader(MadeReader[Design]):
+class DesignReader(WholeReplyReader[Design]):
     """Reads a design: an object of the lists that the prompt names."""
 
     # The rules of a paper's own design problem may let an empty design pass.
@@ -80,7 +80,7 @@ class DesignReader(MadeReader[Design]):
         """Return the one design in a marker's text, or raise NotALiteral."""
         return marked_design(text, question.args["lists"])
 
-    def read(self, reply: str, question: Question, strict: bool) -> Reading:
+    def read_whole(self, reply: str, question: Question, strict: bool) -> Reading:
         """Read the design that a reply marks, or writes out among its prose."""
         return read_design(reply, question, strict)
 
