@@ -54,7 +54,7 @@ def test_an_optional_constraint_counts_only_in_the_score():
     [
         ({"constraints": '[{"type": "equal", "category": "value"}]'}, "unknown constraint 'equal'"),
         ({"constraints": "{"}, "not the JSON text that was stored"),
-        ({"answer_type": "poem"}, "unknown reader 'poem'"),
+        ({"answer_type": "poem"}, "unknown answer type 'poem'"),
         ({"format_version": 2}, "Upgrade GraphGauge"),
     ],
 )

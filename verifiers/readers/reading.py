@@ -77,7 +77,7 @@ def _with_plain_signs(text: str, prompt: str) -> str:
 def _read_untagged(reader: AnswerReader[T], text: str, question: Question, left_open: bool = False) -> Reading:
     """Read the last box, or else what follows "Final answer:", or else the whole text."""
     boxes = find_boxes(text, question)
-    if not reader.may_be_a_number and not getattr(reader, "may_be_one_node", False):
+    if not reader.may_be_a_number and not reader.may_be_one_node:
         boxes = _without_numbers(boxes)
     if boxes:
         return _read_markers(reader, text, boxes, question, format_ok=False)

@@ -81,6 +81,8 @@ class AnswerReader(JsonForm[T]):
 
     #: Whether a bare number can be an answer. Beside a list, a number in a box is its total or its size.
     may_be_a_number: ClassVar[bool] = True
+    #: Whether, in a reply without tags, a number in a box is still an answer: a list of one node.
+    may_be_one_node: ClassVar[bool] = False
     #: Whether an empty answer that meets every constraint earns a reward.
     rewards_empty: ClassVar[bool] = True
     #: The metrics of a reply that gives no answer. They are rates over all items, so such a reply counts against them.
@@ -114,8 +116,8 @@ class AnswerType(AnswerWriter[T], AnswerReader[T]):
     """Both halves in one class, as a plug-in gives them. It needs `write`, `near_miss` and `parse`."""
 
 
-ANSWER_WRITER = Role[AnswerWriter[Any]]("answer writer")
-ANSWER_READER = Role[AnswerReader[Any]]("answer reader")
+ANSWER_WRITER = Role[AnswerWriter[Any]]("answer type")
+ANSWER_READER = Role[AnswerReader[Any]]("answer type")
 
 W = TypeVar("W", bound=type[AnswerWriter[Any]])
 R = TypeVar("R", bound=type[AnswerReader[Any]])
