@@ -1,181 +1,122 @@
 """The fork server. It is run as a script, with a clean environment, and loads the libraries once.
 
-For each job it gets a socket and a pipe, and forks a child that confines itself and then reads its code from that
-socket. So no code, and no result, ever passes through the server's memory.
+For each job it gets two sockets, and forks a child that confines itself and then reads its code from the first of
+them. So no code, and no result, ever passes through the server's memory.
 """
 
-import ast
 import contextlib
+import gc
 import json
 import os
-import random
 import signal
 import socket
 import sys
-import traceback
-import types
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, NamedTuple
 
-_LIBRARIES = ("networkx", "numpy")
-_LOCAL = "__local_graph__"
-_SYSTEM_LIBRARIES = ("/lib", "/lib64", "/usr/lib64", "/usr/lib/x86_64-linux-gnu", "/usr/lib/aarch64-linux-gnu")
+if TYPE_CHECKING:
+    from .confinement import Confinement
 
+#: From a program and a seed to the JSON text of its result.
+_RunProgram = Callable[[str, int], str]
 
-class _Nothing(types.ModuleType):
-    """Stands in for matplotlib, since a program that also draws its graph has still built it."""
-
-    __path__: list[str] = []  # noqa: RUF012
-
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return self
-
-    def __call__(self, *args: Any, **keywords: Any) -> Any:
-        return self
-
-    def __iter__(self) -> Any:
-        return iter((self, self))
-
-    def __getitem__(self, key: Any) -> Any:
-        return self
+_STANDARD_INPUT = 0
+_STANDARD_OUTPUT = 1
+_STANDARD_ERROR = 2
+_MESSAGE_BYTES = 100
+_SOCKETS_OF_A_JOB = 2
 
 
-def _readable() -> list[str]:
-    """The standard library without any packages installed under it, and the two libraries."""
-    standard = Path(os.__file__).parent
-    own = [entry for entry in standard.iterdir() if not entry.name.endswith("-packages")]
-    homes = [Path(str(sys.modules[name].__file__)).parent for name in _LIBRARIES]
-    shared = [path for folder in (*_SYSTEM_LIBRARIES, standard.parent) for path in Path(folder).glob("lib*.so*")]
-    return list(map(str, [*own, *homes, *(home.with_suffix(".libs") for home in homes), *shared]))
+class _Job(NamedTuple):
+    """Holds the limits for one program, and the descriptors of its two sockets."""
 
-
-def _load_libraries() -> None:
-    import collections  # noqa: F401
-    import itertools  # noqa: F401
-
-    import networkx as nx
-    import numpy.random  # noqa: F401
-
-    nothing = sys.modules["matplotlib"] = sys.modules["matplotlib.pyplot"] = _Nothing("matplotlib")
-    for name in dir(nx):
-        if name.startswith("draw") and callable(getattr(nx, name)):
-            setattr(nx, name, nothing)
-    # A child may not list the standard library's folder, so its finder learns what is in it now.
-    for name in ("statistics", "heapq", "string"):
-        __import__(name)
-
-
-def _seed(seed: int) -> None:
-    """Also the generators that a program makes without a seed of its own."""
-    import numpy as np
-
-    spare, reseed, fresh = random.Random(seed), random.Random.seed, np.random.default_rng
-
-    def seeded(self: random.Random, a: Any = None, version: int = 2) -> None:
-        reseed(self, spare.getrandbits(64) if a is None else a, version)
-
-    shared = random.random.__self__  # type: ignore[attr-defined]
-    random.Random.seed = seeded  # type: ignore[method-assign]
-    random.seed = shared.seed
-    random.seed(seed)
-    np.random.seed(seed)
-    np.random.default_rng = lambda seed=None: fresh(spare.getrandbits(64) if seed is None else seed)
-
-
-def _keeping_locals(program: ast.Module) -> ast.Module:
-    """A `G` that is built inside a function, such as `main`, outlives the call."""
-    for function in [node for node in ast.walk(program) if isinstance(node, ast.FunctionDef)]:
-        if any(isinstance(n, ast.Name) and n.id == "G" and isinstance(n.ctx, ast.Store) for n in ast.walk(function)):
-            keep = ast.parse(f"globals()[{_LOCAL!r}] = locals().get('G')").body
-            function.body = [ast.Try(function.body, [], [], keep)]
-    return ast.fix_missing_locations(program)
-
-
-def _built(code: str) -> dict[str, Any]:
-    import networkx as nx
-
-    scope: dict[str, Any] = {"__name__": "__main__", "nx": nx}
-    with contextlib.suppress(SystemExit):
-        exec(compile(_keeping_locals(ast.parse(code, "<reply>")), "<reply>", "exec"), scope)
-    left = (scope.pop(_LOCAL, None), *scope.values(), scope.get("G"))
-    graphs = [value for value in left if isinstance(value, nx.Graph)]
-    if not graphs:
-        return {"failure": "the code leaves no NetworkX graph in `G`"}
-    graph = graphs[-1]
-    # Names such as (0, 1) are not JSON, and no verdict depends on them.
-    number = {node: at for at, node in enumerate(graph)}
-    names = {node: node if isinstance(node, str) else at for node, at in number.items()}
-    name = names if len(set(map(str, names.values()))) == len(names) else number
-    nodes = [[name[node], {str(key): value for key, value in own.items()}] for node, own in graph.nodes(data=True)]
-    edges = [[name[u], name[v], {str(k): x for k, x in own.items()}] for u, v, own in graph.edges(data=True)]
-    return {"graph": {"directed": graph.is_directed(), "nodes": nodes, "edges": edges}}
-
-
-def _plain(value: Any) -> Any:
-    return value.item() if hasattr(value, "item") and getattr(value, "ndim", 1) == 0 else str(value)
-
-
-def _child(confinement: Any, megabytes: int, seconds: int, job: int, output: int) -> None:
-    os.dup2(output, 1)
-    os.dup2(output, 2)
-    os.dup2(job, 0)
-    for descriptor in (job, output):
-        os.close(descriptor)
-    with open(0, "rb", closefd=False) as reading, open(0, "wb", closefd=False) as writing:
-        try:
-            confinement.enter(megabytes, seconds)
-        except OSError as error:
-            writing.write(f"{error}\n".encode())
-            return
-        # Said before the code is read, so that no code can pass for a fault of the machine.
-        writing.write(b"confined\n")
-        writing.flush()
-        given = json.load(reading)
-        try:
-            _seed(given["seed"])
-            result = json.dumps(_built(given["code"]), default=_plain)
-        except MemoryError:
-            result = '{"failure": "memory"}'
-        except BaseException as error:
-            said = traceback.format_exception_only(error)[-1].strip()[:200]
-            result = json.dumps({"failure": f"the code raised {said}"})
-        with contextlib.suppress(Exception):
-            sys.stdout.flush()
-        writing.write(result.encode())
+    megabytes: int
+    seconds: int
+    #: The program comes in here, and its result goes out.
+    exchange: int
+    #: What the program prints goes here.
+    output: int
 
 
 def serve() -> None:
-    """Its standard input is the client's socket, and its arguments are where the libraries are."""
-    import gc
+    """Load the libraries, and run each job that the client sends until it closes its socket.
 
-    standard = sys.path[:]
+    That socket is the standard input. The script's arguments are the folders in which the libraries are installed.
+    """
+    standard_path = sys.path[:]
     sys.path += [str(Path(__file__).parent), *sys.argv[1:]]
-    control = socket.socket(fileno=0)
+    control = socket.socket(fileno=_STANDARD_INPUT)
     try:
-        _load_libraries()
-        confinement = __import__("confinement").Confinement(_readable())
+        # A script has no package, so it finds the files beside it by the path above.
+        if TYPE_CHECKING:
+            from . import confinement, execution, libraries
+        else:
+            import confinement
+            import execution
+            import libraries
+
+        libraries.load_libraries()
+        confined = confinement.Confinement(libraries.readable_paths())
     except (OSError, ImportError) as error:
         control.send(str(error).encode())
         return
     # So that any other package is simply not found, wherever it may be installed.
-    sys.path[:] = standard
+    sys.path[:] = standard_path
     os.environ.clear()
     gc.freeze()
     control.send(b"ready")
-    while (order := socket.recv_fds(control, 100, 2))[0]:
-        if not (child := os.fork()):
+    while job := _receive_job(control):
+        child = os.fork()
+        if child == 0:
             try:
                 control.detach()
-                _child(confinement, *map(int, order[0].split()), *order[1])
+                _run_as_child(job, confined, execution.run_program)
             finally:
                 os._exit(0)
-        for descriptor in order[1]:
-            os.close(descriptor)
-        control.recv(100)
+        os.close(job.exchange)
+        os.close(job.output)
+        # The client says when it has the result, or has given up on it.
+        control.recv(_MESSAGE_BYTES)
         os.kill(child, signal.SIGKILL)
         os.waitpid(child, 0)
+
+
+def _receive_job(control: socket.socket) -> _Job | None:
+    """Wait for the client's next job. Return None once the client has closed its socket."""
+    limits, descriptors, _, _ = socket.recv_fds(control, _MESSAGE_BYTES, _SOCKETS_OF_A_JOB)
+    if not limits:
+        return None
+    megabytes, seconds = map(int, limits.split())
+    exchange, output = descriptors
+    return _Job(megabytes, seconds, exchange, output)
+
+
+def _run_as_child(job: _Job, confinement: "Confinement", run_program: _RunProgram) -> None:
+    """Confine this process, and only then read the job's program, run it, and send back its result."""
+    os.dup2(job.output, _STANDARD_OUTPUT)
+    os.dup2(job.output, _STANDARD_ERROR)
+    # This also closes the child's copy of the server's socket.
+    os.dup2(job.exchange, _STANDARD_INPUT)
+    os.close(job.exchange)
+    os.close(job.output)
+    with (
+        open(_STANDARD_INPUT, "rb", closefd=False) as from_client,
+        open(_STANDARD_INPUT, "wb", closefd=False) as to_client,
+    ):
+        try:
+            confinement.enter(job.megabytes, job.seconds)
+        except OSError as error:
+            to_client.write(f"{error}\n".encode())
+            return
+        # Said before the code is read, so that no code can pass for a fault of the machine.
+        to_client.write(b"confined\n")
+        to_client.flush()
+        request = json.load(from_client)
+        result = run_program(request["code"], request["seed"])
+        with contextlib.suppress(Exception):
+            sys.stdout.flush()
+        to_client.write(result.encode())
 
 
 if __name__ == "__main__":
