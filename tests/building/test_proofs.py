@@ -21,11 +21,11 @@ PLUGIN = """
 from graphgauge.builders.encodings.text import edge_lines, layout_writer
 from graphgauge.builders.solvers.orders import depth_first_search
 from graphgauge.plugin import Graph, Solution, solver
-from graphgauge.verifiers.readback import questions as readback
+from graphgauge.verifiers.readback import layouts, questions
 
-@readback.layout_parser("lossy")
+@questions.layout_parser("lossy")
 def parse(text, encoding):
-    return readback.edge_lines(text, encoding)
+    return layouts.edge_lines(text, encoding)
 
 @layout_writer("lossy")
 def lossy(graph, encoding):

@@ -2,34 +2,53 @@
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.phrase import pieces
+from graphgauge.catalog.phrase import slots
 from graphgauge.core.errors import ProofError
+
+from .phrases import fixed_texts, phrase_regex
+
+_NUMBERED_LINE = re.compile(r"^\d+\. (.*)", re.MULTILINE)
+_ANY_PARAMETER = "[^`]+?"
+
+
+class StatedRule(NamedTuple):
+    """Holds one rule of a prompt: its constraint type, and the text of each parameter."""
+
+    type: str
+    params: dict[str, str]
+
+
+class _RulePattern(NamedTuple):
+    """Matches one way to state a rule of this constraint type. `fixed_length` counts the text outside its slots."""
+
+    type: str
+    pattern: re.Pattern[str]
+    fixed_length: int
+
+
+def stated_rules(catalog: Catalog, prompt: str) -> list[StatedRule]:
+    """Read each numbered line of a design prompt as a rule. Raise ProofError if one states no known constraint."""
+    return [_read_rule(catalog, line) for line in _NUMBERED_LINE.findall(prompt)]
+
+
+def _read_rule(catalog: Catalog, line: str) -> StatedRule:
+    """Return the rule that a line states, or raise ProofError."""
+    for rule in _rule_patterns(catalog):
+        if match := rule.pattern.fullmatch(line):
+            return StatedRule(rule.type, match.groupdict())
+    raise ProofError(f"no constraint type has the statement {line!r}")
 
 
 @lru_cache(maxsize=8)
-def _statements(catalog: Catalog) -> list[tuple[str, re.Pattern[str]]]:
-    """The wordiest first, since a slot of a shorter one could swallow its further words."""
-    found = [(name, pieces(phrase)) for name, spec in catalog.constraints.items() for phrase in spec.statements]
-    return [
-        (name, re.compile("".join(_slot(parts, at) if at % 2 else re.escape(part) for at, part in enumerate(parts))))
-        for name, parts in sorted(found, key=lambda entry: -len("".join(entry[1][::2])))
-    ]
-
-
-def _slot(parts: tuple[str, ...], at: int) -> str:
-    return f"(?P={parts[at]})" if parts[at] in parts[1:at:2] else f"(?P<{parts[at]}>[^`]+?)"
-
-
-def stated_rules(catalog: Catalog, prompt: str) -> list[tuple[str, dict[str, str]]]:
-    """The type of each numbered rule, and the text of its parameters."""
-    rules = []
-    for line in re.findall(r"^\d+\. (.*)", prompt, re.MULTILINE):
-        matches = (
-            (name, found.groupdict()) for name, pattern in _statements(catalog) if (found := pattern.fullmatch(line))
-        )
-        if not (read := next(matches, None)):
-            raise ProofError(f"no constraint type has the statement {line!r}")
-        rules.append(read)
-    return rules
+def _rule_patterns(catalog: Catalog) -> list[_RulePattern]:
+    """Compile every way to state a rule: the wordiest first, since a slot of a shorter one could swallow its words."""
+    patterns = []
+    for name, spec in catalog.constraints.items():
+        for phrase in spec.statements:
+            regex = phrase_regex(phrase, dict.fromkeys(slots(phrase), _ANY_PARAMETER))
+            fixed_length = sum(map(len, fixed_texts(phrase)))
+            patterns.append(_RulePattern(name, re.compile(regex), fixed_length))
+    return sorted(patterns, key=lambda rule: -rule.fixed_length)

@@ -8,7 +8,7 @@ import networkx as nx
 import numpy as np
 import pytest
 from graphgauge.builders.encodings.pictures import painting, staging
-from graphgauge.verifiers.readback.pictures import faults
+from graphgauge.verifiers.readback.legibility import geometry_faults
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
@@ -97,7 +97,7 @@ A, B, C = [100, 100], [400, 100], [400, 400]
     ],
 )
 def test_the_geometric_check(nodes, strokes, words):
-    found = " ".join(faults(Scene(900, 20, True, [Mark(at, [str(n)]) for n, at in enumerate(nodes)], strokes)))
+    found = " ".join(geometry_faults(Scene(900, 20, True, [Mark(at, [str(n)]) for n, at in enumerate(nodes)], strokes)))
     assert words in found if words else not found
 
 

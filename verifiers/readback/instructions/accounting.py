@@ -6,139 +6,179 @@ belongs to a frame or a connecting phrase. So a word that is known in one place 
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from graphgauge.core.errors import some
 
+from .comparisons import PLACEHOLDER, is_placeholder
 from .connecting_words import WHOLES
-from .reading import BREAKS, NEGATORS, Reading, Subject
-from .vocabulary import Vocabulary, places_of
+from .instruction import BREAKS, CARRIERS_OF_A_NEGATION, CLAIMED, NEGATORS, Instruction, Mention
+from .vocabulary import Vocabulary, Words, positions_of
 
 _PUNCTUATION = frozenset(".,;:()?!")
+# These may stand among the words that describe a thing, as in "a small, triangle-free graph".
+_BETWEEN_ADJECTIVES = (",", "not", "free")
+_MOST_WORDS_NAMED = 10
 
 
-def word_faults(reading: Reading, known: Vocabulary) -> Iterator[str]:
-    """Yield a fault that names the words which are left over, if there are any."""
-    words = plain_words(reading)
-    everywhere = range(len(words))
+def word_faults(instruction: Instruction, vocabulary: Vocabulary) -> Iterator[str]:
+    """Yield one fault that names the words which nothing accounts for, if there are any."""
+    words = matchable_words(instruction)
     accounted = {at for at, word in enumerate(words) if word in _PUNCTUATION}
-    for phrases in (known.framing, known.connecting, known.requests, known.asides, known.announcements):
-        accounted |= places_of(phrases, words, everywhere)
-    inside = {at for statement in reading.statements for at in range(statement.first, statement.last)}
-    accounted |= places_of(known.asking, words, everywhere) - inside
-    accounted |= _obligations(words, known)
-    accounted |= _partitives(reading, words, known)
-    accounted |= _things(reading, known)
-    accounted |= _negations_and_bounds(reading)
-    for statement in reading.statements:
-        accounted |= own_places(statement)
-        accounted |= companions(reading, statement, known)
-    if left := [at for at in everywhere if at not in accounted]:
-        named = dict.fromkeys(repr(reading.quoted(range(at, at + 1))) for at in left)
-        yield f"has words that state no known constraint: {some(named, 10)}"
+    accounted |= _connecting_phrases(instruction, words, vocabulary)
+    accounted |= _obligations(words, vocabulary)
+    accounted |= _partitives(instruction, words, vocabulary)
+    accounted |= _things(instruction, vocabulary)
+    accounted |= _negations_and_bounds(instruction)
+    accounted |= instruction.positions_of_demands()
+    accounted |= companion_positions(instruction, vocabulary)
+    if left_over := [at for at in range(len(words)) if at not in accounted]:
+        quotes = dict.fromkeys(repr(instruction.quote(range(at, at + 1))) for at in left_over)
+        yield f"has words that state no known constraint: {some(quotes, _MOST_WORDS_NAMED)}"
 
 
-def plain_words(reading: Reading) -> list[str]:
-    """List the words with `#` for each comparison, and "one" for a "one" or "a single" that is no number."""
-    spare = reading.loose_numbers()
-    return ["one" if at in spare else "#" if word[0] == "#" else word for at, word in enumerate(reading.words)]
+def matchable_words(instruction: Instruction) -> list[str]:
+    """Return an instruction's words as the vocabulary's phrases have them, with a bare `#` for each comparison.
+
+    A "one" or "a single" that turned out to be no number is "one".
+    """
+    words = [PLACEHOLDER if is_placeholder(word) else word for word in instruction.words]
+    for at in instruction.unclaimed_comparisons():
+        words[at] = "one"
+    return words
 
 
-def own_places(statement: Subject) -> set[int]:
-    """Return the places of a statement's cue and comparison."""
-    places = set(range(statement.start, statement.end)).difference(statement.gaps)
-    return places if statement.comparison is None else places | {statement.comparison}
+def counts_a_whole(instruction: Instruction, demand: Mention) -> bool:
+    """Tell whether a demand counts all the nodes, edges or atoms, and not some part of them."""
+    return demand.is_weak and instruction.words[demand.end - 1] in WHOLES
 
 
-def companions(reading: Reading, statement: Subject, known: Vocabulary) -> set[int]:
-    """Return the places of the words in a statement's clause that its type is phrased with, such as "coefficient"."""
-    assert statement.stated
-    words = plain_words(reading)
-    clause = _clause(reading, statement)
-    own = own_places(statement)
-    phrasings, extras = known.companions[statement.stated["type"]]
-    places = places_of(extras, words, clause)
-    if statement.stated["op"] == "<=" or words[statement.start] == "no":
-        places |= places_of(known.beside_a_limit, words, clause)
-    # A word may come as often as one phrase has it, and only a phrase's own unit may follow the number.
-    allowed: Counter[str] = Counter()
-    for phrasing in phrasings:
-        allowed |= Counter(phrasing)
-    allowed -= Counter(words[at] for at in own)
-    units = {phrasing[at + 1] for phrasing in phrasings for at, word in enumerate(phrasing[:-1]) if word == "#"}
-    for at in clause:
-        if at not in own and allowed[words[at]] > 0 and (words[at - 1] != "#" or words[at] in units):
-            allowed[words[at]] -= 1
-            places.add(at)
-    return places
+def companion_positions(instruction: Instruction, vocabulary: Vocabulary) -> set[int]:
+    """Return the positions of the words that go with a demand in its clause, as "coefficient" does with clustering."""
+    words = matchable_words(instruction)
+    clause_ends = instruction.positions_of_demands() | {at for at, word in enumerate(words) if word in BREAKS}
+    positions: set[int] = set()
+    for demand in instruction.demands:
+        assert demand.constraint
+        clause = _clause_around(demand, clause_ends, len(words))
+        companions = vocabulary.companions[demand.constraint.type]
+        positions |= positions_of(companions.extras, words, clause)
+        if demand.constraint.op == "<=" or words[demand.start] == "no":
+            positions |= positions_of(vocabulary.beside_a_limit, words, clause)
+        positions |= _words_of_phrasings(demand, companions.phrasings, words, clause)
+    return positions
 
 
-def _clause(reading: Reading, statement: Subject) -> range:
-    """Return the places around a statement, as far as a break or another statement."""
-    ends = {at for at, word in enumerate(reading.words) if word in BREAKS}
-    for other in reading.statements:
-        ends |= own_places(other)
-    start = max((at + 1 for at in ends if at < statement.first), default=0)
-    stop = min((at for at in ends if at > statement.last), default=len(reading.words))
+def _clause_around(demand: Mention, clause_ends: set[int], word_count: int) -> range:
+    """Return the positions around a demand, as far as the nearest end of a clause on each side."""
+    first = demand.first
+    last = demand.last
+    start = max((at + 1 for at in clause_ends if at < first), default=0)
+    stop = min((at for at in clause_ends if at > last), default=word_count)
     return range(start, stop)
 
 
-def _obligations(words: list[str], known: Vocabulary) -> set[int]:
-    """Return the places of "need to" and the like, but for those that a negation undoes."""
-    places = set()
-    negated = False
-    for at, word in enumerate(words[:-1]):
-        negated = word in NEGATORS or (negated and word not in BREAKS)
-        if not negated and words[at + 1] not in NEGATORS:
-            places.add(at)
-    return places & places_of(known.obliging, words, range(len(words)))
+def _words_of_phrasings(demand: Mention, phrasings: list[Words], words: list[str], clause: range) -> set[int]:
+    """Return the positions of the further words in a demand's clause that its type's own phrases have.
+
+    A word may come as often as one phrase has it, and only a phrase's own unit may follow the number.
+    """
+    own = demand.own_positions
+    uses_left: Counter[str] = Counter()
+    units = set()
+    for phrasing in phrasings:
+        uses_left |= Counter(phrasing)
+        units |= {following for word, following in pairwise(phrasing) if word == PLACEHOLDER}
+    uses_left -= Counter(words[at] for at in own)
+    positions = set()
+    for at in clause:
+        word = words[at]
+        is_another_unit = words[at - 1] == PLACEHOLDER and word not in units
+        if at not in own and uses_left[word] > 0 and not is_another_unit:
+            uses_left[word] -= 1
+            positions.add(at)
+    return positions
 
 
-def _partitives(reading: Reading, words: list[str], known: Vocabulary) -> set[int]:
-    """Return the places of "of them" and the like, as in "12 nodes, 3 of them gaming" or "3 rings, 2 of them aromatic".
+def _connecting_phrases(instruction: Instruction, words: list[str], vocabulary: Vocabulary) -> set[int]:
+    """Return the positions of the phrases that may stand anywhere, and of verbs such as "build" outside a demand."""
+    inside_a_demand = {at for demand in instruction.demands for at in range(demand.first, demand.last)}
+    positions = positions_of(vocabulary.asking, words) - inside_a_demand
+    for phrases in (
+        vocabulary.framing,
+        vocabulary.connecting,
+        vocabulary.requests,
+        vocabulary.asides,
+        vocabulary.announcements,
+    ):
+        positions |= positions_of(phrases, words)
+    return positions
+
+
+def _obligations(words: list[str], vocabulary: Vocabulary) -> set[int]:
+    """Return the positions of "need to" and the like, but for those that a negation undoes."""
+    not_negated = set()
+    is_after_a_negation = False
+    for at, (word, following) in enumerate(pairwise(words)):
+        if word in NEGATORS:
+            is_after_a_negation = True
+        elif word in BREAKS:
+            is_after_a_negation = False
+        if not is_after_a_negation and following not in NEGATORS:
+            not_negated.add(at)
+    return not_negated & positions_of(vocabulary.obliging, words)
+
+
+def _partitives(instruction: Instruction, words: list[str], vocabulary: Vocabulary) -> set[int]:
+    """Return the positions of "of them" and the like: "12 nodes, 3 of them gaming", "3 rings, 2 of them aromatic".
 
     After "4 DNS links", what is counted among them would be a new demand.
     """
-    places = set()
-    for at in places_of(known.partitives, words, range(len(words))):
-        counted = [s for s in reading.statements if s.cue.wording.noun and s.last < at]
-        later = [s for s in reading.statements if s.last > at]
-        if not counted or counts_a_whole(reading, counted[-1]):
-            places.add(at)
-        elif later and counted[-1].cue.role == "weak":
-            if known.companions[later[0].cue.type].mention(words[counted[-1].end - 1]):
-                places.add(at)
-    return places
+    positions = set()
+    for at in positions_of(vocabulary.partitives, words):
+        earlier_counts = [demand for demand in instruction.demands if demand.cue.wording.noun and demand.last < at]
+        later = [demand for demand in instruction.demands if demand.last > at]
+        if not earlier_counts or counts_a_whole(instruction, earlier_counts[-1]):
+            positions.add(at)
+        elif later and earlier_counts[-1].is_weak:
+            counted_noun = words[earlier_counts[-1].end - 1]
+            if vocabulary.companions[later[0].cue.type].is_phrased_with(counted_noun):
+                positions.add(at)
+    return positions
 
 
-def counts_a_whole(reading: Reading, statement: Subject) -> bool:
-    """Tell whether a statement counts all the nodes, edges or atoms."""
-    return statement.cue.role == "weak" and reading.words[statement.end - 1] in WHOLES.split(", ")
+def _things(instruction: Instruction, vocabulary: Vocabulary) -> set[int]:
+    """Return the positions of a noun such as "molecule", and of the words such as "small" that describe it."""
+    words = instruction.words
+    in_demands = instruction.positions_of_demands()
+    positions = set()
+    for noun_at in vocabulary.thing_nouns_in(words):
+        # The last word may follow the noun, as in "a drug candidate".
+        last = noun_at + 1 if words[noun_at + 1] in vocabulary.thing_words else noun_at
+        for at in range(last, -1, -1):
+            if words[at] in vocabulary.thing_words:
+                positions.add(at)
+            elif words[at] not in _BETWEEN_ADJECTIVES and at not in in_demands:
+                break
+    return positions
 
 
-def _things(reading: Reading, known: Vocabulary) -> set[int]:
-    """Return the places of a noun such as "molecule", and of the words such as "small" that describe it."""
-    words = reading.words
-    stating = {at for statement in reading.statements for at in own_places(statement)}
-    places = set()
-    for noun in (at for at, word in enumerate(words) if word in known.thing_nouns):
-        at = noun + 1 if words[noun + 1] in known.thing_words else noun  # "a drug candidate"
-        while at >= 0 and (words[at] in known.thing_words or words[at] in (",", "not", "free") or at in stating):
-            if words[at] in known.thing_words:
-                places.add(at)
-            at -= 1
-    return places
+def _negations_and_bounds(instruction: Instruction) -> set[int]:
+    """Return the positions of what else was given to a mention: negations, "free", "or" and a range's other end."""
+    words = instruction.words
+    positions = set()
+    for at, word in enumerate(words):
+        if word in NEGATORS or (is_placeholder(word) and instruction.unclaimed[at] == CLAIMED):
+            positions.add(at)
+    for demand in instruction.demands:
+        if words[demand.end] == "free" or _carries_its_negation_on(instruction, demand):
+            positions.add(demand.end)
+    return positions
 
 
-def _negations_and_bounds(reading: Reading) -> set[int]:
-    """Return the places of what the reading gave to a subject: negations, "free", "or" and the other end of a range."""
-    words = reading.words
-    places = {at for at, word in enumerate(words) if word in NEGATORS}
-    places |= {at for at, word in enumerate(words) if word[0] == "#" and reading.free[at] == "~"}
-    for statement in reading.statements:
-        if words[statement.end] == "free":
-            places.add(statement.end)
-        if statement.negations and words[statement.end] == "or":
-            following = [s for s in reading.statements if s.start > statement.end][:1]
-            if any(words[statement.end : s.start] in (["or"], ["or", "any"]) for s in following):
-                places.add(statement.end)
-    return places
+def _carries_its_negation_on(instruction: Instruction, demand: Mention) -> bool:
+    """Tell whether a demand is negated, and "or" joins the next demand to it."""
+    if not demand.negations:
+        return False
+    following = next((other for other in instruction.demands if other.start > demand.end), None)
+    return following is not None and instruction.words[demand.end : following.start] in CARRIERS_OF_A_NEGATION

@@ -4,8 +4,14 @@ An entry is a word or a whole phrase, in which `#` is a comparison. A word belon
 demand nor soften one. If it can, list the phrases in which it cannot: "could you", and not "could".
 """
 
+
+def _entries(listed: str) -> list[str]:
+    """Split a text into the words and phrases that its commas separate."""
+    return listed.split(", ")
+
+
 #: These may stand anywhere.
-CONNECTING = (
+CONNECTING = _entries(
     # Joining.
     "a, an, and, but, while, plus, also, with, along with, together with, as well as, that, which, whose, where, "
     "in which, for which, so that, such that, of, it, this, there, then, in addition, additionally, furthermore, "
@@ -22,7 +28,7 @@ CONNECTING = (
     "do not, does not, can not, can't, won't"
 )
 #: These may not stand inside a constraint, where some would describe it: "2 return edges".
-ASKING = (
+ASKING = _entries(
     "generate, create, build, construct, design, make, making, produce, draw, devise, propose, suggest, sketch, find, "
     "provide, give, giving, output, return, simulate, prepare, assemble, draft, put together, come up with, draw up, "
     "set up, lay out, map out, think up, work out, write down, to make, to build, "
@@ -38,65 +44,74 @@ ASKING = (
     "I'm running a study, I'm working on a study, I'm doing a study"
 )
 #: These need a comma or a stop after them: "First, it is connected", and not "the first 12 nodes".
-SET_OFF = "first, second, next, finally, lastly, besides, specifically, too, as well"
+SET_OFF = _entries("first, second, next, finally, lastly, besides, specifically, too, as well")
 #: After a negation these would make a demand optional, as in "it does not have to be connected".
-OBLIGING = "need, need to, I need, we need, I require, have to, has to, ought to, is to, is required to"
+OBLIGING = _entries("need, need to, I need, we need, I require, have to, has to, ought to, is to, is required to")
 #: The only questions that ask for something.
-REQUESTS = "could you, can you, would you, will you, can I get, could I get, can I have, could I have"
+REQUESTS = _entries("could you, can you, would you, will you, can I get, could I get, can I have, could I have")
 #: Each may be a whole sentence, though it states no constraint.
-ASIDES = (
+ASIDES = _entries(
     "thanks, thank you, help me, can you help me, could you help me, hello, hi, here are the requirements, "
     "it is for a study, it's for a study, this is for a study"
 )
 #: A sentence may also announce the constraints that follow it: any of the verbs, then a pointer, then a noun.
-ANNOUNCING_VERBS = "meet, meeting, satisfy, satisfies, satisfying, fulfill, subject to, with, has, have"
-ANNOUNCING_POINTERS = "these, the following, all of these, all of the following"
-ANNOUNCING_NOUNS = "conditions, requirements, constraints, criteria, properties, specifications, characteristics"
+ANNOUNCING_VERBS = _entries("meet, meeting, satisfy, satisfies, satisfying, fulfill, subject to, with, has, have")
+ANNOUNCING_POINTERS = _entries("these, the following, all of these, all of the following")
+ANNOUNCING_NOUNS = _entries(
+    "conditions, requirements, constraints, criteria, properties, specifications, characteristics"
+)
 #: They count among what was counted just before, so that must be a whole, or hold what they count.
-PARTITIVES = "of them, of which, of whom, of these, of those, among them, including"
+PARTITIVES = _entries("of them, of which, of whom, of these, of those, among them, including")
 #: All that may stand between a negation and what it negates, beside the words of that constraint.
-AFTER_NEGATION = (
+AFTER_NEGATION = _entries(
     "be, being, have, having, contain, containing, include, let, make, it, a, an, any, of, go, should, must"
 )
 
 #: To count these is to count the whole of what is asked for, and no part of it.
-WHOLES = "node, edge, atom"
+WHOLES = _entries("node, edge, atom")
 #: After a count of parts and a comma, these go on about the parts: "3 communities, having 4 triangles".
-RELATIVES = "which, that, whose, where, having, containing"
+RELATIVES = _entries("which, that, whose, where, having, containing")
 #: What is asked for, by the type of the answer.
-THINGS = {"graph": "graph, network", "molecule": "molecule, compound, structure"}
+THINGS = {"graph": _entries("graph, network"), "molecule": _entries("molecule, compound, structure")}
 #: Beside a constraint that counts things, or gives their share.
-BESIDE_A_COUNT = "number, count, total, are, any, present"
+BESIDE_A_COUNT = _entries("number, count, total, are, any, present")
 #: Beside a limit, where they permit nothing more: "no node may have more than 5 neighbors".
-BESIDE_A_LIMIT = "may, can"
+BESIDE_A_LIMIT = _entries("may, can")
 #: Beside a constraint whose phrases have the word on the left.
 BESIDE_A_WORD = {
-    "degree": "node degree, # neighbors, # edges, per node",
-    "diameter": "# hops, # edges, # steps",
-    "path": "# hops, # edges, # steps, # long, in length",
-    "model": "following, based on, according to, using, under, from, by, style, random",
-    "weight": "weighs, weighing",
-    "communities": "in #, form #, forming #, split into #, divided into #, grouped into #, fall into #, falling into #",
-    "covers": "covering, span, spanning",
-    "attaches": "attaching, attaches by, attaching by, joins with, joins via, adding # edges, brings # edges",
-    "connected": "one connected component",
-    "share": "share, make up, making up, account for, accounting for, of all",
-    "obeys": "obeying, satisfy, satisfies, satisfying, respect, follow, apply, rule, property, principle",
-    "induced": "as an induced subgraph",
-    "linked": "any, to, are",
+    "degree": _entries("node degree, # neighbors, # edges, per node"),
+    "diameter": _entries("# hops, # edges, # steps"),
+    "path": _entries("# hops, # edges, # steps, # long, in length"),
+    "model": _entries("following, based on, according to, using, under, from, by, style, random"),
+    "weight": _entries("weighs, weighing"),
+    "communities": _entries(
+        "in #, form #, forming #, split into #, divided into #, grouped into #, fall into #, falling into #"
+    ),
+    "covers": _entries("covering, span, spanning"),
+    "attaches": _entries("attaching, attaches by, attaching by, joins with, joins via, adding # edges, brings # edges"),
+    "connected": _entries("one connected component"),
+    "share": _entries("share, make up, making up, account for, accounting for, of all"),
+    "obeys": _entries("obeying, satisfy, satisfies, satisfying, respect, follow, apply, rule, property, principle"),
+    "induced": _entries("as an induced subgraph"),
+    "linked": _entries("any, to, are"),
 }
 
 #: Fillers are dropped before an instruction is read. These mean nothing wherever they stand.
-FREE_FILLERS = (
+FREE_FILLERS = _entries(
     "the, its, please, exactly, precisely, in total, in all, all in all, at all, overall, altogether, all told, "
     "a total of, whatsoever, directly"
 )
 #: These mean nothing only just before such a comparison. "Just under 5" and "strictly between" say more.
-FILLERS_BEFORE = {"==": "just, only", "<": "strictly", ">": "strictly", "between": "somewhere, anywhere"}
+FILLERS_BEFORE = {
+    "==": _entries("just, only"),
+    "<": _entries("strictly"),
+    ">": _entries("strictly"),
+    "between": _entries("somewhere, anywhere"),
+}
 #: These mean nothing only after such a comparison.
 FILLERS_AFTER = {
-    "==": "no more and no less, no more no less, no more and no fewer",
-    "between": "inclusive, inclusively",
+    "==": _entries("no more and no less, no more no less, no more and no fewer"),
+    "between": _entries("inclusive, inclusively"),
 }
 #: These mean nothing only just after a number, or after "number of".
-FILLERS_OF_A_NUMBER = "different, distinct, mph, miles per hour"
+FILLERS_OF_A_NUMBER = _entries("different, distinct, mph, miles per hour")

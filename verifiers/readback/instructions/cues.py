@@ -1,99 +1,182 @@
-"""Compile the cues of all constraint types for one task."""
+"""Compile the cues of all constraint types for one task. A cue is the words by which a text names such a type."""
 
 import re
 from collections.abc import Iterator, Mapping
+from enum import Enum, auto
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.generation_specs import GenerationTaskSpec
-from graphgauge.catalog.phrase import pieces
+from graphgauge.catalog.generation_specs import Attribute, GenerationTaskSpec
 from graphgauge.catalog.specs import ConstraintSpec, Wording
 
-from .words import Reducer, reducer
+from ..phrases import split_phrase
+from .comparisons import PLACEHOLDER
+from .phrase_tables import any_of
+from .reducing import Reducer, reducer_with
 
+#: For each wording of one slot, the parameters that it gives: {"nitrogen": {"element": "N"}}.
+SlotMeanings = dict[str, dict[str, str]]
+
+_GAP = "..."
 # A gap holds no number, sign, negation or word that starts another requirement.
-_GAP = r"((?: (?!(?:and|no|not|share|while|but|plus|whose|where|maximum|minimum|average|every) )[a-z]++){0,5}?)"
+_GAP_REGEX = r"((?: (?!(?:and|no|not|share|while|but|plus|whose|where|maximum|minimum|average|every) )[a-z]++){0,5}?)"
+
+
+class CueKind(Enum):
+    """Says under which conditions a cue names its constraint type."""
+
+    #: In any text.
+    PLAIN = auto()
+    #: Only if a number goes with it, as with "node".
+    WEAK = auto()
+    #: It says that the property does not hold, as "disconnected" does.
+    DENIAL = auto()
+    #: Only with an upper bound, as "no node has more than" does.
+    UPPER_BOUND = auto()
+    #: Only with a lower bound.
+    LOWER_BOUND = auto()
+
+
+_BOUND_KINDS = {"upper": CueKind.UPPER_BOUND, "lower": CueKind.LOWER_BOUND}
 
 
 class Cue(NamedTuple):
-    """`role` is plain, weak, denial, upper or lower. `meanings` gives the subject that a slot's words stand for.
-
-    `words` are its fixed words, so a text that lacks one of them need not be searched.
-    """
+    """Matches one way to name a constraint type, in reduced words that each have a space before them."""
 
     type: str
     wording: Wording
-    role: str
+    kind: CueKind
     pattern: re.Pattern[str]
-    meanings: Mapping[str, Mapping[str, Mapping[str, Any]]]
-    words: frozenset[str]
+    #: By slot. A slot that is not here is filled by a comparison.
+    meanings: Mapping[str, SlotMeanings]
+    #: A text that lacks one of these need not be searched.
+    fixed_words: frozenset[str]
+    #: How many words and slots it has.
+    length: int
+    has_gap: bool
 
 
 class Lexicon(NamedTuple):
-    reduce: Reducer
+    """Holds how a task's instructions are reduced, and its cues in the order in which they are tried."""
+
+    reducer: Reducer
     cues: list[Cue]
 
 
 @lru_cache(maxsize=64)
-def lexicon(catalog: Catalog, name: str) -> Lexicon:
-    """Of every type that suits the task's answers, and not only the task's own, so that an added one is seen."""
-    task = catalog.generation(name)
-    reduce = reducer(tuple((word, noun) for noun, words in task.nouns.model_dump().items() for word in words))
-    ranked = []
-    for kind, spec in catalog.constraints.items():
-        if (wording := spec.wording) and task.answer in spec.answers:
-            meanings = _meanings(kind, spec, wording, task, reduce)
-            for role, text in _cues_of(wording) if all(meanings.values()) else ():
-                parts = enumerate(pieces(text))
-                words = [
-                    word for at, part in parts for word in ([f"{{{part}}}"] if at % 2 else reduce.cue(part).split())
-                ]
-                pattern = re.compile("".join(_part(word, meanings) for word in words) + "(?= )")
-                # The more a cue says, the sooner it is tried.
-                rank = (role == "weak", -sum(word != "..." for word in words), "..." in words)
-                fixed = frozenset(word for word in words if word != "..." and not word.startswith("{"))
-                ranked.append((rank, Cue(kind, wording, role, pattern, meanings, fixed)))
-    return Lexicon(reduce, [cue for _, cue in sorted(ranked, key=lambda entry: entry[0])])
+def lexicon(catalog: Catalog, task_name: str) -> Lexicon:
+    """Compile the reducer and the cues for a task's instructions.
+
+    The cues are of every type that suits the task's answers, and not only its own, so that an added demand is seen.
+    """
+    task = catalog.generation(task_name)
+    nouns = task.nouns.model_dump()
+    reducer = reducer_with(tuple((synonym, noun) for noun, synonyms in nouns.items() for synonym in synonyms))
+    cues = []
+    for type_name, spec in catalog.constraints.items():
+        wording = spec.wording
+        if not wording or task.answer not in spec.answers:
+            continue
+        meanings = _subject_meanings(wording, reducer) | _attribute_meanings(type_name, spec, task, reducer)
+        can_fill_every_slot = all(meanings.values())
+        if can_fill_every_slot:
+            for kind, phrase in _cue_phrases(wording):
+                cues.append(_compile_cue(type_name, wording, kind, phrase, meanings, reducer))
+    # The more a cue says, the sooner it is tried.
+    cues.sort(key=lambda cue: (cue.kind is CueKind.WEAK, -cue.length, cue.has_gap))
+    return Lexicon(reducer, cues)
 
 
-def _cues_of(wording: Wording) -> Iterator[tuple[str, str]]:
-    roles = {"plain": wording.cues, "weak": wording.weak_cues, "denial": wording.denial_cues}
-    yield from ((role, text) for role, texts in (*roles.items(), *wording.bound_cues.items()) for text in texts)
+def _cue_phrases(wording: Wording) -> Iterator[tuple[CueKind, str]]:
+    """Yield each cue of a constraint type as its spec writes it, after its kind."""
+    phrases_by_kind = {
+        CueKind.PLAIN: wording.cues,
+        CueKind.WEAK: wording.weak_cues,
+        CueKind.DENIAL: wording.denial_cues,
+    }
+    for side, phrases in wording.bound_cues.items():
+        phrases_by_kind[_BOUND_KINDS[side]] = phrases
+    for kind, phrases in phrases_by_kind.items():
+        for phrase in phrases:
+            yield kind, phrase
 
 
-def _part(word: str, meanings: Mapping[str, Mapping[str, Any]]) -> str:
-    slot = word.strip("{}")
-    if word == "...":
-        return _GAP
-    if slot == word:
-        return f" {re.escape(word)}"
+def _compile_cue(
+    type_name: str, wording: Wording, kind: CueKind, phrase: str, meanings: Mapping[str, SlotMeanings], reducer: Reducer
+) -> Cue:
+    """Compile one cue. Its pattern has a named group for each slot, and an unnamed one for each gap."""
+    regexes = []
+    fixed_words = set()
+    for text, is_slot in split_phrase(phrase):
+        if is_slot:
+            regexes.append(_slot_regex(text, meanings))
+            continue
+        for word in reducer.reduce_raw(text).split():
+            if word == _GAP:
+                regexes.append(_GAP_REGEX)
+            else:
+                regexes.append(f" {re.escape(word)}")
+                fixed_words.add(word)
+    pattern = re.compile("".join(regexes) + "(?= )")
+    gap_count = regexes.count(_GAP_REGEX)
+    length = len(regexes) - gap_count
+    return Cue(type_name, wording, kind, pattern, meanings, frozenset(fixed_words), length, has_gap=gap_count > 0)
+
+
+def _slot_regex(slot: str, meanings: Mapping[str, SlotMeanings]) -> str:
+    """Return the regex for a slot: any of its wordings, or else a comparison's placeholder."""
     if slot in meanings:
-        return f" (?P<{slot}>{'|'.join(map(re.escape, sorted(meanings[slot], key=len, reverse=True)))})"
-    return rf" #(?P<{slot}>\d++)"
+        return f" (?P<{slot}>{any_of(meanings[slot])})"
+    return rf" {PLACEHOLDER}(?P<{slot}>\d++)"
 
 
-def _meanings(
-    kind: str, spec: ConstraintSpec, wording: Wording, task: GenerationTaskSpec, reduce: Reducer
-) -> dict[str, dict[str, dict[str, Any]]]:
-    meanings: dict[str, dict[str, dict[str, Any]]] = {
-        slot: {reduce.cue(word): {slot: value} for value, words in values.items() for word in words}
-        for slot, values in wording.subjects.items()
-    }
+def _subject_meanings(wording: Wording, reducer: Reducer) -> dict[str, SlotMeanings]:
+    """Return the meanings of the slots whose values a constraint type lists itself, such as its elements."""
+    meanings: dict[str, SlotMeanings] = {}
+    for slot, words_by_value in wording.subjects.items():
+        meanings[slot] = {}
+        for value, words in words_by_value.items():
+            for word in words:
+                meanings[slot][reducer.reduce_raw(word)] = {slot: value}
+    return meanings
+
+
+def _attribute_meanings(
+    type_name: str, spec: ConstraintSpec, task: GenerationTaskSpec, reducer: Reducer
+) -> dict[str, SlotMeanings]:
+    """Return the meanings of the slots that name one of the task's attributes, or one of its labels."""
     if "attribute" not in spec.params:
-        return meanings
-    owner = "edges" if kind.startswith("edge") else "nodes"
-    held = {
-        name: a for name, a in task.attributes.items() if a.of == owner and bool(a.values) == ("among" in spec.params)
-    }
-    held = {name: attribute for name, attribute in held.items() if name != "community"}
-    for slot in {"label", "other"}.intersection(spec.params):
-        labels = ((name, label, words) for name, attribute in held.items() for label, words in attribute.values.items())
-        meanings[slot] = {
-            reduce.cue(word): {"attribute": name, slot: label}
-            for name, label, words in labels
-            for word in (label, *words)
-        }
+        return {}
+    attributes = _suitable_attributes(type_name, spec, task)
+    meanings: dict[str, SlotMeanings] = {}
+    for slot in ("label", "other"):
+        if slot in spec.params:
+            meanings[slot] = _label_meanings(slot, attributes, reducer)
     if "label" not in spec.params:
-        meanings["attribute"] = {reduce.cue(word): {"attribute": n} for n, a in held.items() for word in (n, *a.words)}
+        meanings["attribute"] = {}
+        for name, attribute in attributes.items():
+            for word in (name, *attribute.words):
+                meanings["attribute"][reducer.reduce_raw(word)] = {"attribute": name}
+    return meanings
+
+
+def _suitable_attributes(type_name: str, spec: ConstraintSpec, task: GenerationTaskSpec) -> dict[str, Attribute]:
+    """Return the attributes that a constraint type can be about: of nodes or of edges, and labels or numbers."""
+    owner = "edges" if type_name.startswith("edge") else "nodes"
+    needs_labels = "among" in spec.params
+    return {
+        name: attribute
+        for name, attribute in task.attributes.items()
+        if attribute.of == owner and bool(attribute.values) == needs_labels and name != "community"
+    }
+
+
+def _label_meanings(slot: str, attributes: Mapping[str, Attribute], reducer: Reducer) -> SlotMeanings:
+    """Return, for each word for a label of these attributes, the attribute and the label that it puts in this slot."""
+    meanings = {}
+    for name, attribute in attributes.items():
+        for label, synonyms in attribute.values.items():
+            for word in (label, *synonyms):
+                meanings[reducer.reduce_raw(word)] = {"attribute": name, slot: label}
     return meanings

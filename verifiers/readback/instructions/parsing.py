@@ -1,5 +1,7 @@
 """Read an instruction back, and refuse it unless every word and sign in it is accounted for."""
 
+from itertools import chain
+
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.generation_specs import PARSER_VERSION, ParserVersion
 from graphgauge.core.errors import ProofError
@@ -7,10 +9,11 @@ from graphgauge.core.requirements import Requirement
 
 from .accounting import word_faults
 from .grammar import grammar_faults
-from .reading import Reading, read_instruction
+from .instruction import Instruction
+from .reading import read_instruction
 from .spelling import spelling_faults
 from .templated import is_templated
-from .vocabulary import vocabulary
+from .vocabulary import Vocabulary, task_vocabulary
 
 
 def parse_instruction(
@@ -18,23 +21,25 @@ def parse_instruction(
 ) -> set[Requirement]:
     """Return the requirements that an instruction states, or raise ProofError with the words that are refused.
 
-    Version 1 passes over words that it does not know. It is only for what was written under it.
+    Version 1 ignores words that it does not know. It is only for what was written under it.
     """
-    reading = read_instruction(catalog, task, instruction)
-    stated = [catalog.requirement(subject.stated) for subject in reading.subjects if subject.stated]
-    # A thing such as "a connected graph" may state again what a clause does.
-    clause_counts = range(len(set(stated)), len(stated) + 1)
-    if version > 1 and not any(is_templated(catalog, task, instruction, count) for count in clause_counts):
-        _account_for_all(catalog, task, instruction, reading)
-    return set(stated)
+    read = read_instruction(catalog, task, instruction)
+    stated = [catalog.requirement(demand.constraint.to_json()) for demand in read.demands if demand.constraint]
+    distinct = set(stated)
+    if version > 1:
+        # A thing such as "a connected graph" may state again what a clause does.
+        clause_counts = range(len(distinct), len(stated) + 1)
+        if not any(is_templated(catalog, task, instruction, count) for count in clause_counts):
+            _refuse_what_may_say_more(read, task_vocabulary(catalog, task))
+    return distinct
 
 
-def _account_for_all(catalog: Catalog, task: str, instruction: str, reading: Reading) -> None:
-    known = vocabulary(catalog, task)
-    for faults in (
-        spelling_faults(instruction, reading, known),
-        word_faults(reading, known),
-        grammar_faults(reading, known),
-    ):
-        if fault := next(faults, None):
-            raise ProofError(f"the instruction {fault}")
+def _refuse_what_may_say_more(instruction: Instruction, vocabulary: Vocabulary) -> None:
+    """Raise ProofError at the first sign, word or construction that may say more than was read."""
+    faults = chain(
+        spelling_faults(instruction, vocabulary),
+        word_faults(instruction, vocabulary),
+        grammar_faults(instruction, vocabulary),
+    )
+    if fault := next(faults, None):
+        raise ProofError(f"the instruction {fault}")
