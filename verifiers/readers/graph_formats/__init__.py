@@ -1,1 +1,5 @@
-"""The formats in which a reply may write a graph. Each gives a `Drawing`, which is checked in one place."""
+"""Read the formats in which a reply may write a graph or a molecule.
+
+Each format's reader gives a `WrittenGraph`, which is checked in one place. `marked` chooses the reader for the text of
+an answer marker, and `finding` searches a reply that has no marker. Every reader takes time linear in its text.
+"""

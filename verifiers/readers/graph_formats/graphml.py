@@ -1,17 +1,22 @@
-"""GraphML. networkx's parser leaves out defaults, and silently drops a second graph or merges repeated nodes."""
+"""Read GraphML.
+
+networkx's parser leaves out defaults, and silently drops a second graph or merges repeated nodes.
+"""
 
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from .drawing import Drawing, Fields, NotAGraph, check_attribute_count, check_value_count, quoted
+from .attributes import Attributes, Scalar, check_attribute_count, check_value_count
+from .errors import NotAGraph, quoted
+from .written_graph import WrittenGraph
 
 _ROOT = re.compile(r"<graphml\b")
 _END = re.compile(r"</graphml\s*+>")
 _REMARKS = r"\s*+(?:(?:<\?[^<>]*+>|<!--(?:[^-]++|-(?!->))*+-->|<!DOCTYPE[^<>\[]*+>)\s*+)*+"
 _AT_THE_START = re.compile(rf"{_REMARKS}(?=<graphml\b)")
-_CHILDREN = {
+_ALLOWED_CHILDREN = {
     "graphml": {"desc", "key", "data", "graph"},
     "key": {"desc", "default"},
     "graph": {"desc", "data", "node", "edge"},
@@ -26,7 +31,7 @@ _REAL = re.compile(r"[-+]?+(?:(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:e[-+]?+[0-9]++)
 
 
 class _Key(NamedTuple):
-    """The declaration of an attribute. `domain` is the kind of element that may have it."""
+    """Declares an attribute. `domain` is the kind of element that may have it."""
 
     name: str
     domain: str
@@ -34,8 +39,8 @@ class _Key(NamedTuple):
     default: Element | None
 
 
-def graphml_in(prose: str) -> Drawing:
-    """Read the last GraphML document in a text."""
+def find_graphml(prose: str) -> WrittenGraph:
+    """Read the last GraphML document in a text, or raise NotAGraph."""
     starts = list(_ROOT.finditer(prose))
     if not starts:
         raise NotAGraph
@@ -43,22 +48,26 @@ def graphml_in(prose: str) -> Drawing:
 
 
 def starts_as_graphml(text: str) -> bool:
+    """Tell whether a text opens a `<graphml>` element, after any XML declaration, comments or doctype."""
     return bool(_AT_THE_START.match(text))
 
 
-def from_graphml(text: str) -> Drawing:
-    """Read the GraphML that a text starts with, from its root element on, so that no entity can be declared."""
+def from_graphml(text: str) -> WrittenGraph:
+    """Read the GraphML that a text starts with, or raise NotAGraph. Text after it is noted as ignored.
+
+    Only the root element is parsed, so that no entity can be declared.
+    """
     start = _AT_THE_START.match(text)
     end = start and _END.search(text, start.end())
     if not start or not end:
         raise NotAGraph("the GraphML is malformed: it has no `</graphml>`")
-    drawing = _drawing(_tree(text[start.end() : end.end()]))
+    written = _from_tree(_parse_xml(text[start.end() : end.end()]))
     if rest := re.sub(_REMARKS, "", text[end.end() :], count=1):
-        drawing.pass_over(f"the GraphML is followed by {quoted(rest)}")
-    return drawing
+        written.note_ignored(f"the GraphML is followed by {quoted(rest)}")
+    return written
 
 
-def _tree(document: str) -> Element:
+def _parse_xml(document: str) -> Element:
     """Parse XML without resolving namespaces, since a long one would be copied into the name of every element."""
     builder = TreeBuilder()
     parser = expat.ParserCreate()
@@ -73,80 +82,94 @@ def _tree(document: str) -> Element:
     return builder.close()
 
 
-def _drawing(root: Element) -> Drawing:
-    graphs = _children(root, "graph")
+def _from_tree(root: Element) -> WrittenGraph:
+    """Read the one graph under a `graphml` element."""
+    graphs = _checked_children(root, "graph")
     if len(graphs) != 1:
         raise NotAGraph(f"the GraphML has {len(graphs)} graphs, and must have one")
-    keys = _keys(root)
-    edges = _children(graphs[0], "edge")
-    drawing = Drawing(_direction(graphs[0], edges), complete=True)
-    nodes = graphs[0].findall("node")
-    of_nodes = _defaults(keys, "node")
-    of_edges = _defaults(keys, "edge")
-    check_value_count(len(of_nodes) * len(nodes) + len(of_edges) * len(edges))
+    [graph] = graphs
+    keys = _declared_keys(root)
+    edges = _checked_children(graph, "edge")
+    written = WrittenGraph(_is_directed(graph, edges), complete=True)
+    nodes = graph.findall("node")
+    node_defaults = _default_attributes(keys, "node")
+    edge_defaults = _default_attributes(keys, "edge")
+    check_value_count(len(node_defaults) * len(nodes) + len(edge_defaults) * len(edges))
     for node in nodes:
-        drawing.declare_node(_required(node, "id"), of_nodes | _data(node, keys))
+        written.declare_node(_required_attribute(node, "id"), node_defaults | _own_attributes(node, keys))
     for edge in edges:
-        drawing.add_edge(_required(edge, "source"), _required(edge, "target"), of_edges | _data(edge, keys))
-    return drawing
+        source = _required_attribute(edge, "source")
+        target = _required_attribute(edge, "target")
+        written.add_edge(source, target, edge_defaults | _own_attributes(edge, keys))
+    return written
 
 
-def _children(parent: Element, tag: str) -> list[Element]:
+def _checked_children(parent: Element, tag: str) -> list[Element]:
     """Return the children with this tag. Refuse loose text, and elements such as hyperedges and nested graphs."""
-    allowed = _CHILDREN[parent.tag]
-    _refuse_text(parent.text)
+    allowed = _ALLOWED_CHILDREN[parent.tag]
+    _refuse_loose_text(parent.text)
     for child in parent:
         if child.tag not in allowed:
             raise NotAGraph(f"the GraphML has the element {quoted(child.tag)} in a `{parent.tag}`, which is not read")
-        _refuse_text(child.tail)
+        _refuse_loose_text(child.tail)
     return parent.findall(tag)
 
 
-def _refuse_text(text: str | None) -> None:
+def _refuse_loose_text(text: str | None) -> None:
+    """Raise NotAGraph if there is anything but space between two elements."""
     if text and text.strip():
         raise NotAGraph(f"the GraphML has loose text: {quoted(text.strip())}")
 
 
-def _required(element: Element, name: str) -> str:
+def _required_attribute(element: Element, name: str) -> str:
+    """Return an XML attribute of an element, or raise NotAGraph if it lacks it."""
     value = element.get(name)
     if value is None:
         raise NotAGraph(f"a `{element.tag}` of the GraphML has no `{name}`")
     return value
 
 
-def _direction(graph: Element, edges: list[Element]) -> bool | None:
-    """Return whether the edges are directed. An edge's own `directed` overrides the graph's `edgedefault`."""
+def _is_directed(graph: Element, edges: list[Element]) -> bool | None:
+    """Tell whether the edges are directed, or return None if nothing says.
+
+    An edge's own `directed` overrides the graph's `edgedefault`.
+    """
     if graph.get("edgedefault") not in _EDGE_DEFAULTS:
         raise NotAGraph("the GraphML's `edgedefault` must be `directed` or `undirected`")
     default = _EDGE_DEFAULTS[graph.get("edgedefault")]
     stated = {edge.get("directed") for edge in edges}
-    directions = {default if text is None else _typed(text, "boolean") for text in stated}
+    directions = {default if text is None else _truth_value(text) for text in stated}
     if len(directions) > 1:
         raise NotAGraph("the GraphML mixes directed and undirected edges")
     return directions.pop() if directions else default
 
 
-def _keys(root: Element) -> dict[str, _Key]:
+def _declared_keys(root: Element) -> dict[str, _Key]:
+    """Return the declaration of each attribute, by its id."""
     keys: dict[str, _Key] = {}
     for element in root.findall("key"):
-        name = _required(element, "id")
-        defaults = _children(element, "default")
+        key_id = _required_attribute(element, "id")
+        defaults = _checked_children(element, "default")
         domain = element.get("for", "all")
-        if name in keys or len(defaults) > 1:
-            raise NotAGraph(f"the GraphML declares the key {quoted(name)}, or its default, twice")
+        if key_id in keys or len(defaults) > 1:
+            raise NotAGraph(f"the GraphML declares the key {quoted(key_id)}, or its default, twice")
         if domain not in _DOMAINS:
             raise NotAGraph(f"the GraphML has a key for {quoted(domain)}, which is no kind of element")
-        default = defaults[0] if defaults else None
-        keys[name] = _Key(element.get("attr.name", name), domain, element.get("attr.type", "string"), default)
+        keys[key_id] = _Key(
+            name=element.get("attr.name", key_id),
+            domain=domain,
+            type=element.get("attr.type", "string"),
+            default=defaults[0] if defaults else None,
+        )
     return keys
 
 
-def _defaults(keys: dict[str, _Key], domain: str) -> Fields:
+def _default_attributes(keys: dict[str, _Key], domain: str) -> Attributes:
     """Return the attributes that a node or edge has unless it gives others."""
-    defaults: Fields = {}
+    defaults: Attributes = {}
     for key in keys.values():
         if key.default is not None and key.domain in (domain, "all"):
-            value = _content(key.default, key)
+            value = _value_in(key.default, key)
             if key.name in defaults and defaults[key.name] != value:
                 raise NotAGraph(f"the GraphML gives {quoted(key.name)} two defaults")
             defaults[key.name] = value
@@ -154,26 +177,33 @@ def _defaults(keys: dict[str, _Key], domain: str) -> Fields:
     return defaults
 
 
-def _data(owner: Element, keys: dict[str, _Key]) -> Fields:
+def _own_attributes(owner: Element, keys: dict[str, _Key]) -> Attributes:
     """Return the attributes that a node or edge gives itself."""
-    fields: Fields = {}
-    for data in _children(owner, "data"):
-        name = _required(data, "key")
-        key = keys.get(name)
+    attributes: Attributes = {}
+    for data in _checked_children(owner, "data"):
+        key_id = _required_attribute(data, "key")
+        key = keys.get(key_id)
         if key is None or key.domain not in (owner.tag, "all"):
-            raise NotAGraph(f"the GraphML does not declare the key {quoted(name)} for a `{owner.tag}`")
-        if key.name in fields:
+            raise NotAGraph(f"the GraphML does not declare the key {quoted(key_id)} for a `{owner.tag}`")
+        if key.name in attributes:
             raise NotAGraph(f"the GraphML gives {quoted(key.name)} twice in one `{owner.tag}`")
-        fields[key.name] = _content(data, key)
-    return fields
+        attributes[key.name] = _value_in(data, key)
+    return attributes
 
 
-def _content(element: Element, key: _Key) -> Any:
+def _value_in(element: Element, key: _Key) -> Scalar:
     """Return the value in an element. Markup, such as an editor's shapes, is no value."""
-    return None if len(element) else _typed(element.text or "", key.type)
+    has_markup = len(element) > 0
+    return None if has_markup else _typed_value(element.text or "", key.type)
 
 
-def _typed(text: str, kind: str) -> Any:
+def _truth_value(text: str) -> bool:
+    """Return the truth value that a text spells, or raise NotAGraph."""
+    return bool(_typed_value(text, "boolean"))
+
+
+def _typed_value(text: str, kind: str) -> Scalar:
+    """Convert a text to a value of one of GraphML's types, or raise NotAGraph."""
     if kind == "string":
         return text
     bare = text.strip().lower()
