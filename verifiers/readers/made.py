@@ -15,11 +15,12 @@ from graphgauge.core.verdict import NOT_MARKED, Reading
 from .extract.long_replies import lone_value_in, searched_part
 from .extract.offers import Offer, offer_in
 from .graph_formats.atoms import smiles_of
-from .graph_formats.drawing import NotAGraph, quoted
-from .graph_formats.finding import drawings_in, is_python
-from .graph_formats.marked import marked_drawing
+from .graph_formats.code_blocks import is_python
+from .graph_formats.errors import NotAGraph, quoted
+from .graph_formats.finding import find_written_graphs
+from .graph_formats.marked import parse_marked_graph
 from .graph_formats.smiles import MOLECULE_NOUNS, marked_smiles, smiles_in
-from .programs import built_drawing, marked_program, points_to_a_program, program_in
+from .programs import marked_program, points_to_a_program, program_in, read_built_graph
 
 
 def _read(
@@ -56,22 +57,22 @@ def _run(offer: Offer, question: Question, built: Callable[[Graph], Any]) -> Rea
         program = program_in(offer.whole)
     else:
         program = marked_program(offer.text)
-    drawing = built_drawing(run_code(program, int(fingerprint(question.prompt, length=8), 16)))
-    return offer.reading([built(drawing.graph(question.args.get("directed", False)))])
+    written = read_built_graph(run_code(program, int(fingerprint(question.prompt, length=8), 16)))
+    return offer.reading([built(written.graph(question.args.get("directed", False)))])
 
 
 def read_graph(reply: str, question: Question, strict: bool) -> Reading:
     """Read the graph that a reply marks, writes out among its prose, or builds with its program."""
 
     def in_prose(text: str) -> list[Graph]:
-        return [drawing.graph(question.args.get("directed", False)) for drawing in drawings_in(text)]
+        return [written.graph(question.args.get("directed", False)) for written in find_written_graphs(text)]
 
     return _read(reply, question, strict, lambda text: marked_graph(text, question), in_prose, lambda graph: graph)
 
 
 def marked_graph(text: str, question: Question) -> Graph:
     """Return the one graph in a marker's text, or raise NotAGraph."""
-    return marked_drawing(text).graph(question.args.get("directed", False))
+    return parse_marked_graph(text).graph(question.args.get("directed", False))
 
 
 def read_molecule(reply: str, question: Question, strict: bool) -> Reading:
@@ -85,11 +86,11 @@ def marked_molecule(text: str) -> str:
     # Any two lines of SMILES could pass for an edge list, so a graph of atoms must be in a format with brackets.
     if not any(sign in text for sign in ("{", "<graphml", "node [", "[[", "[(")):
         raise NotAGraph(f"the marker must hold one SMILES and nothing else, and has {quoted(text.strip())}")
-    return smiles_of(marked_drawing(text, MOLECULE_NOUNS).graph(False))
+    return smiles_of(parse_marked_graph(text, MOLECULE_NOUNS).graph(False))
 
 
 def _molecules_in(text: str) -> list[str]:
     try:
-        return smiles_in(text) or [smiles_of(drawing.graph(False)) for drawing in drawings_in(text)]
+        return smiles_in(text) or [smiles_of(written.graph(False)) for written in find_written_graphs(text)]
     except NotAGraph as error:
         raise NotAGraph(str(error).replace("no graph", "no SMILES, and no graph of atoms")) from None

@@ -6,8 +6,10 @@ from typing import Any
 
 from graphgauge.core.limits import GRAPH_EDGES, GRAPH_NODES
 
-from .graph_formats.drawing import Drawing, NotAGraph, scalar
-from .graph_formats.finding import fenced, is_python
+from .graph_formats.attributes import scalar
+from .graph_formats.code_blocks import fenced, is_python
+from .graph_formats.errors import NotAGraph
+from .graph_formats.written_graph import WrittenGraph
 from .values.decoration import undecorated
 
 _NOUNS = frozenset("code program script snippet networkx graph g molecule".split())
@@ -49,22 +51,22 @@ def points_to_a_program(marked: str, whole: str, requested: bool) -> bool:
     return any(marked.strip() in program and ("</answer>" in program or not requested) for program in programs)
 
 
-def built_drawing(result: Any) -> Drawing:
+def read_built_graph(result: Any) -> WrittenGraph:
     """Read what the sandbox returned. The program can write that itself, so it may be any JSON at all."""
     try:
         directed, nodes, edges = result["directed"], result["nodes"], result["edges"]
-        drawing = Drawing(bool(directed), complete=True)
+        written = WrittenGraph(bool(directed), lists_all_nodes=True)
         if len(nodes) > GRAPH_NODES.value:
-            return Drawing(fault=str(GRAPH_NODES.passed("the number of nodes")))
+            return WrittenGraph(fault=str(GRAPH_NODES.passed("the number of nodes")))
         if len(edges) > GRAPH_EDGES.value:
-            return Drawing(fault=str(GRAPH_EDGES.passed("the number of edges")))
+            return WrittenGraph(fault=str(GRAPH_EDGES.passed("the number of edges")))
         for name, fields in nodes:
-            drawing.declare_node(name, _scalars(fields))
+            written.declare_node(name, _scalars(fields))
         for u, v, fields in edges:
-            drawing.add_edge(u, v, _scalars(fields))
+            written.add_edge(u, v, _scalars(fields))
     except (TypeError, ValueError, KeyError, AttributeError, RecursionError):
         raise NotAGraph("the code leaves no NetworkX graph in `G`") from None
-    return drawing
+    return written
 
 
 def _scalars(fields: dict[str, Any]) -> dict[str, Any]:

@@ -10,9 +10,7 @@ from graphgauge.verifiers.readers.values.matrices import matrices
 from graphgauge.core.errors import LimitError
 
 from .adjacency_matrices import from_matrix, is_matrix
-from .code_blocks import GIVES_CODE, outside_fences
-from .code_blocks import fenced as fenced
-from .code_blocks import is_python as is_python
+from .code_blocks import GIVES_CODE, fenced, is_python, outside_fences
 from .dot import find_dot
 from .errors import NotAGraph
 from .gml import find_gml
@@ -31,7 +29,7 @@ _MOST_CANDIDATES = 20
 _MOST_TABLE_LINES = 1_000
 
 
-def drawings_in(text: str) -> list[WrittenGraph]:
+def find_written_graphs(text: str) -> list[WrittenGraph]:
     """Return the last graph that a text writes out, and then any that "or" joins to it. Raise NotAGraph if none.
 
     A graph that lists its nodes is preferred to a later one that does not, which is apt to be a remark on some edges.
@@ -42,7 +40,7 @@ def drawings_in(text: str) -> list[WrittenGraph]:
         raise NotAGraph("the reply holds no graph in a format that is read")
     with contextlib.suppress(NotAGraph, LimitError):
         for candidate in itertools.islice(itertools.chain([last], candidates), _MOST_CANDIDATES):
-            if candidate[0].complete:
+            if candidate[0].lists_all_nodes:
                 return candidate
     return last
 

@@ -107,7 +107,7 @@ def _from_pairs(pairs: _Pairs) -> WrittenGraph:
     if directions not in ([], [0], [1]):
         raise NotAGraph("the GML must give `directed` at most once, as 0 or 1")
     is_directed = directions == [1]
-    written = WrittenGraph(is_directed, complete=True)
+    written = WrittenGraph(is_directed, lists_all_nodes=True)
     for at, (key, value) in enumerate(pairs):
         if key == "node":
             attributes = _attributes_of(key, value)

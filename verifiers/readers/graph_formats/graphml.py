@@ -90,7 +90,7 @@ def _from_tree(root: Element) -> WrittenGraph:
     [graph] = graphs
     keys = _declared_keys(root)
     edges = _checked_children(graph, "edge")
-    written = WrittenGraph(_is_directed(graph, edges), complete=True)
+    written = WrittenGraph(_is_directed(graph, edges), lists_all_nodes=True)
     nodes = graph.findall("node")
     node_defaults = _default_attributes(keys, "node")
     edge_defaults = _default_attributes(keys, "edge")

@@ -119,7 +119,7 @@ def set_nodes(written: WrittenGraph, nodes: Sequence[Json] | JsonObject, are_ato
     graph was read from a matrix, and its nodes take these names in order.
     """
     earlier = written.nodes
-    if written.complete:
+    if written.lists_all_nodes:
         written.note_ignored("the nodes are listed twice")
     written.nodes = {}
     entries: Iterable[Json] = ([name, value] for name, value in nodes.items()) if isinstance(nodes, dict) else nodes
@@ -140,7 +140,7 @@ def set_nodes(written: WrittenGraph, nodes: Sequence[Json] | JsonObject, are_ato
         written.edges = [(names[int(u)], names[int(v)], attributes) for u, v, attributes in written.edges]
     elif name_rows or not earlier.keys() <= written.nodes.keys():
         written.note_ignored("the list of nodes and the table of edges have different nodes")
-    written.complete = bool(written.nodes)
+    written.lists_all_nodes = bool(written.nodes)
 
 
 def add_node_attributes(written: WrittenGraph, table: Json) -> None:

@@ -31,7 +31,7 @@ _LATER_PART = re.compile(r"""[\n,;][ \t*"'-]*+(?:nodes|vertices|directed)[*"' ]*
 _EDGE_AND_COMMA = re.compile(r"(?:[(\[][^(){}\[\]]{1,200}+\{[^{}]{0,2000}+\}\s*+[)\]]|\{[^{}]{1,2000}+\})\s*+,")
 
 
-def marked_drawing(marked: str, nouns: frozenset[str] = GRAPH_NOUNS) -> WrittenGraph:
+def parse_marked_graph(marked: str, nouns: frozenset[str] = GRAPH_NOUNS) -> WrittenGraph:
     """Read a marker's text as one graph in any format, or raise NotAGraph if it has anything more.
 
     Decoration is allowed round the graph, and so is a label that is made of these nouns.

@@ -35,7 +35,7 @@ def from_marked_lines(text: str) -> WrittenGraph:
     written = from_lines(without_counts(lines))
     if not written.edges:
         raise NotAGraph
-    if not written.complete:
+    if not written.lists_all_nodes:
         _hold_to_listed_nodes(written, lines)
     if direction:
         written.set_direction(bool(direction["yes"]))
@@ -58,9 +58,9 @@ def _hold_to_listed_nodes(written: WrittenGraph, lines: list[Line]) -> None:
     if not node_lines:
         return
     listed = from_lines(node_lines)
-    gives_only_a_count = listed.complete
+    gives_only_a_count = listed.lists_all_nodes
     if listed.nodes and not gives_only_a_count:
-        written.complete = True
+        written.lists_all_nodes = True
         if len(listed.nodes) < len(written.nodes):
             written.note_ignored("a line gives a node that is not in the list of nodes")
 

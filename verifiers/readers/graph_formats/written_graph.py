@@ -28,7 +28,7 @@ class WrittenGraph:
     nodes: dict[Node, Attributes] = field(default_factory=dict)
     edges: list[Edge] = field(default_factory=list)
     #: True if the reply lists or counts its nodes, so that no edge may bring in a further one.
-    complete: bool = False
+    lists_all_nodes: bool = False
     #: True of an adjacency list or matrix, which has an undirected edge at both of its ends.
     mirrored: bool = False
     #: Why the graph is invalid, where its nodes and edges do not show it.
@@ -84,7 +84,7 @@ class WrittenGraph:
         if count > GRAPH_NODES.value:
             self.fault = str(GRAPH_NODES.passed("the number of nodes"))
             return
-        if self.complete:
+        if self.lists_all_nodes:
             if count != len(self.nodes):
                 self.note_ignored(_ANOTHER_NODE_COUNT)
             return
@@ -99,7 +99,7 @@ class WrittenGraph:
         if not all(node in nodes for node in self.nodes):
             self.note_ignored(_ANOTHER_NODE_COUNT)
         self.nodes = {node: self.nodes.get(node, {}) for node in nodes}
-        self.complete = True
+        self.lists_all_nodes = True
 
     def graph(self, asked_directed: bool) -> Graph:
         """Return the Graph that was written, with a `fault` if it is invalid or not of the direction asked for.
@@ -110,7 +110,7 @@ class WrittenGraph:
         try:
             edges = _without_mirror_images(self.edges) if self.mirrored and not directed else self.edges
             GRAPH_EDGES.check(len(edges), "the number of edges")
-            nodes = self.nodes if self.complete else _with_ends_of(edges, self.nodes)
+            nodes = self.nodes if self.lists_all_nodes else _with_ends_of(edges, self.nodes)
             GRAPH_NODES.check(len(nodes), "the number of nodes")
             node_attributes = as_columns(list(nodes.values()))
             edge_attributes = as_columns([attributes for _, _, attributes in edges])
