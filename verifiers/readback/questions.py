@@ -27,7 +27,12 @@ class Statement(NamedTuple):
     """Holds all that a question's prompt says, with each node as the text of its name."""
 
     graph: Graph
-    args: Mapping[str, StatedArgument | list[StatedEvent]]
+    #: The task's own arguments, such as the node that is asked about.
+    args: Mapping[str, StatedArgument]
+    #: None if the prompt tells no events.
+    events: list[StatedEvent] | None = None
+    #: Whether a removal renumbers the later nodes. None if the prompt tells no events.
+    renumber: bool | None = None
 
 
 class LayoutParser(Protocol):
@@ -66,7 +71,7 @@ def parse_question(
     args = {name: _read_argument(text, spec.args[name]) for name, text in question.groupdict().items()}
     if history is None:
         return Statement(graph, args)
-    return Statement(graph, {"events": history.events, "renumber": history.renumber, **args})
+    return Statement(graph, args, history.events, history.renumber)
 
 
 @cache

@@ -97,10 +97,8 @@ def _text_says_it_all(catalog: Catalog, item: Item) -> None:
         if fault := difference(_graph_of(item), stated.graph):
             raise ProofError(fault)
         told = [[kind, *map(str, named)] for kind, *named in item.args.get("events", ())]
-        if (stated.args.get("events", []), stated.args.get("renumber")) != (told, item.args.get("renumber")):
-            raise ProofError(
-                f"the events read as {stated.args.get('events')}, with renumber {stated.args.get('renumber')}"
-            )
+        if (stated.events or [], stated.renumber) != (told, item.args.get("renumber")):
+            raise ProofError(f"the events read as {stated.events}, with renumber {stated.renumber}")
         for name, value in item.own_args.items():
             is_node = spec.args[name].type in ("node", "nodes")
             text = value if not is_node else list(map(str, value)) if isinstance(value, list) else str(value)
