@@ -17,11 +17,12 @@ from graphgauge.core.verdict import NOT_MARKED, Reading
 from .extract.long_replies import oversized_value_in, searched_part
 from .extract.offers import Offer, asks_for_code, find_offer
 from .graph_formats.atoms import smiles_of
-from .graph_formats.drawing import NotAGraph, quoted
-from .graph_formats.finding import drawings_in, is_python
-from .graph_formats.marked import marked_drawing
+from .graph_formats.code_blocks import is_python
+from .graph_formats.errors import NotAGraph, quoted
+from .graph_formats.finding import find_written_graphs
+from .graph_formats.marked import parse_marked_graph
 from .graph_formats.smiles import MOLECULE_NOUNS, marked_smiles, smiles_in
-from .programs import built_drawing, marked_program, points_to_a_program, program_in
+from .programs import marked_program, points_to_a_program, program_in, read_built_graph
 
 # Any two lines of SMILES could pass for an edge list, so a graph of atoms must be in a format that has one of these.
 _SIGNS_OF_A_GRAPH = ("{", "<graphml", "node [", "[[", "[(")
@@ -50,7 +51,7 @@ def read_molecule(reply: str, question: Question, strict: bool) -> Reading:
 
 def marked_graph(text: str, question: Question) -> Graph:
     """Return the one graph in a marker's text, or raise NotAGraph."""
-    return marked_drawing(text).graph(_asks_for_directed(question))
+    return parse_marked_graph(text).graph(_asks_for_directed(question))
 
 
 def marked_molecule(text: str, question: Question) -> str:
@@ -59,18 +60,18 @@ def marked_molecule(text: str, question: Question) -> str:
         return smiles
     if not any(sign in text for sign in _SIGNS_OF_A_GRAPH):
         raise NotAGraph(f"the marker must hold one SMILES and nothing else, and has {quoted(text.strip())}")
-    return smiles_of(marked_drawing(text, MOLECULE_NOUNS).graph(False))
+    return smiles_of(parse_marked_graph(text, MOLECULE_NOUNS).graph(False))
 
 
 def _graphs_in(prose: str, question: Question) -> list[Graph]:
     """Return the graph that prose gives as its answer, with any that it offers beside it."""
-    return [drawing.graph(_asks_for_directed(question)) for drawing in drawings_in(prose)]
+    return [written.graph(_asks_for_directed(question)) for written in find_written_graphs(prose)]
 
 
 def _molecules_in(prose: str, question: Question) -> list[str]:
     """Return the SMILES that prose gives as its answer, or failing that those of its graphs of atoms."""
     try:
-        return smiles_in(prose) or [smiles_of(drawing.graph(False)) for drawing in drawings_in(prose)]
+        return smiles_in(prose) or [smiles_of(written.graph(False)) for written in find_written_graphs(prose)]
     except NotAGraph as error:
         raise NotAGraph(str(error).replace("no graph", "no SMILES, and no graph of atoms")) from None
 
@@ -108,7 +109,7 @@ def _read_program(forms: _Forms[T], offer: Offer, question: Question) -> Reading
     else:
         program = marked_program(offer.text)
     seed = int(fingerprint(question.prompt, length=_HEX_DIGITS_OF_A_SEED), 16)
-    graph = built_drawing(run_code(program, seed)).graph(_asks_for_directed(question))
+    graph = read_built_graph(run_code(program, seed)).graph(_asks_for_directed(question))
     return offer.reading_of([forms.from_program(graph)])
 
 

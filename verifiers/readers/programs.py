@@ -7,8 +7,10 @@ from typing import Any
 from graphgauge.core.json_values import Json, JsonObject
 from graphgauge.core.limits import GRAPH_EDGES, GRAPH_NODES
 
-from .graph_formats.drawing import Drawing, NotAGraph, scalar
-from .graph_formats.finding import fenced, is_python
+from .graph_formats.attributes import scalar
+from .graph_formats.code_blocks import fenced, is_python
+from .graph_formats.errors import NotAGraph
+from .graph_formats.written_graph import WrittenGraph
 from .values.decoration import undecorated
 
 # What a label may call a program.
@@ -70,26 +72,26 @@ def points_to_a_program(marked: str, reply: str, is_tagged: bool) -> bool:
     return any(marked.strip() in program and ("</answer>" in program or not is_tagged) for program in programs)
 
 
-def built_drawing(result: Any) -> Drawing:
+def read_built_graph(result: Any) -> WrittenGraph:
     """Return the nodes and edges that the sandbox reports, or raise NotAGraph.
 
     The program can write that report itself, so it may be any JSON at all.
     """
     try:
-        drawing = Drawing(bool(result["directed"]), complete=True)
+        written = WrittenGraph(bool(result["directed"]), lists_all_nodes=True)
         nodes = result["nodes"]
         edges = result["edges"]
         if len(nodes) > GRAPH_NODES.value:
-            return Drawing(fault=str(GRAPH_NODES.passed("the number of nodes")))
+            return WrittenGraph(fault=str(GRAPH_NODES.passed("the number of nodes")))
         if len(edges) > GRAPH_EDGES.value:
-            return Drawing(fault=str(GRAPH_EDGES.passed("the number of edges")))
+            return WrittenGraph(fault=str(GRAPH_EDGES.passed("the number of edges")))
         for name, fields in nodes:
-            drawing.declare_node(name, _scalars(fields))
+            written.declare_node(name, _scalars(fields))
         for u, v, fields in edges:
-            drawing.add_edge(u, v, _scalars(fields))
+            written.add_edge(u, v, _scalars(fields))
     except (TypeError, ValueError, KeyError, AttributeError, RecursionError):
         raise NotAGraph("the code leaves no NetworkX graph in `G`") from None
-    return drawing
+    return written
 
 
 def _scalars(fields: JsonObject) -> dict[str, Json]:

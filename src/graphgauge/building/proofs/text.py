@@ -71,8 +71,8 @@ def graph_difference(written: Graph, read: Graph) -> str | None:
 
 def _compare_events(item: Item, stated: Statement) -> None:
     events = [[kind, *map(str, nodes)] for kind, *nodes in item.args.get("events", ())]
-    if (stated.args.get("events", []), stated.args.get("renumber")) != (events, item.args.get("renumber")):
-        raise ProofError(f"the events read as {stated.args.get('events')}, with renumber {stated.args.get('renumber')}")
+    if (stated.events or [], stated.renumber) != (events, item.args.get("renumber")):
+        raise ProofError(f"the events read as {stated.events}, with renumber {stated.renumber}")
 
 
 def _compare_arguments(spec: TaskSpec, item: Item, stated: Statement) -> None:
