@@ -1,7 +1,7 @@
 """The grading half of the answer types that a model makes: a graph, a molecule and a design."""
 
-from graphgauge.verifiers.constraints.designs.rules import goals
 from graphgauge.verifiers.metrics.fingerprints import graph_metrics, molecule_metrics
+from graphgauge.verifiers.metrics.goals import goals
 from graphgauge.verifiers.readers.designs import marked_design, read_design
 from graphgauge.verifiers.readers.extract.offers import MadeReader
 from graphgauge.verifiers.readers.made import marked_graph, marked_molecule, read_graph, read_molecule

@@ -7,41 +7,53 @@ from graphgauge.core.constraint_types import constraint
 from graphgauge.core.graph import Graph, Node
 from graphgauge.core.verdict import Failure
 
-from .walks import edge_names
-
-
-def _search_order(order: Sequence[Node], graph: Graph, side: int, name: str) -> Failure | None:
-    """Replay a search that works on the newest open node (side -1) or the oldest (side 0)."""
-    if order and order[0] not in graph.successors:
-        return Failure(f"{order[0]} is not a node of the graph")
-    visited, frontier = set(order[:1]), deque(order[:1])
-    close = frontier.pop if side else frontier.popleft
-    for node in order[1:]:
-        if node in visited:
-            return Failure(f"{node} is visited twice")
-        while frontier and node not in graph.successors[frontier[side]]:
-            if not visited.issuperset(graph.successors[frontier[side]]):
-                return Failure(f"a {name} search cannot visit {node} while {frontier[side]} has an unvisited neighbour")
-            close()
-        if not frontier:
-            return Failure(f"no edge leads to {node} from an earlier node")
-        visited.add(node)
-        frontier.append(node)
-    return None
+from .failures import describe_edges
 
 
 @constraint("depth_first")
 def depth_first(order: Sequence[Node], graph: Graph) -> Failure | None:
-    return _search_order(order, graph, -1, "depth-first")
+    """Check that some depth-first search from the first node begins by visiting the nodes in this order."""
+    return _follow_search(order, graph, "depth-first", newest_first=True)
 
 
 @constraint("breadth_first")
 def breadth_first(order: Sequence[Node], graph: Graph) -> Failure | None:
-    return _search_order(order, graph, 0, "breadth-first")
+    """Check that some breadth-first search from the first node begins by visiting the nodes in this order."""
+    return _follow_search(order, graph, "breadth-first", newest_first=False)
+
+
+def _follow_search(order: Sequence[Node], graph: Graph, name: str, newest_first: bool) -> Failure | None:
+    """Replay a search in this order, and return a failure at the first node that it could not visit next.
+
+    The search goes on from the newest of its open nodes, or else from the oldest.
+    """
+    if order and order[0] not in graph.successors:
+        return Failure(f"{order[0]} is not a node of the graph")
+    visited = set(order[:1])
+    # The search goes on from the first of these.
+    open_nodes = deque(order[:1])
+    for node in order[1:]:
+        if node in visited:
+            return Failure(f"{node} is visited twice")
+        while open_nodes and node not in graph.successors[open_nodes[0]]:
+            closed = open_nodes.popleft()
+            if not visited.issuperset(graph.successors[closed]):
+                return Failure(f"a {name} search cannot visit {node} while {closed} has an unvisited neighbour")
+        if not open_nodes:
+            return Failure(f"no edge leads to {node} from an earlier node")
+        visited.add(node)
+        if newest_first:
+            open_nodes.appendleft(node)
+        else:
+            open_nodes.append(node)
+    return None
 
 
 @constraint("edges_point_forward")
 def edges_point_forward(order: Sequence[Node], graph: Graph) -> Failure | None:
+    """Check that every edge between two nodes of the sequence leads from the earlier one to the later."""
     place = {node: at for at, node in enumerate(order)}
-    back = [(u, v) for u, v, *_ in graph.edges if u in place and v in place and place[u] >= place[v]]
-    return Failure(f"these edges point backwards: {edge_names(back, graph)}", violations=len(back)) if back else None
+    backwards = [(u, v) for u, v, *_ in graph.edges if u in place and v in place and place[u] >= place[v]]
+    if not backwards:
+        return None
+    return Failure(f"these edges point backwards: {describe_edges(backwards, graph)}", violations=len(backwards))

@@ -6,14 +6,16 @@ from graphgauge.core.constraint_types import constraint
 from graphgauge.core.graph import Graph, Node
 from graphgauge.core.verdict import Failure
 
-from .walks import absent_edges, repeated
+from .failures import absent_edges, repeated_nodes
 
 
 @constraint("pairs_are_edges")
 def pairs_are_edges(pairs: Sequence[Sequence[Node]], graph: Graph) -> Failure | None:
+    """Check that every pair is an edge of the graph."""
     return absent_edges(pairs, graph)
 
 
 @constraint("pairs_are_disjoint")
 def pairs_are_disjoint(pairs: Sequence[Sequence[Node]]) -> Failure | None:
-    return repeated([node for pair in pairs for node in pair])
+    """Check that no node is in two pairs, or twice in one."""
+    return repeated_nodes([node for pair in pairs for node in pair])

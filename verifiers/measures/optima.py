@@ -1,4 +1,7 @@
-"""Each optimum and label of the suite, by another method than its solver's."""
+"""The optima and labels of the suite `frontier`, each by another method than its solver's.
+
+They use only the plug-in API.
+"""
 
 from __future__ import annotations
 
@@ -6,142 +9,178 @@ import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache
-from typing import Any
 
 import networkx as nx
 
-from graphgauge.plugin import NO_SOLUTION, Budget, Node, measure
+from graphgauge.plugin import NO_SOLUTION, Budget, Node, NoSolution, Weight, measure
+
+# A sum below this fits in numpy's 64-bit integers.
+_LARGEST_FAST_SUM = 2**62
 
 
 @measure("clique_number")
-def clique_number(graph: nx.Graph[Any]) -> int:
-    """The size of a largest clique."""
-    return int(nx.max_weight_clique(graph, weight=None)[1])
+def clique_number(graph: nx.Graph[Node]) -> int:
+    """Return the size of a largest clique."""
+    _, size = nx.max_weight_clique(graph, weight=None)
+    return int(size)
 
 
 @measure("independence_number")
-def independence_number(graph: nx.Graph[Any]) -> int:
-    """The size of a largest independent set."""
+def independence_number(graph: nx.Graph[Node]) -> int:
+    """Return the size of a largest independent set."""
     return clique_number(nx.complement(graph))
 
 
 @measure("vertex_cover_number")
-def vertex_cover_number(graph: nx.Graph[Any]) -> int:
-    """The size of a least vertex cover."""
+def vertex_cover_number(graph: nx.Graph[Node]) -> int:
+    """Return the size of a smallest vertex cover."""
     return len(graph) - independence_number(graph)
 
 
 @measure("chromatic_number")
-def chromatic_number(graph: nx.Graph[Any]) -> int:
-    """The fewest colours, by taking away maximal independent sets in every way."""
-    budget, complement = Budget("the proof that no fewer colours will do"), nx.complement(graph)
+def chromatic_number(graph: nx.Graph[Node]) -> int:
+    """Return the fewest colours with which no two neighbours have the same colour.
 
-    def maximal_sets(nodes: frozenset[Node]) -> Iterator[list[Node]]:
-        """Some colour holds the node of the highest degree."""
-        first = max((node for node in graph if node in nodes), key=lambda node: len(nodes.intersection(graph[node])))
-        free = [node for node in complement[first] if node in nodes]
-        rest: nx.Graph[Any] = nx.Graph({u: [v for v in complement[u] if v in free] for u in free})
-        return ([first, *others] for others in (nx.find_cliques(rest) if free else [[]]))
+    The search takes away a maximal independent set for one colour after another, in every way.
+    """
+    budget = Budget("the proof that no fewer colours will do")
+    complement = nx.complement(graph)
+
+    def colour_classes(nodes: frozenset[Node]) -> Iterator[list[Node]]:
+        """Yield each maximal independent set of these nodes that holds their busiest one, as some colour must."""
+        in_order = (node for node in graph if node in nodes)
+        busiest = max(in_order, key=lambda node: len(nodes.intersection(graph[node])))
+        free = [node for node in complement[busiest] if node in nodes]
+        if not free:
+            yield [busiest]
+            return
+        compatible: nx.Graph[Node] = nx.from_dict_of_lists({u: [v for v in complement[u] if v in free] for u in free})
+        for others in nx.find_cliques(compatible):
+            yield [busiest, *others]
 
     @cache
     def can_colour(nodes: frozenset[Node], colours: int) -> bool:
+        """Tell whether so many colours are enough for these nodes."""
         budget.spend(len(nodes))
         # A node with fewer neighbours than there are colours can always be coloured last.
         if easy := {node for node in nodes if len(nodes.intersection(graph[node])) < colours}:
             return can_colour(nodes - easy, colours)
-        if not nodes or colours == 1:
-            return not nodes
+        if not nodes:
+            return True
+        if colours == 1:
+            return False
         if colours == 2:
             return nx.is_bipartite(graph.subgraph(nodes))
-        return any(can_colour(nodes.difference(taken), colours - 1) for taken in maximal_sets(nodes))
+        return any(can_colour(nodes.difference(taken), colours - 1) for taken in colour_classes(nodes))
 
-    return next(
-        colours for colours in range(clique_number(graph), len(graph) + 1) if can_colour(frozenset(graph), colours)
-    )
+    candidates = range(clique_number(graph), len(graph) + 1)
+    return next(colours for colours in candidates if can_colour(frozenset(graph), colours))
 
 
 @measure("tour_weight")
-def tour_weight(graph: nx.Graph[Any]) -> Any:
-    """The weight of a lightest cycle through every node, by the dynamic programme of Held and Karp."""
-    import numpy as np
-
+def tour_weight(graph: nx.Graph[Node]) -> Weight | NoSolution:
+    """Return the weight of a lightest cycle through every node, or that there is no solution."""
     if len(graph) < 3 or not nx.is_biconnected(graph):
         return NO_SOLUTION
-    Budget("the proof that no tour is lighter").spend(2 ** (n := len(graph) - 1))
+    Budget("the proof that no tour is lighter").spend(2 ** (len(graph) - 1))
+    # The search needs whole numbers, so weights are counted in parts of 1 / scale.
     exact = [Fraction(graph[u][v]["weight"]) for u, v in graph.edges]
-    unit = math.lcm(*(weight.denominator for weight in exact))
-    reach = int(sum(map(abs, exact)) * unit)
-    absent = 3 * reach + 1
-    kind = np.int64 if absent * (n + 2) < 2**62 else object
-    weights = np.array(
-        [[int(graph[u][v]["weight"] * unit) if v in graph[u] else absent for v in graph] for u in graph], kind
-    )
-    # The lightest path from the last node through each set of the others, by the node at which it ends.
-    paths, sets = np.full((2**n, n), absent, kind), np.arange(2**n)
-    paths[1 << np.arange(n), np.arange(n)] = weights[n, :n]
-    sizes = sum((sets >> at) & 1 for at in range(n))
+    scale = math.lcm(*(weight.denominator for weight in exact))
+    # No real tour weighs more than this, and a missing edge is made so heavy that any tour with one does.
+    heaviest = int(sum(map(abs, exact)) * scale)
+    missing = 3 * heaviest + 1
+    matrix = []
+    for u in graph:
+        matrix.append([int(graph[u][v]["weight"] * scale) if v in graph[u] else missing for v in graph])
+    lightest = _held_karp(matrix, missing)
+    return Fraction(lightest, scale) if lightest <= heaviest else NO_SOLUTION
+
+
+def _held_karp(matrix: list[list[int]], missing: int) -> int:
+    """Return the weight of a lightest tour of a matrix of weights, by the dynamic programme of Held and Karp.
+
+    `missing` is the largest weight, which stands for no edge.
+    """
+    import numpy as np
+
+    # The tour starts at the last node, whose index is also the number of the others.
+    start = n = len(matrix) - 1
+    dtype = np.int64 if missing * (n + 2) < _LARGEST_FAST_SUM else object
+    weights = np.array(matrix, dtype)
+    # The lightest path from the start through each set of the others, by the node at which it ends. Bit i of a set's
+    # index stands for node i.
+    paths = np.full((2**n, n), missing, dtype)
+    paths[1 << np.arange(n), np.arange(n)] = weights[start, :n]
+    sets = np.arange(2**n)
+    sizes = sum((sets >> node) & 1 for node in range(n))
     for size in range(2, n + 1):
-        layer = sets[sizes == size]
+        of_this_size = sets[sizes == size]
         for end in range(n):
-            holding = layer[(layer >> end) & 1 == 1]
-            paths[holding, end] = (paths[holding ^ (1 << end)] + weights[:n, end]).min(axis=1)
-    best = int((paths[-1] + weights[:n, n]).min())
-    return Fraction(best, unit) if best <= reach else NO_SOLUTION
+            with_end = of_this_size[(of_this_size >> end) & 1 == 1]
+            without_end = with_end ^ (1 << end)
+            paths[with_end, end] = (paths[without_end] + weights[:n, end]).min(axis=1)
+    through_all = paths[-1]
+    return int((through_all + weights[:n, start]).min())
 
 
 @measure("cut_weight")
-def cut_weight(graph: nx.Graph[Any], source: Node, target: Node) -> Any:
-    """The least weight of edges whose removal parts two nodes."""
+def cut_weight(graph: nx.Graph[Node], source: Node, target: Node) -> float:
+    """Return the least total weight of edges whose removal parts two nodes."""
     return nx.minimum_cut_value(graph, source, target, capacity="weight")
 
 
 @measure("tree_weight")
-def tree_weight(graph: nx.Graph[Any]) -> Any:
-    """The weight of a minimum spanning tree, by Kruskal's algorithm."""
+def tree_weight(graph: nx.Graph[Node]) -> Weight | NoSolution:
+    """Return the weight of a minimum spanning tree, by Kruskal's algorithm, or that there is no solution."""
     if not nx.is_connected(graph):
         return NO_SOLUTION
-    return sum(data["weight"] for *_, data in nx.minimum_spanning_edges(graph, algorithm="kruskal"))
+    weights: list[Weight] = [data["weight"] for _, _, data in nx.minimum_spanning_edges(graph, algorithm="kruskal")]
+    return sum(weights)
 
 
-def _two_graphs(graph: nx.Graph[Any], first: Sequence[Node]) -> Any:
-    return nx.isomorphism.GraphMatcher(
-        graph.subgraph(set(graph).difference(first)).copy(), graph.subgraph(first).copy()
-    )
+def _matcher(graph: nx.Graph[Node], first: Sequence[Node]) -> nx.isomorphism.GraphMatcher:
+    """Return a matcher that looks for the graph on the nodes `first` within the graph on all the others."""
+    host = graph.subgraph(set(graph).difference(first)).copy()
+    pattern = graph.subgraph(first).copy()
+    return nx.isomorphism.GraphMatcher(host, pattern)
 
 
 @measure("are_isomorphic")
-def are_isomorphic(graph: nx.Graph[Any], first: Sequence[Node]) -> Any:
-    """Whether the graph on some nodes is isomorphic to that on the others."""
-    return _two_graphs(graph, first).is_isomorphic() or NO_SOLUTION
+def are_isomorphic(graph: nx.Graph[Node], first: Sequence[Node]) -> bool | NoSolution:
+    """Return True if the graph on `first` is isomorphic to that on the rest, and else that there is no solution."""
+    return _matcher(graph, first).is_isomorphic() or NO_SOLUTION
 
 
 @measure("has_subgraph")
-def has_subgraph(graph: nx.Graph[Any], first: Sequence[Node]) -> Any:
-    """Whether the graph on some nodes occurs in that on the others."""
-    return _two_graphs(graph, first).subgraph_is_monomorphic() or NO_SOLUTION
+def has_subgraph(graph: nx.Graph[Node], first: Sequence[Node]) -> bool | NoSolution:
+    """Return True if the graph on `first` occurs in that on the rest, and else that there is no solution.
+
+    The copy need not be induced: its nodes may have more edges between them.
+    """
+    copies = _matcher(graph, first).subgraph_monomorphisms_iter()
+    return NO_SOLUTION if next(copies, None) is None else True
 
 
 @measure("bridges")
-def bridges(graph: nx.Graph[Any]) -> list[tuple[Node, Node]]:
-    """The edges that are on no cycle, in the order of the nodes."""
-    place, nodes = {node: at for at, node in enumerate(graph)}, list(graph)
-    return [
-        (nodes[u], nodes[v])
-        for u, v in sorted(sorted(place[end] for end in e) for e in nx.bridges(graph) if e[0] != e[1])
-    ]
+def bridges(graph: nx.Graph[Node]) -> list[tuple[Node, Node]]:
+    """List the edges that are on no cycle, in the order of the nodes."""
+    place = {node: at for at, node in enumerate(graph)}
+    found = nx.from_edgelist(nx.bridges(graph))
+    edges = [(u, v) if place[u] < place[v] else (v, u) for u, v in found.edges if u != v]
+    return sorted(edges, key=lambda edge: (place[edge[0]], place[edge[1]]))
 
 
 @measure("strong_components")
-def strong_components(graph: nx.DiGraph[Any]) -> list[list[Node]]:
-    """The strongly connected components, in the order of the nodes."""
-    part_of = {node: at for at, part in enumerate(nx.strongly_connected_components(graph)) for node in part}
-    parts: dict[int, list[Node]] = {}
+def strong_components(graph: nx.DiGraph[Node]) -> list[list[Node]]:
+    """List the strongly connected components, in the order of the nodes."""
+    number_of = {node: number for number, part in enumerate(nx.strongly_connected_components(graph)) for node in part}
+    components: dict[int, list[Node]] = {}
     for node in graph:
-        parts.setdefault(part_of[node], []).append(node)
-    return list(parts.values())
+        components.setdefault(number_of[node], []).append(node)
+    return list(components.values())
 
 
 @measure("layer")
-def layer(graph: nx.Graph[Any], node: Node, depth: int) -> set[Node]:
-    """The nodes at a distance, in edges, from a node."""
+def layer(graph: nx.Graph[Node], node: Node, depth: int) -> set[Node]:
+    """Return the nodes whose distance from a node is exactly `depth` edges."""
     return set(nx.descendants_at_distance(graph, node, depth))

@@ -7,7 +7,7 @@ import warnings
 import networkx as nx
 import numpy as np
 import pytest
-from graphgauge.verifiers.constraints.quantities.power_law import fit, is_power_law
+from graphgauge.verifiers.constraints.quantities.power_law import fit_power_laws, is_power_law
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -104,7 +104,7 @@ def test_the_power_law_fit_is_that_of_the_powerlaw_package():
 
     for n, m in itertools.product((60, 150, 400), (1, 2, 3)):
         degrees = sorted(degree for _, degree in nx.barabasi_albert_graph(n, m, seed=n).degree)
-        alpha, xmin, distance = (part[0] for part in fit(np.array([degrees])))
+        alpha, xmin, distance = (part[0] for part in fit_power_laws(np.array([degrees])))
         with warnings.catch_warnings(action="ignore"):
             settings = {
                 "discrete": True,

@@ -1,75 +1,43 @@
-"""Rules on a design's shape, and on the values in one list."""
+"""Rules on the values in one list of a design."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from graphgauge.catalog.design_shapes import Design, entry_schema
+from graphgauge.catalog.design_shapes import Design
 from graphgauge.core.errors import some
-from graphgauge.core.limits import Budget
 
-from .rules import by_id, called, entries, exact, id_range, is_name, is_number, named, outside, rule
+from .entries import (
+    as_fraction,
+    describe_broken_bound,
+    described_entries,
+    entries_by_id,
+    id_range,
+    is_name,
+    is_number,
+    usable_entries,
+)
+from .rules import Violations, rule
 
-Said = Iterator[str]
-
-# What it costs jsonschema to describe one fault.
-_STEPS_A_FAULT = 200
-
-
-@rule("has_lists")
-def has_lists(design: Design, lists: Sequence[str]) -> Said:
-    for name in lists:
-        if not isinstance(design.get(name), list):
-            yield f"`{name}` is not a list" if name in design else f"the list `{name}` is missing"
-    yield from (f"`{name}` is an extra key" for name in design if name not in lists)
-
-
-@lru_cache(maxsize=64)
-def _validator(fields: tuple[tuple[str, str], ...]) -> Any:
-    from jsonschema import Draft202012Validator
-
-    return Draft202012Validator(entry_schema(dict(fields)))
-
-
-def _types_in(value: Any) -> Any:
-    """All that a schema of types can tell apart."""
-    if isinstance(value, dict):
-        return tuple((key, _types_in(part)) for key, part in value.items())
-    if isinstance(value, list):
-        return frozenset(map(_types_in, value))
-    return int if isinstance(value, float) and value.is_integer() else type(value)
-
-
-@rule("has_fields")
-def has_fields(design: Design, of: str, fields: Mapping[str, str]) -> Said:
-    validator, valid = _validator(tuple(fields.items())), set()
-    budget = Budget("listing the faults of shape")
-    for at, entry in enumerate(design[of] if isinstance(design.get(of), list) else entries(design, of)):
-        if (types := _types_in(entry)) in valid:
-            continue
-        is_valid = True
-        for error in validator.iter_errors(entry):
-            budget.spend(_STEPS_A_FAULT)
-            is_valid = False
-            place = f"the `{error.path[0]}` of " if error.path else ""
-            yield f"{place}{called(entry, of, at)}: {error.message[:200]}"
-        if is_valid:
-            valid.add(types)
+_MOST_CHOICES_NAMED = 10
+_LONGEST_QUOTE = 80
 
 
 @rule("has_ids")
-def has_ids(design: Design, of: str, first: str, last: str) -> Said:
-    wanted, given = id_range(first, last), Counter(entry["id"] for entry in entries(design, of, {"id": is_name}))
+def has_ids(design: Design, of: str, first: str, last: str) -> Violations:
+    """Report each id from `first` to `last` that the list lacks, each other id in it, and each repeated one."""
+    wanted = id_range(first, last)
+    given = Counter(entry["id"] for entry in usable_entries(design, of, {"id": is_name}))
     yield from (f"{name} is missing" for name in wanted if name not in given)
     yield from (f"{name!r} is an unknown id" for name in given if name not in wanted)
     yield from (f"{name} is there {count} times" for name, count in given.items() if count > 1)
 
 
 @rule("refers_to")
-def refers_to(design: Design, of: str, field: str, targets: str) -> Said:
-    known = by_id(design, targets)
-    for name, entry in named(design, of, {field: is_name}):
+def refers_to(design: Design, of: str, field: str, targets: str) -> Violations:
+    """Report each entry whose `field` is not the id of an entry in the list `targets`."""
+    known = entries_by_id(design, targets)
+    for name, entry in described_entries(design, of, {field: is_name}):
         if entry[field] not in known:
             yield f"{name} names {entry[field]!r}, which is not among the `{targets}`"
 
@@ -82,39 +50,48 @@ def in_range(
     above: float | None = None,
     at_least: float | None = None,
     at_most: float | None = None,
-) -> Said:
-    for name, entry in named(design, of, {field: is_number}):
-        too_low = above is not None and entry[field] <= above
-        if fault := f"needs more than {above}" if too_low else outside(entry[field], at_least, at_most):
-            yield f"{name} has a `{field}` of {entry[field]} and {fault}"
+) -> Violations:
+    """Report each entry whose `field` is a number outside the bounds that are given."""
+    for name, entry in described_entries(design, of, {field: is_number}):
+        amount = entry[field]
+        if above is not None and amount <= above:
+            yield f"{name} has a `{field}` of {amount} and needs more than {above}"
+        elif fault := describe_broken_bound(amount, at_least, at_most):
+            yield f"{name} has a `{field}` of {amount} and {fault}"
 
 
 @rule("from_choices")
-def from_choices(design: Design, of: str, field: str, choices: Sequence[str | int]) -> Said:
-    for name, entry in named(design, of, {field: is_name}):
+def from_choices(design: Design, of: str, field: str, choices: Sequence[str | int]) -> Violations:
+    """Report each entry whose `field` is not one of the choices."""
+    for name, entry in described_entries(design, of, {field: is_name}):
         if entry[field] not in choices:
-            yield f"{name} has the `{field}` {entry[field]!r}, and needs one of {some(choices, 10)}"
+            yield f"{name} has the `{field}` {entry[field]!r}, and needs one of {some(choices, _MOST_CHOICES_NAMED)}"
 
 
 @rule("has_values")
-def has_values(design: Design, of: str, field: str, values: Mapping[str, Any]) -> Said:
-    given = by_id(design, of, {field: lambda _: True})
+def has_values(design: Design, of: str, field: str, values: Mapping[str, Any]) -> Violations:
+    """Report each id in `values` whose entry is missing, or has another value in `field` than the one given there."""
+    given = entries_by_id(design, of, {field: lambda _: True})
     for name, value in values.items():
         if name not in given:
             yield f"{name} is missing"
         elif given[name][field] != value:
-            yield f"{name} has a `{field}` of {str(given[name][field])[:80]} and needs {value}"
+            yield f"{name} has a `{field}` of {str(given[name][field])[:_LONGEST_QUOTE]} and needs {value}"
 
 
 @rule("labels_fit")
-def labels_fit(design: Design, of: str, field: str, by: str, ranges: Mapping[str, Sequence[float]]) -> Said:
-    for name, entry in named(design, of, {field: is_name, by: is_number}):
+def labels_fit(design: Design, of: str, field: str, by: str, ranges: Mapping[str, Sequence[float]]) -> Violations:
+    """Report each entry whose label in `field` is not the one whose range holds its number in `by`.
+
+    A range holds its lower end, and not its upper one.
+    """
+    for name, entry in described_entries(design, of, {field: is_name, by: is_number}):
         fitting = [label for label, (low, limit) in ranges.items() if low <= entry[by] < limit]
-        if fitting and entry[field] not in fitting:
-            yield f"{name} has a `{by}` of {entry[by]}, which makes it {fitting[0]} and not {entry[field]}"
-        elif not fitting:
+        if not fitting:
             allowed = " or ".join(f"{low} to under {limit}" for low, limit in ranges.values())
             yield f"{name} has a `{by}` of {entry[by]}, which no `{field}` fits, and needs {allowed}"
+        elif entry[field] not in fitting:
+            yield f"{name} has a `{by}` of {entry[by]}, which makes it {fitting[0]} and not {entry[field]}"
 
 
 @rule("entry_count")
@@ -125,29 +102,40 @@ def entry_count(
     label: str | None = None,
     at_least: int | None = None,
     at_most: int | None = None,
-) -> Said:
-    count = sum(not field or entry.get(field) == label for entry in entries(design, of))
-    if fault := outside(count, at_least, at_most):
-        yield f"`{of}` has {count} {f'with the `{field}` {label}' if field else 'entries'} and {fault}"
+) -> Violations:
+    """Report it if the list has too few or too many entries. With a `field`, only those with the `label` count."""
+    counted = usable_entries(design, of)
+    what = "entries"
+    if field:
+        counted = [entry for entry in counted if entry.get(field) == label]
+        what = f"with the `{field}` {label}"
+    if fault := describe_broken_bound(len(counted), at_least, at_most):
+        yield f"`{of}` has {len(counted)} {what} and {fault}"
 
 
 @rule("distinct_values")
-def distinct_values(design: Design, of: str, field: str, at_most: int) -> Said:
-    count = len({entry[field] for entry in entries(design, of, {field: lambda v: is_name(v) or is_number(v)})})
-    if fault := outside(count, None, at_most):
+def distinct_values(design: Design, of: str, field: str, at_most: int) -> Violations:
+    """Report it if `field` has more than `at_most` different values in the list."""
+    usable = usable_entries(design, of, {field: lambda value: is_name(value) or is_number(value)})
+    count = len({entry[field] for entry in usable})
+    if fault := describe_broken_bound(count, None, at_most):
         yield f"`{of}` has {count} different values of `{field}` and {fault}"
 
 
 @rule("total_within")
-def total_within(design: Design, of: str, field: str, at_most: float) -> Said:
-    total = sum(exact(entry[field]) for entry in entries(design, of, {field: is_number}))
-    if total > exact(at_most):
+def total_within(design: Design, of: str, field: str, at_most: float) -> Violations:
+    """Report it if the sum of `field` over the list is above `at_most`."""
+    total = sum(as_fraction(entry[field]) for entry in usable_entries(design, of, {field: is_number}))
+    if total > as_fraction(at_most):
         yield f"`{of}` has a total `{field}` of {float(total):.10g} and may have at most {at_most}"
 
 
 @rule("ratio_within")
-def ratio_within(design: Design, of: str, field: str, per: str, at_least: float, at_most: float) -> Said:
-    for name, entry in named(design, of, {field: is_number, per: is_number}):
-        low, high = (exact(bound) * exact(entry[per]) for bound in (at_least, at_most))
-        if not low <= exact(entry[field]) <= high:
+def ratio_within(design: Design, of: str, field: str, per: str, at_least: float, at_most: float) -> Violations:
+    """Report each entry whose `field` is not from `at_least` to `at_most` times its field `per`."""
+    for name, entry in described_entries(design, of, {field: is_number, per: is_number}):
+        unit = as_fraction(entry[per])
+        low = as_fraction(at_least) * unit
+        high = as_fraction(at_most) * unit
+        if not low <= as_fraction(entry[field]) <= high:
             yield f"{name} has a `{field}` of {entry[field]} and needs {float(low):.10g} to {float(high):.10g}"

@@ -1,156 +1,133 @@
 """Rules on the routes between all pairs of a design's nodes. A link to an unknown node is no part of a route."""
 
 import math
-from collections import Counter
-from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import pairwise, permutations
-from typing import Any
 
 import networkx as nx
 
 from graphgauge.catalog.design_shapes import Design
-from graphgauge.core.limits import COSTLY_NODES, Budget
+from graphgauge.core.json_values import Json
+from graphgauge.core.limits import Budget
 
-from .rules import by_id, exact, is_number, links_in, rule
+from .entries import Name, as_fraction, usable_links
+from .networks import (
+    STEPS_A_NODE,
+    Network,
+    count_disjoint_routes,
+    hop_counts,
+    network_of,
+    reversed_network,
+    search_from,
+)
+from .rules import Violations, rule
 
-Said = Iterator[str]
-#: How many links there are from each node to each other.
-Network = dict[Any, Counter[Any]]
-
-# What it costs a search to visit a node, beside a step for each of its links.
-_STEPS_A_NODE = 5
 # What it costs Dijkstra's search to follow a link.
-_STEPS_A_LENGTH = 3
-
-
-def _network(design: Design, nodes: str, links: str) -> Network:
-    network: Network = {name: Counter() for name in by_id(design, nodes)}
-    COSTLY_NODES.check(len(network), f"the number of `{nodes}`")
-    for link in links_in(design, links):
-        if link["from"] in network and link["to"] in network:
-            network[link["from"]][link["to"]] += 1
-    return network
-
-
-def _reversed(network: Network) -> Network:
-    backwards: Network = {name: Counter() for name in network}
-    for u, ends in network.items():
-        for v, count in ends.items():
-            backwards[v][u] = count
-    return backwards
-
-
-def _parents(network: Network, start: Any, budget: Budget) -> dict[Any, Any]:
-    """Breadth first."""
-    parents, waiting = {start: None}, [start]
-    for node in waiting:
-        budget.spend(_STEPS_A_NODE + len(network[node]))
-        for other, count in network[node].items():
-            if count and other not in parents:
-                parents[other] = node
-                waiting.append(other)
-    return parents
-
-
-def _path(parents: Mapping[Any, Any], end: Any) -> list[Any]:
-    path = [end]
-    while parents[path[-1]] is not None:
-        path.append(parents[path[-1]])
-    return path[::-1]
-
-
-def _hops(parents: Mapping[Any, Any]) -> dict[Any, int]:
-    """Give the length of each path of a search. A parent is listed before its children."""
-    hops: dict[Any, int] = {}
-    for node, parent in parents.items():
-        hops[node] = 0 if parent is None else hops[parent] + 1
-    return hops
-
-
-def _disjoint(network: Network, u: Any, v: Any, wanted: int, budget: Budget) -> int:
-    """By augmenting paths, which are undone afterwards."""
-    used = []
-    for _ in range(wanted):
-        if v not in (parents := _parents(network, u, budget)):
-            break
-        used.append(_path(parents, v))
-        for a, b in pairwise(used[-1]):
-            network[a][b] -= 1
-            network[b][a] += 1
-    for a, b in (step for path in used for step in pairwise(path)):
-        network[a][b] += 1
-        network[b][a] -= 1
-    return len(used)
+_STEPS_A_LINK = 3
 
 
 @rule("strongly_connected")
-def strongly_connected(design: Design, nodes: str, links: str) -> Said:
-    network, budget = _network(design, nodes, links), Budget("finding routes")
+def strongly_connected(design: Design, nodes: str, links: str) -> Violations:
+    """Report one pair of nodes with no route from the first to the second, if there is any."""
+    if fault := _describe_missing_route(network_of(design, nodes, links)):
+        yield fault
+
+
+def _describe_missing_route(network: Network) -> str | None:
+    """Say from which node there is no route to which other, or return None if every node reaches every other."""
+    budget = Budget("finding routes")
     # All reach each other exactly if one reaches all, and all reach it.
     first = next(iter(network))
-    reached = _parents(network, first, budget)
-    reaching = _parents(_reversed(network), first, budget)
-    lost = [(first, node) for node in network if node not in reached]
-    lost += [(node, first) for node in network if node not in reaching]
-    for u, v in lost[:1]:
-        yield f"there is no route from {u} to {v}"
+    reached = search_from(network, first, budget)
+    reaching = search_from(reversed_network(network), first, budget)
+    for node in network:
+        if node not in reached:
+            return f"there is no route from {first} to {node}"
+    for node in network:
+        if node not in reaching:
+            return f"there is no route from {node} to {first}"
+    return None
 
 
 @rule("survives_any_removal")
-def survives_any_removal(design: Design, nodes: str, links: str) -> Said:
-    if not_even_now := strongly_connected(design, nodes=nodes, links=links):
-        yield not_even_now.reason
+def survives_any_removal(design: Design, nodes: str, links: str) -> Violations:
+    """Report each link without which some node could not reach another, or one route that is missing even now."""
+    network = network_of(design, nodes, links)
+    if fault := _describe_missing_route(network):
+        yield fault
         return
-    network, budget = _network(design, nodes, links), Budget("finding routes")
-    for u, v in [(u, v) for u, ends in network.items() for v in ends if u != v]:
-        if _disjoint(network, u, v, 2, budget) < 2:
+    budget = Budget("finding routes")
+    linked = [(u, v) for u, targets in network.items() for v in targets if u != v]
+    for u, v in linked:
+        if count_disjoint_routes(network, u, v, 2, budget) < 2:
             network[u][v] -= 1
-            if v not in _parents(network, u, budget):
+            if v not in search_from(network, u, budget):
                 yield f"without {u}→{v} there is no route from {u} to {v}"
             network[u][v] += 1
 
 
 @rule("disjoint_routes")
-def disjoint_routes(design: Design, nodes: str, links: str, at_least: int) -> Said:
-    network, budget = _network(design, nodes, links), Budget("finding routes")
+def disjoint_routes(design: Design, nodes: str, links: str, at_least: int) -> Violations:
+    """Report each ordered pair of nodes that has fewer than `at_least` routes which share no link."""
+    network = network_of(design, nodes, links)
+    budget = Budget("finding routes")
+    if len(network) == 1:
+        return
     # Any cut that is too small parts two nodes that follow each other around a ring of them all.
-    ring = pairwise([*network, *list(network)[:1]])
-    if len(network) > 1 and any(_disjoint(network, u, v, at_least, budget) < at_least for u, v in ring):
-        for u, v in permutations(network, 2):
-            if (count := _disjoint(network, u, v, at_least, budget)) < at_least:
-                yield f"from {u} to {v} the number of routes that share no link is {count}, and must be {at_least}"
+    names = list(network)
+    ring = pairwise([*names, names[0]])
+    if all(count_disjoint_routes(network, u, v, at_least, budget) >= at_least for u, v in ring):
+        return
+    for u, v in permutations(network, 2):
+        count = count_disjoint_routes(network, u, v, at_least, budget)
+        if count < at_least:
+            yield f"from {u} to {v} the number of routes that share no link is {count}, and must be {at_least}"
 
 
 @rule("few_hops")
-def few_hops(design: Design, nodes: str, links: str, at_most: int) -> Said:
-    network, budget = _network(design, nodes, links), Budget("finding routes")
+def few_hops(design: Design, nodes: str, links: str, at_most: int) -> Violations:
+    """Report each ordered pair of nodes that has no route of `at_most` links or fewer."""
+    network = network_of(design, nodes, links)
+    budget = Budget("finding routes")
     for u in network:
-        hops = _hops(_parents(network, u, budget))
-        far = (v for v in network if v not in hops or hops[v] > at_most)
-        yield from (f"{v} cannot be reached from {u} by {at_most} `{links}` or fewer" for v in far)
+        hops = hop_counts(search_from(network, u, budget))
+        for v in network:
+            if v not in hops or hops[v] > at_most:
+                yield f"{v} cannot be reached from {u} by {at_most} `{links}` or fewer"
 
 
 @rule("short_routes")
-def short_routes(design: Design, nodes: str, links: str, field: str, under: float) -> Said:
-    graph: nx.DiGraph[Any] = nx.empty_graph(list(_network(design, nodes, links)), nx.DiGraph)
-    listed = links_in(design, links, {field: lambda v: is_number(v) and v >= 0})
-    Budget("finding routes").spend(len(graph) * (_STEPS_A_NODE * len(graph) + _STEPS_A_LENGTH * len(listed)))
+def short_routes(design: Design, nodes: str, links: str, field: str, under: float) -> Violations:
+    """Report each ordered pair of nodes that has no route shorter than `under`. A link's length is its `field`."""
+    graph: nx.DiGraph[Name] = nx.DiGraph()
+    graph.add_nodes_from(network_of(design, nodes, links))
+    listed = usable_links(design, links, {field: _is_length})
+    steps_a_search = STEPS_A_NODE * len(graph) + _STEPS_A_LINK * len(listed)
+    Budget("finding routes").spend(len(graph) * steps_a_search)
+
     known = [link for link in listed if link["from"] in graph and link["to"] in graph]
-    exact_lengths = [_exact_length(link[field]) for link in known]
+    lengths = [_exact_length(link[field]) for link in known]
     # Whole numbers add up much faster than fractions, so lengths are counted in parts of 1 / scale.
-    scale = math.lcm(*(length.denominator for length in exact_lengths))
+    scale = math.lcm(*(length.denominator for length in lengths))
     # Of parallel links, the shortest is added last, and stays.
-    for length, link in sorted(zip(exact_lengths, known, strict=True), key=lambda pair: -pair[0]):
+    longest_first = sorted(zip(lengths, known, strict=True), key=lambda pair: pair[0], reverse=True)
+    for length, link in longest_first:
         graph.add_edge(link["from"], link["to"], weight=int(length * scale))
+
     too_long = math.ceil(Fraction(under) * scale)
-    for u, lengths in nx.all_pairs_dijkstra_path_length(graph):
+    for u, distances in nx.all_pairs_dijkstra_path_length(graph):
         for v in graph:
-            if v not in lengths:
+            if v not in distances:
                 yield f"there is no route from {u} to {v}"
-            elif lengths[v] >= too_long:
-                yield f"the shortest route from {u} to {v} is {lengths[v] / scale:.10g}, and must be under {under}"
+            elif distances[v] >= too_long:
+                yield f"the shortest route from {u} to {v} is {distances[v] / scale:.10g}, and must be under {under}"
+
+
+def _is_length(value: Json) -> bool:
+    """Tell whether a value is a number of 0 or more."""
+    return (type(value) is int or type(value) is float) and value >= 0
 
 
 def _exact_length(length: float) -> Fraction:
-    return exact(int(length) if length == int(length) else length)
+    """Return a length as a fraction. A whole one keeps all its digits, even if it was written as a float."""
+    return as_fraction(int(length) if length == int(length) else length)

@@ -1,108 +1,148 @@
-"""Labels and numbers on nodes and edges, and rules about which labels may be joined."""
+"""Labels and numbers on nodes and edges, and rules about which labels may be joined.
+
+`attribute` names the attribute that is read, and `among` lists the labels that it may hold.
+"""
 
 import math
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from graphgauge.core.graph import Graph, Node
+from graphgauge.core.json_values import Json
 from graphgauge.core.requirements import Undefined
 
 from .comparing import quantity
 
+T = TypeVar("T")
+
 _CONGESTED_BELOW_MPH = 35
 
 
-def _checked(graph: Graph, attribute: str, of_edges: bool, fits: Any, wanted: str) -> Sequence[Any]:
+def _read_attribute(
+    graph: Graph, attribute: str, read: Callable[[Json], T | None], wanted: str, of_edges: bool = False
+) -> list[T]:
+    """List an attribute of each node, or of each edge, as `read` converts it.
+
+    Raise Undefined, which says what is `wanted`, where the attribute is missing or `read` gives None.
+    """
     owners = graph.edges if of_edges else graph.nodes
-    values = (graph.edge_attributes if of_edges else graph.node_attributes).get(attribute, [None] * len(owners))
+    attributes = graph.edge_attributes if of_edges else graph.node_attributes
+    values = attributes.get(attribute, [None] * len(owners))
+    converted = []
     for owner, value in zip(owners, values, strict=True):
-        if value is None or not fits(value):
+        result = None if value is None else read(value)
+        if result is None:
+            kind = "edge" if of_edges else "node"
             has = "no" if value is None else f"{value!r} as its"
-            raise Undefined(f"the {'edge' if of_edges else 'node'} {owner} has {has} `{attribute}`, and needs {wanted}")
-    return values
+            raise Undefined(f"the {kind} {owner} has {has} `{attribute}`, and needs {wanted}")
+        converted.append(result)
+    return converted
 
 
-def labels(graph: Graph, attribute: str, among: Sequence[str], of_edges: bool = False) -> list[str]:
-    """Their case does not matter."""
-    found = _checked(graph, attribute, of_edges, lambda v: str(v).lower() in among, f"one of: {', '.join(among)}")
-    return [str(value).lower() for value in found]
+def read_labels(graph: Graph, attribute: str, among: Sequence[str], of_edges: bool = False) -> list[str]:
+    """List the label of each node, or of each edge, in lower case. Raise Undefined unless all are in `among`."""
+
+    def as_label(value: Json) -> str | None:
+        label = str(value).lower()
+        return label if label in among else None
+
+    return _read_attribute(graph, attribute, as_label, f"one of: {', '.join(among)}", of_edges)
 
 
-def names(graph: Graph, attribute: str) -> list[str]:
-    """Labels that the reply chooses itself."""
-    return list(
-        map(str, _checked(graph, attribute, False, lambda v: type(v) in (int, str), "a whole number or a name"))
-    )
+def read_free_labels(graph: Graph, attribute: str) -> list[str]:
+    """List the label that the reply chose for each node, as text. Raise Undefined unless each is text or an integer."""
+
+    def as_text(value: Json) -> str | None:
+        return str(value) if type(value) in (int, str) else None
+
+    return _read_attribute(graph, attribute, as_text, "a whole number or a name")
 
 
-def numbers(graph: Graph, attribute: str, of_edges: bool = False) -> Sequence[float]:
-    found = _checked(graph, attribute, of_edges, lambda v: type(v) in (int, float) and v >= 0, "a number of 0 or more")
-    if not found:
+def read_numbers(graph: Graph, attribute: str, of_edges: bool = False) -> list[float]:
+    """List a number on each node, or on each edge. Raise Undefined unless there are some, and all are 0 or more."""
+
+    def as_amount(value: Json) -> float | None:
+        return value if (type(value) is int or type(value) is float) and value >= 0 else None
+
+    amounts = _read_attribute(graph, attribute, as_amount, "a number of 0 or more", of_edges)
+    if not amounts:
         raise Undefined("the graph has no edges")
-    return found
-
-
-def _joined_labels(graph: Graph, attribute: str, among: Sequence[str]) -> dict[Node, tuple[str, set[str]]]:
-    """Each node's label and those of its neighbours, in either direction."""
-    label = dict(zip(graph.nodes, labels(graph, attribute, among), strict=True))
-    found: dict[Node, tuple[str, set[str]]] = {node: (label[node], set()) for node in graph.nodes}
-    for u, v, *_ in graph.edges:
-        found[u][1].add(label[v])
-        found[v][1].add(label[u])
-    return found
+    return amounts
 
 
 @quantity("node_type_count", "the number of {label} nodes")
 def node_type_count(graph: Graph, attribute: str, among: Sequence[str], label: str) -> int:
-    return labels(graph, attribute, among).count(label)
+    """Count the nodes whose attribute is `label`."""
+    return read_labels(graph, attribute, among).count(label)
 
 
 @quantity("node_type_share", "the share of {label} nodes")
 def node_type_share(graph: Graph, attribute: str, among: Sequence[str], label: str) -> float:
-    return labels(graph, attribute, among).count(label) / len(graph.nodes)
+    """Return the share of the nodes whose attribute is `label`."""
+    return read_labels(graph, attribute, among).count(label) / len(graph.nodes)
 
 
 @quantity("edge_type_count", "the number of {label} edges")
 def edge_type_count(graph: Graph, attribute: str, among: Sequence[str], label: str) -> int:
-    return labels(graph, attribute, among, of_edges=True).count(label)
+    """Count the edges whose attribute is `label`."""
+    return read_labels(graph, attribute, among, of_edges=True).count(label)
 
 
 @quantity("edge_type_share", "the share of {label} edges")
 def edge_type_share(graph: Graph, attribute: str, among: Sequence[str], label: str) -> float:
-    return labels(graph, attribute, among, of_edges=True).count(label) / max(len(graph.edges), 1)
+    """Return the share of the edges whose attribute is `label`, which is 0 if there are no edges."""
+    return read_labels(graph, attribute, among, of_edges=True).count(label) / max(len(graph.edges), 1)
 
 
 @quantity("distinct_labels", "the number of different values of `{attribute}`")
 def distinct_labels(graph: Graph, attribute: str, among: Sequence[str]) -> int:
-    return len(set(labels(graph, attribute, among)))
+    """Count the different labels that the nodes have in an attribute."""
+    return len(set(read_labels(graph, attribute, among)))
 
 
 @quantity("node_attribute_mean", "the average `{attribute}`")
 def node_attribute_mean(graph: Graph, attribute: str) -> float:
-    return math.fsum(numbers(graph, attribute)) / len(graph.nodes)
+    """Return the mean of a number on the nodes."""
+    return math.fsum(read_numbers(graph, attribute)) / len(graph.nodes)
 
 
 @quantity("edge_attribute_max", "the largest `{attribute}`")
 def edge_attribute_max(graph: Graph, attribute: str) -> float:
-    return max(numbers(graph, attribute, of_edges=True))
+    """Return the largest value of a number on the edges."""
+    return max(read_numbers(graph, attribute, of_edges=True))
 
 
 @quantity("congested_count", "the number of congested nodes")
 def congested_count(graph: Graph) -> int:
-    return sum(speed < _CONGESTED_BELOW_MPH for speed in numbers(graph, "speed"))
+    """Count the nodes whose `speed` is under 35 mph."""
+    return len([speed for speed in read_numbers(graph, "speed") if speed < _CONGESTED_BELOW_MPH])
 
 
 @quantity("must_connect", "every {label} node is joined to a {other} node")
 def must_connect(graph: Graph, attribute: str, among: Sequence[str], label: str, other: str) -> bool:
-    joined = [around for own, around in _joined_labels(graph, attribute, among).values() if own == label]
-    if not joined:
+    """Tell whether every node labelled `label` has a neighbour labelled `other`. Raise Undefined if there are none."""
+    label_of = dict(zip(graph.nodes, read_labels(graph, attribute, among), strict=True))
+    labelled = {node for node in graph.nodes if label_of[node] == label}
+    if not labelled:
         raise Undefined(f"there is no {label} node")
-    return all(other in around for around in joined)
+    return labelled <= _neighbours_of_label(graph, label_of, other)
 
 
 @quantity("must_not_connect", "no {label} node is joined to a {other} node")
 def must_not_connect(graph: Graph, attribute: str, among: Sequence[str], label: str, other: str) -> bool:
-    joined = _joined_labels(graph, attribute, among).values()
-    if absent := {label, other}.difference(own for own, _ in joined):
-        raise Undefined(f"there is no {min(absent)} node")
-    return not any(own == label and other in around for own, around in joined)
+    """Tell whether no edge joins a node labelled `label` to one labelled `other`. Raise Undefined if one is unused."""
+    label_of = dict(zip(graph.nodes, read_labels(graph, attribute, among), strict=True))
+    if unused := {label, other}.difference(label_of.values()):
+        raise Undefined(f"there is no {min(unused)} node")
+    return all(label_of[node] != label for node in _neighbours_of_label(graph, label_of, other))
+
+
+def _neighbours_of_label(graph: Graph, label_of: dict[Node, str], label: str) -> set[Node]:
+    """Return the nodes that have an edge to or from a node with this label."""
+    neighbours = set()
+    for u, v, *_ in graph.edges:
+        if label_of[u] == label:
+            neighbours.add(v)
+        if label_of[v] == label:
+            neighbours.add(u)
+    return neighbours

@@ -1,75 +1,100 @@
-"""Turn a quantity into its constraint."""
+"""Turn a quantity into the constraint that compares it with a value."""
 
 import inspect
-from collections.abc import Callable
-from functools import wraps
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
 
+from graphgauge.core.answers import Answer
 from graphgauge.core.constraint_types import CONSTRAINT, ConstraintType
 from graphgauge.core.errors import LimitError
 from graphgauge.core.graph import Graph
+from graphgauge.core.json_values import Json
 from graphgauge.core.requirements import OPERATORS, Undefined
 from graphgauge.core.roles import QUANTITY
 from graphgauge.core.verdict import Failure
 
-Function = Callable[..., Any]
 
-_WORDS = {"==": "", "!=": "anything but ", "<": "under ", "<=": "at most ", ">": "over ", ">=": "at least "}
-
-
-class Because(NamedTuple):
-    """What a property may return in place of False."""
+class FalseBecause(NamedTuple):
+    """What a property may return in place of False, to give the reason that its failure should show."""
 
     reason: str
 
 
-def quantity(name: str, what: str) -> Callable[[Function], Function]:
-    """`what` names it in a failure, and may hold its parameters in braces. Of a property, it is a whole clause."""
+#: Takes a graph or a molecule's SMILES, and by name the parameters that say what is measured, such as the element.
+QuantityFunction = Callable[..., float | FalseBecause]
+#: What a quantity is compared with: one value, or the two ends of a range.
+Bound = float | Sequence[float]
 
-    def register(function: Function) -> Function:
-        def explained(answer: Any, **subject: Any) -> Any:
-            if isinstance(answer, Graph) and answer.fault:
-                raise Undefined(answer.fault)
-            value = function(answer, **subject)
-            # So that the order in which a sum was added up cannot put it on the other side of a bound.
-            return round(value, 9) if isinstance(value, float) else value
+QuantityT = TypeVar("QuantityT", bound=QuantityFunction)
 
-        def measured(answer: Any, **subject: Any) -> Any:
-            return False if isinstance(found := explained(answer, **subject), Because) else found
+# A float is rounded to these, so that the order in which a sum was added up cannot put it beyond a bound.
+_DECIMALS = 9
+_OPERATOR_WORDS = {"==": "", "!=": "anything but ", "<": "under ", "<=": "at most ", ">": "over ", ">=": "at least "}
 
-        def compared(answer: Any, op: str, value: Any, **subject: Any) -> Failure | None:
-            try:
-                found = explained(answer, **subject)
-            except (Undefined, LimitError) as error:
-                return Failure(*error.args)
-            if isinstance(found, Because):
-                return None if OPERATORS[op](False, value) else Failure(found.reason)
-            if OPERATORS[op](found, value):
-                return None
-            if isinstance(found, bool):
-                return Failure(f"it should be {str(not found).lower()} that {what.format(**subject)}")
-            wanted = "from {} to {}".format(*value) if op == "between" else f"{_WORDS[op]}{value}"
-            return Failure(f"{what.format(**subject)} is {found:.6g}, and should be {wanted}")
 
-        first, *rest = inspect.signature(function).parameters.values()
-        comparison = [inspect.Parameter(key, inspect.Parameter.POSITIONAL_OR_KEYWORD) for key in ("op", "value")]
-        constraint_type = ConstraintType(
-            compared, inspect.Signature([first, *comparison, *rest]), inspect.unwrap(function)
-        )
-        as_quantity: Callable[[Function], Function] = QUANTITY.decorator(name, lambda _: measured)
-        as_constraint: Callable[[Function], Function] = CONSTRAINT.decorator(name, lambda _: constraint_type)
+def quantity(name: str, description: str) -> Callable[[QuantityT], QuantityT]:
+    """Register a function as the quantity `name`, and as the constraint type that compares it by `op` with `value`.
+
+    The description names it in a failure, and may hold its parameters in braces: "the number of {element} atoms".
+    That of a property is a whole clause: "the graph is connected".
+    """
+
+    def register(function: QuantityT) -> QuantityT:
+        described = _Quantity(function, description)
+        constraint_type = ConstraintType(described.compare, _with_op_and_value(function), inspect.unwrap(function))
+        as_quantity: Callable[[QuantityT], QuantityT] = QUANTITY.decorator(name, lambda _: described.measure)
+        as_constraint: Callable[[QuantityT], QuantityT] = CONSTRAINT.decorator(name, lambda _: constraint_type)
         return as_constraint(as_quantity(function))
 
     return register
 
 
-def remembered(function: Callable[[Graph], Any]) -> Callable[[Graph], Any]:
-    """Work that several quantities of one graph share."""
+@dataclass(frozen=True)
+class _Quantity:
+    """A quantity's function, with the words that name it in a failure."""
 
-    @wraps(function)
-    def once(graph: Graph) -> Any:
-        if function.__name__ not in graph.memo:
-            graph.memo[function.__name__] = function(graph)
-        return graph.memo[function.__name__]
+    function: QuantityFunction
+    description: str
 
-    return once
+    def measure(self, answer: Answer, **subject: Json) -> float:
+        """Return the quantity's value on an answer, as a plain number or truth value."""
+        found = self._evaluate(answer, **subject)
+        return False if isinstance(found, FalseBecause) else found
+
+    def compare(self, answer: Answer, op: str, value: Bound, **subject: Json) -> Failure | None:
+        """Check that the quantity stands to `value` as `op` says. An answer on which it cannot be measured fails."""
+        try:
+            found = self._evaluate(answer, **subject)
+        except (Undefined, LimitError) as error:
+            return Failure(*error.args)
+        if isinstance(found, FalseBecause):
+            return None if OPERATORS[op](False, value) else Failure(found.reason)
+        if OPERATORS[op](found, value):
+            return None
+        what = self.description.format(**subject)
+        if isinstance(found, bool):
+            wanted = "false" if found else "true"
+            return Failure(f"it should be {wanted} that {what}")
+        return Failure(f"{what} is {found:.6g}, and should be {_describe_bound(op, value)}")
+
+    def _evaluate(self, answer: Answer, **subject: Json) -> float | FalseBecause:
+        """Call the function, and round a float. Raise Undefined for a graph that is not valid."""
+        if isinstance(answer, Graph) and answer.fault:
+            raise Undefined(answer.fault)
+        found = self.function(answer, **subject)
+        return round(found, _DECIMALS) if isinstance(found, float) else found
+
+
+def _describe_bound(op: str, value: Bound) -> str:
+    """Write what a comparison asks for, as in "at most 3" or "from 2 to 5"."""
+    if op == "between" and isinstance(value, Sequence):
+        return f"from {value[0]} to {value[1]}"
+    return f"{_OPERATOR_WORDS[op]}{value}"
+
+
+def _with_op_and_value(function: QuantityFunction) -> inspect.Signature:
+    """Return the signature of a quantity's constraint: the quantity's own, with `op` and `value` after the answer."""
+    answer, *subject = inspect.signature(function).parameters.values()
+    comparison = [inspect.Parameter(name, inspect.Parameter.POSITIONAL_OR_KEYWORD) for name in ("op", "value")]
+    return inspect.Signature([answer, *comparison, *subject])

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING
 
 from graphgauge.verifiers.readers.graph_formats.chemistry import molecule_of
 from graphgauge.verifiers.readers.graph_formats.rings import independent_rings
@@ -12,6 +12,10 @@ from graphgauge.core.requirements import Undefined
 
 from .comparing import quantity
 
+if TYPE_CHECKING:
+    from rdkit.Chem import Mol
+
+#: The SMARTS pattern of each functional group.
 GROUPS = {
     "carbonyl": "[#6X3]=[OX1]",
     "hydroxyl": "[OX2H][#6]",
@@ -21,67 +25,84 @@ GROUPS = {
     "nitrile": "[CX2]#[NX1]",
     "ester": "[CX3](=[OX1])[OX2][#6]",
 }
+_BOND_SIGNS = {"single": "-", "double": "=", "triple": "#", "aromatic": ":"}
+_MOST_MATCHES = 10_000
 _ORGANIC = frozenset("H B C N O F Si P S Cl Se Br I".split())
 # RDKit compares this many pairs of bonds in the time of one step of ours.
 _COMPARISONS_A_STEP = 100
 
 
-def _elements(smiles: str) -> Counter[str]:
+def _element_counts(smiles: str) -> Counter[str]:
+    """Count the molecule's atoms of each element, by its symbol."""
     molecule = molecule_of(smiles)
     return Counter(molecule.GetAtomWithIdx(at).GetSymbol() for at in range(molecule.GetNumAtoms()))
 
 
 @cache
-def _pattern(smarts: str) -> Any:
+def _compiled(smarts: str) -> "Mol":
+    """Return RDKit's query for a SMARTS pattern."""
     from rdkit import Chem
 
     return Chem.MolFromSmarts(smarts)
 
 
-def _matches(molecule: Any, smarts: str) -> int:
-    return len(molecule.GetSubstructMatches(_pattern(smarts), maxMatches=10_000))
+def _match_count(molecule: "Mol", smarts: str) -> int:
+    """Count the different sets of a molecule's atoms that match a SMARTS pattern."""
+    return len(molecule.GetSubstructMatches(_compiled(smarts), maxMatches=_MOST_MATCHES))
 
 
 @quantity("valence", "every atom is of an organic element, with a possible valence")
 def valence(smiles: str) -> bool:
-    """RDKit takes any number of bonds on a metal, so only the elements of organic chemistry have one."""
-    return molecule_of(smiles, sound=True) is not None and _ORGANIC.issuperset(_elements(smiles))
+    """Tell whether RDKit accepts every atom's bonds, and every atom is of an element of organic chemistry.
+
+    RDKit takes any number of bonds on a metal, so only the organic elements have a valence to check.
+    """
+    return molecule_of(smiles, sound=True) is not None and _ORGANIC.issuperset(_element_counts(smiles))
 
 
 @quantity("heavy_atom_count", "the number of heavy atoms")
 def heavy_atom_count(smiles: str) -> int:
+    """Count the atoms other than hydrogen."""
     return int(molecule_of(smiles).GetNumHeavyAtoms())
 
 
 @quantity("atom_count", "the number of {element} atoms")
 def atom_count(smiles: str, element: str) -> int:
-    return _elements(smiles)[element]
+    """Count the atoms of an element, which is given by its symbol."""
+    return _element_counts(smiles)[element]
 
 
 @quantity("element_ratio", "the share of {element} among the heavy atoms")
 def element_ratio(smiles: str, element: str) -> float:
-    return float(_elements(smiles)[element] / heavy_atom_count(smiles))
+    """Return the number of atoms of an element, over the number of atoms other than hydrogen."""
+    return _element_counts(smiles)[element] / heavy_atom_count(smiles)
 
 
 @quantity("bond_count", "the number of {bond} bonds")
 def bond_count(smiles: str, bond: str) -> int:
-    """Between heavy atoms. A bond of an aromatic ring is aromatic, and neither single nor double."""
-    sign = {"single": "-", "double": "=", "triple": "#", "aromatic": ":"}[bond]
-    return _matches(molecule_of(smiles), f"[!#1]{sign}[!#1]")
+    """Count the single, double, triple or aromatic bonds between atoms other than hydrogen.
+
+    A bond of an aromatic ring is aromatic, and neither single nor double.
+    """
+    return _match_count(molecule_of(smiles), f"[!#1]{_BOND_SIGNS[bond]}[!#1]")
 
 
 @quantity("ring_count", "the number of rings")
 def ring_count(smiles: str) -> int:
+    """Count the independent rings: the bonds less the atoms, plus one."""
     return independent_rings(molecule_of(smiles))
 
 
 @quantity("rings_of_size", "the number of rings of {size} atoms")
 def rings_of_size(smiles: str, size: int) -> int:
-    return sum(len(ring) == size for ring in molecule_of(smiles, sound=True).GetRingInfo().AtomRings())
+    """Count the rings of `size` atoms in RDKit's symmetrised set of smallest rings."""
+    rings = molecule_of(smiles, sound=True).GetRingInfo().AtomRings()
+    return len([ring for ring in rings if len(ring) == size])
 
 
 @quantity("aromatic_ring_count", "the number of aromatic rings")
 def aromatic_ring_count(smiles: str) -> int:
+    """Count the rings that RDKit finds to be aromatic."""
     from rdkit.Chem import rdMolDescriptors
 
     return int(rdMolDescriptors.CalcNumAromaticRings(molecule_of(smiles, sound=True)))
@@ -89,11 +110,13 @@ def aromatic_ring_count(smiles: str) -> int:
 
 @quantity("functional_group", "the number of {group} groups")
 def functional_group(smiles: str, group: str) -> int:
-    return _matches(molecule_of(smiles, sound=True), GROUPS[group])
+    """Count the functional groups of one kind, such as hydroxyl."""
+    return _match_count(molecule_of(smiles, sound=True), GROUPS[group])
 
 
 @quantity("molecular_weight", "the molecular weight")
 def molecular_weight(smiles: str) -> float:
+    """Return the average molecular weight in g/mol, with the hydrogens."""
     from rdkit.Chem import Descriptors
 
     return float(Descriptors.MolWt(molecule_of(smiles, sound=True)))
@@ -101,6 +124,7 @@ def molecular_weight(smiles: str) -> float:
 
 @quantity("qed", "the drug-likeness (QED)")
 def qed(smiles: str) -> float:
+    """Return the quantitative estimate of drug-likeness (QED), from 0 to 1."""
     from rdkit import Chem, rdBase
     from rdkit.Chem import QED
 
@@ -115,7 +139,7 @@ def qed(smiles: str) -> float:
 
 @quantity("synthetic_accessibility", "the synthetic accessibility score")
 def synthetic_accessibility(smiles: str) -> float:
-    """Ertl and Schuffenhauer's, from 1 (easy) to 10."""
+    """Return Ertl and Schuffenhauer's score of how hard the molecule is to make, from 1 (easy) to 10."""
     from rdkit import Chem
     from rdkit.Contrib.SA_Score import sascorer
 

@@ -1,145 +1,155 @@
 """Size, degrees and distances. All but the counts and the density ignore the directions of edges."""
 
-from collections.abc import Iterator
-from functools import reduce
-from operator import or_
+from typing import NamedTuple
 
 from graphgauge.core.graph import Graph
-from graphgauge.core.limits import COSTLY_NODES
 from graphgauge.core.requirements import Undefined
 
-from .comparing import quantity, remembered
+from .adjacency import (
+    cached_on_graph,
+    distance_layers,
+    full_mask,
+    neighbour_masks,
+    node_degrees,
+    nodes_in_mask,
+    refuse_large,
+)
+from .comparing import quantity
 
 
-@remembered
-def neighbours(graph: Graph) -> list[list[int]]:
-    """List each node's neighbours, each once. A node is known by its place in the graph."""
-    place = {node: at for at, node in enumerate(graph.nodes)}
-    found: list[list[int]] = [[] for _ in graph.nodes]
-    for edge in graph.edges:
-        u, v = place[edge[0]], place[edge[1]]
-        found[u].append(v)
-        found[v].append(u)
-    return [list(dict.fromkeys(own)) for own in found]
+class Distances(NamedTuple):
+    """The largest and the mean distance, in edges, between two different nodes."""
 
-
-@remembered
-def masks(graph: Graph) -> list[int]:
-    """Give each node's neighbours as a set of bits."""
-    bits = [1 << at for at in range(len(graph.nodes))]
-    return [reduce(or_, map(bits.__getitem__, own), 0) for own in neighbours(graph)]
-
-
-def members(mask: int) -> Iterator[int]:
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
-
-
-@remembered
-def degrees(graph: Graph) -> list[int]:
-    return list(map(len, neighbours(graph)))
-
-
-def layers(graph: Graph, start: int) -> Iterator[int]:
-    """The nodes that are 0, 1, 2 and more edges from those of the mask `start`."""
-    around, everything = masks(graph), (1 << len(graph.nodes)) - 1
-    seen = layer = start
-    while layer:
-        yield layer
-        reached = 0
-        for node in members(layer if seen != everything else 0):
-            reached |= around[node]
-        layer = reached & ~seen
-        seen |= layer
-
-
-def refuse_large(graph: Graph, what: str) -> None:
-    COSTLY_NODES.check(len(graph.nodes), f"the number of nodes for {what}")
-
-
-@remembered
-def distances(graph: Graph) -> tuple[int, float]:
-    """The largest and the mean distance between two nodes."""
-    refuse_large(graph, "distances between all pairs")
-    if not connected(graph):
-        raise Undefined("the graph is not connected, so some nodes have no distance between them")
-    n = len(graph.nodes)
-    found = [(hops, layer.bit_count()) for node in range(n) for hops, layer in enumerate(layers(graph, 1 << node))]
-    return max(found)[0], sum(hops * count for hops, count in found) / max(n * (n - 1), 1)
+    largest: int
+    mean: float
 
 
 @quantity("node_count", "the number of nodes")
 def node_count(graph: Graph) -> int:
+    """Count the nodes."""
     return len(graph.nodes)
 
 
 @quantity("edge_count", "the number of edges")
 def edge_count(graph: Graph) -> int:
+    """Count the edges."""
     return len(graph.edges)
 
 
 @quantity("directed", "the graph is directed")
 def directed(graph: Graph) -> bool:
+    """Tell whether the graph's edges have directions."""
     return graph.directed
+
+
+def joined_pair_count(graph: Graph) -> int:
+    """Count the ordered pairs of nodes that are edges. An undirected edge is two such pairs."""
+    return len(graph.edges) if graph.directed else 2 * len(graph.edges)
 
 
 @quantity("edge_probability", "the edge probability")
 @quantity("density", "the density")
 def density(graph: Graph) -> float:
+    """Return the share of the ordered pairs of different nodes that are edges."""
     n = len(graph.nodes)
-    return len(graph.edges) * (1 if graph.directed else 2) / max(n * (n - 1), 1)
+    return joined_pair_count(graph) / max(n * (n - 1), 1)
 
 
 @quantity("reachability", "every node is joined to the rest")
 @quantity("connected", "the graph is connected")
 def connected(graph: Graph) -> bool:
-    return sum(layer.bit_count() for layer in layers(graph, 1)) == len(graph.nodes)
+    """Tell whether the graph is in one piece, whichever way its edges point."""
+    first_node = 1 << 0
+    return sum(layer.bit_count() for layer in distance_layers(graph, first_node)) == len(graph.nodes)
+
+
+@cached_on_graph
+def pair_distances(graph: Graph) -> Distances:
+    """Return the largest and the mean distance between two nodes. Raise Undefined if the graph is in pieces."""
+    refuse_large(graph, "distances between all pairs")
+    if not connected(graph):
+        raise Undefined("the graph is not connected, so some nodes have no distance between them")
+    n = len(graph.nodes)
+    largest = 0
+    total = 0
+    for node in range(n):
+        for hops, layer in enumerate(distance_layers(graph, 1 << node)):
+            total += hops * layer.bit_count()
+            if hops > largest:
+                largest = hops
+    return Distances(largest=largest, mean=total / max(n * (n - 1), 1))
 
 
 @quantity("diameter", "the diameter")
 def diameter(graph: Graph) -> int:
-    return int(distances(graph)[0])
+    """Return the largest distance, in edges, between two nodes."""
+    return pair_distances(graph).largest
 
 
 @quantity("average_path_length", "the average path length")
 def average_path_length(graph: Graph) -> float:
-    return float(distances(graph)[1])
+    """Return the mean distance, in edges, between two different nodes."""
+    return pair_distances(graph).mean
 
 
 @quantity("six_degrees", "any two nodes are at most six edges apart")
 def six_degrees(graph: Graph) -> bool:
-    return bool(connected(graph) and distances(graph)[0] <= 6)
+    """Tell whether any two nodes are at most six edges apart."""
+    return connected(graph) and pair_distances(graph).largest <= 6
+
+
+@quantity("central_degree", "the degree of the central node")
+def central_degree(graph: Graph) -> int:
+    """Return the degree of the node with the least total distance to the others. Of several, give the largest."""
+    refuse_large(graph, "finding the central node")
+    if not connected(graph):
+        raise Undefined("the graph is not connected, so it has no central node")
+    totals = [_total_distance(graph, node) for node in range(len(graph.nodes))]
+    least = min(totals)
+    return max(degree for degree, total in zip(node_degrees(graph), totals, strict=True) if total == least)
+
+
+def _total_distance(graph: Graph, node: int) -> int:
+    """Add up the distances from the node of this index to all that it can get to."""
+    return sum(hops * layer.bit_count() for hops, layer in enumerate(distance_layers(graph, 1 << node)))
 
 
 @quantity("bipartite", "the graph is bipartite")
 def bipartite(graph: Graph) -> bool:
-    """An odd cycle shows as an edge within a layer."""
-    around, left = masks(graph), (1 << len(graph.nodes)) - 1
-    while left:
-        for layer in layers(graph, left & -left):
-            if any(around[node] & layer for node in members(layer)):
+    """Tell whether the nodes split in two sides, with every edge between them.
+
+    They do unless there is an odd cycle, which shows as an edge within one layer of a breadth-first search.
+    """
+    neighbours = neighbour_masks(graph)
+    unseen = full_mask(graph)
+    while unseen:
+        first_unseen = unseen & -unseen
+        for layer in distance_layers(graph, first_unseen):
+            if any(neighbours[node] & layer for node in nodes_in_mask(layer)):
                 return False
-            left ^= layer
+            unseen ^= layer
     return True
 
 
 @quantity("min_degree", "the minimum degree")
 def min_degree(graph: Graph) -> int:
-    return int(min(degrees(graph)))
+    """Return the fewest neighbours that a node has."""
+    return min(node_degrees(graph))
 
 
 @quantity("max_degree", "the maximum degree")
 def max_degree(graph: Graph) -> int:
-    return int(max(degrees(graph)))
+    """Return the most neighbours that a node has."""
+    return max(node_degrees(graph))
 
 
 @quantity("average_degree", "the average degree")
 def average_degree(graph: Graph) -> float:
-    return float(sum(degrees(graph)) / len(graph.nodes))
+    """Return the mean number of neighbours of a node."""
+    return sum(node_degrees(graph)) / len(graph.nodes)
 
 
 @quantity("nodes_of_degree", "the number of nodes of degree {degree}")
 def nodes_of_degree(graph: Graph, degree: int) -> int:
-    return int(degrees(graph).count(degree))
+    """Count the nodes that have exactly this many neighbours."""
+    return node_degrees(graph).count(degree)

@@ -1,0 +1,122 @@
+"""Measures of paths and cycles: what can be reached, how far it is, and which walks exist.
+
+Where a task asks for a witness, such as a cycle, its measure only says that there is one: True or NO_SOLUTION.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import networkx as nx
+
+from graphgauge.core.answers import NO_SOLUTION, NoSolution
+from graphgauge.core.graph import Node
+from graphgauge.core.limits import Budget
+from graphgauge.core.roles import measure
+
+
+@measure("has_path")
+def has_path(graph: nx.Graph[Node], source: Node, target: Node) -> bool:
+    """Tell whether a path leads from one node to another."""
+    return nx.has_path(graph, source, target)
+
+
+@measure("path_exists")
+def path_exists(graph: nx.Graph[Node], source: Node, target: Node) -> bool | NoSolution:
+    """Return True if a path leads from one node to another, and else that there is no solution."""
+    return nx.has_path(graph, source, target) or NO_SOLUTION
+
+
+@measure("reachable")
+def reachable(graph: nx.Graph[Node], node: Node) -> set[Node]:
+    """Return the nodes to which a path leads from a node, with that node itself."""
+    return {node, *nx.descendants(graph, node)}
+
+
+@measure("component")
+def component(graph: nx.Graph[Node], node: Node) -> set[Node]:
+    """Return the nodes of a node's connected component, or of its strong component if the graph is directed."""
+    if isinstance(graph, nx.DiGraph):
+        return next(set(part) for part in nx.strongly_connected_components(graph) if node in part)
+    return set(nx.node_connected_component(graph, node))
+
+
+@measure("has_cycle")
+def has_cycle(graph: nx.Graph[Node]) -> bool:
+    """Tell whether the graph has a cycle."""
+    if graph.is_directed():
+        return not nx.is_directed_acyclic_graph(graph)
+    edges_of_a_forest = len(graph) - nx.number_connected_components(graph)
+    return graph.number_of_edges() > edges_of_a_forest
+
+
+@measure("cycle_exists")
+def cycle_exists(graph: nx.Graph[Node]) -> bool | NoSolution:
+    """Return True if the graph has a cycle, and else that there is no solution."""
+    return has_cycle(graph) or NO_SOLUTION
+
+
+@measure("diameter")
+def diameter(graph: nx.Graph[Node]) -> int:
+    """Return the largest distance between two nodes. It counts edges, whatever their weights."""
+    return nx.diameter(graph)
+
+
+@measure("distance")
+def distance(graph: nx.Graph[Node], source: Node, target: Node) -> float | NoSolution:
+    """Return the least total weight of a path from one node to another, or that there is no solution."""
+    try:
+        weight, _ = nx.bidirectional_dijkstra(graph, source, target)
+    except nx.NetworkXNoPath:
+        return NO_SOLUTION
+    return weight
+
+
+@measure("has_topological_order")
+def has_topological_order(graph: nx.Graph[Node]) -> bool | NoSolution:
+    """Return True if the nodes have an order in which all edges point forward, and else that there is no solution."""
+    return nx.is_directed_acyclic_graph(graph) or NO_SOLUTION
+
+
+@measure("has_euler_path")
+def has_euler_path(graph: nx.Graph[Node]) -> bool | NoSolution:
+    """Return True if a walk uses every edge exactly once, and else that there is no solution.
+
+    Isolated nodes do not matter, though they do to `nx.has_eulerian_path`.
+    """
+    return nx.has_eulerian_path(graph.edge_subgraph(graph.edges)) or NO_SOLUTION
+
+
+@measure("has_hamilton_path")
+def has_hamilton_path(graph: nx.Graph[Node]) -> bool | NoSolution:
+    """Return True if a path visits every node exactly once, and else that there is no solution.
+
+    The search tries each last node with each set of unvisited nodes once, while all of the set is within reach.
+    """
+    dead_ends = [node for node in graph if len(set(nx.all_neighbors(graph, node)) - {node}) <= 1]
+    if len(dead_ends) > 2:
+        return NO_SOLUTION
+    budget = Budget("the proof that there is no Hamilton path")
+    successors = {node: frozenset(graph[node]) for node in graph}
+    pending = [(node, frozenset(graph) - {node}) for node in graph]
+    tried = set(pending)
+    while pending:
+        here, unvisited = pending.pop()
+        if not unvisited:
+            return True
+        budget.spend(len(unvisited))
+        if _reaches_all(successors, here, unvisited):
+            onward = [(node, unvisited - {node}) for node in graph[here] if node in unvisited]
+            pending += [state for state in onward if state not in tried]
+            tried.update(onward)
+    return NO_SOLUTION
+
+
+def _reaches_all(successors: Mapping[Node, frozenset[Node]], start: Node, nodes: frozenset[Node]) -> bool:
+    """Tell whether each of the nodes can be reached from `start` by a path that passes only through them."""
+    unreached = set(nodes)
+    queue = [start]
+    for node in queue:
+        queue += successors[node] & unreached
+        unreached -= successors[node]
+    return not unreached

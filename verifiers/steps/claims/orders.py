@@ -1,0 +1,28 @@
+"""Claims about a topological order that is found by placing nodes to which no edge points."""
+
+from __future__ import annotations
+
+from graphgauge.core.graph import Node
+
+from ..forms import Claims
+from ..replay import Replay, lists_exactly, require_directed
+
+CLAIMS = Claims()
+
+
+@CLAIMS.line("No edge points to these nodes, so they are ready: {nodes}.")
+def lists_sources(replay: Replay, listed: list[Node]) -> bool:
+    """Tell whether these are exactly the nodes to which no edge points."""
+    graph = require_directed(replay.graph)
+    return lists_exactly(listed, [node for node in graph if not graph.pred[node]])
+
+
+@CLAIMS.line("Place node {node}. That makes ready: {nodes}.")
+def place_node(replay: Replay, node: Node, listed: list[Node]) -> bool:
+    """Remove the node, and tell whether no edge pointed to it, and these are its successors to which none does now."""
+    remaining = require_directed(replay.remaining)
+    was_ready = not remaining.pred[node]
+    remaining.remove_node(node)
+    if not was_ready:
+        return False
+    return lists_exactly(listed, [successor for successor in replay.graph[node] if not remaining.pred[successor]])
