@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Collection
 
 from graphgauge.verifiers.constraints.quantities.adjacency import neighbour_lists
-from graphgauge.verifiers.readers.graph_formats.chemistry import parsed
+from graphgauge.verifiers.readers.graph_formats.chemistry import parse_smiles
 
 from graphgauge.core.graph import Graph
 from graphgauge.core.ids import fingerprint
@@ -66,7 +66,7 @@ def molecule_metrics(smiles: str) -> Metrics:
     """Report whether a molecule is valid, and if so the hash of its canonical SMILES and a sketch of its fragments."""
     from rdkit.Chem import rdFingerprintGenerator
 
-    found = parsed(smiles)
+    found = parse_smiles(smiles)
     if found.fault or found.valence_fault:
         return {"valid": False}
     morgan = rdFingerprintGenerator.GetMorganGenerator(radius=_MORGAN_RADIUS)

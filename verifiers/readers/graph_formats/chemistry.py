@@ -60,7 +60,7 @@ class ParsedSmiles(NamedTuple):
     canonical: str = ""
 
 
-def parsed(smiles: str) -> ParsedSmiles:
+def parse_smiles(smiles: str) -> ParsedSmiles:
     """Parse a SMILES. If it is invalid or over a limit, the result has a fault, and nothing is raised."""
     if isinstance(smiles, Invalid):
         return ParsedSmiles(None, smiles.fault)
@@ -72,7 +72,7 @@ def parsed(smiles: str) -> ParsedSmiles:
 
 def molecule_of(smiles: str, sound: bool = False) -> Mol:
     """Return the RDKit molecule of a SMILES. Raise Undefined if it is invalid or, with `sound`, has a bad valence."""
-    found = parsed(smiles)
+    found = parse_smiles(smiles)
     if found.molecule is None:
         raise Undefined(f"the molecule is invalid: {found.fault}")
     if sound and found.valence_fault:
