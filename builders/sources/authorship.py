@@ -1,6 +1,7 @@
 """Read who wrote with whom, and when, from any of three layouts of files."""
 
 import csv
+import itertools
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -10,89 +11,176 @@ from graphgauge.core.errors import GraphGaugeError
 
 from .data_files import Data
 
+_SIMPLEX_FILE_NAME = re.compile("nverts|simplices|-times")
+# Four digits on their own, or at the start of a date such as 20240131.
 _YEAR = re.compile(r"(?<!\d)(?:1[5-9]|2[01])\d\d(?!\d)|^(?:19|20)\d\d(?=[01]\d[0-3]\d$)")
+# As a spreadsheet may format a year: 2,024 or 2024.00.
+_FORMATTED_YEAR = re.compile(r"^(\d),?(\d{3})(?:[.,]0+)?$")
+_YEAR_TITLE = re.compile("year|date|time")
+_AUTHOR_TITLE = re.compile("author|source|target|person|name")
+_DELIMITERS = "\t;,| "
+_SAMPLE_LINES = 50
+_CELLS_NEEDED = 3
+_USUAL_YEAR_COLUMN = 2
 _REMEDY = "Write two authors and a year, or a date with a four-digit year, on each line."
 
 
 class Paper(NamedTuple):
+    """A publication: its year, and the names or ids of its authors."""
+
     year: int
     authors: Sequence[str]
 
 
+class _Line(NamedTuple):
+    """A line of a file, and its number there."""
+
+    number: int
+    text: str
+
+
+class _Columns(NamedTuple):
+    """The positions of a table's columns."""
+
+    first_author: int
+    second_author: int
+    year: int
+
+
 def papers_in(data: Sequence[Data]) -> list[Paper]:
-    def named(*parts: str) -> list[Data]:
-        found = [next((file for file in data if part in file.path.name.lower()), None) for part in parts]
-        return [file for file in found if file] if all(found) else []
+    """Return the papers that a source's files record. The names of the files tell their layout.
 
-    if files := named("nverts", "simplices", "times"):
-        return _simplices(files)
-    if files := named("wrote", "papers"):
-        return _joined(files[0], files[1], named("alias"))
-    if lone := [file for file in data if re.search("nverts|simplices|-times", file.path.name)]:
-        raise GraphGaugeError(f"{lone[0].path}: coauth-DBLP is three files. Give nverts, simplices and times together.")
-    return [paper for file in data for paper in _table(file)]
+    That is the three files of coauth-DBLP (`nverts`, `simplices`, `times`), or the tables `wrote` and `papers` with
+    perhaps `alias`, or else any number of tables with two authors and a year on each line.
+    """
+
+    def named(part: str) -> Data | None:
+        return next((file for file in data if part in file.path.name.lower()), None)
+
+    sizes, authors, years = named("nverts"), named("simplices"), named("times")
+    if sizes and authors and years:
+        return _papers_from_simplices(sizes, authors, years)
+    wrote, papers = named("wrote"), named("papers")
+    if wrote and papers:
+        return _papers_from_relations(wrote, papers, named("alias"))
+    for file in data:
+        if _SIMPLEX_FILE_NAME.search(file.path.name):
+            raise GraphGaugeError(
+                f"{file.path}: coauth-DBLP is three files. Give nverts, simplices and times together."
+            )
+    return [paper for file in data for paper in _papers_from_pairs(file)]
 
 
-def _simplices(files: Sequence[Data]) -> list[Paper]:
-    """The format of coauth-DBLP (Benson et al., 2018): each paper's number of authors, all their ids, and its year."""
-    sizes, authors, years = (file.text().split() for file in files)
-    if (
-        not all(map(str.isdecimal, [*sizes, *years]))
-        or len(sizes) != len(years)
-        or sum(map(int, sizes)) != len(authors)
-    ):
+def _papers_from_simplices(sizes_file: Data, authors_file: Data, years_file: Data) -> list[Paper]:
+    """Read coauth-DBLP (Benson et al., 2018), which lists each paper's number of authors, their ids, and its year."""
+    sizes = sizes_file.text().split()
+    authors = authors_file.text().split()
+    years = years_file.text().split()
+    are_numbers = all(map(str.isdecimal, [*sizes, *years]))
+    if not are_numbers or len(sizes) != len(years) or sum(map(int, sizes)) != len(authors):
         raise GraphGaugeError(
-            f"{files[0].path}: it does not match its simplices and times. Copy all three files again."
+            f"{sizes_file.path}: it does not match its simplices and times. Copy all three files again."
         )
-    pending = iter(authors)
+    unread = iter(authors)
     return [
-        Paper(int(year), [next(pending) for _ in range(int(size))]) for size, year in zip(sizes, years, strict=True)
+        Paper(int(year), list(itertools.islice(unread, int(size)))) for size, year in zip(sizes, years, strict=True)
     ]
 
 
-def _joined(wrote: Data, papers: Data, aliases: Sequence[Data]) -> list[Paper]:
-    same: dict[str, str] = {}
+def _papers_from_relations(wrote: Data, papers: Data, aliases: Data | None) -> list[Paper]:
+    """Join a table of papers with one of who wrote which. Ids that `aliases` pairs up are one author."""
+    replacement: dict[str, str] = {}
 
-    def merged(author: str) -> str:
-        return merged(same[author]) if author in same else author
+    def main_id(author: str) -> str:
+        while author in replacement:
+            author = replacement[author]
+        return author
 
-    for row in (row for file in aliases for row in csv.DictReader(file.text().splitlines())):
-        if (other := merged(row["idA2"])) != (author := merged(row["idA1"])):
-            same[other] = author
-    authors: dict[str, list[str]] = {}
-    for row in csv.DictReader(wrote.text().splitlines()):
-        authors.setdefault(row["idP"], []).append(merged(row["idA"]))
-    return [Paper(int(row["year"]), authors.get(row["id"], [])) for row in csv.DictReader(papers.text().splitlines())]
+    if aliases:
+        for row in _csv_rows(aliases):
+            author, alias = main_id(row["idA1"]), main_id(row["idA2"])
+            if alias != author:
+                replacement[alias] = author
+    authors_by_paper: dict[str, list[str]] = {}
+    for row in _csv_rows(wrote):
+        authors_by_paper.setdefault(row["idP"], []).append(main_id(row["idA"]))
+    return [Paper(int(row["year"]), authors_by_paper.get(row["id"], [])) for row in _csv_rows(papers)]
 
 
-def _table(file: Data) -> Iterator[Paper]:
-    """Any title rows and header end at the first row with a year. A header may put the columns in another order."""
-    text = unicodedata.normalize("NFC", file.text())
-    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip(' \t,;|"')]
-    lines = [(number, line) for number, line in lines if not line.startswith(("#", "```"))]
+def _csv_rows(file: Data) -> Iterator[dict[str, str]]:
+    """Yield the rows of a plain CSV file, each by the titles in its header."""
+    return csv.DictReader(file.text().splitlines())
 
-    def rows(delimiter: str, chosen: Sequence[tuple[int, str]]) -> list[list[str]]:
-        split = (next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for _, line in chosen)
-        return [[" ".join(cell.split()) for cell in row] for row in split]
 
-    delimiter = max("\t;,| ", key=lambda sign: sum(len(row) >= 3 for row in rows(sign, lines[:50])))
-    table = rows(delimiter, lines)
-    start = next((at for at, row in enumerate(table) if len(row) >= 3 and any(map(_YEAR.search, row))), None)
+def _papers_from_pairs(file: Data) -> Iterator[Paper]:
+    """Yield a paper for each row of a table of two authors and a year.
+
+    Any title rows and header end at the first row with a year. A header may put the columns in another order.
+    """
+    lines = _lines_with_content(file.text())
+    delimiter = _likeliest_delimiter(lines[:_SAMPLE_LINES])
+    rows = [_cells(line, delimiter) for line in lines]
+    start = next((index for index, row in enumerate(rows) if _could_be_a_paper(row)), None)
     if start is None:
-        raise GraphGaugeError(f"{file.path}:{lines[0][0] if lines else 1}: no row has a year. {_REMEDY}")
-    if opened := next((number for number, line in lines[start:] if line.count('"') % 2), None):
-        raise GraphGaugeError(f"{file.path}:{opened}: a quoted name has a line break or a lone quote. {_REMEDY}")
-    header = [name.lower() for name in table[start - 1]] if start else []
-    year = next((at for at, name in enumerate(header) if re.search("year|date|time", name)), 2)
-    people = [at for at, name in enumerate(header) if re.search("author|source|target|person|name", name)]
-    first, second = people[:2] if len(people) > 1 else [at for at in range(3) if at != year][:2]
-    for (number, _), row in zip(lines[start:], table[start:], strict=True):
-        if [name.lower() for name in row] != header:
-            when = (
-                _YEAR.search(re.sub(r"^(\d),?(\d{3})(?:[.,]0+)?$", r"\1\2", row[year]))
-                if len(row) > max(year, first, second)
-                else None
+        raise GraphGaugeError(f"{file.path}:{lines[0].number if lines else 1}: no row has a year. {_REMEDY}")
+    for line in lines[start:]:
+        if line.text.count('"') % 2:
+            raise GraphGaugeError(
+                f"{file.path}:{line.number}: a quoted name has a line break or a lone quote. {_REMEDY}"
             )
-            if not (when and row[first] and row[second]):
-                raise GraphGaugeError(f"{file.path}:{number}: this row lacks an author or a year. {_REMEDY}")
-            yield Paper(int(when[0]), (row[first], row[second]))
+    header = [title.lower() for title in rows[start - 1]] if start else []
+    columns = _columns_of(header)
+    for line, row in zip(lines[start:], rows[start:], strict=True):
+        # Where files were joined, the header comes again.
+        if [cell.lower() for cell in row] == header:
+            continue
+        paper = _paper_of(row, columns)
+        if paper is None:
+            raise GraphGaugeError(f"{file.path}:{line.number}: this row lacks an author or a year. {_REMEDY}")
+        yield paper
+
+
+def _lines_with_content(text: str) -> list[_Line]:
+    """Return the lines that are not empty rows, comments or Markdown fences, with accented letters in one form."""
+    numbered = enumerate(unicodedata.normalize("NFC", text).splitlines(), 1)
+    return [
+        _Line(number, line) for number, line in numbered if line.strip(' \t,;|"') and not line.startswith(("#", "```"))
+    ]
+
+
+def _cells(line: _Line, delimiter: str) -> list[str]:
+    """Split a line by the rules of CSV, and leave only single spaces in each cell."""
+    cells = next(csv.reader([line.text], delimiter=delimiter, skipinitialspace=True))
+    return [" ".join(cell.split()) for cell in cells]
+
+
+def _likeliest_delimiter(lines: Sequence[_Line]) -> str:
+    """Return the delimiter that gives most of these lines enough cells for two authors and a year."""
+
+    def lines_with_enough_cells(delimiter: str) -> int:
+        return sum(1 for line in lines if len(_cells(line, delimiter)) >= _CELLS_NEEDED)
+
+    return max(_DELIMITERS, key=lines_with_enough_cells)
+
+
+def _could_be_a_paper(row: Sequence[str]) -> bool:
+    """Tell whether a row has enough cells, and a year in one of them."""
+    return len(row) >= _CELLS_NEEDED and any(map(_YEAR.search, row))
+
+
+def _columns_of(header: Sequence[str]) -> _Columns:
+    """Return the columns that a header in lower case names. Without one, they are author, author and year."""
+    year = next((column for column, title in enumerate(header) if _YEAR_TITLE.search(title)), _USUAL_YEAR_COLUMN)
+    authors = [column for column, title in enumerate(header) if _AUTHOR_TITLE.search(title)]
+    if len(authors) < 2:
+        authors = [column for column in range(_CELLS_NEEDED) if column != year]
+    return _Columns(authors[0], authors[1], year)
+
+
+def _paper_of(row: Sequence[str], columns: _Columns) -> Paper | None:
+    """Return the paper in a row, or None if the row lacks an author or a year."""
+    if len(row) <= max(columns):
+        return None
+    year = _YEAR.search(_FORMATTED_YEAR.sub(r"\1\2", row[columns.year]))
+    authors = (row[columns.first_author], row[columns.second_author])
+    return Paper(int(year[0]), authors) if year and all(authors) else None

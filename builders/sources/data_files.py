@@ -3,65 +3,95 @@
 import contextlib
 import gzip
 import hashlib
-import http.client
 import json
 import os
-import tempfile
-import urllib.request
 import zlib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from platformdirs import user_cache_path
 
 from graphgauge.catalog.generation_specs import DataFile
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.ids import fingerprint
-from graphgauge.files.terminal import progress, say
-from graphgauge.files.text import decoded
+from graphgauge.files.atomic import write_atomically
+from graphgauge.files.downloads import DownloadError, download
+from graphgauge.files.terminal import say
+from graphgauge.files.text import decode_text
 
 DATA_DIR = "GRAPHGAUGE_DATA_DIR"
 CACHE_DIR = "GRAPHGAUGE_CACHE_DIR"
 
-_PATIENCE_SECONDS = 60
+_GZIP_MAGIC = b"\x1f\x8b"
+
+Result = TypeVar("Result")
 
 
 class Data(NamedTuple):
-    """A file's content, checked."""
+    """The bytes of one of a source's files, which have the checksum that its spec states, if it states one."""
 
     path: Path
     content: bytes
     sha256: str
 
     def text(self) -> str:
-        try:
-            content = gzip.decompress(self.content) if self.content.startswith(b"\x1f\x8b") else self.content
-        except (OSError, EOFError, zlib.error):
-            raise GraphGaugeError(f"{self.path}: the gzip file is cut short or damaged. Copy it again.") from None
-        return decoded(content, self.path)
+        """Return the file's content as text, unpacked first if it is gzipped."""
+        content = self.content
+        if content.startswith(_GZIP_MAGIC):
+            try:
+                content = gzip.decompress(content)
+            except (OSError, EOFError, zlib.error):
+                raise GraphGaugeError(f"{self.path}: the gzip file is cut short or damaged. Copy it again.") from None
+        return decode_text(content, str(self.path))
 
 
 def cache_folder() -> Path:
+    """Return the folder for downloads and cached work: GRAPHGAUGE_CACHE_DIR, or else the user's usual cache."""
     return Path(os.environ.get(CACHE_DIR) or user_cache_path("graphgauge"))
 
 
 def fetch(file: DataFile, beside: Path) -> Data:
-    """`beside` is the folder of the spec that names the file."""
+    """Return the checked content of a file that a spec names, which is downloaded and cached if need be.
+
+    A file without a URL is read from `beside`, the spec's folder. One with a URL is read from GRAPHGAUGE_DATA_DIR if
+    that is set, and is then never downloaded.
+    """
     if not file.url:
-        return _read(beside / Path(file.path).expanduser(), file, f"Correct its `path` in the spec in {beside}.")
-    if folder := os.environ.get(DATA_DIR):
+        remedy = f"Correct its `path` in the spec in {beside}."
+        return _read_checked(beside / Path(file.path).expanduser(), file, remedy)
+    if data_folder := os.environ.get(DATA_DIR):
         remedy = f"Download it there from {file.url}, or unset {DATA_DIR} to have it downloaded."
-        return _read(Path(folder) / file.path, file, remedy)
+        return _read_checked(Path(data_folder) / file.path, file, remedy)
     path = cache_folder() / "data" / file.path
     if path.exists():
-        return _read(path, file, f"Delete it, and it is downloaded again from {file.url}.")
-    content = _download(file, file.url, path)
-    _store(path, content)
-    return Data(path, content, file.sha256 or "")
+        return _read_checked(path, file, f"Delete it, and it is downloaded again from {file.url}.")
+    data = _download_checked(file.url, file, path)
+    _write_to_cache(path, data.content)
+    return data
 
 
-def _read(path: Path, file: DataFile, remedy: str) -> Data:
+def cached(what: str, key: object, work: Callable[[], Result]) -> Result:
+    """Return the result of `work`, from the cache on disk if it was done before with the same `what` and `key`.
+
+    `what` tells the user what is being done, and `key` must hold all that the result depends on. The result always
+    passes through JSON, so its tuples come back as lists.
+    """
+    path = cache_folder() / "work" / f"{fingerprint(what, key)}.json.gz"
+    result: Result
+    # The checksum of gzip tells a damaged file, which is then made again.
+    with contextlib.suppress(OSError, EOFError, ValueError, zlib.error):
+        result = json.loads(gzip.decompress(path.read_bytes()))
+        return result
+    say(f"{what}. This is done once, and cached.", aside=True)
+    text = json.dumps(work(), separators=(",", ":"))
+    _write_to_cache(path, gzip.compress(text.encode(), compresslevel=1))
+    result = json.loads(text)
+    return result
+
+
+def _read_checked(path: Path, file: DataFile, remedy: str) -> Data:
+    """Read a file from disk, and refuse it with this remedy if it is missing or has the wrong checksum."""
     try:
         content = path.read_bytes()
     except OSError as error:
@@ -72,47 +102,25 @@ def _read(path: Path, file: DataFile, remedy: str) -> Data:
     return Data(path, content, digest)
 
 
-def _download(file: DataFile, url: str, path: Path) -> bytes:
-    """Into memory, so that nothing is on disk until all of it is there and checked."""
+def _download_checked(url: str, file: DataFile, path: Path) -> Data:
+    """Download the file that belongs at `path` into memory, and refuse it if it has the wrong checksum."""
     remedy = f"Try again, or get it another way, save it as FOLDER/{file.path} and set {DATA_DIR} to FOLDER."
-    content = bytearray()
     say(f"Downloading {file.path}", aside=True)
     try:
-        with urllib.request.urlopen(url, timeout=_PATIENCE_SECONDS) as response:
-            with progress(file.path, response.length or 0) as advance:
-                while chunk := response.read(1 << 16):
-                    content += chunk
-                    advance(len(chunk))
-            if response.length:
-                raise OSError("the connection closed early")
-    except (OSError, http.client.HTTPException) as error:
-        reason = getattr(error, "reason", error)
+        content = download(url, file.path)
+    except DownloadError as reason:
         raise GraphGaugeError(
             f"{file.path} is not at {path}, and {url} could not be fetched ({reason}). {remedy}"
         ) from None
-    if hashlib.sha256(content).hexdigest() != file.sha256:
+    digest = hashlib.sha256(content).hexdigest()
+    if digest != file.sha256:
         raise GraphGaugeError(f"{file.path}: what {url} gave does not have the sha256 {file.sha256}. {remedy}")
-    return bytes(content)
+    return Data(path, content, digest)
 
 
-def _store(path: Path, content: bytes) -> None:
-    """Whole or not at all. A cache that cannot be written costs only time."""
+def _write_to_cache(path: Path, content: bytes) -> None:
+    """Write a file of the cache, or only warn if that fails, since it costs no more than time."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as stage:
-            Path(stage, path.name).write_bytes(content)
-            Path(stage, path.name).replace(path)
+        write_atomically(path, content)
     except OSError as error:
         say(f"Warning: {path} cannot be written ({error.strerror}). Set {CACHE_DIR} to another folder.", aside=True)
-
-
-def cached(what: str, key: object, work: Callable[[], Any]) -> Any:
-    """The JSON value that `work` gives. `key` must hold all that it depends on."""
-    path = cache_folder() / "work" / f"{fingerprint(what, key)}.json.gz"
-    # The checksum of gzip tells a damaged file, which is then made again.
-    with contextlib.suppress(OSError, EOFError, ValueError, zlib.error):
-        return json.loads(gzip.decompress(path.read_bytes()))
-    say(f"{what}. This is done once, and cached.", aside=True)
-    text = json.dumps(work(), separators=(",", ":"))
-    _store(path, gzip.compress(text.encode(), compresslevel=1))
-    return json.loads(text)

@@ -88,15 +88,15 @@ def test_a_constraint_type_needs_both_its_spec_and_its_function(cli, write):
         ("a: " + "[" * 60 + "]" * 60, "GRAPHGAUGE_MAX_NESTING"),
         ("#" * 1_100_000, "GRAPHGAUGE_MAX_SPEC_BYTES"),
         ("a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12)), "aliases expanded"),
-        (b"definition: caf\xe9", "Save the file as UTF-8"),
+        (b"definition: caf\xc3\xa9 or caf\xe9", "Save the file as UTF-8"),
     ],
-    ids=["empty", "newer", "recursive", "deep", "large", "alias bomb", "latin-1"],
+    ids=["empty", "newer", "recursive", "deep", "large", "alias bomb", "mixed encodings"],
 )
 def test_a_file_that_is_no_spec_is_refused(cli, write, text, words):
     assert words in cli("lint", write("specs/tasks/mine.yaml", text)).refusal
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_a_spec_saved_on_windows_gives_the_same_rows(cli, write, tmp_path, encoding):
     for name in ("tasks/degree.yaml", "prompts/zero_shot.yaml", "encodings/adjacency_sentences.yaml"):
         write(f"specs/{name}", built_in(name).replace("\n", "\r\n").encode(encoding))

@@ -1,1 +1,1 @@
-"""Text, records, graph files, the terminal, and output that is written whole or not at all."""
+"""Text, records, graph files, downloads, the terminal, and output that is written whole or not at all."""

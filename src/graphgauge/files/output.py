@@ -1,10 +1,7 @@
-"""Write an output folder whole or not at all."""
+"""Write to the path that the user gave as `--out`, without losing anything of theirs that is there."""
 
 import contextlib
-import os
 import re
-import shutil
-import tempfile
 from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
@@ -12,39 +9,28 @@ from filelock import FileLock, Timeout
 
 from graphgauge.core.errors import GraphGaugeError, some
 
-_STAGE = ".graphgauge-partial-"
-_LITTER = (".DS_Store", "._", "Thumbs.db", "desktop.ini", _STAGE)
+from .atomic import CLUTTER_PREFIXES, staged_folder, write_atomically
 
-#: Given an existing folder, the relative paths of the files in it that an earlier run wrote.
-Owned = Callable[[Path], Collection[str]]
+#: Given an existing folder, returns the relative paths of the files in it that an earlier run wrote.
+ListOwnFiles = Callable[[Path], Collection[str]]
+
+# A path has lost the second slash of `s3://`. One letter before the colon is a Windows drive.
+_ADDRESS = re.compile(r"\w{2,}:/")
 
 
 @contextlib.contextmanager
-def output_folder(out: Path, what: str, owned: Owned) -> Iterator[Path]:
-    """Yield an empty folder, which takes the place of `out` if the block ends well.
+def output_folder(out: Path, what: str, owned: ListOwnFiles) -> Iterator[Path]:
+    """Yield an empty folder, which takes the place of `out` if the block raises nothing.
 
-    `out` may be absent, empty or an earlier output. Anything else in it would be lost, so it is refused.
+    `out` may be absent, empty or an earlier output, whose files `owned` lists. Anything else in it would be lost, so it
+    is refused as no part of `what`, such as "a release".
     """
     _check_local(out)
-    target = out.resolve()
     try:
-        # A mount point cannot be renamed, and a shell would be left in the old working directory.
-        in_place = target.is_dir() and (
-            os.path.ismount(target) or target == Path.cwd().resolve() or not os.access(target.parent, os.W_OK)
-        )
-        home = target if in_place else target.parent
-        home.mkdir(parents=True, exist_ok=True)
-        _clear_abandoned(home, target)
-        _check_replaceable(out, what, owned)
-        stage = Path(tempfile.mkdtemp(prefix=f"{_STAGE}{target.name}-", dir=home))
-        try:
-            with FileLock(stage / "lock"):
-                (stage / "new").mkdir()
-                yield stage / "new"
-                _check_replaceable(out, what, owned)
-                (_move_entries if in_place else _swap)(stage, target)
-        finally:
-            _discard(stage, target)
+        with staged_folder(out.resolve()) as folder:
+            _check_replaceable(out, what, owned)
+            yield folder
+            _check_replaceable(out, what, owned)
     except OSError as error:
         raise GraphGaugeError(
             f"{out}: cannot be written ({error.strerror or error}). Free some space, or choose another --out."
@@ -53,13 +39,17 @@ def output_folder(out: Path, what: str, owned: Owned) -> Iterator[Path]:
 
 @contextlib.contextmanager
 def held_folder(out: Path, sign: str) -> Iterator[None]:
-    """Hold a folder that is written bit by bit. It is new, or has the file `sign` of an earlier run."""
+    """Lock a folder against other runs while the block writes into it bit by bit. It is made if it is absent.
+
+    It is refused unless it is empty, or has the file named `sign`, which shows that an earlier run wrote it.
+    """
     _check_local(out)
     try:
         out.mkdir(parents=True, exist_ok=True)
-        if not (out / sign).exists() and (others := [p.name for p in out.iterdir() if not p.name.startswith(".")]):
+        visible = [path.name for path in out.iterdir() if not path.name.startswith(".")]
+        if visible and not (out / sign).exists():
             raise GraphGaugeError(
-                f"{out}: it holds {some(others, 3)}, and no run. Choose a new or empty folder as --out."
+                f"{out}: it holds {some(visible, 3)}, and no run. Choose a new or empty folder as --out."
             )
         with FileLock(out / ".lock", timeout=0):
             yield
@@ -72,73 +62,34 @@ def held_folder(out: Path, sign: str) -> Iterator[None]:
 
 
 def write_file(out: Path, text: str) -> None:
-    """Whole or not at all."""
+    """Write text to a file in UTF-8, whole or not at all. A failure raises an error that blames `--out`."""
     _check_local(out)
     try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=_STAGE, dir=out.parent) as stage:
-            Path(stage, "new").write_text(text, encoding="utf-8")
-            Path(stage, "new").replace(out)
+        write_atomically(out, text.encode())
     except OSError as error:
         raise GraphGaugeError(f"{out}: cannot be written ({error.strerror}). Choose another --out.") from None
 
 
 def _check_local(out: Path) -> None:
-    if re.match(r"\w{2,}:/", out.as_posix()):
+    """Refuse a path that is really an address, such as `hf://datasets/OWNER/NAME`."""
+    if _ADDRESS.match(out.as_posix()):
         raise GraphGaugeError("--out takes a local path, and no address. `graphgauge publish` uploads a release.")
 
 
-def _check_replaceable(out: Path, what: str, owned: Owned) -> None:
+def _check_replaceable(out: Path, what: str, owned: ListOwnFiles) -> None:
+    """Refuse `out` if it is a file, or a folder with any file in it that an earlier run did not write."""
     if not out.exists():
         return
     if not out.is_dir():
         raise GraphGaugeError(f"{out}: this is a file. Give a folder as --out.")
     ours = set(owned(out))
     for path in out.rglob("*"):
-        relative = path.relative_to(out)
         if path.is_dir() and not path.is_symlink():
             continue
-        if relative.as_posix() not in ours and not any(part.startswith(_LITTER) for part in relative.parts):
+        relative = path.relative_to(out)
+        is_clutter = any(part.startswith(CLUTTER_PREFIXES) for part in relative.parts)
+        if relative.as_posix() not in ours and not is_clutter:
             raise GraphGaugeError(
                 f"{out}: it holds {some([relative])}, which is not part of {what}. "
                 "Choose a new or empty folder as --out."
             )
-
-
-def _swap(stage: Path, target: Path) -> None:
-    if target.exists():
-        target.rename(stage / "old")
-    (stage / "new").rename(target)
-
-
-def _move_entries(stage: Path, target: Path) -> None:
-    """The JSON file that says what the folder is leaves first and arrives last."""
-    (stage / "displaced").mkdir()
-    for entry in sorted(target.iterdir(), key=lambda entry: entry.suffix != ".json"):
-        if not entry.name.startswith((*_LITTER, "lost+found")):
-            entry.rename(stage / "displaced" / entry.name)
-    _move_rest(stage, target)
-
-
-def _discard(stage: Path, target: Path) -> None:
-    """Remove a stage. If its run stopped halfway through the move, first make the folder whole."""
-    if (stage / "old").exists() and not target.exists():
-        (stage / "old").rename(target)
-    if (stage / "displaced").exists():
-        _move_rest(stage, target)
-    shutil.rmtree(stage, ignore_errors=True)
-
-
-def _move_rest(stage: Path, target: Path) -> None:
-    for entry in sorted((stage / "new").iterdir(), key=lambda entry: entry.suffix == ".json"):
-        if (target / entry.name).exists():
-            (target / entry.name).rename(stage / "displaced" / entry.name)
-        entry.rename(target / entry.name)
-
-
-def _clear_abandoned(home: Path, target: Path) -> None:
-    """Remove what killed runs left. A run that is still alive holds its lock."""
-    for stage in home.iterdir():
-        if stage.name.rpartition("-")[0] == f"{_STAGE}{target.name}" and (stage / "lock").exists():
-            with contextlib.suppress(Timeout), FileLock(stage / "lock", timeout=0):
-                _discard(stage, target)

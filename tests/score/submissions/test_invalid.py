@@ -23,7 +23,6 @@ def validate(cli, write, release):
         ('{"id": "ID", "response": "1", "sample": -1}', "broken", "`sample` is '-1'"),
         ('{"id": "ID", "response": "1", "response": "2"}', "broken", "'response' is there twice"),
         ('{"id": "ID", "response": ["1", "2"]}', "broken", "not text"),
-        ('{"id": "ID", "response": "é\udce9"}', "broken", "not UTF-8"),
         ('{"id": "ID", "answer": "1"}', "missing_column", "no column 'response', only 'id', 'answer'"),
         ('{"id": 17, "response": "1"}', "unknown_id", "ids look different"),
     ],
@@ -32,11 +31,19 @@ def validate(cli, write, release):
 def test_a_bad_line_is_named_or_skipped_and_counted(validate, rows, line, kind, words):
     lines = list(map(json.dumps, references(rows[:4])))
     lines.insert(2, line.replace("ID", rows[9]["id"]))
-    data = "\n".join(lines).encode("utf-8", "surrogateescape")
+    data = "\n".join(lines)
     message = validate(data).refusal
     assert "replies:3: " in message and words in message and "--skip-invalid" in message
     summary = validate(data, "--skip-invalid", "--json").json
     assert (summary["correct"], summary["items"], summary["skipped"]) == (4, 30, {kind: 1})
+
+
+@pytest.mark.parametrize("flags", [[], ["--skip-invalid"]])
+def test_utf_8_with_a_stray_byte_is_refused_by_its_line(validate, rows, flags):
+    lines = list(map(json.dumps, references(rows[:4])))
+    lines.insert(2, f'{{"id": "{rows[9]["id"]}", "response": "é\udce9"}}')
+    message = validate("\n".join(lines).encode("utf-8", "surrogateescape"), *flags).refusal
+    assert "replies:3: " in message and "not UTF-8" in message
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Read records from a file in any common format, which is told by its content."""
 
-from .files import read_records
+from .reading import read_records
 from .record import Fault, Record, column_key
 
 __all__ = ["Fault", "Record", "column_key", "read_records"]

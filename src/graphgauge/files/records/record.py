@@ -3,13 +3,21 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
+
+Value = TypeVar("Value")
+
+_CAMEL_CASE_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
+_WORD_SEPARATOR = re.compile(r"[\s_-]+")
+# Invisible marks, spaces, and what people put round a title.
+_DECORATION = "\ufeff\u200b\xa0 \t*:#"
 
 
 class Record(NamedTuple):
-    """`place` is the file and line. The fields go by their `column_key`."""
+    """One row or JSON object of a file. `place` is the file and line, and the fields go by their `column_key`."""
 
     place: str
+    # A cell of a Parquet file may be a value of any type that Arrow has.
     fields: dict[str, Any]
 
 
@@ -20,18 +28,24 @@ class Fault(NamedTuple):
     message: str
 
 
+def broken(place: str, reason: str) -> Fault:
+    """Return a fault of the kind "broken", whose message is the place and then the reason."""
+    return Fault("broken", f"{place}: {reason}")
+
+
 @lru_cache(maxsize=1024)
 def column_key(name: str) -> str:
-    """The same for `Finish Reason`, `finishReason` and `finish_reason`."""
-    name = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", "_", name)
-    return re.sub(r"[\s_-]+", "_", name.strip("\ufeff\u200b\xa0 \t*:#")).casefold()
+    """Return a column's name in snake case, so that `Finish Reason` and `finishReason` are both `finish_reason`."""
+    name = _CAMEL_CASE_BREAK.sub("_", name).strip(_DECORATION)
+    return _WORD_SEPARATOR.sub("_", name).casefold()
 
 
-def record(place: str, pairs: Iterable[tuple[str, Any]]) -> Record | Fault:
-    fields: dict[str, Any] = {}
+def make_record(place: str, pairs: Iterable[tuple[str, Value]]) -> Record | Fault:
+    """Return the record with these column names and values, or a fault if one column has two different values."""
+    fields: dict[str, Value] = {}
     for name, value in pairs:
         key = column_key(name)
         if key and key in fields and fields[key] != value:
-            return Fault("broken", f"{place}: {key!r} is there twice, with different values. Keep one of them.")
+            return broken(place, f"{key!r} is there twice, with different values. Keep one of them.")
         fields[key] = value
     return Record(place, fields)
