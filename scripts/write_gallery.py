@@ -1,8 +1,8 @@
-"""Write the page with every task and one of its items: `python -m graphgauge.gallery docs/gallery.md`."""
+"""Write the page with every task and one of its items: `python scripts/write_gallery.py docs/gallery.md`."""
 
 import json
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -20,40 +20,66 @@ Every task, with the shortest of its first few prompts in text, and a right answ
 [source data](data.md), the tasks on real histories are asked of a made-up one, and where a witness is a piece of
 the data, the answer is another right one.
 """
-_ANSWERS = "gallery_answers.json"
-_CANDIDATES = 6
+_ANSWERS_FILE = "gallery_answers.json"
+_PROBLEMS_TO_CHOOSE_FROM = 6
 
 
 def gallery(catalog: Catalog, docs: Path) -> str:
-    answers = json.loads((docs / _ANSWERS).read_text(encoding="utf-8"))
-    suites = sorted(catalog.suites, key=lambda name: (-len(catalog.suites[name].tasks), name))
-    homes = {task: suite for suite in reversed(suites) for task in catalog.suites[suite].tasks}
-    own = {suite: [task for task in catalog.suites[suite].tasks if homes[task] == suite] for suite in suites}
-    index = [f"- `{suite}`: " + ", ".join(f"[{t}](#{t})" for t in tasks) for suite, tasks in own.items() if tasks]
-    sections = (_section(catalog, suite, task, answers) for suite, tasks in own.items() for task in tasks)
-    return "\n".join([_OPENING, *index, "", *("\n".join(lines) for lines in sections)])
+    """Return the gallery as Markdown. The folder `docs` has the answers that stand in for pieces of source data."""
+    answers = json.loads((docs / _ANSWERS_FILE).read_text(encoding="utf-8"))
+    index = []
+    sections = []
+    for suite, tasks in _tasks_by_largest_suite(catalog).items():
+        links = ", ".join(f"[{task}](#{task})" for task in tasks)
+        index.append(f"- `{suite}`: {links}")
+        sections += [_section(catalog, suite, task, answers) for task in tasks]
+    return "\n".join([_OPENING, *index, "", *sections])
 
 
-def _section(catalog: Catalog, suite: str, task: str, answers: Mapping[str, str]) -> Iterator[str]:
-    row = _item(catalog, suite, task)
+def _tasks_by_largest_suite(catalog: Catalog) -> dict[str, list[str]]:
+    """Return every task once, under the suite with most tasks of those that have it."""
+    tasks_by_suite: dict[str, list[str]] = {}
+    placed = set()
+    for suite in sorted(catalog.suites, key=lambda name: (-len(catalog.suites[name].tasks), name)):
+        for task in catalog.suites[suite].tasks:
+            if task not in placed:
+                placed.add(task)
+                tasks_by_suite.setdefault(suite, []).append(task)
+    return tasks_by_suite
+
+
+def _section(catalog: Catalog, suite: str, task: str, answers: Mapping[str, str]) -> str:
+    """Return a task's section: its definition, a prompt, and a reply that is checked to be right."""
+    row = _example_row(catalog, suite, task)
     reply = f"<answer>{answers[task]}</answer>" if task in answers else reply_of(row, steps=False)["content"]
     if not grade(row, reply).correct:
-        raise GraphGaugeError(f"{_ANSWERS}: the answer to {task} is wrong. Write one to this:\n{row['prompt']}")
-    users = ", ".join(f"`{name}`" for name, other in catalog.suites.items() if task in other.tasks)
-    yield f"## {task}\n\n{catalog.tasks[task].definition.strip()} In {users}.\n"
-    yield f"<details><summary>{row['id']}</summary>\n"
-    yield f"````text\n{row['prompt']}\n````\n\n````text\n{reply}\n````\n\n</details>\n"
+        raise GraphGaugeError(f"{_ANSWERS_FILE}: the answer to {task} is wrong. Write one to this:\n{row['prompt']}")
+    suites = ", ".join(f"`{name}`" for name, spec in catalog.suites.items() if task in spec.tasks)
+    paragraphs = [
+        f"## {task}",
+        f"{catalog.tasks[task].definition.strip()} In {suites}.",
+        f"<details><summary>{row['id']}</summary>",
+        f"````text\n{row['prompt']}\n````",
+        f"````text\n{reply}\n````",
+        "</details>",
+    ]
+    return "\n\n".join(paragraphs) + "\n"
 
 
-def _item(catalog: Catalog, suite: str, task: str) -> Mapping[str, Any]:
+def _example_row(catalog: Catalog, suite: str, task: str) -> Mapping[str, Any]:
+    """Return the shortest of a task's first rows in text, or its spec's example if the suite has real histories."""
     spec = catalog.suites[suite]
     if spec.source and catalog.sources[spec.source].kind == "ego_networks":
         example = catalog.question(task).examples[0]
         return ask(task, example.to_json(), **example.args)
-    splits = (generate(suite, split=s, tasks=task, limit=_CANDIDATES) for s in spec.splits if task in spec.tasks_of(s))
-    rows = next(rows for rows in map(list, splits) if not rows[0]["image"])
-    return min(rows, key=lambda row: len(row["prompt"]) + len(row["answer"]))
+    for split in spec.splits:
+        if task in spec.tasks_of(split):
+            rows = list(generate(suite, split=split, tasks=task, limit=_PROBLEMS_TO_CHOOSE_FROM))
+            if not rows[0]["image"]:
+                return min(rows, key=lambda row: len(row["prompt"]) + len(row["answer"]))
+    raise GraphGaugeError(f"{suite} asks {task} only of pictures, which the gallery does not show.")
 
 
 if __name__ == "__main__":
-    Path(sys.argv[1]).write_text(gallery(open_catalog(), Path(sys.argv[1]).parent), encoding="utf-8")
+    page = Path(sys.argv[1])
+    page.write_text(gallery(open_catalog(), page.parent), encoding="utf-8")

@@ -40,8 +40,8 @@ def test_a_releases_own_specs_build_it_again(cli, tmp_path):
 
 def test_a_long_split_is_cut_into_shards(cli, tmp_path, monkeypatch):
     whole = cli(*SMALL, "--out", tmp_path / "a", "--json").json
-    monkeypatch.setattr(shards, "_ROWS_A_SHARD", 3)
-    monkeypatch.setattr(shards, "_ROWS_A_GROUP", 3)
+    monkeypatch.setattr(shards, "_ROWS_PER_SHARD", 3)
+    monkeypatch.setattr(shards, "_ROWS_PER_GROUP", 3)
     cut = cli(*SMALL, "--out", tmp_path / "b", "--json").json
     whole, cut = (manifest["suites"]["graphinstruct"]["splits"]["test"] for manifest in (whole, cut))
     assert [shard["rows"] for shard in cut["shards"]] == [3, 1] and cut["digest"] == whole["digest"]

@@ -1,4 +1,4 @@
-"""The dataset card, whose header tells `datasets.load_dataset` where each split is."""
+"""The dataset card: a release's README, whose YAML header tells `datasets.load_dataset` where each split is."""
 
 from importlib.resources import files
 from typing import NamedTuple
@@ -8,12 +8,15 @@ import yaml
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.templates import render
 from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.json_values import Json, JsonObject
 
-from .manifest import Manifest
+from .manifest import Manifest, SplitRecord
+
+_HEADER_FENCE = "---"
 
 
 class Terms(NamedTuple):
-    """Of some source data. `terms` is open, copyleft or unknown."""
+    """The credit and licence of some source data. `terms` is open, copyleft or unknown."""
 
     source: str
     credit: str
@@ -21,52 +24,10 @@ class Terms(NamedTuple):
     terms: str
 
 
-def terms_of(catalog: Catalog, manifest: Manifest) -> list[Terms]:
-    """Of the data that the release's rows are made from."""
-    names = (
-        getattr(catalog.tasks[task], "source", None) or catalog.source_of(suite, split)
-        for suite, split, record in manifest.splits()
-        for task in record.tasks
-    )
-    found = (
-        Terms(name, file.credit or "The builder's own data.", file.licence or "Not stated.", file.terms)
-        for name in dict.fromkeys(names)
-        for file in getattr(catalog.sources.get(name), "files", ())
-    )
-    return list(dict.fromkeys(found))
-
-
-def _configs(manifest: Manifest) -> list[dict[str, object]]:
-    return [
-        {
-            "config_name": suite,
-            "data_files": [{"split": split, "path": f"{suite}/{split}-*.parquet"} for split in record.splits],
-        }
-        for suite, record in manifest.suites.items()
-    ]
-
-
-def has_configs(text: str, manifest: Manifest) -> bool:
-    """Whether a card leads to the manifest's files. The rest of it is its owner's to edit."""
-    try:
-        return bool(yaml.safe_load(text.split("---")[1])["configs"] == _configs(manifest))
-    except (yaml.YAMLError, LookupError, TypeError):
-        return False
-
-
-def licensed(text: str, licence: str | None) -> tuple[str, str]:
-    """The card under this licence, or else under its own, and that licence."""
-    _, header, body = text.split("---", 2)
-    fields = yaml.safe_load(header)
-    fields["license"] = (licence or str(fields.get("license", "other"))).lower()
-    if " " in fields["license"]:
-        raise GraphGaugeError(f"--license {licence}: give one of the Hub's identifiers, such as cc-by-4.0 or other.")
-    return f"---\n{yaml.safe_dump(fields, sort_keys=False)}---{body}", fields["license"]
-
-
-def card(catalog: Catalog, manifest: Manifest) -> str:
+def render_card(catalog: Catalog, manifest: Manifest) -> str:
+    """Return the text of a release's dataset card, with its header."""
     terms = terms_of(catalog, manifest)
-    header = {
+    header: dict[str, Json] = {
         "pretty_name": "GraphGauge",
         "license": "other" if terms else "apache-2.0",
         "language": ["en"],
@@ -74,12 +35,67 @@ def card(catalog: Catalog, manifest: Manifest) -> str:
         "tags": ["graphs", "reasoning"],
         "configs": _configs(manifest),
     }
-    baselines = {
-        f"{suite}/{split}": sum(task.rows * task.baseline.accuracy for task in record.tasks.values()) / record.rows
-        for suite, split, record in manifest.splits()
-    }
+    baselines = {f"{suite}/{split}": _baseline_accuracy(record) for suite, split, record in manifest.splits()}
     template = (files("graphgauge.dataset") / "card.md.jinja").read_text(encoding="utf-8")
     body = render(
         template, "the dataset card", manifest=manifest, suites=catalog.suites, terms=terms, baselines=baselines
     )
-    return f"---\n{yaml.safe_dump(header, sort_keys=False)}---\n\n{body}\n"
+    return _with_header(header, f"\n\n{body}\n")
+
+
+def terms_of(catalog: Catalog, manifest: Manifest) -> list[Terms]:
+    """Return the credits and licences of the data files that a release's rows are made from, without repeats."""
+    found = []
+    for source in _source_names(catalog, manifest):
+        for file in getattr(catalog.sources.get(source), "files", ()):
+            terms = Terms(source, file.credit or "The builder's own data.", file.licence or "Not stated.", file.terms)
+            if terms not in found:
+                found.append(terms)
+    return found
+
+
+def has_configs(card: str, manifest: Manifest) -> bool:
+    """Tell whether a card's header leads to exactly the manifest's splits. The rest of it is its owner's to edit."""
+    try:
+        header = yaml.safe_load(card.split(_HEADER_FENCE)[1])
+        return bool(header["configs"] == _configs(manifest))
+    except (yaml.YAMLError, LookupError, TypeError):
+        return False
+
+
+def licensed(card: str, licence: str | None) -> tuple[str, str]:
+    """Return a card with this licence in its header, and the licence's identifier. None keeps the card's own."""
+    _, header_text, body = card.split(_HEADER_FENCE, 2)
+    header = yaml.safe_load(header_text)
+    identifier = (licence or str(header.get("license", "other"))).lower()
+    if " " in identifier:
+        raise GraphGaugeError(f"--license {licence}: give one of the Hub's identifiers, such as cc-by-4.0 or other.")
+    return _with_header(header | {"license": identifier}, body), identifier
+
+
+def _with_header(header: JsonObject, body: str) -> str:
+    """Return a card's text: the header as fenced YAML, and then the body, which starts with its line break."""
+    return f"{_HEADER_FENCE}\n{yaml.safe_dump(header, sort_keys=False)}{_HEADER_FENCE}{body}"
+
+
+def _configs(manifest: Manifest) -> list[JsonObject]:
+    """Return the header's `configs`: one for each suite, with the pattern of each split's files."""
+    configs: list[JsonObject] = []
+    for suite, record in manifest.suites.items():
+        data_files = [{"split": split, "path": f"{suite}/{split}-*.parquet"} for split in record.splits]
+        configs.append({"config_name": suite, "data_files": data_files})
+    return configs
+
+
+def _baseline_accuracy(split: SplitRecord) -> float:
+    """Return the share of a split's rows that their tasks' best constant answers pass."""
+    return sum(task.rows * task.baseline.accuracy for task in split.tasks.values()) / split.rows
+
+
+def _source_names(catalog: Catalog, manifest: Manifest) -> list[str]:
+    """Return the names of the sources of a release's tasks. A task's own source comes before its split's."""
+    names = []
+    for suite, split, record in manifest.splits():
+        for task in record.tasks:
+            names.append(getattr(catalog.tasks[task], "source", None) or catalog.source_of(suite, split))
+    return list(dict.fromkeys(names))

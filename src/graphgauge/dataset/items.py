@@ -2,24 +2,27 @@
 
 import dataclasses
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
+from graphgauge.builders.problem import Problem
 from graphgauge.building.rows import make_rows, plan
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.specs import Spec
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.ids import fingerprint
 from graphgauge.core.item import Row
+from graphgauge.core.json_values import Json
 from graphgauge.parallel.workers import Workers
 
-from .build import build, spec_digest
+from .build import build
+from .spec_copies import spec_digest
 from .stored import Release, Split
 
-_SPECIMENS = 100
+_PREVIEW_SIZE = 100
 
 
 @dataclass(frozen=True)
@@ -33,17 +36,24 @@ class Selection:
 
     @cached_property
     def splits(self) -> set[Split]:
-        return {
-            key for key in self.release.splits if any(r["id"] in self.ids for r in self.release.rows([key], ["id"]))
-        }
+        """Return the splits that hold any of the chosen rows."""
+        return set(filter(self._holds_a_chosen_row, self.release.splits))
 
     def rows(self) -> Iterator[Row]:
+        """Yield the chosen rows, in the release's order."""
         return (row for row in self.release.rows(self.splits) if row["id"] in self.ids)
+
+    def _holds_a_chosen_row(self, split: Split) -> bool:
+        return any(row["id"] in self.ids for row in self.release.rows([split], ["id"]))
 
 
 @dataclass(frozen=True)
 class Items:
-    """Without a selector of splits or ids, the split is `usual`, if there is one of that name."""
+    """The items that the user asked a command to work on. Nothing is built until `open` is called.
+
+    They come from the folder `release` if there is one, and else are built from `suite`. `given` are the user's
+    selectors. Where those name neither splits nor ids, the split is `default_split`.
+    """
 
     catalog: Catalog
     suite: str | None
@@ -51,7 +61,7 @@ class Items:
     given: Selectors
     seed: int = 0
     workers: int | None = None
-    usual: str = "test"
+    default_split: str = "test"
 
     def __post_init__(self) -> None:
         if not (self.suite or self.release):
@@ -62,79 +72,125 @@ class Items:
             )
 
     @cached_property
-    def _stored(self) -> Release | None:
-        return Release(self.release) if self.release else None
+    def selectors(self) -> Selectors:
+        """Return the user's selectors, with the default split added if they name neither splits nor ids.
+
+        If there is no split of that name, a release is taken whole, and a suite is refused.
+        """
+        names = [split for _, split in self._available_splits]
+        if self.given.splits or self.given.ids is not None:
+            return self.given
+        if self.default_split in names:
+            return dataclasses.replace(self.given, splits=[self.default_split])
+        if self._stored:
+            return self.given
+        raise GraphGaugeError(
+            f"{self.suite} has no split named {self.default_split}. Choose with --split from: {', '.join(names)}."
+        )
+
+    def open(self, folder: Path, reuse: bool = False) -> Selection:
+        """Return the chosen rows, in a release on disk.
+
+        A suite is first built into `folder`, unless `reuse` says that it is there already. A release ignores both.
+        """
+        if self._stored:
+            return self._select_from(self._stored)
+        if not reuse:
+            build(self.catalog, [self._suite_to_build], folder, self.selectors, self.seed, Workers(self.workers))
+        built = Release(folder)
+        return Selection(built, built.ids(), Selectors(), self._catalog_of(built))
+
+    def for_training(self) -> "Items":
+        """Return these items with `train` as their default split, or refuse them if any is in a test split."""
+        items = dataclasses.replace(self, default_split="train")
+        if items._stored:
+            selection = items._select_from(items._stored)
+            _refuse_test_splits(selection.catalog, selection.splits)
+        else:
+            _refuse_test_splits(self.catalog, {(problem.suite, problem.split) for problem in items._plan()})
+        return items
+
+    def description(self) -> dict[str, Json]:
+        """Return, as JSON, all that decides which rows there are and in what words they are asked.
+
+        A run stores it, so that it cannot be resumed on other items.
+        """
+        description: dict[str, Json] = dict(self.selectors.to_json())
+        if self.selectors.ids:
+            description["ids"] = fingerprint(*sorted(self.selectors.ids))
+        used_specs = {"dialogues": list(self.catalog.dialogues)}
+        if self._stored:
+            digests = [self._stored.splits[split].digest for split in self._available_splits]
+            description["release"] = fingerprint(*digests)
+        else:
+            description["suite"] = self.suite
+            description["seed"] = self.seed
+            used_specs |= self.catalog.used_by([self._suite_to_build])
+        # The installed specs are left out, so that an upgrade does not strand a run, whose release is kept with it.
+        description["own_specs"] = fingerprint(*map(spec_digest, _users_own_specs(self.catalog, used_specs)))
+        return description
+
+    def preview(self) -> tuple[int, Sequence[Row]]:
+        """Return at most how many rows there are, and a sample that is spread over them. No release is built."""
+        if self._stored:
+            selection = self._select_from(self._stored)
+            step = 1 + len(selection.ids) // _PREVIEW_SIZE
+            return len(selection.ids), list(itertools.islice(selection.rows(), 0, None, step))
+        problems = list(self._plan())
+        sample = sorted(problems, key=lambda problem: fingerprint(problem.stem))[:_PREVIEW_SIZE]
+        rows = [row for problem in sample for row in make_rows(self.catalog, problem, self.seed)]
+        return sum(len(problem.variants) for problem in problems), rows
 
     @cached_property
-    def _splits(self) -> list[Split]:
+    def _stored(self) -> Release | None:
+        """Return the opened release, or None if the items are to be built."""
+        return Release(self.release) if self.release else None
+
+    @property
+    def _suite_to_build(self) -> str:
+        """Return the suite's name, which is never missing where there is no release."""
+        return self.suite or ""
+
+    @cached_property
+    def _available_splits(self) -> list[Split]:
+        """Return the splits to choose from: the suite's, or those that the release holds of it or of any suite."""
         if not self._stored:
-            return [(self.suite or "", split) for split in self.catalog.suites[self.suite or ""].splits]
-        if not (held := [key for key in self._stored.splits if self.suite in (None, key[0])]):
+            return [(self._suite_to_build, split) for split in self.catalog.suites[self._suite_to_build].splits]
+        held = [(suite, split) for suite, split in self._stored.splits if self.suite in (None, suite)]
+        if not held:
             raise GraphGaugeError(f"{self.release}: it does not hold {self.suite}. Leave the suite out, or build it.")
         return held
 
-    @cached_property
-    def selectors(self) -> Selectors:
-        names = [split for _, split in self._splits]
-        if self.given.splits or self.given.ids is not None or (self._stored and self.usual not in names):
-            return self.given
-        if self.usual not in names:
-            raise GraphGaugeError(
-                f"{self.suite} has no split named {self.usual}. Choose with --split from: {', '.join(names)}."
-            )
-        return dataclasses.replace(self.given, splits=[self.usual])
+    def _plan(self) -> Iterator[Problem]:
+        """Yield the problems that building the suite would make rows of."""
+        return plan(self.catalog, [self._suite_to_build], self.selectors, self.seed)
 
-    def for_training(self) -> "Items":
-        """These items, by default of the split `train`. Test rows are refused."""
-        items = dataclasses.replace(self, usual="train")
-        if self._stored:
-            selection = items.open(Path())
-            catalog, splits = selection.catalog, selection.splits
-        else:
-            catalog, splits = (
-                self.catalog,
-                {p[:2] for p in plan(self.catalog, [self.suite or ""], items.selectors, self.seed)},
-            )
-        for suite, split in sorted(splits):
-            if catalog.suites[suite].splits[split].role == "test":
-                others = [name for name, other in catalog.suites[suite].splits.items() if other.role == "train"]
-                remedy = f"Choose --split {' or '.join(others)}" if others else "Use `gg.rl_dataset`, or another suite"
-                raise GraphGaugeError(f"{split} is a test split of {suite}, and is not for training. {remedy}.")
-        return items
+    def _select_from(self, release: Release) -> Selection:
+        """Return the rows that the selectors choose of the user's release."""
+        ids = release.select(self.selectors, self._available_splits)
+        return Selection(release, ids, self.selectors, self._catalog_of(release))
 
-    def description(self) -> dict[str, Any]:
-        """All that decides which rows there are, and in what words they are asked."""
-        selectors = self.selectors.to_json()
-        selectors |= {"ids": fingerprint(*selectors["ids"])} if "ids" in selectors else {}
-        used = {"dialogues": list(self.catalog.dialogues)}
-        if self._stored:
-            selectors["release"] = fingerprint(*(self._stored.splits[key].digest for key in self._splits))
-        else:
-            selectors |= {"suite": self.suite, "seed": self.seed}
-            used |= self.catalog.used_by([self.suite or ""])
-        # The installed specs are left out, so that an upgrade does not strand a run, whose release is kept with it.
-        installed = self.catalog.registry.spec_folders()
-        shelves = ((self.catalog.shelf(kind), name) for kind in used for name in used[kind])
-        own = [s[n] for s, n in shelves if not any(map(s.origins[n].path.is_relative_to, installed))]
-        return {**selectors, "own_specs": fingerprint(*map(spec_digest, own))}
+    def _catalog_of(self, release: Release) -> Catalog:
+        """Return the catalog of the specs that a release carries."""
+        return Catalog([release.folder / "specs"], self.catalog.registry)
 
-    def open(self, folder: Path, reuse: bool = False) -> Selection:
-        """A suite is built into `folder`, unless `reuse` says that it is there already."""
-        if not self._stored and not reuse:
-            build(self.catalog, [self.suite or ""], folder, self.selectors, self.seed, Workers(self.workers))
-        release = self._stored or Release(folder)
-        ids = release.select(self.selectors, self._splits) if self._stored else release.ids()
-        catalog = Catalog([release.folder / "specs"], self.catalog.registry)
-        return Selection(release, ids, self.selectors if self._stored else Selectors(), catalog)
 
-    def preview(self) -> tuple[int, Sequence[Row]]:
-        """At most how many rows there are, and some that are spread over them. No release is built."""
-        if self._stored:
-            selection = self.open(Path())
-            return len(selection.ids), list(
-                itertools.islice(selection.rows(), 0, None, 1 + len(selection.ids) // _SPECIMENS)
-            )
-        problems = list(plan(self.catalog, [self.suite or ""], self.selectors, self.seed))
-        spread = sorted(problems, key=lambda problem: fingerprint(problem.stem))[:_SPECIMENS]
-        rows = [row for problem in spread for row in make_rows(self.catalog, problem, self.seed)]
-        return sum(len(problem.variants) for problem in problems), rows
+def _refuse_test_splits(catalog: Catalog, splits: set[Split]) -> None:
+    """Raise an error if any of these splits is for testing. It offers the same suite's training splits."""
+    for suite, split in sorted(splits):
+        specs = catalog.suites[suite].splits
+        if specs[split].role == "test":
+            training = [name for name, spec in specs.items() if spec.role == "train"]
+            remedy = f"Choose --split {' or '.join(training)}" if training else "Use `gg.rl_dataset`, or another suite"
+            raise GraphGaugeError(f"{split} is a test split of {suite}, and is not for training. {remedy}.")
+
+
+def _users_own_specs(catalog: Catalog, names_by_kind: Mapping[str, Sequence[str]]) -> Iterator[Spec]:
+    """Yield those of the named specs that were not installed with GraphGauge or with a plug-in."""
+    installed_folders = catalog.registry.spec_folders()
+    for kind, names in names_by_kind.items():
+        specs = catalog.shelf(kind)
+        for name in names:
+            path = specs.origins[name].path
+            if not any(path.is_relative_to(folder) for folder in installed_folders):
+                yield specs[name]

@@ -13,22 +13,28 @@ from graphgauge.files.text import read_text
 
 MANIFEST = "manifest.json"
 CARD = "README.md"
+#: How many of a task's first problems its `sample_digest` covers.
 SAMPLED_PROBLEMS = 3
+#: The last sentence of every message about a damaged release.
 REBUILD = "The release is damaged: build it again, or delete it and download it again."
 
+_NEWEST_FORMAT = 1
 
-class Record(BaseModel):
+
+class _Model(BaseModel):
     model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
 
 
-class Shard(Record):
+class Shard(_Model):
+    """One Parquet file of a split."""
+
     path: Annotated[str, Field(pattern=r"^[\w-]+/\w+-\d{5}\.parquet$")]
     rows: int
     digest: str
     """The sha256 of its rows' digests, in order. It does not depend on how Parquet stores them."""
 
 
-class Baseline(Record):
+class Baseline(_Model):
     """The best constant answer to a task in a split."""
 
     answer: Any
@@ -36,7 +42,9 @@ class Baseline(Record):
     accuracy: float
 
 
-class TaskRecord(Record):
+class TaskRecord(_Model):
+    """What a split holds of one task."""
+
     rows: int
     baseline: Baseline
     label_implementations: int
@@ -45,19 +53,23 @@ class TaskRecord(Record):
     """Of the rows of its first three problems, so that a change can be seen without a whole build."""
 
 
-class SplitRecord(Record):
+class SplitRecord(_Model):
+    """What a release holds of one split."""
+
     rows: int
     digest: str
     shards: list[Shard]
     tasks: dict[Name, TaskRecord]
 
 
-class SuiteRecord(Record):
+class SuiteRecord(_Model):
+    """What a release holds of one suite."""
+
     version: str
     splits: dict[Name, SplitRecord]
 
 
-class Manifest(Record):
+class Manifest(_Model):
     """What a release holds, and how it was made."""
 
     format_version: Literal[1]
@@ -73,41 +85,53 @@ class Manifest(Record):
     suites: dict[Annotated[str, Field(pattern=SUITE_PATTERN)], SuiteRecord]
 
     def splits(self) -> Iterator[tuple[str, str, SplitRecord]]:
-        for suite, record in self.suites.items():
-            for split, held in record.splits.items():
-                yield suite, split, held
+        """Yield the suite's name, the split's name and the record of every split."""
+        for suite, suite_record in self.suites.items():
+            for split, record in suite_record.splits.items():
+                yield suite, split, record
 
     @property
     def rows(self) -> int:
+        """Return the number of rows in the whole release."""
         return sum(record.rows for _, _, record in self.splits())
 
     def files(self) -> list[str]:
+        """Return the relative path of every file of the release: the manifest, the card, the specs and the shards."""
         shards = [shard.path for _, _, record in self.splits() for shard in record.shards]
         return [MANIFEST, CARD, *self.specs, *shards]
 
 
 def read_manifest(folder: Path) -> Manifest:
+    """Return the manifest of the release in a folder, or raise an error that says why the folder is none."""
+    _check_has_manifest(folder)
     path = folder / MANIFEST
+    try:
+        content = json.loads(read_text(path))
+    except json.JSONDecodeError as error:
+        raise GraphGaugeError(f"{path}:{error.lineno}: this is not JSON. {REBUILD}") from None
+    format_version = content.get("format_version") if isinstance(content, dict) else None
+    if isinstance(format_version, int) and format_version > _NEWEST_FORMAT:
+        raise GraphGaugeError(f"{path}: format version {format_version} needs a newer GraphGauge. Upgrade it.")
+    try:
+        return Manifest.model_validate(content)
+    except ValidationError as error:
+        first = error.errors()[0]
+        key = ".".join(map(str, first["loc"]))
+        raise GraphGaugeError(f"{path}: {key}: {first['msg']}. {REBUILD}") from None
+
+
+def _check_has_manifest(folder: Path) -> None:
+    """Refuse a path that is not a folder with a manifest in it."""
     if folder.is_file():
         raise GraphGaugeError(f"{folder}: this is a file, and not a release. Give the folder of one.")
     if not folder.exists():
         raise GraphGaugeError(
             f"{folder}: there is no such folder. Give that of a release, or one on the Hub as hf://datasets/OWNER/NAME."
         )
-    if not path.is_file():
-        hint = f"Did you mean {folder / 'release'}?" if (folder / "release" / MANIFEST).is_file() else ""
-        raise GraphGaugeError(
-            f"{folder}: this is not a release, since there is no {MANIFEST} in it. "
-            + (hint or "Give the --out folder of `graphgauge build`.")
-        )
-    text = read_text(path)
-    try:
-        data = json.loads(text)
-        if isinstance(data, dict) and isinstance(version := data.get("format_version"), int) and version > 1:
-            raise GraphGaugeError(f"{path}: format version {version} needs a newer GraphGauge. Upgrade it.")
-        return Manifest.model_validate(data)
-    except json.JSONDecodeError as error:
-        raise GraphGaugeError(f"{path}:{error.lineno}: this is not JSON. {REBUILD}") from None
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise GraphGaugeError(f"{path}: {'.'.join(map(str, first['loc']))}: {first['msg']}. {REBUILD}") from None
+    if (folder / MANIFEST).is_file():
+        return
+    if (folder / "release" / MANIFEST).is_file():
+        remedy = f"Did you mean {folder / 'release'}?"
+    else:
+        remedy = "Give the --out folder of `graphgauge build`."
+    raise GraphGaugeError(f"{folder}: this is not a release, since there is no {MANIFEST} in it. {remedy}")

@@ -3,42 +3,63 @@
 from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
+from typing import TypedDict
 
 from graphgauge.files.terminal import say
 
 from .manifest import MANIFEST, Manifest, read_manifest
 
 
+class Agreement(TypedDict):
+    """The official release that a split was compared with, and whether their rows are the same."""
+
+    release: str
+    same: bool
+
+
 def recorded() -> Iterator[Manifest]:
-    """The newest first."""
-    folders = [path.parent for path in Path(str(files("graphgauge.releases"))).glob(f"*/{MANIFEST}")]
-    return map(read_manifest, sorted(folders, key=lambda folder: list(map(int, folder.name.split("."))), reverse=True))
+    """Yield the manifests of the official releases, the newest first."""
+    releases = Path(str(files("graphgauge.releases")))
+    folders = [path.parent for path in releases.glob(f"*/{MANIFEST}")]
+    folders.sort(key=lambda folder: [int(part) for part in folder.name.split(".")], reverse=True)
+    return map(read_manifest, folders)
 
 
-def agreement(manifest: Manifest) -> dict[str, dict[str, object]]:
-    """For each whole split that one of ours has, at its suite's version and seed: that release, and if they agree."""
-    found: dict[str, dict[str, object]] = {}
-    whole = set(manifest.selectors) <= {"split"}
-    for ours in recorded():
-        for suite, split, record in ours.splits() if ours.seed == manifest.seed else ():
-            theirs = manifest.suites.get(suite)
-            if theirs and theirs.version == ours.suites[suite].version and split in theirs.splits:
-                if (same := theirs.splits[split].digest == record.digest) or whole:
-                    found.setdefault(f"{suite}/{split}", {"release": ours.graphgauge_version, "same": same})
+def agreement(manifest: Manifest) -> dict[str, Agreement]:
+    """Compare each split's digest with the newest official one of the same seed and suite version, by "suite/split".
+
+    A split that has no such counterpart is left out. So is one that differs when selectors took only part of it.
+    """
+    has_whole_splits = set(manifest.selectors) <= {"split"}
+    found: dict[str, Agreement] = {}
+    for official in recorded():
+        if official.seed != manifest.seed:
+            continue
+        for suite, split, official_split in official.splits():
+            built = manifest.suites.get(suite)
+            if not built or built.version != official.suites[suite].version or split not in built.splits:
+                continue
+            same = built.splits[split].digest == official_split.digest
+            if same or has_whole_splits:
+                found.setdefault(f"{suite}/{split}", Agreement(release=official.graphgauge_version, same=same))
     return found
 
 
 def tell_agreement(manifest: Manifest, aside: bool) -> None:
+    """Print which splits have the rows of an official release, and warn of those that should and do not.
+
+    The warnings go to stderr, and so does the rest if it is an `aside`.
+    """
     found = agreement(manifest)
     for release in dict.fromkeys(entry["release"] for entry in found.values()):
-        same, other = (
-            [name for name, e in found.items() if e == {"release": release, "same": so}] for so in (True, False)
-        )
+        compared = [split for split, entry in found.items() if entry["release"] == release]
+        same = [split for split in compared if found[split]["same"]]
+        different = [split for split in compared if not found[split]["same"]]
         if same:
             say(f"The digests are those of the official release {release}: {', '.join(same)}.", aside=aside)
-        if other:
+        if different:
             say(
-                f"Warning: these are not the rows of the official release {release}: {', '.join(other)}. "
+                f"Warning: these are not the rows of the official release {release}: {', '.join(different)}. "
                 "Your own specs or data, or another version of RDKit, would explain it.",
                 aside=True,
             )

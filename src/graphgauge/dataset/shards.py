@@ -1,11 +1,15 @@
-"""Rows in Parquet, and their digests."""
+"""Rows in Parquet, and their digests.
+
+A split is stored in shards, which are Parquet files. A shard is read in spans, each a few of its row groups.
+"""
 
 import hashlib
 import itertools
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from operator import itemgetter
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -15,33 +19,44 @@ from graphgauge.core.item import COLUMNS, Row
 
 from .manifest import REBUILD, Shard
 
-_ROWS_A_SHARD = 50_000
-_ROWS_A_GROUP = 1_000
-_GROUPS_A_SPAN = 4
+_ROWS_PER_SHARD = 50_000
+_ROWS_PER_GROUP = 1_000
+_GROUPS_PER_SPAN = 4
 # A row with a picture counts as this many, which keeps groups small and shards under 500 MB.
-_PICTURE_IN_A_GROUP, _PICTURE_IN_A_SHARD = 10, 5
+_PICTURE_WEIGHT_IN_GROUP = 10
+_PICTURE_WEIGHT_IN_SHARD = 5
+# With room in the dictionary, rows that share a picture store it once.
+_DICTIONARY_BYTES = 128 * 1024 * 1024
+_READ_ERRORS = (pa.ArrowException, OSError, UnicodeDecodeError)
 
-_IMAGES = ("image", "example_image")
-_ALL_DIFFERENT = ("id", "prompt")
-_INTEGERS = ("format_version", "num_nodes", "num_edges")
+_IMAGE_COLUMNS = ("image", "example_image")
+_INTEGER_COLUMNS = ("format_version", "num_nodes", "num_edges")
+_UNIQUE_COLUMNS = ("id", "prompt")
+_DICTIONARY_COLUMNS = [
+    *(name for name in COLUMNS if name not in (*_IMAGE_COLUMNS, *_UNIQUE_COLUMNS)),
+    *(f"{name}.{field}" for name in _IMAGE_COLUMNS for field in ("bytes", "path")),
+]
+_values_in_column_order = itemgetter(*COLUMNS)
+
+#: The Arrow type of a picture, as Hugging Face datasets stores it.
 IMAGE = pa.struct([("bytes", pa.binary()), ("path", pa.string())])
+_COLUMN_TYPES = dict.fromkeys(_IMAGE_COLUMNS, IMAGE) | dict.fromkeys(_INTEGER_COLUMNS, pa.int64())
+_HUGGING_FACE_FEATURES = {name: {"_type": "Image"} for name in _IMAGE_COLUMNS}
 SCHEMA = pa.schema(
-    [(name, IMAGE if name in _IMAGES else pa.int64() if name in _INTEGERS else pa.string()) for name in COLUMNS],
-    metadata={"huggingface": json.dumps({"info": {"features": {name: {"_type": "Image"} for name in _IMAGES}}})},
+    [(name, _COLUMN_TYPES.get(name, pa.string())) for name in COLUMNS],
+    metadata={"huggingface": json.dumps({"info": {"features": _HUGGING_FACE_FEATURES}})},
 )
 
 
-def row_digest(row: Any) -> bytes:
-    """The sha256 of the columns in order, each as its length and its text. A null is a bare dash.
+class RowBatch(NamedTuple):
+    """Some rows as an Arrow table, with the digest of each."""
 
-    A picture's text is its `path`, which is a digest of its scene, since PNG bytes differ between libraries.
-    """
-    texts = (None if row[n] is None else str(row[n]["path"] if n in _IMAGES else row[n]) for n in COLUMNS)
-    return hashlib.sha256("".join("-" if text is None else f"{len(text)}:{text}" for text in texts).encode()).digest()
+    table: pa.Table
+    digests: list[bytes]
 
 
 class Span(NamedTuple):
-    """Some row groups of a shard, which make one job."""
+    """Some consecutive row groups of a shard, which make one job. `folder` is the release's."""
 
     folder: Path
     shard: Shard
@@ -49,57 +64,96 @@ class Span(NamedTuple):
     rows: int
 
 
-def table_of(rows: Sequence[Any]) -> Any:
-    return pa.table([[row[name] for row in rows] for name in COLUMNS], schema=SCHEMA)
+def row_digest(row: Row) -> bytes:
+    """Return the sha256 of a row's columns in order, each as its length and its text. A null is a bare dash.
+
+    A picture's text is its `path`, which is a digest of its scene, since PNG bytes differ between libraries.
+    """
+    pieces = []
+    for name, value in zip(COLUMNS, _values_in_column_order(row), strict=True):
+        if value is None:
+            pieces.append("-")
+        else:
+            text = str(value["path"] if name in _IMAGE_COLUMNS else value)
+            pieces.append(f"{len(text)}:{text}")
+    return hashlib.sha256("".join(pieces).encode()).digest()
 
 
-def write_split(folder: Path, suite: str, split: str, parts: Iterable[tuple[Any, list[bytes]]]) -> list[Shard]:
-    """Each part is a table, with the digests of its rows."""
+def table_of(rows: Sequence[Row]) -> pa.Table:
+    """Return rows as an Arrow table with the schema of a release."""
+    return pa.table([list(map(itemgetter(name), rows)) for name in COLUMNS], schema=SCHEMA)
+
+
+def write_split(folder: Path, suite: str, split: str, batches: Iterable[RowBatch]) -> list[Shard]:
+    """Write a split's rows into a release's folder, in as many shards as they need, and return those shards."""
     (folder / suite).mkdir(exist_ok=True)
     shards: list[Shard] = []
-    groups = _regrouped(parts)
-    for first in groups:
-        path, count, weight, digest = f"{suite}/{split}-{len(shards):05}.parquet", 0, 0, hashlib.sha256()
-        # With room in the dictionary, rows that share a picture store it once.
-        settings = {"compression": "zstd", "write_page_index": True, "dictionary_pagesize_limit": 1 << 27}
-        shared = [name for name in COLUMNS if name not in (*_IMAGES, *_ALL_DIFFERENT)]
-        shared += [f"{name}.{field}" for name in _IMAGES for field in ("bytes", "path")]
-        with pq.ParquetWriter(folder / path, SCHEMA, use_dictionary=shared, **settings) as writer:
-            for table, digests in itertools.chain([first], groups):
-                writer.write_table(table)
-                digest.update(b"".join(digests))
-                count += len(table)
-                weight += len(table) * (_PICTURE_IN_A_SHARD if _has_pictures(table) else 1)
-                if weight >= _ROWS_A_SHARD:
-                    break
-        shards.append(Shard(path=path, rows=count, digest=digest.hexdigest()))
+    groups = _row_groups(batches)
+    # Each shard takes further groups from the same iterator, so this loop sees only the first of each.
+    for first_group in groups:
+        path = f"{suite}/{split}-{len(shards):05}.parquet"
+        shards.append(_write_shard(folder, path, itertools.chain([first_group], groups)))
     return shards
 
 
-def _has_pictures(table: Any) -> bool:
+def _write_shard(folder: Path, path: str, groups: Iterator[RowBatch]) -> Shard:
+    """Write row groups to one file until it is full or they run out. The rest stay in the iterator."""
+    rows = 0
+    weight = 0
+    digest = hashlib.sha256()
+    with pq.ParquetWriter(
+        folder / path,
+        SCHEMA,
+        compression="zstd",
+        write_page_index=True,
+        use_dictionary=_DICTIONARY_COLUMNS,
+        dictionary_pagesize_limit=_DICTIONARY_BYTES,
+    ) as writer:
+        for group in groups:
+            writer.write_table(group.table)
+            digest.update(b"".join(group.digests))
+            rows += len(group.table)
+            weight_of_a_row = _PICTURE_WEIGHT_IN_SHARD if _has_pictures(group.table) else 1
+            weight += weight_of_a_row * len(group.table)
+            if weight >= _ROWS_PER_SHARD:
+                break
+    return Shard(path=path, rows=rows, digest=digest.hexdigest())
+
+
+def _row_groups(batches: Iterable[RowBatch]) -> Iterator[RowBatch]:
+    """Yield the same rows, cut anew into batches of the size of a row group. The last may be smaller."""
+    table = SCHEMA.empty_table()
+    digests: list[bytes] = []
+    for batch in batches:
+        table = pa.concat_tables([table, batch.table])
+        digests += batch.digests
+        while len(table) >= (size := _group_size(table)):
+            yield RowBatch(table.slice(0, size), digests[:size])
+            table = table.slice(size)
+            digests = digests[size:]
+    if digests:
+        yield RowBatch(table, digests)
+
+
+def _group_size(table: pa.Table) -> int:
+    """Return how many rows like these make a row group."""
+    return _ROWS_PER_GROUP // _PICTURE_WEIGHT_IN_GROUP if _has_pictures(table) else _ROWS_PER_GROUP
+
+
+def _has_pictures(table: pa.Table) -> bool:
+    """Tell whether any row has a picture."""
     return bool(table["image"].null_count < len(table))
 
 
-def _regrouped(parts: Iterable[tuple[Any, list[bytes]]]) -> Iterator[tuple[Any, list[bytes]]]:
-    held, digests = SCHEMA.empty_table(), list[bytes]()
-    for table, more in parts:
-        held, digests = pa.concat_tables([held, table]), digests + more
-        while len(held) >= (size := _ROWS_A_GROUP // (_PICTURE_IN_A_GROUP if _has_pictures(held) else 1)):
-            yield held.slice(0, size), digests[:size]
-            held, digests = held.slice(size), digests[size:]
-    if digests:
-        yield held, digests
-
-
-def open_shard(folder: Path, shard: Shard) -> Any:
-    """The Parquet file, if it is there with the right columns and number of rows."""
+def open_shard(folder: Path, shard: Shard) -> pq.ParquetFile:
+    """Open a shard's Parquet file, and refuse it unless it has every column and the right number of rows."""
     path = folder / shard.path
     if not path.is_file():
         raise GraphGaugeError(f"{path}: the file is missing. {REBUILD}")
     try:
         file = pq.ParquetFile(path)
         names = file.schema_arrow.names
-    except (pa.ArrowException, OSError, UnicodeDecodeError):
+    except _READ_ERRORS:
         raise GraphGaugeError(f"{path}: this is not a whole Parquet file. {REBUILD}") from None
     if lacking := [name for name in COLUMNS if name not in names]:
         raise GraphGaugeError(f"{path}: the column {lacking[0]!r} is missing. {REBUILD}")
@@ -108,36 +162,40 @@ def open_shard(folder: Path, shard: Shard) -> Any:
     return file
 
 
-def spans(folder: Path, shard: Shard) -> Iterator[Span]:
+def spans_of(folder: Path, shard: Shard) -> Iterator[Span]:
+    """Yield the spans that cover a shard, in order. Only the file's metadata is read."""
     with open_shard(folder, shard) as file:
-        sizes = [file.metadata.row_group(at).num_rows for at in range(file.metadata.num_row_groups)]
-    for start in range(0, len(sizes), _GROUPS_A_SPAN):
-        groups = range(len(sizes))[start : start + _GROUPS_A_SPAN]
-        yield Span(folder, shard, groups, sum(sizes[at] for at in groups))
+        sizes = [file.metadata.row_group(group).num_rows for group in range(file.metadata.num_row_groups)]
+    for start in range(0, len(sizes), _GROUPS_PER_SPAN):
+        stop = min(start + _GROUPS_PER_SPAN, len(sizes))
+        yield Span(folder, shard, range(start, stop), sum(sizes[start:stop]))
 
 
 def read_span(span: Span, columns: Sequence[str] = ()) -> Iterator[Row]:
+    """Yield a span's rows, with only these columns if any are named. No digest is checked."""
     try:
         with open_shard(span.folder, span.shard) as file:
             for group in span.groups:
-                for batch in file.iter_batches(_ROWS_A_GROUP, [group], list(columns or COLUMNS), use_threads=False):
+                for batch in file.iter_batches(_ROWS_PER_GROUP, [group], list(columns or COLUMNS), use_threads=False):
                     yield from batch.to_pylist()
-    except (pa.ArrowException, OSError, UnicodeDecodeError):
+    except _READ_ERRORS:
         raise GraphGaugeError(f"{span.folder / span.shard.path}: its rows cannot be read. {REBUILD}") from None
 
 
 def read_shard(folder: Path, shard: Shard, columns: Sequence[str] = ()) -> Iterator[Row]:
-    """A shard's rows. If all the columns are read, its digest is checked after the last row."""
+    """Yield a shard's rows, with only these columns if any are named. If none are, check its digest at the end."""
+    rows = (row for span in spans_of(folder, shard) for row in read_span(span, columns))
+    if columns:
+        yield from rows
+        return
     digest = hashlib.sha256()
-    for span in spans(folder, shard):
-        for row in read_span(span, columns):
-            if not columns:
-                digest.update(row_digest(row))
-            yield row
-    if not columns:
-        check_digest(folder, shard, digest.hexdigest())
+    for row in rows:
+        digest.update(row_digest(row))
+        yield row
+    check_digest(folder, shard, digest.hexdigest())
 
 
 def check_digest(folder: Path, shard: Shard, digest: str) -> None:
+    """Refuse a shard as damaged unless `digest`, worked out from its rows, is the one in the manifest."""
     if digest != shard.digest:
         raise GraphGaugeError(f"{folder / shard.path}: its rows are not those of the manifest's digest. {REBUILD}")

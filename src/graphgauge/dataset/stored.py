@@ -5,6 +5,7 @@ import json
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from graphgauge.builders.problem import Problem
 from graphgauge.building.selection import Selectors
@@ -12,12 +13,25 @@ from graphgauge.core.errors import GraphGaugeError, some
 from graphgauge.core.ids import id_stem
 from graphgauge.core.item import Row
 
-from .manifest import REBUILD, read_manifest
-from .shards import Span, open_shard, read_shard, spans
+from .manifest import REBUILD, SplitRecord, read_manifest
+from .shards import Span, open_shard, read_shard, spans_of
 
+#: The name of a suite, and of one of its splits.
 Split = tuple[str, str]
 
-_variant = cache(json.loads)
+_PROBLEM_COLUMNS = ("id", "suite", "split", "task", "difficulty", "variant")
+# A release has many rows and few variants.
+_parse_variant = cache(json.loads)
+
+
+class _ProblemKind(NamedTuple):
+    """All the names of a problem that a selector can ask for. `variants` are JSON."""
+
+    suite: str
+    split: str
+    task: str
+    difficulty: str
+    variants: tuple[str, ...]
 
 
 class Release:
@@ -26,66 +40,91 @@ class Release:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.manifest = read_manifest(folder)
-        self.splits = {(suite, split): record for suite, split, record in self.manifest.splits()}
-        for record in self.splits.values():
+        self.splits: dict[Split, SplitRecord] = {}
+        for suite, split, record in self.manifest.splits():
+            self.splits[suite, split] = record
             for shard in record.shards:
                 open_shard(folder, shard).close()
 
     def rows(self, splits: Collection[Split] | None = None, columns: Sequence[str] = ()) -> Iterator[Row]:
-        for key, record in self.splits.items():
-            for shard in record.shards if splits is None or key in splits else ():
-                yield from read_shard(self.folder, shard, columns)
+        """Yield the rows of these splits, or of all, in the release's order.
+
+        If `columns` are named, a row has only those, and the digests are not checked.
+        """
+        for split, record in self.splits.items():
+            if splits is None or split in splits:
+                for shard in record.shards:
+                    yield from read_shard(self.folder, shard, columns)
 
     def check_digests(self, splits: Collection[Split] | None = None) -> None:
+        """Read every row of these splits, or of all, and refuse the release if a shard's digest is wrong."""
         for _ in self.rows(splits):
             pass
 
     def ids(self) -> set[str]:
-        return {row["id"] for row in self.rows(None, ["id"])}
+        """Return the ids of all the rows."""
+        return {row["id"] for row in self.rows(columns=["id"])}
 
     def spans(self) -> list[tuple[Split, Span]]:
-        shards = ((key, shard) for key, record in self.splits.items() for shard in record.shards)
-        return [(key, span) for key, shard in shards for span in spans(self.folder.absolute(), shard)]
+        """Return every span (a job's worth of a shard's rows) in order, each with the split that it is in."""
+        found: list[tuple[Split, Span]] = []
+        for split, record in self.splits.items():
+            for shard in record.shards:
+                found.extend((split, span) for span in spans_of(self.folder.absolute(), shard))
+        return found
 
     def select(self, selectors: Selectors, splits: Collection[Split]) -> set[str]:
-        """The ids that the selectors choose within these splits."""
-        kinds: dict[object, Problem] = {}
-        absent = set(selectors.ids or ())
+        """Return the ids of the rows that the selectors choose within these splits.
 
-        def problems() -> Iterator[Problem]:
-            for problem, rows in self._problems():
-                kinds.setdefault((*problem[:3], problem.difficulty, *(row["variant"] for row in rows)), problem)
-                absent.difference_update(row["id"] for row in rows)
-                if problem[:2] in splits:
-                    yield problem
-
-        stems = {problem.stem for problem in selectors.choose(problems(), self.manifest.seed)}
-        selectors.check_names(kinds.values())
-        if absent:
-            raise GraphGaugeError(
-                f"{len(absent):,} of the --ids are not in {self.folder}: {some(sorted(absent), 3)}. "
-                "Use the release that they came from."
-            )
+        It is an error if they choose none, or name something that is nowhere in the release.
+        """
+        stems = self._chosen_stems(selectors, splits)
         chosen = {
             row["id"]
             for row in self.rows(splits, ["id", "variant"])
             if id_stem(row["id"]) in stems
-            and selectors.wants_variant(_variant(row["variant"]))
+            and selectors.wants_variant(_parse_variant(row["variant"]))
             and (selectors.ids is None or row["id"] in selectors.ids)
         }
         if not chosen:
             raise selectors.nothing_selected()
         return chosen
 
+    def _chosen_stems(self, selectors: Selectors, splits: Collection[Split]) -> set[str]:
+        """Return the id stems of the problems chosen in these splits, and check the selectors' names and ids."""
+        one_of_each_kind: dict[_ProblemKind, Problem] = {}
+        unseen_ids = set(selectors.ids or ())
+
+        def problems_in_splits() -> Iterator[Problem]:
+            for problem, rows in self._problems():
+                variants = tuple(row["variant"] for row in rows)
+                kind = _ProblemKind(problem.suite, problem.split, problem.task, problem.difficulty, variants)
+                one_of_each_kind.setdefault(kind, problem)
+                unseen_ids.difference_update(row["id"] for row in rows)
+                if (problem.suite, problem.split) in splits:
+                    yield problem
+
+        stems = {problem.stem for problem in selectors.choose(problems_in_splits(), self.manifest.seed)}
+        selectors.check_names(one_of_each_kind.values())
+        if unseen_ids:
+            raise GraphGaugeError(
+                f"{len(unseen_ids):,} of the --ids are not in {self.folder}: {some(sorted(unseen_ids), 3)}. "
+                "Use the release that they came from."
+            )
+        return stems
+
     def _problems(self) -> Iterator[tuple[Problem, list[Row]]]:
-        columns = ["id", "suite", "split", "task", "difficulty", "variant"]
-        for stem, group in itertools.groupby(self.rows(None, columns), lambda row: id_stem(row["id"] or "")):
-            first, *_ = rows = list(group)
+        """Yield each problem of the release with its rows, which have only the columns that say where they belong."""
+        all_rows = self.rows(columns=_PROBLEM_COLUMNS)
+        for stem, group in itertools.groupby(all_rows, lambda row: id_stem(row["id"] or "")):
+            rows = list(group)
             try:
-                number, variants = int(stem.rpartition("-")[2]), [_variant(row["variant"]) for row in rows]
+                number = int(stem.rpartition("-")[2])
+                variants = [_parse_variant(row["variant"]) for row in rows]
             except (ValueError, TypeError):
                 raise GraphGaugeError(f"{self.folder}: an id or a variant cannot be read. {REBUILD}") from None
-            yield (
-                Problem(first["suite"], first["split"], first["task"], number, first["difficulty"], stem, variants),
-                rows,
+            first = rows[0]
+            problem = Problem(
+                first["suite"], first["split"], first["task"], number, first["difficulty"], stem, variants
             )
+            yield problem, rows

@@ -20,77 +20,115 @@ from graphgauge.grading import is_right
 from graphgauge.loading.opening import checked, open_registry
 from graphgauge.parallel.workers import Workers, crew, scratch_folder
 
-from .build import spec_digest
 from .card import has_configs
 from .manifest import CARD, MANIFEST, REBUILD, Manifest
 from .shards import Span, read_span, row_digest
-from .stored import Release
+from .spec_copies import spec_digest
+from .stored import Release, Split
 
 
 def verify(folder: Path, plugins: Sequence[str] = (), workers: int | None = None) -> tuple[Manifest, Catalog]:
-    """The proofs use the release's own specs, and the functions that are installed now."""
+    """Check a release's files against its manifest and prove every row again, raising an error at the first fault.
+
+    The proofs use the release's own specs, and the functions that are installed now. Return the manifest, and the
+    catalog of those specs.
+    """
     release = Release(folder)
-    manifest, listed = release.manifest, set(release.manifest.files())
+    _check_file_list(release)
+    catalog = _read_specs(release, plugins)
+    if not has_configs(read_text(folder / CARD), release.manifest):
+        raise GraphGaugeError(f"{folder / CARD}: its header does not list the splits that there are. {REBUILD}")
+    _check_references(release, catalog)
+    # Digests come first, so that damage is reported as damage and not as a failed proof.
+    release.check_digests()
+    for split in release.splits:
+        if not _record_is_true(release, split, catalog):
+            raise GraphGaugeError(
+                f"{folder / MANIFEST}: what it records of {'/'.join(split)} is not true of the rows. {REBUILD}"
+            )
+    _prove_rows(release, catalog, Workers(workers))
+    warn_of_released_rewrites(catalog, release.rows(columns=["task", "prompt"]))
+    return release.manifest, catalog
+
+
+def _check_file_list(release: Release) -> None:
+    """Refuse a release that lacks a file of its manifest, or has a shard or a spec that the manifest does not list."""
+    folder = release.folder
+    listed = set(release.manifest.files())
     for name in sorted(listed):
         if not (folder / name).is_file():
             raise GraphGaugeError(f"{folder / name}: the file is missing. {REBUILD}")
+    own_subfolders = ("specs", *release.manifest.suites)
     for path in [*folder.glob("[!.]*/[!.]*.parquet"), *folder.glob("specs/*/[!.]*.yaml")]:
-        if path.relative_to(folder).as_posix() not in listed and path.relative_to(folder).parts[0] in (
-            "specs",
-            *manifest.suites,
-        ):
+        relative = path.relative_to(folder)
+        if relative.parts[0] in own_subfolders and relative.as_posix() not in listed:
             raise GraphGaugeError(f"{path}: the manifest does not list this file. Remove it.")
+
+
+def _read_specs(release: Release, plugins: Sequence[str]) -> Catalog:
+    """Return the catalog of a release's specs, each of which must have the digest that the manifest gives."""
     faults: list[str] = []
-    catalog = Catalog([folder / "specs"], open_registry(plugins), faults)
+    catalog = Catalog([release.folder / "specs"], open_registry(plugins), faults)
     if faults:
-        raise GraphGaugeError(f"{faults[0].partition(': ')[0]}: this spec cannot be read. {REBUILD}")
-    for name, digest in manifest.specs.items():
-        if spec_digest(catalog.shelf(Path(name).parent.name)[Path(name).stem]) != digest:
-            raise GraphGaugeError(f"{folder / name}: this is not the spec that made the release. {REBUILD}")
-    if not has_configs(read_text(folder / CARD), manifest):
-        raise GraphGaugeError(f"{folder / CARD}: its header does not list the splits that there are. {REBUILD}")
+        place = faults[0].partition(": ")[0]
+        raise GraphGaugeError(f"{place}: this spec cannot be read. {REBUILD}")
+    for name, digest in release.manifest.specs.items():
+        path = release.folder / name
+        kind = path.parent.name
+        if spec_digest(catalog.shelf(kind)[path.stem]) != digest:
+            raise GraphGaugeError(f"{path}: this is not the spec that made the release. {REBUILD}")
+    return catalog
+
+
+def _check_references(release: Release, catalog: Catalog) -> None:
+    """Refuse specs that name something that is not there. If a plug-in of the release is absent, blame that."""
     try:
         checked(catalog)
     except GraphGaugeError:
-        if lacking := sorted(set(manifest.plugins) - set(catalog.registry.third_party())):
-            raise GraphGaugeError(
-                f"{folder}: it was built with the plug-in {', '.join(lacking)}. Install that, or name it with --plugin."
-            ) from None
-        raise
-    # Digests come first, so that damage is reported as damage and not as a failed proof.
-    release.check_digests()
-    _check_records(release, catalog)
+        absent = sorted(set(release.manifest.plugins) - set(catalog.registry.third_party()))
+        if not absent:
+            raise
+        raise GraphGaugeError(
+            f"{release.folder}: it was built with the plug-in {', '.join(absent)}. "
+            "Install that, or name it with --plugin."
+        ) from None
+
+
+def _record_is_true(release: Release, split: Split, catalog: Catalog) -> bool:
+    """Tell whether the manifest's digest, counts and baseline accuracies for a split are those of its rows."""
+    record = release.splits[split]
+    digest = hashlib.sha256()
+    rows: Counter[str] = Counter()
+    baseline_passes: Counter[str] = Counter()
+    for row in release.rows([split]):
+        digest.update(row_digest(row))
+        rows[row["task"]] += 1
+        task = record.tasks.get(row["task"])
+        if task and is_right(catalog.registry, Item(row), answer_from_json(task.baseline.answer)):
+            baseline_passes[row["task"]] += 1
+    if digest.hexdigest() != record.digest or rows.total() != record.rows:
+        return False
+    if rows != {name: task.rows for name, task in record.tasks.items()}:
+        return False
+    return all(
+        math.isclose(baseline_passes[name] / task.rows, task.baseline.accuracy) for name, task in record.tasks.items()
+    )
+
+
+def _prove_rows(release: Release, catalog: Catalog, workers: Workers) -> None:
+    """Run the proofs on every row of a release, on the workers."""
+    total = release.manifest.rows
     with (
         scratch_folder(None) as scratch,
-        crew(catalog, Workers(workers), manifest.rows, scratch) as hands,
-        progress("Proving", manifest.rows) as advance,
+        crew(catalog, workers, total, scratch) as pool,
+        progress("Proving", total) as advance,
     ):
-        for done in hands.map(_prove_span, (span for _, span in release.spans())):
-            advance(done)
-    warn_of_released_rewrites(catalog, release.rows(columns=["task", "prompt"]))
-    return manifest, catalog
-
-
-def _check_records(release: Release, catalog: Catalog) -> None:
-    """The manifest's counts, digests and baselines are those of the rows."""
-    for key, record in release.splits.items():
-        digest, counts, passed = hashlib.sha256(), Counter[str](), Counter[str]()
-        for row in release.rows([key]):
-            digest.update(row_digest(row))
-            counts[row["task"]] += 1
-            if task := record.tasks.get(row["task"]):
-                passed[row["task"]] += is_right(catalog.registry, Item(row), answer_from_json(task.baseline.answer))
-        if (
-            (digest.hexdigest(), counts.total()) != (record.digest, record.rows)
-            or counts != {name: task.rows for name, task in record.tasks.items()}
-            or not all(math.isclose(passed[n] / t.rows, t.baseline.accuracy) for n, t in record.tasks.items())
-        ):
-            raise GraphGaugeError(
-                f"{release.folder / MANIFEST}: what it records of {'/'.join(key)} is not true of the rows. {REBUILD}"
-            )
+        for proved in pool.map(_prove_span, (span for _, span in release.spans())):
+            advance(proved)
 
 
 def _prove_span(catalog: Catalog, span: Span) -> int:
+    """Run the proofs on a span's rows and check each id against its prompt. Return the number of rows."""
     for row in read_span(span):
         item = Item(row)
         prove(catalog, item, builder_of(catalog, row["task"]).misses(item))
