@@ -12,7 +12,7 @@ from graphgauge.core.errors import GraphGaugeError
 from graphgauge.files.output import output_folder
 from graphgauge.files.terminal import progress
 from graphgauge.lint.examples import failed_examples
-from graphgauge.parallel.workers import WorkerPool, Workers, crew, scratch_folder
+from graphgauge.parallel.workers import WorkerPool, Workers, scratch_folder, start_workers
 
 from .card import render_card
 from .manifest import CARD, MANIFEST, Manifest, SplitRecord, SuiteRecord, read_manifest
@@ -36,7 +36,7 @@ def build(
     with (
         output_folder(out, "a release", lambda earlier: _replaceable_files(earlier, suites)) as folder,
         scratch_folder(folder.parent) as scratch,
-        crew(catalog, workers, total, scratch) as pool,
+        start_workers(catalog, workers, total, scratch) as pool,
     ):
         with progress("Building", total) as advance:
             jobs = plan_jobs(plan(catalog, suites, selectors, seed), selectors, seed, scratch)

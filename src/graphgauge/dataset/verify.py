@@ -18,7 +18,7 @@ from graphgauge.files.terminal import progress
 from graphgauge.files.text import read_text
 from graphgauge.grading import is_right
 from graphgauge.loading.opening import checked, open_registry
-from graphgauge.parallel.workers import Workers, crew, scratch_folder
+from graphgauge.parallel.workers import Workers, scratch_folder, start_workers
 
 from .card import has_configs
 from .manifest import CARD, MANIFEST, REBUILD, Manifest
@@ -120,7 +120,7 @@ def _prove_rows(release: Release, catalog: Catalog, workers: Workers) -> None:
     total = release.manifest.rows
     with (
         scratch_folder(None) as scratch,
-        crew(catalog, workers, total, scratch) as pool,
+        start_workers(catalog, workers, total, scratch) as pool,
         progress("Proving", total) as advance,
     ):
         for proved in pool.map(_prove_span, (span for _, span in release.spans())):

@@ -49,7 +49,7 @@ class WorkerPool(Protocol[Shared_co]):
 
 
 @contextlib.contextmanager
-def crew(shared: Shared, workers: Workers, rows: int, scratch: Path) -> Iterator[WorkerPool[Shared]]:
+def start_workers(shared: Shared, workers: Workers, rows: int, scratch: Path) -> Iterator[WorkerPool[Shared]]:
     """Start workers for a task of about this many rows, and yield the pool, which stops when the block ends.
 
     A single worker is this process itself. Others get `shared` once each, through a file in the folder `scratch`.

@@ -15,7 +15,7 @@ from graphgauge.dataset.parts import take_part
 from graphgauge.dataset.shards import check_digest
 from graphgauge.dataset.stored import Release, Split
 from graphgauge.files.terminal import progress
-from graphgauge.parallel.workers import Workers, crew, scratch_folder
+from graphgauge.parallel.workers import Workers, scratch_folder, start_workers
 from graphgauge.results.store import REPORT, RESULTS, results_writer, write_summary
 from graphgauge.verifiers.sandbox.client import sandbox_works
 
@@ -78,11 +78,11 @@ def _summary(
     summaries, sources, not_selected = {model: Summary() for model in sorted(spool.models)}, set(), 0
     writer: Any
     with (
-        crew(how.rules, how.workers, len(chosen or range(total)) // _ROWS_FOR_ONE_BUILT, scratch) as hands,
+        start_workers(how.rules, how.workers, len(chosen or range(total)) // _ROWS_FOR_ONE_BUILT, scratch) as pool,
         results_writer(folder, release.folder, out or folder) if folder else contextlib.nullcontext() as writer,
         progress("Grading", total) as advance,
     ):
-        done = zip(jobs, hands.map(grade_span, jobs), strict=True)
+        done = zip(jobs, pool.map(grade_span, jobs), strict=True)
         for (shard, is_read), own in itertools.groupby(done, lambda pair: (pair[0].span.shard, bool(pair[0].tasks))):
             digest = hashlib.sha256()
             for _, graded in own:
