@@ -9,7 +9,7 @@ from graphgauge.catalog.generation_specs import DataFile, FileSourceSpec
 from graphgauge.core.errors import some
 from graphgauge.core.graph import Graph, Node
 from graphgauge.core.rng import Rng
-from graphgauge.files.graph_files import graph_in
+from graphgauge.files.graph_files import parse_graph
 from graphgauge.files.terminal import say
 
 from .data_files import Data, fetch
@@ -80,7 +80,7 @@ def graphs_of(catalog: Catalog, source_name: str) -> list[Graph]:
         if _holds_molecules(file, data):
             graphs.extend(_skeleton(molecule) for molecule in molecules_in(data))
         else:
-            graphs.append(graph_in(data.text(), data.path, source.directed))
+            graphs.append(parse_graph(data.text(), data.path, source.directed))
     return graphs
 
 

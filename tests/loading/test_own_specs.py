@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import graphgauge as gg
 from asking import references
 from graphgauge.dataset.stored import Release
-from graphgauge.files.graph_files import graph_in
+from graphgauge.files.graph_files import parse_graph
 from graphgauge.loading.references import measures
 from graphgauge.starters.writing import KINDS
 
@@ -212,13 +212,13 @@ def test_a_file_that_will_not_do(cli, suite, write, tmp_path, task, text, words)
 def test_an_edge_list_reads_back(edges, gap, head):
     head = head.replace(" ", "_") if gap.isspace() and "Person" in head else head
     text = head.format(gap) + "".join(f"{u}{gap}{v}\n" for u, v in edges)
-    assert graph_in(text, "a", directed=True).edges == sorted(edges)
+    assert parse_graph(text, "a", directed=True).edges == sorted(edges)
 
 
 def test_a_name_is_one_node_however_its_accents_are_stored():
-    assert graph_in("Zo\u00eb,Ann\nBob,Zoe\u0308\n", "a", False).nodes == ["Ann", "Bob", "Zo\u00eb"]
+    assert parse_graph("Zo\u00eb,Ann\nBob,Zoe\u0308\n", "a", False).nodes == ["Ann", "Bob", "Zo\u00eb"]
 
 
 def test_a_header_alone_is_no_edge():
     with pytest.raises(gg.GraphGaugeError, match="there are no edges"):
-        graph_in("source,target\n", "a", False)
+        parse_graph("source,target\n", "a", False)

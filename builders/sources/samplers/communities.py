@@ -13,7 +13,7 @@ from graphgauge.core.canvas import Edges
 from graphgauge.core.graph import Graph
 from graphgauge.core.partition import Partition
 from graphgauge.core.rng import Rng
-from graphgauge.files.graph_files import listing_in
+from graphgauge.files.graph_files import parse_listing
 
 from .anonymizing import anonymized_graph
 from .louvain import louvain_levels, with_communities_if_wanted
@@ -101,7 +101,7 @@ def _read_network(data: Sequence[Data]) -> tuple[int, Edges]:
     """
     pairs: set[tuple[str, str]] = set()
     for file in data:
-        listing = listing_in(file.text(), file.path, weighted=False)
+        listing = parse_listing(file.text(), file.path, weighted=False)
         pairs.update((min(u, v), max(u, v)) for u, v, _ in listing.edges if u != v)
     names = sorted({end for pair in pairs for end in pair})
     number = {name: i for i, name in enumerate(names)}

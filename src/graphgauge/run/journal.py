@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.files.output import held_folder, write_file
+from graphgauge.files.output import locked_folder, write_file
 from graphgauge.files.text import read_text
 from graphgauge.verifiers.readers.extract.finish_reasons import is_a_fault
 
@@ -30,7 +30,7 @@ Key = tuple[str, int, int | str]
 @contextlib.contextmanager
 def run_folder(out: Path, settings: Settings) -> Iterator[None]:
     """Hold a folder that is new, or was used with the same settings."""
-    with held_folder(out, RUN):
+    with locked_folder(out, RUN):
         new = settings.model_dump(mode="json")
         changed = differences(_stored_settings(out / RUN), new) if (out / RUN).exists() else []
         # Until something is answered there is nothing to mix up, so a mistyped model can be corrected.

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.files.output import held_folder, write_file
+from graphgauge.files.output import locked_folder, write_file
 from graphgauge.files.text import read_text
 from graphgauge.run.settings import differences, other_settings
 
@@ -22,7 +22,7 @@ SUMMARY = "summary.json"
 
 @contextlib.contextmanager
 def training_folder(out: Path, settings: Mapping[str, Any]) -> Iterator[None]:
-    with held_folder(out, SETTINGS):
+    with locked_folder(out, SETTINGS):
         changed = differences(_stored(out / SETTINGS), settings) if (out / SETTINGS).exists() else []
         if changed and (last_checkpoint(out) or (out / MODEL).exists()):
             raise other_settings(out, changed)
