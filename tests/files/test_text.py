@@ -45,13 +45,13 @@ def test_windows_1252_is_read_with_a_note(capsys, padding):
 
 
 @given(st.lists(st.tuples(*[st.sampled_from(NAMES)] * 2), min_size=1), st.sampled_from(" ,;\t"), st.data())
-def test_an_edge_list_is_never_misread_and_with_a_header_never_refused(edges, delimiter, data):
+def test_an_edge_list_is_never_misread_and_in_utf_8_or_with_a_header_never_refused(edges, delimiter, data):
     text = "".join(f"{u}{delimiter}{v}\n" for u, v in edges)
     encoding = data.draw(st.sampled_from(UNICODE))
     try:
         assert decode_text(text.encode(encoding), "file") == text
     except GraphGaugeError as error:
-        assert str(error).startswith("file: ")
+        assert str(error).startswith("file:") and encoding in ("utf-16-le", "utf-16-be")
     text = f"source{delimiter}target{delimiter}weight\n{text}"
     assert decode_text(text.encode(encoding), "file") == text
 
@@ -82,5 +82,4 @@ def test_large_json_lines_are_decoded_a_chunk_at_a_time(write, monkeypatch, pack
 
     records = read_records(write("damaged", pack(data + line("→").encode()[:-4] + b"\xc3\xa9")), ["id"])
     assert next(records).place.endswith("damaged:1")
-    with pytest.raises(GraphGaugeError, match="damaged:61: "):
-        list(records)
+    assert "damaged:61: " in list(records)[-1].message

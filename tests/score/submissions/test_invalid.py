@@ -16,6 +16,7 @@ def validate(cli, write, release):
     ("line", "kind", "words"),
     [
         ('{"id": "x", "resp', "broken", "not whole JSON"),
+        ('{"id": "ID", "response": "é\udce9"}', "broken", "not UTF-8"),
         ('"just text"', "broken", "not a JSON object"),
         ("[" * 100_000, "broken", "GRAPHGAUGE_MAX_NESTING"),
         ('{"id": "ID", "response": ' + "[" * 60 + "]" * 60 + "}", "broken", "GRAPHGAUGE_MAX_NESTING"),
@@ -31,19 +32,11 @@ def validate(cli, write, release):
 def test_a_bad_line_is_named_or_skipped_and_counted(validate, rows, line, kind, words):
     lines = list(map(json.dumps, references(rows[:4])))
     lines.insert(2, line.replace("ID", rows[9]["id"]))
-    data = "\n".join(lines)
+    data = "\n".join(lines).encode("utf-8", "surrogateescape")
     message = validate(data).refusal
     assert "replies:3: " in message and words in message and "--skip-invalid" in message
     summary = validate(data, "--skip-invalid", "--json").json
     assert (summary["correct"], summary["items"], summary["skipped"]) == (4, 30, {kind: 1})
-
-
-@pytest.mark.parametrize("flags", [[], ["--skip-invalid"]])
-def test_utf_8_with_a_stray_byte_is_refused_by_its_line(validate, rows, flags):
-    lines = list(map(json.dumps, references(rows[:4])))
-    lines.insert(2, f'{{"id": "{rows[9]["id"]}", "response": "é\udce9"}}')
-    message = validate("\n".join(lines).encode("utf-8", "surrogateescape"), *flags).refusal
-    assert "replies:3: " in message and "not UTF-8" in message
 
 
 @pytest.mark.parametrize(

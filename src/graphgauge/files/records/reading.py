@@ -3,6 +3,7 @@
 import contextlib
 import gzip
 import io
+import json
 import re
 import sys
 import zlib
@@ -11,10 +12,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.files.text import decode_text
+from graphgauge.files.text import STRAY_BYTE, DamagedText, decode_text
 
 from .json_text import json_lines_records, json_records
-from .record import Fault, Record, make_record
+from .record import Fault, Record, broken, make_record
 from .tables import find_header, missing_column_error, table_records
 
 if TYPE_CHECKING:
@@ -91,8 +92,9 @@ def _chunked_json_lines_records(name: str, chunk: bytes, rest: io.BufferedIOBase
     """Yield the records of JSON Lines that start with `chunk`, with only one chunk of whole lines in memory."""
     first_line = 1
     while chunk:
-        text = decode_text(chunk + rest.readline(), name, first_line).rstrip(_DOS_END_OF_FILE)
-        yield from json_lines_records(name, text, first_line)
+        text, is_damaged = _text_of(chunk + rest.readline(), name)
+        entries = json_lines_records(name, text, first_line)
+        yield from map(_unless_damaged, entries) if is_damaged else entries
         first_line += text.count("\n")
         chunk = rest.read(_CHUNK_BYTES)
 
@@ -105,9 +107,30 @@ def _whole_file_records(name: str, data: bytes, columns: Collection[str]) -> Ite
     if data.startswith(_PARQUET_MAGIC):
         yield from _parquet_records(name, io.BytesIO(data))
         return
-    text = _without_fence(decode_text(data, name).rstrip(_DOS_END_OF_FILE))
+    text, is_damaged = _text_of(data, name)
     # The file may be large, and would otherwise be held twice until its last record is read.
     del data
+    entries = _text_records(name, _without_fence(text), columns)
+    yield from map(_unless_damaged, entries) if is_damaged else entries
+
+
+def _text_of(data: bytes, name: str) -> tuple[str, bool]:
+    """Return the text of some records, and whether it has stray bytes, as a file does that is cut short."""
+    try:
+        return decode_text(data, name).rstrip(_DOS_END_OF_FILE), False
+    except DamagedText as damaged:
+        return damaged.text, True
+
+
+def _unless_damaged(entry: Record | Fault) -> Record | Fault:
+    """Return a fault in the place of a record that has stray bytes, so that `--skip-invalid` can pass over it."""
+    if isinstance(entry, Record) and STRAY_BYTE.search(json.dumps(entry.fields, ensure_ascii=False)):
+        return broken(entry.place, "some bytes here are not UTF-8. Save the whole file as UTF-8.")
+    return entry
+
+
+def _text_records(name: str, text: str, columns: Collection[str]) -> Iterator[Record | Fault]:
+    """Yield the records in a text, whether it is JSON or a table."""
     if not text.strip():
         return
     if _JSON_START.match(text):
