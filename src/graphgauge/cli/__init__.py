@@ -4,6 +4,7 @@ import io
 import os
 import signal
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -11,7 +12,12 @@ import typer
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.files.terminal import say
 
-from . import browse, labels, models, options, releases, results, training
+from . import auditing, authoring, exporting, listing, models, releases, results, showing, training, validating
+from .expansion import expand_groups
+from .printing import REFUSED, print_error
+
+# By the shell's convention, a process that a signal ends has this status plus the signal's number.
+_SIGNALLED = 128
 
 app = typer.Typer(
     add_completion=False,
@@ -23,6 +29,7 @@ app = typer.Typer(
 
 
 def _print_version(wanted: bool) -> None:
+    """Print the version and exit, if `--version` was given."""
     if wanted:
         from importlib.metadata import version
 
@@ -39,39 +46,49 @@ def graphgauge(
     """Test and train language models on graphs."""
 
 
-for _name, _command, _example in (
-    ("list", browse.list_specs, "list tasks"),
-    ("show", browse.show, "show graphinstruct --task max_flow"),
-    ("new", browse.new, "new my-suite --kind question"),
-    ("lint", browse.lint, "lint my_specs"),
-    ("build", releases.build, "build graphinstruct --split test --out release"),
-    ("verify", releases.verify, "verify release"),
-    ("publish", releases.publish, "publish release --repo me/graphgauge --dry-run"),
-    ("validate", results.validate, "validate replies.jsonl --release release --out results"),
-    ("query", results.query, 'query "SELECT task, count(*) FROM items GROUP BY task" --release release'),
-    ("audit", labels.audit, "audit questions.jsonl"),
-    ("eval", models.evaluate, "eval graphinstruct --model NAME --base-url http://127.0.0.1:8000/v1 --out runs/a"),
-    ("report", results.report, "report runs/a runs/b --out report.html"),
-    ("compare", results.compare, "compare runs/a:labels=integers runs/a:labels=letters"),
-    ("export", models.export, "export graphinstruct --format openai --model NAME --out batch"),
-    ("train", training.train, "train graphlm --model HuggingFaceTB/SmolLM2-135M-Instruct --limit 20 --out trained"),
-    ("polish", models.polish, "polish text2graph --task er --limit 100 --model NAME --out polished"),
-):
-    app.command(_name, epilog=f"\b\nExample:\n  graphgauge {_example}")(_command)
+def _add(name: str, command: Callable[..., None], example: str) -> None:
+    """Add a command. Its help is its docstring, and ends with an example that has these arguments."""
+    # A paragraph that starts with \b is not wrapped.
+    app.command(name, epilog=f"\b\nExample:\n  graphgauge {name} {example}")(expand_groups(command))
+
+
+_add("list", listing.list_specs, "tasks")
+_add("show", showing.show, "graphinstruct --task max_flow")
+_add("new", authoring.new, "my-suite --kind question")
+_add("lint", authoring.lint, "my_specs")
+_add("build", releases.build, "graphinstruct --split test --out release")
+_add("verify", releases.verify, "release")
+_add("publish", releases.publish, "release --repo me/graphgauge --dry-run")
+_add("validate", validating.validate, "replies.jsonl --release release --out results")
+_add("query", results.query, '"SELECT task, count(*) FROM items GROUP BY task" --release release')
+_add("audit", auditing.audit, "questions.jsonl")
+_add("eval", models.evaluate, "graphinstruct --model NAME --base-url http://127.0.0.1:8000/v1 --out runs/a")
+_add("report", results.report, "runs/a runs/b --out report.html")
+_add("compare", results.compare, "runs/a:labels=integers runs/a:labels=letters")
+_add("export", exporting.export, "graphinstruct --format openai --model NAME --out batch")
+_add("train", training.train, "graphlm --model HuggingFaceTB/SmolLM2-135M-Instruct --limit 20 --out trained")
+_add("polish", models.polish, "text2graph --task er --limit 100 --model NAME --out polished")
 
 
 def main() -> None:
+    """Run the command in `sys.argv`. Bad input ends it with one message, and no traceback."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     # Being told to stop should clean up as Ctrl-C does.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(_SIGNALLED + number))
     try:
         app(prog_name="graphgauge")
     except GraphGaugeError as error:
-        sys.exit(options.refused(error))
+        print_error(error)
+        sys.exit(REFUSED)
     finally:
-        try:
-            sys.stdout.flush()
-        except BrokenPipeError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _flush_output()
+
+
+def _flush_output() -> None:
+    """Flush standard output. If its reader has gone, as `head` does, drop the rest without a complaint at exit."""
+    try:
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,30 +1,46 @@
-"""The options that several commands share."""
+"""The options that several commands share, each declared once: alone, or in a group (see `expansion.py`)."""
 
-from __future__ import annotations
-
-import json
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+from typer.models import OptionInfo
 
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.files.terminal import say
+
+from .expansion import Without
+from .printing import REFUSED, print_error
 
 if TYPE_CHECKING:
     from graphgauge.building.selection import Selectors
     from graphgauge.catalog.catalog import Catalog
+    from graphgauge.parallel.workers import Workers
+    from graphgauge.run.settings import Connection, Decoding
 
 
-def _repeated(flag: str, metavar: str, text: str) -> Any:
-    return typer.Option(flag, metavar=metavar, help=f"{text} Repeats.", show_default=False)
+def _repeatable(flag: str, metavar: str, help_text: str) -> OptionInfo:
+    """Declare an option that may be given several times."""
+    option: OptionInfo = typer.Option(flag, metavar=metavar, help=f"{help_text} Repeats.", show_default=False)
+    return option
 
 
-def _number(flag: str, text: str) -> Any:
-    return typer.Option(flag, min=1, metavar="N", help=text, show_default=False)
+def _count(flag: str, help_text: str) -> OptionInfo:
+    """Declare an option that takes a whole number of 1 or more."""
+    option: OptionInfo = typer.Option(flag, min=1, metavar="N", help=help_text, show_default=False)
+    return option
+
+
+def release_option(help_text: str) -> OptionInfo:
+    """Declare `--release`, which takes a folder or an address on the Hugging Face Hub."""
+    option: OptionInfo = typer.Option(
+        "--release", metavar="DIR", parser=release_folder, help=f"{help_text} Or hf://datasets/OWNER/NAME[@TAG]."
+    )
+    return option
 
 
 def release_folder(given: str) -> Path:
+    """Return the folder of a release that the user named. One on the Hub is downloaded first."""
     if not str(given).startswith("hf:"):
         return Path(given)
     from graphgauge.dataset.hub import fetched
@@ -33,66 +49,137 @@ def release_folder(given: str) -> Path:
         return fetched(given)
     except GraphGaugeError as error:
         # The parser of options would take a ValueError for its own, and drop the message.
-        raise typer.Exit(refused(error)) from None
+        print_error(error)
+        raise typer.Exit(REFUSED) from None
 
 
-def refused(error: GraphGaugeError) -> int:
-    """Print the message, and return the exit status."""
-    say(f"Error: {error}", aside=True)
-    return 2
-
-
-def release_option(text: str) -> Any:
-    return typer.Option(
-        "--release", metavar="DIR", parser=release_folder, help=f"{text} Or hf://datasets/OWNER/NAME[@TAG]."
-    )
-
-
-Splits = Annotated[list[str] | None, _repeated("--split", "NAME", "Only this split.")]
-Tasks = Annotated[list[str] | None, _repeated("--task", "NAME", "Only this task.")]
-Difficulties = Annotated[list[str] | None, _repeated("--difficulty", "NAME", "Only this difficulty.")]
-Variants = Annotated[list[str] | None, _repeated("--variant", "KEY=VALUE", "Only this variant.")]
-Limit = Annotated[int | None, _number("--limit", "The first N problems of each task and split.")]
-Sample = Annotated[int | None, _number("--sample", "About N rows in all, seeded and stratified.")]
-Ids = Annotated[Path | None, typer.Option("--ids", metavar="FILE", help="Only the ids in this file, one a line.")]
-
-Specs = Annotated[list[Path] | None, _repeated("--specs", "DIR", "A folder of your own specs.")]
-Plugins = Annotated[list[str] | None, _repeated("--plugin", "FILE|MODULE", "Python with your own functions.")]
-Data = Annotated[
-    list[str] | None, _repeated("--data", "SOURCE=FILE", "Your own data for a source, such as zinc=my.smi.")
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+BaseUrl = Annotated[
+    str | None, typer.Option(metavar="URL", help="An OpenAI-compatible server. Any key is read from OPENAI_API_KEY.")
 ]
+FromRelease = Annotated[Path | None, release_option("Take the items from this release.")]
+OptionalSuite = Annotated[str | None, typer.Argument(metavar="[SUITE]", help="A name from `graphgauge list`.")]
+Plugins = Annotated[list[str] | None, _repeatable("--plugin", "FILE|MODULE", "Python with your own functions.")]
+Samples = Annotated[int, typer.Option(min=1, max=1000, metavar="N", help="Replies to each item.")]
 Seed = Annotated[int, typer.Option("--seed", metavar="N", help="Another seed gives other problems.")]
-Workers = Annotated[int | None, _number("--workers", "Processes to use. By default, up to one a core.")]
-Scheduler = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help="Of a Dask cluster to work on. It must see the same folders.")
-]
-
-Strict = Annotated[bool, typer.Option("--strict", help="Read only an answer that is marked as the prompt asked.")]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+WorkerCount = Annotated[int | None, _count("--workers", "Processes to use. By default, up to one a core.")]
 
 
-def selectors(
-    splits: Splits, tasks: Tasks, difficulties: Difficulties, variants: Variants, limit: Limit, sample: Sample, ids: Ids
-) -> Selectors:
-    from graphgauge.building.selection import Selectors, read_ids
+@dataclass(frozen=True)
+class SelectorOptions:
+    """The options that choose some of the items of a suite or a release."""
 
-    by_key: dict[str, list[str]] = {}
-    for variant in variants or ():
+    splits: Annotated[list[str] | None, _repeatable("--split", "NAME", "Only this split.")] = None
+    tasks: Annotated[list[str] | None, _repeatable("--task", "NAME", "Only this task.")] = None
+    difficulties: Annotated[list[str] | None, _repeatable("--difficulty", "NAME", "Only this difficulty.")] = None
+    variants: Annotated[list[str] | None, _repeatable("--variant", "KEY=VALUE", "Only this variant.")] = None
+    limit: Annotated[int | None, _count("--limit", "The first N problems of each task and split.")] = None
+    sample: Annotated[int | None, _count("--sample", "About N rows in all, seeded and stratified.")] = None
+    ids: Annotated[
+        Path | None, typer.Option("--ids", metavar="FILE", help="Only the ids in this file, one a line.")
+    ] = None
+
+    def to_selectors(self) -> "Selectors":
+        """Return the selectors that these options ask for, reading any file of ids."""
+        from graphgauge.building.selection import Selectors, read_ids
+
+        return Selectors(
+            splits=self.splits or (),
+            tasks=self.tasks or (),
+            difficulties=self.difficulties or (),
+            variants=_values_by_key(self.variants or []),
+            limit=self.limit,
+            sample=self.sample,
+            ids=read_ids(self.ids) if self.ids else None,
+        )
+
+
+def _values_by_key(variants: list[str]) -> dict[str, list[str]]:
+    """Parse each `--variant KEY=VALUE`, and gather the values of each key."""
+    values: dict[str, list[str]] = {}
+    for variant in variants:
         key, equals, value = variant.partition("=")
         if not equals:
             raise GraphGaugeError(f"--variant {variant}: write it as KEY=VALUE, such as encoding=edge_list.")
-        by_key.setdefault(key.strip(), []).append(value.strip())
-    return Selectors(
-        splits or (), tasks or (), difficulties or (), by_key, limit, sample, read_ids(ids) if ids else None
-    )
+        values.setdefault(key.strip(), []).append(value.strip())
+    return values
 
 
-def catalog(specs: Specs, plugins: Plugins, data: Data) -> Catalog:
-    from graphgauge.loading.opening import open_catalog
-    from graphgauge.loading.own_data import with_own_data
+@dataclass(frozen=True)
+class CatalogOptions:
+    """The options that add the user's specs, data and functions to the installed ones."""
 
-    return with_own_data(open_catalog(specs or (), plugins or ()), specs or (), plugins or (), data or ())
+    specs: Annotated[list[Path] | None, _repeatable("--specs", "DIR", "A folder of your own specs.")] = None
+    data: Annotated[
+        list[str] | None, _repeatable("--data", "SOURCE=FILE", "Your own data for a source, such as zinc=my.smi.")
+    ] = None
+    plugins: Plugins = None
+
+    def open(self) -> "Catalog":
+        """Load and check the installed specs, with those that these options add."""
+        from graphgauge.loading.opening import open_catalog
+        from graphgauge.loading.own_data import with_own_data
+
+        specs = self.specs or ()
+        plugins = self.plugins or ()
+        return with_own_data(open_catalog(specs, plugins), specs, plugins, self.data or ())
 
 
-def print_json(data: object) -> None:
-    print(json.dumps(data, indent=2, default=str))
+CatalogOptionsWithoutData = Annotated[CatalogOptions, Without("data")]
+
+
+@dataclass(frozen=True)
+class ClusterOptions:
+    """The options that spread a job over processes, here or on a Dask cluster."""
+
+    workers: WorkerCount = None
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Of a Dask cluster to work on. It must see the same folders.")
+    ] = None
+
+    def to_workers(self) -> "Workers":
+        """Return the workers that these options ask for."""
+        from graphgauge.parallel.workers import Workers
+
+        return Workers(self.workers, self.scheduler)
+
+
+@dataclass(frozen=True)
+class DecodingOptions:
+    """The options that say how a model picks its tokens."""
+
+    preset: Annotated[
+        str | None, typer.Option(metavar="NAME", help="`paper` gives the decoding settings of each paper.")
+    ] = None
+    temperature: Annotated[float | None, typer.Option(min=0, metavar="X", help="By default, the provider's.")] = None
+    top_p: Annotated[float | None, typer.Option(min=0, max=1, metavar="X", help="By default, the provider's.")] = None
+    max_tokens: Annotated[int | None, typer.Option(min=1, metavar="N", help="The most tokens in one reply.")] = None
+    extra_body: Annotated[str | None, typer.Option(metavar="JSON", help="Further fields for each request.")] = None
+
+    def to_decoding(self) -> "Decoding":
+        """Check these options, and return the decoding that they ask for."""
+        from graphgauge.run.settings import Decoding
+
+        return Decoding.from_flags(self.preset, self.temperature, self.top_p, self.max_tokens, self.extra_body)
+
+
+@dataclass(frozen=True)
+class PaceOptions:
+    """The options that say how fast, how patiently and how much a server is asked."""
+
+    concurrency: Annotated[int, typer.Option(min=1, max=1000, metavar="N", help="Requests at a time.")] = 16
+    per_minute: Annotated[
+        float | None, typer.Option("--rpm", min=0.01, metavar="N", help="The most requests a minute.")
+    ] = None
+    retries: Annotated[int, typer.Option(min=0, metavar="N", help="For a time-out, a 429 or a 5xx.")] = 5
+    timeout: Annotated[float, typer.Option(min=0.01, metavar="SECONDS", help="For one request.")] = 600
+    most_tokens: Annotated[
+        int | None,
+        typer.Option("--max-total-tokens", min=1, metavar="N", help="Stop asking once the run has used so many."),
+    ] = None
+
+    def connection_to(self, base_url: str | None) -> "Connection":
+        """Return the settings of a connection to this server, at this pace."""
+        from graphgauge.run.settings import Connection
+
+        return Connection(base_url, self.concurrency, self.per_minute, self.retries, self.timeout, self.most_tokens)

@@ -1,55 +1,64 @@
-"""The commands that make, check and publish a release."""
+"""The commands that make, check and publish a release: `build`, `verify` and `publish`."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.files.terminal import say, table
 
-from . import options as o
+from .options import AsJson, CatalogOptions, ClusterOptions, Plugins, Seed, SelectorOptions, WorkerCount, release_folder
+from .printing import print_json
 
-ReleaseArgument = Annotated[Path, typer.Argument(metavar="DIR", parser=o.release_folder, help="The release.")]
+if TYPE_CHECKING:
+    from graphgauge.dataset.card import Terms
+    from graphgauge.dataset.manifest import Manifest
+
+ReleaseArgument = Annotated[Path, typer.Argument(metavar="DIR", parser=release_folder, help="The release.")]
+
+_DIGEST_CHARACTERS_SHOWN = 12
+_BYTES_A_MEGABYTE = 1e6
 
 
 def build(
     suites: Annotated[list[str], typer.Argument(metavar="SUITE...", help="Names from `graphgauge list`.")],
+    *,
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder, or an earlier release to replace.")],
-    splits: o.Splits = None,
-    tasks: o.Tasks = None,
-    difficulties: o.Difficulties = None,
-    variants: o.Variants = None,
-    limit: o.Limit = None,
-    sample: o.Sample = None,
-    ids: o.Ids = None,
-    seed: o.Seed = 0,
-    workers: o.Workers = None,
-    scheduler: o.Scheduler = None,
-    specs: o.Specs = None,
-    data: o.Data = None,
-    plugins: o.Plugins = None,
-    as_json: o.Json = False,
+    selector_options: SelectorOptions,
+    seed: Seed = 0,
+    cluster_options: ClusterOptions,
+    catalog_options: CatalogOptions,
+    as_json: AsJson = False,
 ) -> None:
     """Build suites into a release, proving every item."""
     from graphgauge.dataset.build import build
     from graphgauge.dataset.official import tell_agreement
-    from graphgauge.parallel.workers import Workers
 
-    selectors = o.selectors(splits, tasks, difficulties, variants, limit, sample, ids)
-    manifest = build(o.catalog(specs, plugins, data), suites, out, selectors, seed, Workers(workers, scheduler))
+    selectors = selector_options.to_selectors()
+    manifest = build(catalog_options.open(), suites, out, selectors, seed, cluster_options.to_workers())
     if as_json:
-        o.print_json(manifest.model_dump())
+        print_json(manifest.model_dump())
     else:
-        rows = ([suite, split, f"{r.rows:,}", len(r.tasks), r.digest[:12]] for suite, split, r in manifest.splits())
-        say(table(["suite", "split", "rows", "tasks", "digest"], rows))
-        say(f"\nBuilt and proved {manifest.rows:,} row{'s' * (manifest.rows > 1)} in {out}.")
+        _print_built_splits(manifest, out)
     tell_agreement(manifest, aside=as_json)
 
 
+def _print_built_splits(manifest: "Manifest", out: Path) -> None:
+    """Print a table of a new release's splits, and how many rows it has in all."""
+    lines = [
+        [suite, split, f"{record.rows:,}", len(record.tasks), record.digest[:_DIGEST_CHARACTERS_SHOWN]]
+        for suite, split, record in manifest.splits()
+    ]
+    say(table(["suite", "split", "rows", "tasks", "digest"], lines))
+    noun = "rows" if manifest.rows > 1 else "row"
+    say(f"\nBuilt and proved {manifest.rows:,} {noun} in {out}.")
+
+
 def verify(
-    release: ReleaseArgument, workers: o.Workers = None, plugins: o.Plugins = None, as_json: o.Json = False
+    release: ReleaseArgument, workers: WorkerCount = None, plugins: Plugins = None, as_json: AsJson = False
 ) -> None:
     """Check a release against its manifest and the official one, and prove its rows again."""
     from graphgauge.dataset.official import agreement, tell_agreement
@@ -57,7 +66,7 @@ def verify(
 
     manifest, _ = verify(release, plugins or (), workers)
     if as_json:
-        o.print_json({"ok": True, "rows": manifest.rows, "official": agreement(manifest)})
+        print_json({"ok": True, "rows": manifest.rows, "official": agreement(manifest)})
     else:
         say(f"{release} matches its manifest, and all {manifest.rows:,} rows pass the four proofs.")
     tell_agreement(manifest, aside=as_json)
@@ -80,9 +89,9 @@ def publish(
     yes: Annotated[
         bool, typer.Option("--yes", help="Publish data of unknown or copyleft terms without asking.")
     ] = False,
-    workers: o.Workers = None,
-    plugins: o.Plugins = None,
-    as_json: o.Json = False,
+    workers: WorkerCount = None,
+    plugins: Plugins = None,
+    as_json: AsJson = False,
 ) -> None:
     """Verify a release, upload it to the Hugging Face Hub in one commit, and tag it."""
     from graphgauge.dataset import hub
@@ -98,29 +107,54 @@ def publish(
         hub.check_token()
     manifest, catalog = verify(release, plugins or (), workers)
     tell_agreement(manifest, aside=True)
+
     card, licence = licensed(read_text(release / CARD).replace("OWNER/NAME", repo), licence)
     terms = terms_of(catalog, manifest)
+    _print_terms(terms)
+    if not (yes or dry_run):
+        _confirm_doubtful_terms(terms)
+
+    size = sum((release / name).stat().st_size for name in manifest.files())
+    record = {
+        "repo": repo,
+        "tag": tag,
+        "license": licence,
+        "files": len(manifest.files()),
+        "bytes": size,
+        "terms": [entry._asdict() for entry in terms],
+        "uploaded": False,
+        "removed": [],
+    }
+    if not dry_run:
+        record |= hub.upload(release, manifest, card, repo, tag, private)
+
+    contents = f"{manifest.rows:,} rows ({size / _BYTES_A_MEGABYTE:,.1f} MB, licence {licence})"
+    address = f"hf://datasets/{repo}@{tag}"
+    if as_json:
+        print_json(record)
+    elif dry_run:
+        say(
+            f"It would publish {contents} as {address}. Nothing was sent, and the Hub was not asked if the tag is free."
+        )
+    elif record["uploaded"]:
+        say(f"Published {contents} as {address}.")
+    else:
+        say(f"{address} has this release already.")
+
+
+def _print_terms(terms: Sequence["Terms"]) -> None:
+    """Print the terms of the source data in a release on standard error, if it has any such data."""
     if terms:
         lines = dict.fromkeys((entry.source, entry.terms, entry.licence) for entry in terms)
         say(table(["source", "terms", "licence"], lines) + "\n", aside=True)
-    if (doubtful := ", ".join(dict.fromkeys(e.source for e in terms if e.terms != "open"))) and not (yes or dry_run):
-        _confirm(f"The terms of {doubtful} are unknown or copyleft.")
-    size = sum((release / name).stat().st_size for name in manifest.files())
-    record = {"repo": repo, "tag": tag, "license": licence, "files": len(manifest.files()), "bytes": size}
-    record |= {"terms": [entry._asdict() for entry in terms], "uploaded": False, "removed": []}
-    if not dry_run:
-        record |= hub.upload(release, manifest, card, repo, tag, private)
-    what, address = f"{manifest.rows:,} rows ({size / 1e6:,.1f} MB, licence {licence})", f"hf://datasets/{repo}@{tag}"
-    if as_json:
-        o.print_json(record)
-    elif dry_run:
-        say(f"It would publish {what} as {address}. Nothing was sent, and the Hub was not asked if the tag is free.")
-    else:
-        say(f"Published {what} as {address}." if record["uploaded"] else f"{address} has this release already.")
 
 
-def _confirm(doubt: str) -> None:
-    say(f"{doubt} Publish all the same? [y/N]", aside=True)
+def _confirm_doubtful_terms(terms: Sequence["Terms"]) -> None:
+    """Ask the user before data is published whose terms are not open, and stop unless the answer is yes."""
+    doubtful = dict.fromkeys(entry.source for entry in terms if entry.terms != "open")
+    if not doubtful:
+        return
+    say(f"The terms of {', '.join(doubtful)} are unknown or copyleft. Publish all the same? [y/N]", aside=True)
     try:
         answer = sys.stdin.readline()
     except OSError:

@@ -1,82 +1,23 @@
-"""The commands that grade replies and look at the results."""
+"""The commands that look at results: `report`, `compare` and `query`."""
 
-import contextlib
 import math
-import shutil
+from collections.abc import Sequence
 from decimal import Decimal
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.json_values import Json
 from graphgauge.files.terminal import say, table
 
-from . import options as o
+from .options import AsJson, release_option
+from .printing import print_json
 
-MovedRelease = Annotated[Path | None, o.release_option("Needed only if the release has moved.")]
+MovedRelease = Annotated[Path | None, release_option("Needed only if the release has moved.")]
 
-
-def validate(
-    submissions: Annotated[
-        list[Path], typer.Argument(metavar="SUBMISSION...", help="Files of replies, or - for standard input.")
-    ],
-    release: Annotated[Path | None, o.release_option("Without it, the items are built with the default seed.")] = None,
-    out: Annotated[Path | None, typer.Option(metavar="DIR", help="A folder for the summary and the results.")] = None,
-    splits: o.Splits = None,
-    tasks: o.Tasks = None,
-    difficulties: o.Difficulties = None,
-    variants: o.Variants = None,
-    limit: o.Limit = None,
-    sample: o.Sample = None,
-    ids: o.Ids = None,
-    skip_invalid: Annotated[
-        bool, typer.Option("--skip-invalid", help="Skip and count broken lines, unknown ids and conflicting replies.")
-    ] = False,
-    strict: o.Strict = False,
-    steps: Annotated[bool, typer.Option("--check-steps", help="Check each line of reasoning in our form.")] = False,
-    id_column: Annotated[str, typer.Option(metavar="NAME", help="The column or key that holds the id.")] = "id",
-    response_column: Annotated[str, typer.Option(metavar="NAME", help="The one that holds the reply.")] = "response",
-    workers: o.Workers = None,
-    scheduler: o.Scheduler = None,
-    specs: o.Specs = None,
-    plugins: o.Plugins = None,
-    as_json: o.Json = False,
-) -> None:
-    """Check and grade a submission, offline.
-
-    A submission is JSON Lines, JSON, CSV, TSV or Parquet, perhaps gzipped, or the results of OpenAI Batch, Anthropic
-    Message Batches, vLLM run-batch or lm-eval.
-
-    It covers the splits that the submission touches, and an item without a reply counts against the score.
-    """
-    from graphgauge.core.registry import Registry
-    from graphgauge.dataset.stored import Release
-    from graphgauge.files.output import output_folder
-    from graphgauge.parallel.workers import Workers, scratch_folder
-    from graphgauge.results.store import results_and_release_files, results_files
-    from graphgauge.score.grading_spans import Rules
-    from graphgauge.score.rebuilding import rebuilt
-    from graphgauge.score.scoring import Grading, score
-    from graphgauge.score.submissions.read import Columns, read_replies
-
-    selectors = o.selectors(splits, tasks, difficulties, variants, limit, sample, ids)
-    rules = Rules(Registry(plugins or ()), out.resolve().name if out else "", skip_invalid, strict, steps)
-    how, columns = Grading(rules, selectors, Workers(workers, scheduler)), Columns(id_column, response_column)
-    entries = (entry for path in submissions for entry in read_replies(path, columns))
-    inside = release and out and release.resolve() == out.resolve() / "release"
-    owned = results_files if release and not inside else results_and_release_files
-    with output_folder(out, "earlier results", owned) if out else contextlib.nullcontext() as folder:
-        if release and folder and inside:
-            kept = shutil.copytree(Release(release).folder, folder / "release")
-            summary = score(Release(kept), entries, how, folder, folder)
-        elif release:
-            summary = score(Release(release), entries, how, folder, out)
-        else:
-            with scratch_folder(folder.parent if folder else Path() if scheduler else None) as scratch:
-                built = rebuilt(o.catalog(specs, plugins, None), entries, how, (folder or scratch) / "release", scratch)
-                summary = score(*built, folder, folder)
-    print_summary(summary, out, as_json)
+_DECIMALS_SHOWN = 6
 
 
 def report(
@@ -99,75 +40,82 @@ def compare(
     a: Annotated[str, typer.Argument(metavar="A", help="A results folder, or a part of one: DIR:KEY=VALUE,KEY=VALUE.")],
     b: Annotated[str, typer.Argument(metavar="B", help="The other. A key is a variant's, or model, split or round.")],
     release: MovedRelease = None,
-    as_json: o.Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Give the paired difference between two runs, or between two variants of one."""
     from graphgauge.report.comparing import compare
 
-    found = compare(a, b, release)
-    if found["only_a"] or found["only_b"]:
-        counts = f"{found['only_a']:,} are only in A and {found['only_b']:,} only in B"
+    comparison = compare(a, b, release)
+    if comparison["only_a"] or comparison["only_b"]:
+        counts = f"{comparison['only_a']:,} are only in A and {comparison['only_b']:,} only in B"
         say(f"Warning: the two cover different items: {counts}. Those are left out.", aside=True)
     if as_json:
-        o.print_json(found)
+        print_json(comparison)
         return
-    rows = (
-        [
-            name,
-            f"{g['pairs']:,}",
-            f"{g['a']:.1%}",
-            f"{g['b']:.1%}",
-            f"{g['difference']:+.1%}",
-            "{:+.1%} – {:+.1%}".format(*g["ci"]),
-        ]
-        for name, g in {**found["by_task"], "overall": found}.items()
-    )
-    say(f"A is {a}, and B is {b}.\n\n" + table(["task", "pairs", "A", "B", "B − A", "95% interval"], rows))
+    lines = []
+    for task, figures in {**comparison["by_task"], "overall": comparison}.items():
+        low, high = figures["ci"]
+        accuracies = [f"{figures['a']:.1%}", f"{figures['b']:.1%}"]
+        difference = [f"{figures['difference']:+.1%}", f"{low:+.1%} – {high:+.1%}"]
+        lines.append([task, f"{figures['pairs']:,}", *accuracies, *difference])
+    say(f"A is {a}, and B is {b}.\n")
+    say(table(["task", "pairs", "A", "B", "B − A", "95% interval"], lines))
 
 
 def query(
     sql: Annotated[str, typer.Argument(metavar="SQL", help="DuckDB SQL.")],
-    more: Annotated[list[Path] | None, typer.Argument(hidden=True, metavar="DIR")] = None,
-    release: Annotated[Path | None, o.release_option("By default, that of the first --results.")] = None,
+    # An option takes one value, so in `--results a b c` the folders after the first arrive here.
+    more_results: Annotated[list[Path] | None, typer.Argument(hidden=True, metavar="DIR")] = None,
+    release: Annotated[Path | None, release_option("By default, that of the first --results.")] = None,
     results: Annotated[
         list[Path] | None, typer.Option("--results", metavar="DIR...", help="Folders from `validate` or `eval`.")
     ] = None,
-    as_json: o.Json = False,
+    as_json: AsJson = False,
 ) -> None:
     """Run SQL over the views `items` and `results`."""
     from graphgauge.dataset.stored import Release
     from graphgauge.results.query import query
     from graphgauge.results.store import release_of
 
-    if more and not results:
-        raise typer.BadParameter(f"unexpected argument {str(more[0])!r}. Put the whole query in quotes.")
-    if not (release := release or (release_of(results[0]) if results else None)):
+    if more_results and not results:
+        raise typer.BadParameter(f"unexpected argument {str(more_results[0])!r}. Put the whole query in quotes.")
+    folders = [*(results or ()), *(more_results or ())]
+    if folders and not release:
+        release = release_of(folders[0])
+    if not release:
         raise GraphGaugeError("there is nothing to query. Give --release DIR, or --results DIR.")
-    names, rows = query(sql, Release(release), [*(results or ()), *(more or ())])
+    columns, rows = query(sql, Release(release), folders)
     if as_json:
-        keys: list[str] = []
-        for name in names:
-            keys.append(next(k for k in (name, *(f"{name}_{n + 1}" for n in range(len(names)))) if k not in keys))
-        o.print_json([dict(zip(keys, map(_plain, row), strict=True)) for row in rows])
+        keys = _made_unique(columns)
+        print_json([dict(zip(keys, map(_to_json, row), strict=True)) for row in rows])
     else:
-        say(table(names, ([round(v, 6) if isinstance(v, float) else v for v in row] for row in rows)))
+        say(table(columns, (list(map(_rounded, row)) for row in rows)))
 
 
-def print_summary(summary: dict[str, Any], out: Path | None, as_json: bool) -> None:
-    from graphgauge.score.display import show_summary, warn_about
+def _made_unique(names: Sequence[str]) -> list[str]:
+    """Return the names of a query's columns, with `_1`, `_2` and so on after any that has come before."""
+    unique: list[str] = []
+    for name in names:
+        candidate = name
+        number = 0
+        while candidate in unique:
+            number += 1
+            candidate = f"{name}_{number}"
+        unique.append(candidate)
+    return unique
 
-    (o.print_json if as_json else show_summary)(summary)
-    warn_about(summary)
-    if out:
-        say(f"The results are in {out}. Open {out / 'report.html'} to look at them.", aside=True)
+
+def _rounded(value: object) -> object:
+    """Round a float for a table, and leave any other value as it is."""
+    return round(value, _DECIMALS_SHOWN) if isinstance(value, float) else value
 
 
-def _plain(value: Any) -> Any:
-    """A DuckDB value as JSON has it."""
+def _to_json(value: object) -> Json:
+    """Convert a value from DuckDB to JSON. Infinity and NaN become null, and what JSON lacks becomes text."""
     if isinstance(value, dict):
-        return {str(key): _plain(part) for key, part in value.items()}
+        return {str(key): _to_json(part) for key, part in value.items()}
     if isinstance(value, list | tuple):
-        return list(map(_plain, value))
+        return list(map(_to_json, value))
     if isinstance(value, float | Decimal):
         return float(value) if math.isfinite(value) else None
     return value if isinstance(value, str | int | None) else str(value)

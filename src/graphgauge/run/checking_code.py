@@ -5,64 +5,133 @@ import re
 import textwrap
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import Any
+from typing import NamedTuple
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.expected import EXPECTED, constraint_uses
-from graphgauge.core.constraint_types import CONSTRAINT
-from graphgauge.core.item import Item
+from graphgauge.core.constraint_types import CONSTRAINT, ConstraintType
+from graphgauge.core.item import Arguments, Item
+
+_Function = Callable[..., object]
+
+# What the code shows in place of an expected value.
+_PLACEHOLDER = "OPTIMUM"
+_FUNCTION_REPR = re.compile(r"<function (\w+) at \w+>")
+
+
+class _VisibleConstraint(NamedTuple):
+    """A constraint that the model may know of. A parameter that holds the answer has the value `EXPECTED`."""
+
+    type: ConstraintType
+    params: Arguments
 
 
 def checking_code(catalog: Catalog, item: Item) -> str:
-    calls, functions = [], []
-    for name, params in _stated(catalog, item):
-        function = catalog.registry.get(CONSTRAINT, name).function
-        functions.append(function)
-        op, value = (params.pop("op"), params.pop("value")) if "op" in params else (None, [])
-        is_a_cost = catalog.registry.get(CONSTRAINT, name).cost and params.pop("optimum") is not None
-        given = ["answer", *(["graph"] * ("graph" in list(inspect.signature(function).parameters)[1:]))]
-        given += [f"{key}={'OPTIMUM' if own == EXPECTED else repr(own)}" for key, own in params.items()]
-        call = f"{function.__name__}({', '.join(given)})"
-        if is_a_cost:
-            calls.append(f"assert {call} == OPTIMUM")
-        elif op == "between":
-            calls.append("assert " + f" <= {call} <= ".join(map(str, value)))
-        else:
-            calls.append(f"assert {call} {op} {value!r}" if op else f"assert_no_failure({call})")
-    return "\n\n".join([_source(tuple(dict.fromkeys(functions))), "\n".join(calls)])
+    """Return Python that defines the functions of an item's visible constraints, and then asserts each constraint."""
+    constraints = list(_visible_constraints(catalog, item))
+    functions = dict.fromkeys(constraint.type.function for constraint in constraints)
+    assertions = "\n".join(map(_assertion, constraints))
+    return f"{_source_with_dependencies(tuple(functions))}\n\n{assertions}"
 
 
-def _stated(catalog: Catalog, item: Item) -> Iterator[tuple[str, dict[str, Any]]]:
-    """A question's come from its task and not its row, which would show when there is no solution."""
+def _visible_constraints(catalog: Catalog, item: Item) -> Iterator[_VisibleConstraint]:
+    """Yield the constraints of an item that are not hidden.
+
+    Those of a question about a graph come from its task, since its row would show when there is no solution.
+    """
     if item.graph is None:
-        yield from ((own.type, dict(own.params)) for own in item.constraints if not own.hidden)
+        for constraint in item.constraints:
+            if not constraint.hidden:
+                yield _VisibleConstraint(catalog.registry.get(CONSTRAINT, constraint.type), constraint.params)
         return
-    args = {f"${name}": value for name, value in item.own_args.items()}
+    arguments = {f"${name}": value for name, value in item.own_args.items()}
     for use in constraint_uses(catalog, catalog.question(item.task, item.variant["encoding"])):
         if not use.hidden:
-            yield use.type, {key: args.get(v, v) if isinstance(v, str) else v for key, v in use.params.items()}
+            params = dict(use.params)
+            for name, value in use.params.items():
+                if isinstance(value, str) and value in arguments:
+                    params[name] = arguments[value]
+            yield _VisibleConstraint(catalog.registry.get(CONSTRAINT, use.type), params)
+
+
+def _assertion(constraint: _VisibleConstraint) -> str:
+    """Return the line of Python that asserts one constraint."""
+    function = constraint.type.function
+    params = dict(constraint.params)
+    comparison = params.pop("op", None)
+    bound = params.pop("value") if comparison else None
+    if constraint.type.cost and params.pop("optimum") is not None:
+        return f"assert {_call(function, params)} == {_PLACEHOLDER}"
+    call = _call(function, params)
+    if comparison == "between" and bound:
+        lowest, highest = bound
+        return f"assert {lowest} <= {call} <= {highest}"
+    if comparison:
+        return f"assert {call} {comparison} {bound!r}"
+    return f"assert_no_failure({call})"
+
+
+def _call(function: _Function, params: Arguments) -> str:
+    """Write the call of a constraint's function on `answer`, on `graph` if it takes that, and with its parameters."""
+    arguments = ["answer"]
+    if "graph" in list(inspect.signature(function).parameters)[1:]:
+        arguments.append("graph")
+    for name, value in params.items():
+        shown = _PLACEHOLDER if value == EXPECTED else repr(value)
+        arguments.append(f"{name}={shown}")
+    return f"{function.__name__}({', '.join(arguments)})"
 
 
 @lru_cache(maxsize=256)
-def _source(functions: tuple[Callable[..., object], ...]) -> str:
-    """With the functions and constants that they use from their own package, but for those that only read a reply."""
-    parts: dict[str, None] = {}
-    pending = list(functions)
-    for function in pending:
-        text = textwrap.dedent(inspect.getsource(function))
-        parts[text[text.index("def ") :].strip()] = None
-        for name in dict.fromkeys(re.findall(r"\w+", text)):
+def _source_with_dependencies(functions: tuple[_Function, ...]) -> str:
+    """Return the source of some functions, with the constants and the functions of their own package that they use."""
+    definitions = []
+    # The loop also reaches the functions that are appended as it goes.
+    to_show = list(functions)
+    for function in to_show:
+        source = textwrap.dedent(inspect.getsource(function))
+        without_decorators = source[source.index("def ") :]
+        definitions.append(without_decorators.strip())
+        for name in dict.fromkeys(re.findall(r"\w+", source)):
             value = function.__globals__.get(name)
-            if isinstance(value, int | float | str | tuple | frozenset | dict) and name.lstrip("_").isupper():
-                used = [own for own in value.values() if callable(own)] if isinstance(value, dict) else []
-                shown = repr(sorted(value) if isinstance(value, frozenset) else value)
-                parts[f"{name} = " + re.sub(r"<function (\w+) at \w+>", r"\1", shown)] = None
-            else:
-                used = [value] if callable(value) and f"@{name}" not in text else []
-            for other in map(inspect.unwrap, used):
-                nearby = (
-                    inspect.isfunction(other) and other.__module__.split(".")[:2] == function.__module__.split(".")[:2]
-                )
-                if nearby and other not in pending and ".graph_formats." not in other.__module__:
-                    pending.append(other)
-    return "\n\n".join(parts)
+            if _is_constant(name, value):
+                definitions.append(_assignment(name, value))
+            for used in map(inspect.unwrap, _functions_behind(name, value, source)):
+                if used not in to_show and _is_worth_showing(used, function):
+                    to_show.append(used)
+    return "\n\n".join(dict.fromkeys(definitions))
+
+
+def _is_constant(name: str, value: object) -> bool:
+    """Tell whether a global is named in capitals, and has a plain value that can be written out."""
+    return isinstance(value, int | float | str | tuple | frozenset | dict) and name.lstrip("_").isupper()
+
+
+def _assignment(name: str, value: object) -> str:
+    """Write a constant's definition, the same in every process: a set is sorted, and a function goes by its name."""
+    written = repr(sorted(value) if isinstance(value, frozenset) else value)
+    return f"{name} = " + _FUNCTION_REPR.sub(r"\1", written)
+
+
+def _functions_behind(name: str, value: object, source: str) -> list[_Function]:
+    """List what `source` may call through a global: the global itself, or the functions in a constant table.
+
+    A decorator is left out.
+    """
+    if isinstance(value, dict) and _is_constant(name, value):
+        return list(filter(callable, value.values()))
+    if callable(value) and f"@{name}" not in source:
+        return [value]
+    return []
+
+
+def _is_worth_showing(used: _Function, caller: _Function) -> bool:
+    """Tell whether `used` is a plain function from its caller's package, and does more than read a reply."""
+    if not inspect.isfunction(used) or ".graph_formats." in used.__module__:
+        return False
+    return _package_of(used) == _package_of(caller)
+
+
+def _package_of(function: _Function) -> list[str]:
+    """Return the first two parts of the name of a function's module, such as `graphgauge` and `verifiers`."""
+    return function.__module__.split(".")[:2]

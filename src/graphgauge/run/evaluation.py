@@ -2,35 +2,47 @@
 
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.item import Item
+from graphgauge.core.json_values import JsonObject
 from graphgauge.dataset.items import Items, Selection
-from graphgauge.files.output import output_folder
 from graphgauge.files.terminal import say
 from graphgauge.parallel.workers import Workers
-from graphgauge.results.store import results_and_release_files, results_files
 from graphgauge.score.grading_spans import Rules
 from graphgauge.score.scoring import Grading, score
 from graphgauge.score.submissions.read import read_replies
-from graphgauge.score.submissions.reply import Reply
 
-from .journal import RELEASE, REPLIES, RUN, Journal, run_folder
+from .baseline import BASELINE, evaluate_baseline
+from .folder import RELEASE, run_folder
+from .journal import REPLIES, Journal
 from .settings import Connection, Settings
-
-BASELINE = "baseline"
+from .strategies.direct import Direct
+from .strategies.strategy import Exchange, Move
+from .survey import survey
 
 _CHARACTERS_A_TOKEN = 2.5
+_MOST_CAUSES_SHOWN = 3
 
 
-def evaluate(items: Items, settings: Settings, connection: Connection, out: Path) -> dict[str, Any]:
+class JobSize(NamedTuple):
+    """How much a run would ask. `prompt_tokens` and `pictures` are estimates, and count each item's prompt alone."""
+
+    items: int
+    requests: int
+    most_requests: int
+    prompt_tokens: int
+    pictures: int
+
+
+def evaluate(items: Items, settings: Settings, connection: Connection, out: Path) -> JsonObject:
+    """Start or resume a run in the folder `out`, and return its summary."""
     if settings.model == BASELINE:
-        return _evaluate_baseline(items, settings, out)
-    from .asking import ask_all
+        return evaluate_baseline(items, settings, out)
+    # The `openai` package is slow to import, and neither the baseline nor a dry run needs it.
     from .endpoint import check_reachable
-    from .strategies import COLUMNS, Strategies
 
     settings = settings.model_copy(update={"items": items.description()})
     if not (out / REPLIES).exists():
@@ -38,66 +50,58 @@ def evaluate(items: Items, settings: Settings, connection: Connection, out: Path
     with run_folder(out, settings):
         journal = Journal(out)
         selection = items.open(out / RELEASE, reuse=(out / RELEASE).exists())
-        strategies = Strategies(items.catalog, selection.catalog, settings)
-        strategies.survey(selection.release.rows(selection.splits, COLUMNS), selection.ids)
-        decoding = settings.decoding.by_suite(selection)
-        ask_all(selection.rows(), len(selection.ids), strategies, decoding, settings, connection, journal)
-        for cause, count in Counter(journal.failures.values()).most_common(3):
+        _ask(items, selection, settings, connection, journal)
+        for cause, count in Counter(journal.failures.values()).most_common(_MOST_CAUSES_SHOWN):
             say(f"Warning: {count:,} failed ({cause}). Run the command again to retry.", aside=True)
-        facts = {"tokens": dict(journal.tokens), "decoding": decoding, "samples": settings.samples}
-        rules = Rules(items.catalog.registry, out.resolve().name, samples=settings.samples)
-        how = Grading(rules, selection.selectors, Workers(items.workers), selection.ids, facts)
-        with tempfile.TemporaryDirectory(dir=out, prefix=".") as stage:
-            summary = score(selection.release, read_replies(out / REPLIES), how, Path(stage), out)
-            for path in list(Path(stage).iterdir()):
-                path.replace(out / path.name)
+        return _grade(items, selection, settings, journal)
+
+
+def _ask(items: Items, selection: Selection, settings: Settings, connection: Connection, journal: Journal) -> None:
+    """Get every reply that the journal lacks: by the run's strategy where it suits the item, and otherwise directly."""
+    from .asking import Runner
+
+    strategy = settings.make_strategy(items.catalog, selection.catalog)
+    direct = Direct(settings.strategy_options, items.catalog, selection.catalog)
+    unsuited_ids = survey(selection, strategy)
+
+    def next_move(item: Item, exchanges: Sequence[Exchange]) -> Move:
+        chosen = direct if item.id in unsuited_ids else strategy
+        return chosen.next_move(item, exchanges)
+
+    runner = Runner(next_move, settings.decoding.by_suite(selection), settings, connection, journal)
+    runner.ask_all(selection.rows(), len(selection.ids))
+
+
+def _grade(items: Items, selection: Selection, settings: Settings, journal: Journal) -> JsonObject:
+    """Grade the journal's replies, write the results and the report beside it, and return the summary."""
+    out = journal.folder
+    facts = {
+        "tokens": dict(journal.tokens),
+        "decoding": settings.decoding.by_suite(selection),
+        "samples": settings.samples,
+    }
+    rules = Rules(items.catalog.registry, out.resolve().name, samples=settings.samples)
+    grading = Grading(rules, selection.selectors, Workers(items.workers), selection.ids, facts)
+    # The files of an earlier grading stay until the new ones are whole.
+    with tempfile.TemporaryDirectory(dir=out, prefix=".") as staging:
+        summary = score(selection.release, read_replies(out / REPLIES), grading, Path(staging), out)
+        for path in list(Path(staging).iterdir()):
+            path.replace(out / path.name)
     return summary
 
 
-def dry_run(items: Items, settings: Settings) -> dict[str, int]:
-    """The size of the job, estimated from some of its rows."""
-    count, rows = items.preview()
-    scale = count * settings.samples / max(len(rows), 1)
-    further = {"iterative": settings.rounds, "dpr": 1 + 3 * settings.python_tool, "dpr-short": 1}
-    characters = sum(len(row["prompt"]) + len(row["system"] or "") for row in rows)
-    return {
-        "items": count,
-        "requests": count * settings.samples,
-        "most_requests": count * settings.samples * (1 + further.get(settings.strategy, 0)),
-        "prompt_tokens": round(characters * scale / _CHARACTERS_A_TOKEN),
-        "pictures": round(sum(bool(row["image"]) + bool(row["example_image"]) for row in rows) * scale),
-    }
-
-
-def _evaluate_baseline(items: Items, settings: Settings, out: Path) -> dict[str, Any]:
-    if settings != Settings(model=BASELINE):
-        raise GraphGaugeError(
-            f"{BASELINE} gives one fixed answer, so it takes no strategy, samples or decoding settings."
-        )
-    with output_folder(out, f"a run of {BASELINE}", _baseline_files) as folder:
-        selection = items.open(folder / RELEASE)
-        with (folder / REPLIES).open("w", encoding="utf-8", newline="\n") as file:
-            file.writelines(reply.model_dump_json() + "\n" for reply in _baseline_replies(selection))
-        rules = Rules(items.catalog.registry, out.resolve().name)
-        how = Grading(rules, selection.selectors, Workers(items.workers), selection.ids)
-        return score(selection.release, read_replies(folder / REPLIES), how, folder, out if items.release else folder)
-
-
-def _baseline_replies(selection: Selection) -> Iterator[Reply]:
-    """Each task's best constant answer. Neither the prompt nor the graph is read."""
-    for key, record in selection.release.splits.items():
-        for row in selection.release.rows([key], ["id", "task"]):
-            if row["id"] in selection.ids:
-                constant = record.tasks[row["task"]].baseline
-                yield Reply(id=row["id"], response=constant.reply, model=BASELINE, finish_reason="stop")
-
-
-def _baseline_files(folder: Path) -> list[str]:
-    """A model's replies were paid for, so its run is never replaced."""
-    results = results_files(folder)
-    if not results or (folder / RUN).exists() or not (folder / REPLIES).exists():
-        return []
-    with (folder / REPLIES).open("rb") as replies:
-        if f'"model":"{BASELINE}"'.encode() not in replies.readline():
-            return []
-    return [*results_and_release_files(folder), REPLIES]
+def dry_run(items: Items, settings: Settings) -> JobSize:
+    """Estimate the size of a run from some of its rows. Nothing is asked, and no release is built."""
+    item_count, previewed = items.preview()
+    conversations = item_count * settings.samples
+    conversations_a_row = conversations / max(len(previewed), 1)
+    characters = sum(len(row["prompt"]) + len(row["system"] or "") for row in previewed)
+    pictures = [picture for row in previewed for picture in (row["image"], row["example_image"]) if picture]
+    strategy = settings.make_strategy(items.catalog, release_catalog=items.catalog)
+    return JobSize(
+        items=item_count,
+        requests=conversations,
+        most_requests=conversations * strategy.most_requests(),
+        prompt_tokens=round(characters * conversations_a_row / _CHARACTERS_A_TOKEN),
+        pictures=round(len(pictures) * conversations_a_row),
+    )

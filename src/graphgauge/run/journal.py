@@ -1,110 +1,130 @@
-"""Files to which each completion is appended as it arrives."""
+"""The journal of a run: files to which each completion is appended as it arrives, so that none is paid for twice."""
 
-import contextlib
 import json
-import shutil
 from collections import Counter
-from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple, NotRequired, TypedDict
 
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.files.output import held_folder, write_file
-from graphgauge.files.text import read_text
 from graphgauge.verifiers.readers.extract.finish_reasons import is_a_fault
 
-from .settings import Settings, differences, other_settings
+from .messages import Completion
+from .settings import Settings
 
-RUN = "run.json"
-RELEASE = "release"
 #: A submission: the replies that are graded.
 REPLIES = "replies.jsonl"
 #: The completions on the way to them, such as a picture's description.
 STEPS = "steps.jsonl"
 
-Line = dict[str, Any]
-#: An item's id, the sample, and the round of a reply or the name of a step.
-Key = tuple[str, int, int | str]
+
+class JournalKey(NamedTuple):
+    """Names one completion in a conversation: a step by its name, or else a graded reply by its round."""
+
+    item_id: str
+    sample: int
+    round: int = 0
+    step: str | None = None
 
 
-@contextlib.contextmanager
-def run_folder(out: Path, settings: Settings) -> Iterator[None]:
-    """Hold a folder that is new, or was used with the same settings."""
-    with held_folder(out, RUN):
-        new = settings.model_dump(mode="json")
-        changed = differences(_stored_settings(out / RUN), new) if (out / RUN).exists() else []
-        # Until something is answered there is nothing to mix up, so a mistyped model can be corrected.
-        if changed and len(Journal(out)):
-            raise other_settings(out, changed)
-        if changed:
-            shutil.rmtree(out / RELEASE, ignore_errors=True)
-            (out / REPLIES).unlink(missing_ok=True)
-        write_file(out / RUN, settings.model_dump_json(indent=2) + "\n")
-        yield
+class _Line(TypedDict):
+    """One line of either file. It has a `round` in `REPLIES`, and a `step` in `STEPS`."""
 
-
-def _stored_settings(path: Path) -> dict[str, Any]:
-    try:
-        return Settings.model_validate_json(read_text(path)).model_dump(mode="json")
-    except ValueError:
-        raise GraphGaugeError(
-            f"{path}: it is damaged, or of a newer GraphGauge. Upgrade, or choose another --out."
-        ) from None
+    id: str
+    sample: int
+    round: NotRequired[int]
+    step: NotRequired[str]
+    model: NotRequired[str]
+    strategy: NotRequired[str]
+    response: NotRequired[str | None]
+    finish_reason: NotRequired[str | None]
+    prompt_tokens: NotRequired[int]
+    completion_tokens: NotRequired[int]
+    error: NotRequired[str]
 
 
 class Journal:
-    """Only the places of the lines are held in memory. A failed request is written, but does not count as done."""
+    """The completions in a run's folder. Only their offsets in the files are kept in memory.
+
+    A failed request is written too, but does not count as done, so a resumed run makes it again.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        #: The tokens used so far.
         self.tokens: Counter[str] = Counter(prompt=0, completion=0)
+        #: The cause of each failure that has not been made good, by item id and sample.
         self.failures: dict[tuple[str, int], str] = {}
-        self._places: dict[Key, int] = {}
+        self._offsets: dict[JournalKey, int] = {}
         for name in (STEPS, REPLIES):
             self._load(folder / name)
 
     def __len__(self) -> int:
-        return len(self._places)
+        """Count the completions, without the failures."""
+        return len(self._offsets)
+
+    def get(self, key: JournalKey) -> Completion | None:
+        """Return the text and finish reason that were written under a key, or None if that request is still to make."""
+        if key not in self._offsets:
+            return None
+        with self._file_of(key).open("rb") as file:
+            file.seek(self._offsets[key])
+            line: _Line = json.loads(file.readline())
+        return Completion(line.get("response"), line["finish_reason"])
+
+    def add(self, key: JournalKey, settings: Settings, completion: Completion, count_tokens: bool = True) -> None:
+        """Append a completion, labelled with the run's model and strategy."""
+        line = _Line(id=key.item_id, sample=key.sample)
+        if key.step:
+            line["step"] = key.step
+        else:
+            line["round"] = key.round
+        line["model"] = settings.model
+        line["strategy"] = settings.strategy
+        line["response"] = completion.response
+        line["finish_reason"] = completion.finish_reason
+        if count_tokens:
+            line["prompt_tokens"] = completion.prompt_tokens
+            line["completion_tokens"] = completion.completion_tokens
+        if completion.error:
+            line["error"] = completion.error
+        with self._file_of(key).open("ab") as file:
+            offset = file.tell()
+            file.write(json.dumps(line).encode() + b"\n")
+        self._index(line, offset)
+
+    def _file_of(self, key: JournalKey) -> Path:
+        return self.folder / (STEPS if key.step else REPLIES)
 
     def _load(self, path: Path) -> None:
+        """Index the lines that earlier runs wrote to a file, and cut off a last line that is not whole."""
         if not path.exists():
             return
         with path.open("r+b") as file:
-            start = 0
+            offset = 0
             for number, text in enumerate(file, 1):
                 if not text.endswith(b"\n"):
                     # The run was killed in the middle of this line.
-                    file.truncate(start)
+                    file.truncate(offset)
                     return
                 try:
-                    self._note(json.loads(text), start) if text.strip() else None
+                    if text.strip():
+                        self._index(json.loads(text), offset)
                 except (ValueError, KeyError, TypeError, AttributeError):
                     raise GraphGaugeError(
                         f"{path}:{number}: this line is damaged. Delete it, and it is asked again."
                     ) from None
-                start += len(text)
+                offset += len(text)
 
-    def _note(self, line: Mapping[str, Any], start: int) -> None:
-        for kind in self.tokens:
-            self.tokens[kind] += line.get(f"{kind}_tokens", 0)
+    def _index(self, line: _Line, offset: int) -> None:
+        """Count a line's tokens, and remember either where in its file it starts or that its request failed."""
+        self.tokens["prompt"] += line.get("prompt_tokens", 0)
+        self.tokens["completion"] += line.get("completion_tokens", 0)
+        conversation = (line["id"], line["sample"])
         if is_a_fault(line["finish_reason"]):
-            self.failures[line["id"], line["sample"]] = line.get("error", "")
+            self.failures[conversation] = line.get("error", "")
+            return
+        self.failures.pop(conversation, None)
+        if line.get("step"):
+            self._offsets[JournalKey(*conversation, step=line["step"])] = offset
         else:
-            self.failures.pop((line["id"], line["sample"]), None)
-            self._places[line["id"], line["sample"], line.get("step") or line["round"]] = start
-
-    def get(self, key: Key) -> Line | None:
-        if key not in self._places:
-            return None
-        with (self.folder / (STEPS if isinstance(key[2], str) else REPLIES)).open("rb") as file:
-            file.seek(self._places[key])
-            return dict(json.loads(file.readline()))
-
-    def add(self, key: Key, fields: Mapping[str, Any]) -> Line:
-        is_step = isinstance(key[2], str)
-        line = {"id": key[0], "sample": key[1], "step" if is_step else "round": key[2], **fields}
-        with (self.folder / (STEPS if is_step else REPLIES)).open("ab") as file:
-            start = file.tell()
-            file.write(json.dumps(line).encode() + b"\n")
-        self._note(line, start)
-        return line
+            self._offsets[JournalKey(*conversation, round=line["round"])] = offset

@@ -1,27 +1,72 @@
-"""A row as chat messages."""
+"""The messages of a chat in OpenAI's form, and the completion that a model sends back."""
 
 import base64
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple, TypedDict
 
+#: A message that has not been given its exact type, `ChatMessage`.
 Message = dict[str, Any]
 
 
+class TextPart(TypedDict):
+    """The text of a message that also has pictures."""
+
+    type: Literal["text"]
+    text: str
+
+
+class PictureUrl(TypedDict):
+    """A picture as a `data:` URL."""
+
+    url: str
+
+
+class PicturePart(TypedDict):
+    """One picture in a message."""
+
+    type: Literal["image_url"]
+    image_url: PictureUrl
+
+
+class ChatMessage(TypedDict):
+    """One message of a chat."""
+
+    role: Literal["system", "user", "assistant"]
+    content: str | list[PicturePart | TextPart]
+
+
+class Completion(NamedTuple):
+    """What came of one request. If it failed, `error` says why."""
+
+    response: str | None
+    finish_reason: str | None
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    error: str | None = None
+
+
+def messages_of(row: Mapping[str, Any], prompt: str | None = None) -> list[ChatMessage]:
+    """Return the messages that ask a row's question, with its pictures. `prompt` replaces the row's prompt."""
+    question = user_message(prompt or row["prompt"], pictures_of(row))
+    if row["system"]:
+        return [ChatMessage(role="system", content=row["system"]), question]
+    return [question]
+
+
 def pictures_of(row: Mapping[str, Any]) -> list[str]:
-    """In base64, in the order in which the prompt speaks of them."""
-    return [base64.b64encode(row[key]["bytes"]).decode() for key in ("example_image", "image") if row[key]]
+    """Return a row's pictures as PNG in base64, in the order in which the prompt speaks of them."""
+    pictures = [row["example_image"], row["image"]]
+    return [base64.b64encode(picture["bytes"]).decode() for picture in pictures if picture]
 
 
-def user(text: str, pictures: list[str] | None = None) -> Message:
-    shown = [{"type": "image_url", "image_url": {"url": f"data:image/png;base64,{png}"}} for png in pictures or ()]
-    return {"role": "user", "content": [*shown, {"type": "text", "text": text}] if shown else text}
+def user_message(text: str, pictures: Sequence[str] = ()) -> ChatMessage:
+    """Return a message from the user. Any pictures, which are PNG in base64, come before the text."""
+    if not pictures:
+        return ChatMessage(role="user", content=text)
+    parts = [PicturePart(type="image_url", image_url={"url": f"data:image/png;base64,{png}"}) for png in pictures]
+    return ChatMessage(role="user", content=[*parts, TextPart(type="text", text=text)])
 
 
-def assistant(text: str | None) -> Message:
-    """Some servers refuse a message that is empty."""
-    return {"role": "assistant", "content": text or "(no reply)"}
-
-
-def messages_of(row: Mapping[str, Any], prompt: str | None = None) -> list[Message]:
-    system = [{"role": "system", "content": row["system"]}] if row["system"] else []
-    return [*system, user(prompt or row["prompt"], pictures_of(row))]
+def assistant_message(text: str) -> ChatMessage:
+    """Return a message from the model. An empty one gets a placeholder, since some servers would refuse it."""
+    return ChatMessage(role="assistant", content=text or "(no reply)")

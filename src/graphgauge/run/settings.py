@@ -1,22 +1,29 @@
 """What decides a run's replies, and what only decides how they are fetched."""
 
 import json
-from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, JsonValue
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.errors import GraphGaugeError, some, unknown
+from graphgauge.core.json_values import Json, JsonObject
 from graphgauge.dataset.items import Selection
 
-STRATEGIES = ("direct", "iterative", "program", "dpr", "dpr-short")
+from .strategies import strategies_using, strategy_named
+from .strategies.strategy import Options, Strategy
+
+_PRESETS = ("paper",)
+# The fields of a request's body that --extra-body may not set.
+_RESERVED_FIELDS = frozenset({"model", "messages", "n", "stream"})
+_MOST_CHARACTERS_SHOWN = 60
+_MOST_CHANGES_SHOWN = 3
 
 
 class Decoding(BaseModel):
-    """What is None is left to the preset, and then to the provider."""
+    """How the model picks its tokens. What is None is left to the preset, and then to the provider."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -33,31 +40,40 @@ class Decoding(BaseModel):
         temperature: float | None,
         top_p: float | None,
         max_tokens: int | None,
-        extra: str | None,
+        extra_body: str | None,
     ) -> "Decoding":
-        if preset not in (None, "paper"):
-            raise GraphGaugeError(unknown("preset", preset, ["paper"]))
-        try:
-            body = dict(json.loads(extra or "{}").items())
-            json.dumps(body, allow_nan=False)
-        except (ValueError, AttributeError):
-            raise GraphGaugeError("""--extra-body is not a JSON object. Write it as '{"top_k": 10}'.""") from None
-        if taken := body.keys() & {"model", "messages", "n", "stream"}:
-            raise GraphGaugeError(f"--extra-body cannot set {min(taken)!r}, which GraphGauge sets. Leave it out.")
+        """Check the values of the command line's flags, and return the decoding that they ask for."""
+        if preset is not None and preset not in _PRESETS:
+            raise GraphGaugeError(unknown("preset", preset, _PRESETS))
+        body = _parse_extra_body(extra_body or "{}")
         return cls(preset=preset, temperature=temperature, top_p=top_p, max_tokens=max_tokens, extra_body=body)
 
-    def by_suite(self, selection: Selection) -> dict[str, dict[str, Any]]:
-        """Return the settings for each suite of the selected items."""
+    def by_suite(self, selection: Selection) -> dict[str, dict[str, Json]]:
+        """Return the decoding fields of a request's body, for each suite of the selected items."""
         return {suite: self.of_suite(selection.catalog, suite) for suite, _ in selection.splits}
 
-    def of_suite(self, catalog: Catalog, suite: str) -> dict[str, Any]:
-        """The fields of a request's body."""
-        paper = catalog.suites[suite].paper_decoding.model_dump(exclude_none=True) if self.preset else {}
-        return paper | self.model_dump(exclude={"preset", "extra_body"}, exclude_none=True) | self.extra_body
+    def of_suite(self, catalog: Catalog, suite: str) -> dict[str, Json]:
+        """Return the decoding fields of a request's body for one suite. A flag overrides the preset."""
+        from_preset = catalog.suites[suite].paper_decoding.model_dump(exclude_none=True) if self.preset else {}
+        from_flags = self.model_dump(exclude={"preset", "extra_body"}, exclude_none=True)
+        return from_preset | from_flags | self.extra_body
+
+
+def _parse_extra_body(text: str) -> dict[str, Json]:
+    """Parse the value of `--extra-body`, which must be a JSON object without the fields that we set."""
+    try:
+        body = dict(json.loads(text).items())
+        # Python reads NaN and Infinity, which no server would.
+        json.dumps(body, allow_nan=False)
+    except (ValueError, AttributeError):
+        raise GraphGaugeError("""--extra-body is not a JSON object. Write it as '{"top_k": 10}'.""") from None
+    if reserved := body.keys() & _RESERVED_FIELDS:
+        raise GraphGaugeError(f"--extra-body cannot set {min(reserved)!r}, which GraphGauge sets. Leave it out.")
+    return body
 
 
 class Settings(BaseModel):
-    """`run.json`: all that decides a run's replies. A run is resumed only with the same."""
+    """All that decides a run's replies, as `run.json` holds it. A run is resumed only with the same."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -69,43 +85,60 @@ class Settings(BaseModel):
     describer: str | None = None
     python_tool: bool = False
     decoding: Decoding = Decoding()
-    items: dict[str, Any] = {}
+    items: dict[str, JsonValue] = {}
     """The suite, seed and selectors, or the digests of the release that was given."""
 
+    @property
+    def strategy_options(self) -> Options:
+        """The settings that only some strategies use."""
+        return Options(self.rounds, self.describer, self.python_tool)
+
     def check(self) -> None:
-        if self.strategy not in STRATEGIES:
-            raise GraphGaugeError(unknown("strategy", self.strategy, STRATEGIES))
-        flags = (
-            ("--rounds", self.rounds != 1, ("iterative",)),
-            ("--describer", self.describer, ("dpr", "dpr-short")),
-            ("--python-tool", self.python_tool, ("dpr",)),
-        )
-        for flag, given, strategies in flags:
-            if given and self.strategy not in strategies:
-                raise GraphGaugeError(f"{flag} is for --strategy {' or '.join(strategies)}. Add that, or leave it out.")
+        """Refuse an unknown strategy, and an option that the strategy does not use."""
+        strategy = strategy_named(self.strategy)
+        for option in self.strategy_options.given():
+            if option not in strategy.uses_options:
+                others = " or ".join(strategies_using(option))
+                raise GraphGaugeError(f"{option.value} is for --strategy {others}. Add that, or leave it out.")
+
+    def make_strategy(self, catalog: Catalog, release_catalog: Catalog) -> Strategy:
+        """Return the run's strategy, with the dialogues of `catalog`, for items built from `release_catalog`."""
+        return strategy_named(self.strategy)(self.strategy_options, catalog, release_catalog)
 
 
 @dataclass(frozen=True)
 class Connection:
-    base_url: str | None = None
-    concurrency: int = 16
-    per_minute: float | None = None
-    retries: int = 5
-    timeout: float = 600
-    most_tokens: int | None = None
+    """Where requests go, and at what pace. These may change when a run is resumed."""
+
+    base_url: str | None
+    concurrency: int
+    per_minute: float | None
+    retries: int
+    timeout: float
+    #: Nothing more is asked once the whole run has used this many tokens.
+    most_tokens: int | None
 
 
-def differences(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
+def differences(old: JsonObject, new: JsonObject) -> list[str]:
+    """Describe each value that differs between two sets of settings, looking inside nested objects."""
     found = []
     for key in {**old, **new}:
-        if isinstance(old.get(key), dict) and isinstance(new.get(key), dict):
-            found += differences(old[key], new[key])
-        elif old.get(key) != new.get(key):
-            found.append(f"{key} was {str(old.get(key))[:60]} and is now {str(new.get(key))[:60]}")
+        before = old.get(key)
+        now = new.get(key)
+        if isinstance(before, dict) and isinstance(now, dict):
+            found += differences(before, now)
+        elif before != now:
+            found.append(f"{key} was {_shortened(before)} and is now {_shortened(now)}")
     return found
 
 
+def _shortened(value: Json) -> str:
+    return str(value)[:_MOST_CHARACTERS_SHOWN]
+
+
 def other_settings(out: Path, changed: list[str]) -> GraphGaugeError:
+    """Return the error for a folder whose run had other settings. `changed` comes from `differences`."""
+    changes = some(changed, _MOST_CHANGES_SHOWN)
     return GraphGaugeError(
-        f"{out}: it holds a run with other settings: {some(changed, 3)}. Repeat those, or choose another --out."
+        f"{out}: it holds a run with other settings: {changes}. Repeat those, or choose another --out."
     )

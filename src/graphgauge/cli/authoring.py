@@ -1,0 +1,51 @@
+"""The commands for those who write specs: `new` and `lint`."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from graphgauge.core.errors import GraphGaugeError
+from graphgauge.files.terminal import say
+
+from .options import AsJson, Plugins
+from .printing import print_json
+
+
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="NAME", help="Of the suite, and of the folder to write.")],
+    kind: Annotated[str, typer.Option(metavar="KIND", help="question, dynamic, generation or design.")] = "question",
+) -> None:
+    """Write a folder with a working suite, to edit."""
+    from graphgauge.starters.writing import write_starter
+
+    files = write_starter(folder, kind)
+    suite = folder.name
+    quoted_folder = shlex.quote(str(folder))
+    say(f"Wrote {', '.join(files)} in {folder}. Edit them, and then run:\n")
+    say(f"  graphgauge lint {quoted_folder}")
+    say(f"  graphgauge show {suite} --specs {quoted_folder}")
+    say(f"  graphgauge eval {suite} --specs {quoted_folder} --model baseline --out runs/{suite}")
+
+
+def lint(
+    path: Annotated[
+        Path | None,
+        typer.Argument(metavar="[PATH]", help="A spec or a folder of specs. By default, the installed ones."),
+    ] = None,
+    plugins: Plugins = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check specs, and run their examples."""
+    from graphgauge.lint import run
+
+    findings = run.lint(path, plugins or ())
+    if as_json:
+        print_json(findings._asdict())
+    elif not findings.faults:
+        noun = "specs" if findings.specs > 1 else "spec"
+        say(f"No faults in {findings.specs} {noun}.")
+    if findings.faults:
+        # Each fault is printed as an error of its own.
+        raise GraphGaugeError("\nError: ".join(findings.faults))

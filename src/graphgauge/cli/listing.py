@@ -1,0 +1,124 @@
+"""The command `list`."""
+
+import inspect
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from graphgauge.core.errors import GraphGaugeError, unknown
+from graphgauge.core.json_values import Json, JsonObject
+from graphgauge.files.terminal import say, table
+
+from .options import AsJson, CatalogOptionsWithoutData
+from .printing import print_json, table_cell
+
+if TYPE_CHECKING:
+    from graphgauge.catalog.catalog import Catalog
+    from graphgauge.catalog.specs import ConstraintSpec, Spec
+
+# For each kind that can be listed, the columns between its name and its definition.
+_COLUMNS = {
+    "suites": ["version"],
+    "tasks": ["answer", "args"],
+    "constraints": ["category", "answers", "params"],
+    "rules": ["statements"],
+    "encodings": [],
+    "prompts": [],
+    "answers": [],
+    "sources": ["sizes"],
+    "recipes": ["suite", "splits"],
+    "measures": ["args", "gives"],
+}
+
+
+def list_specs(
+    kind: Annotated[
+        str,
+        typer.Argument(
+            help="suites, tasks, constraints, rules, encodings, prompts, sources, recipes, answers or measures.",
+            metavar="[KIND]",
+        ),
+    ] = "suites",
+    *,
+    catalog_options: CatalogOptionsWithoutData,
+    as_json: AsJson = False,
+) -> None:
+    """List the suites, tasks or constraint types."""
+    if kind not in _COLUMNS:
+        raise GraphGaugeError(unknown("kind", kind, _COLUMNS))
+    catalog = catalog_options.open()
+    rows = _measure_rows(catalog) if kind == "measures" else _spec_rows(catalog, kind)
+    if as_json:
+        print_json(rows)
+    elif kind == "rules":
+        _print_rules(catalog)
+    else:
+        cells = [list(map(table_cell, row.values())) for row in rows]
+        say(table(["name", *_COLUMNS[kind], "definition"], cells))
+
+
+def _spec_rows(catalog: "Catalog", kind: str) -> Sequence[JsonObject]:
+    """Return one row for each spec of a kind, in alphabetical order."""
+    specs = _rules_of(catalog) if kind == "rules" else catalog.shelf(kind)
+    rows = []
+    for name, spec in sorted(specs.items()):
+        fields = {column: _field_of(spec, column) for column in _COLUMNS[kind]}
+        rows.append({"name": name, **fields, "definition": spec.definition})
+    return rows
+
+
+def _field_of(spec: "Spec", name: str) -> Json:
+    """Return a spec's field, or only its keys if it is a mapping. A spec without it gives its `form`, or nothing."""
+    value: Json = getattr(spec, name, getattr(spec, "form", []))
+    return list(value) if isinstance(value, dict) else value
+
+
+def _rules_of(catalog: "Catalog") -> dict[str, "ConstraintSpec"]:
+    """Return the rules: the constraint types that a design's brief can state."""
+    return {name: spec for name, spec in catalog.constraints.items() if spec.statements}
+
+
+def _print_rules(catalog: "Catalog") -> None:
+    """Print each rule's definition, with the ways of stating it indented below."""
+    lines = []
+    for name, spec in sorted(_rules_of(catalog).items()):
+        lines.append(f"{name}: {spec.definition}")
+        lines += [f"    {statement}" for statement in spec.statements]
+    say("\n".join(lines))
+
+
+def _measure_rows(catalog: "Catalog") -> Sequence[JsonObject]:
+    """Return one row for each function that a task may name as its `measure`, in alphabetical order."""
+    from graphgauge.core.roles import MEASURE
+    from graphgauge.loading.references import measures
+
+    rows = []
+    for name, function in sorted(measures(catalog).items()):
+        if catalog.registry.has(MEASURE, name):
+            first_line = (inspect.getdoc(function) or "").partition("\n")[0]
+            definition = first_line or _definition_of_task_using(catalog, name)
+        else:
+            definition = catalog.constraints[name].definition
+        signature = inspect.signature(function)
+        after_the_graph = list(signature.parameters)[1:]
+        rows.append({"name": name, "args": after_the_graph, "gives": _return_type(signature), "definition": definition})
+    return rows
+
+
+def _definition_of_task_using(catalog: "Catalog", measure: str) -> str:
+    """Return the definition of the first task that uses a measure, or "" if none does."""
+    for task in catalog.tasks.values():
+        if getattr(task, "measure", None) == measure:
+            return task.definition
+    return ""
+
+
+def _return_type(signature: inspect.Signature) -> str:
+    """Return the name of the type that a function returns: "" if it does not say, and "bool" if that has no name."""
+    annotation = signature.return_annotation
+    if annotation is signature.empty:
+        return ""
+    if isinstance(annotation, str):
+        return annotation
+    return getattr(annotation, "__name__", "bool")

@@ -1,0 +1,125 @@
+"""The command `show`."""
+
+import dataclasses
+import itertools
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
+
+import typer
+
+from graphgauge.core.item import Row, Variant
+from graphgauge.files.terminal import say, table
+
+from .expansion import Only, Without
+from .options import AsJson, CatalogOptions, Seed, SelectorOptions
+from .printing import print_json, table_cell
+
+if TYPE_CHECKING:
+    from graphgauge.catalog.catalog import Catalog
+
+# The columns that hold pictures, each with what follows the item's id in the name of its file.
+_PICTURE_SUFFIXES: dict[Literal["example_image", "image"], str] = {"example_image": "-examples.png", "image": ".png"}
+
+
+class _SplitOverview(TypedDict):
+    """What `show` says of one split. `rows` is an upper bound, and `variants` are those of its first task."""
+
+    rows: int
+    tasks: Sequence[str]
+    difficulties: list[str]
+    variants: Sequence[Variant]
+    definition: str
+
+
+def show(
+    suite: Annotated[str, typer.Argument(metavar="SUITE", help="A name from `graphgauge list`.")],
+    *,
+    selector_options: Annotated[SelectorOptions, Without("limit", "sample", "ids")],
+    limit: Annotated[int, typer.Option(min=1, metavar="N", help="The number of items to show.")] = 1,
+    seed: Seed = 0,
+    catalog_options: Annotated[CatalogOptions, Only("data", "specs", "plugins")],
+    pictures: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where to save pictures. By default, a temporary folder.")
+    ] = None,
+    open_pictures: Annotated[bool, typer.Option("--open", help="Open the pictures in your viewer.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show a suite's splits, and an item with its reference reply."""
+    from graphgauge.building.rows import make_rows, plan
+
+    catalog = catalog_options.open()
+    spec = catalog.suites[suite]
+    selectors = dataclasses.replace(selector_options, limit=limit).to_selectors()
+    problems = plan(catalog, [suite], selectors, seed)
+    all_rows = (row for problem in problems for row in make_rows(catalog, problem, seed))
+    rows = list(itertools.islice(all_rows, limit))
+    _move_pictures_to_files(rows, pictures, open_pictures)
+    splits = {split: _overview_of(catalog, suite, split) for split in spec.splits}
+    if as_json:
+        about = spec.model_dump(include={"version", "definition", "credit", "tasks"})
+        print_json({"name": suite, **about, "splits": splits, "items": rows})
+        return
+    say(f"{suite} {spec.version}: {spec.definition}\n{spec.credit}".strip() + "\n")
+    _print_splits(splits)
+    say(f"\nTasks: {table_cell(spec.tasks)}")
+    for name, split in splits.items():
+        say(f"Variants in {name}: " + "; ".join(map(_variant_in_words, split["variants"])))
+    for row in rows:
+        _print_item(row)
+
+
+def _overview_of(catalog: "Catalog", suite: str, split: str) -> _SplitOverview:
+    """Describe a split from its specs, without building any item."""
+    from graphgauge.building.selection import Selectors, problems_of
+
+    spec = catalog.suites[suite]
+    tasks = spec.tasks_of(split)
+    problems = problems_of(catalog, suite, Selectors([split]))
+    first_problems = problems_of(catalog, suite, Selectors([split]), 1)
+    return _SplitOverview(
+        rows=sum(len(problem.variants) for problem in problems),
+        tasks=tasks,
+        difficulties=list(dict.fromkeys(problem.difficulty for problem in first_problems)),
+        variants=catalog.variants(suite, split, tasks[0]),
+        definition=spec.splits[split].definition,
+    )
+
+
+def _move_pictures_to_files(rows: Sequence[Row], folder: Path | None, open_them: bool) -> None:
+    """Save the rows' pictures in a folder, or else a temporary one, and leave in each row only the files' paths."""
+    for row in rows:
+        for column, suffix in _PICTURE_SUFFIXES.items():
+            picture = row[column]
+            if not picture:
+                continue
+            folder = folder or Path(tempfile.mkdtemp(prefix="graphgauge-"))
+            folder.mkdir(parents=True, exist_ok=True)
+            path = folder / f"{row['id']}{suffix}"
+            path.write_bytes(picture["bytes"] or b"")
+            row[column] = {"bytes": None, "path": str(path)}
+            if open_them:
+                typer.launch(str(path))
+
+
+def _print_splits(splits: Mapping[str, _SplitOverview]) -> None:
+    """Print a table with one line for each split."""
+    lines = [
+        [name, f"{split['rows']:,}", len(split["tasks"]), table_cell(split["difficulties"]), split["definition"]]
+        for name, split in splits.items()
+    ]
+    say(table(["split", "rows, at most", "tasks", "difficulties", "holds"], lines))
+
+
+def _variant_in_words(variant: Variant) -> str:
+    return " ".join(f"{key}={value}" for key, value in variant.items())
+
+
+def _print_item(row: Row) -> None:
+    """Print the paths of an item's pictures, its prompt and its reference reply."""
+    say(f"\n--- {row['id']}: prompt")
+    for column in _PICTURE_SUFFIXES:
+        if picture := row[column]:
+            say(f"[{column}: {picture['path']}]")
+    say(f"{row['prompt']}\n\n--- reference reply\n{row['reference']}")
