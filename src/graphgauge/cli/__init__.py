@@ -46,28 +46,28 @@ def graphgauge(
     """Test and train language models on graphs."""
 
 
-def _add(name: str, command: Callable[..., None], example: str) -> None:
+def _add_command(name: str, command: Callable[..., None], example: str) -> None:
     """Add a command. Its help is its docstring, and ends with an example that has these arguments."""
     # A paragraph that starts with \b is not wrapped.
     app.command(name, epilog=f"\b\nExample:\n  graphgauge {name} {example}")(expand_groups(command))
 
 
-_add("list", listing.list_specs, "tasks")
-_add("show", showing.show, "graphinstruct --task max_flow")
-_add("new", authoring.new, "my-suite --kind question")
-_add("lint", authoring.lint, "my_specs")
-_add("build", releases.build, "graphinstruct --split test --out release")
-_add("verify", releases.verify, "release")
-_add("publish", releases.publish, "release --repo me/graphgauge --dry-run")
-_add("validate", validating.validate, "replies.jsonl --release release --out results")
-_add("query", results.query, '"SELECT task, count(*) FROM items GROUP BY task" --release release')
-_add("audit", auditing.audit, "questions.jsonl")
-_add("eval", models.evaluate, "graphinstruct --model NAME --base-url http://127.0.0.1:8000/v1 --out runs/a")
-_add("report", results.report, "runs/a runs/b --out report.html")
-_add("compare", results.compare, "runs/a:labels=integers runs/a:labels=letters")
-_add("export", exporting.export, "graphinstruct --format openai --model NAME --out batch")
-_add("train", training.train, "graphlm --model HuggingFaceTB/SmolLM2-135M-Instruct --limit 20 --out trained")
-_add("polish", models.polish, "text2graph --task er --limit 100 --model NAME --out polished")
+_add_command("list", listing.list_specs, "tasks")
+_add_command("show", showing.show, "graphinstruct --task max_flow")
+_add_command("new", authoring.new, "my-suite --kind question")
+_add_command("lint", authoring.lint, "my_specs")
+_add_command("build", releases.build, "graphinstruct --split test --out release")
+_add_command("verify", releases.verify, "release")
+_add_command("publish", releases.publish, "release --repo me/graphgauge --dry-run")
+_add_command("validate", validating.validate, "replies.jsonl --release release --out results")
+_add_command("query", results.query, '"SELECT task, count(*) FROM items GROUP BY task" --release release')
+_add_command("audit", auditing.audit, "questions.jsonl")
+_add_command("eval", models.evaluate, "graphinstruct --model NAME --base-url http://127.0.0.1:8000/v1 --out runs/a")
+_add_command("report", results.report, "runs/a runs/b --out report.html")
+_add_command("compare", results.compare, "runs/a:labels=integers runs/a:labels=letters")
+_add_command("export", exporting.export, "graphinstruct --format openai --model NAME --out batch")
+_add_command("train", training.train, "graphlm --model HuggingFaceTB/SmolLM2-135M-Instruct --limit 20 --out trained")
+_add_command("polish", models.polish, "text2graph --task er --limit 100 --model NAME --out polished")
 
 
 def main() -> None:

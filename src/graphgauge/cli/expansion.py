@@ -64,7 +64,7 @@ def _group_of(parameter: inspect.Parameter) -> _Group | None:
     group_class = parameter.annotation
     subset = None
     if get_origin(group_class) is Annotated:
-        group_class, subset = get_args(group_class)
+        group_class, subset, *_ = get_args(group_class)
     if not (isinstance(group_class, type) and dataclasses.is_dataclass(group_class)):
         return None
     fields = dict(inspect.signature(group_class).parameters)

@@ -9,6 +9,7 @@ import typer
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.files.terminal import say
 from graphgauge.run.strategies import all_strategies, strategies_using
+from graphgauge.run.strategies.direct import Direct
 from graphgauge.run.strategies.strategy import Option
 
 from .expansion import Without
@@ -49,7 +50,7 @@ def evaluate(
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="A folder for the run. Repeat it to resume.")] = None,
     release: FromRelease = None,
     base_url: BaseUrl = None,
-    strategy: Annotated[str, typer.Option(metavar="NAME", help=_STRATEGY_HELP)] = "direct",
+    strategy: Annotated[str, typer.Option(metavar="NAME", help=_STRATEGY_HELP)] = Direct.name,
     rounds: Annotated[int, typer.Option(min=1, metavar="N", help=_ROUNDS_HELP)] = 1,
     describer: Annotated[
         str | None, typer.Option(metavar="NAME", help="Another model to list the edges, for dpr.")

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.core.json_values import JsonObject
+from graphgauge.core.json_values import Json, JsonObject
 from graphgauge.files.terminal import say
 
 #: The exit status after bad input.
@@ -34,8 +34,8 @@ def print_summary(summary: JsonObject, out: Path | None, as_json: bool) -> None:
         say(f"The results are in {out}. Open {out / 'report.html'} to look at them.", aside=True)
 
 
-def table_cell(value: object) -> str:
+def table_cell(value: Json) -> str:
     """Write a value on one line, and a list of names with commas between them."""
     if isinstance(value, list):
-        return ", ".join(value)
+        return ", ".join(map(str, value))
     return " ".join(str(value).split())

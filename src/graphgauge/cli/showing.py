@@ -77,6 +77,7 @@ def _overview_of(catalog: "Catalog", suite: str, split: str) -> _SplitOverview:
     spec = catalog.suites[suite]
     tasks = spec.tasks_of(split)
     problems = problems_of(catalog, suite, Selectors([split]))
+    # The first turn through each task's difficulties shows all of them.
     first_problems = problems_of(catalog, suite, Selectors([split]), 1)
     return _SplitOverview(
         rows=sum(len(problem.variants) for problem in problems),
@@ -113,6 +114,7 @@ def _print_splits(splits: Mapping[str, _SplitOverview]) -> None:
 
 
 def _variant_in_words(variant: Variant) -> str:
+    """Write a variant as `--variant` takes it, with a space between its keys."""
     return " ".join(f"{key}={value}" for key, value in variant.items())
 
 

@@ -93,14 +93,15 @@ class _Conversation:
         completions: list[Completion] = []
         move = self._runner.next_move(item, ())
         while isinstance(move, Request):
+            _check_step_is_new(move, exchanges)
             completion = await self._complete(move)
             completions.append(completion)
             exchanges.append(Exchange(move, completion.response or "", completion.finish_reason))
-            if move.step is None:
+            if not move.step:
                 self._rounds.append(exchanges[-1])
             # The strategy may grade the reply or run its code, which must not hold up the other conversations.
             move = await asyncio.to_thread(self._runner.next_move, item, tuple(exchanges))
-        if move.answer is not None and not self._is_last_round(move.answer):
+        if move.answer is not None and not self._journal_ends_with(move.answer):
             self._copy_to_next_round(completions[exchanges.index(move.answer)])
 
     async def _complete(self, request: Request) -> Completion:
@@ -127,9 +128,18 @@ class _Conversation:
         if not self._runner.journal.get(self._next_round()):
             self._runner.journal.add(self._next_round(), self._runner.settings, completion, count_tokens=False)
 
-    def _is_last_round(self, exchange: Exchange) -> bool:
+    def _journal_ends_with(self, exchange: Exchange) -> bool:
+        """Tell whether an exchange is the conversation's last round, with no failure of an earlier run after it."""
+        if self._runner.journal.has_failed(self._next_round()):
+            return False
         return bool(self._rounds) and exchange == self._rounds[-1]
 
     def _next_round(self) -> JournalKey:
         """Return the key under which the journal keeps this conversation's next graded reply."""
         return JournalKey(self._row["id"], self._sample, round=len(self._rounds))
+
+
+def _check_step_is_new(request: Request, earlier: Sequence[Exchange]) -> None:
+    """Refuse a step that has the name of an earlier one, since the journal would hand back the earlier reply."""
+    if request.step and any(exchange.request.step == request.step for exchange in earlier):
+        raise ValueError(f"the strategy has two steps named {request.step!r} in one conversation. Number them.")

@@ -6,7 +6,7 @@ import re
 import time
 from collections.abc import Sequence
 from http import HTTPStatus
-from typing import Any, Self
+from typing import Any, Protocol, Self
 
 import openai
 
@@ -37,6 +37,12 @@ _NO_SUCH_MODEL = re.compile(
     r"model.{0,200}(?:not found|not exist|not a valid)|(?:unknown|invalid) model|not a valid model",
     re.IGNORECASE | re.DOTALL,
 )
+
+
+class _HttpRequest(Protocol):
+    """What we read of a request of the HTTP library that the client uses."""
+
+    method: str
 
 
 def check_reachable(connection: Connection) -> None:
@@ -118,7 +124,7 @@ class Endpoint:
         self._failures_in_a_row = 0
         return completion
 
-    async def _keep_to_the_rate(self, request: Any) -> None:
+    async def _keep_to_the_rate(self, request: _HttpRequest) -> None:
         """Delay a request for a completion until `--rpm` allows it. The client calls this before its retries too."""
         if request.method == "POST":
             self._latest_start = max(self._latest_start + self._seconds_between_requests, time.monotonic())

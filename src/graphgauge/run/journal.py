@@ -55,6 +55,7 @@ class Journal:
         #: The cause of each failure that has not been made good, by item id and sample.
         self.failures: dict[tuple[str, int], str] = {}
         self._offsets: dict[JournalKey, int] = {}
+        self._failed_keys: set[JournalKey] = set()
         for name in (STEPS, REPLIES):
             self._load(folder / name)
 
@@ -71,8 +72,12 @@ class Journal:
             line: _Line = json.loads(file.readline())
         return Completion(line.get("response"), line["finish_reason"])
 
+    def has_failed(self, key: JournalKey) -> bool:
+        """Tell whether a failure was ever written under the key of a round."""
+        return key in self._failed_keys
+
     def add(self, key: JournalKey, settings: Settings, completion: Completion, count_tokens: bool = True) -> None:
-        """Append a completion, labelled with the run's model and strategy."""
+        """Append a completion, labelled with the run's model and strategy, and with its tokens if they count."""
         line = _Line(id=key.item_id, sample=key.sample)
         if key.step:
             line["step"] = key.step
@@ -93,6 +98,7 @@ class Journal:
         self._index(line, offset)
 
     def _file_of(self, key: JournalKey) -> Path:
+        """Return the file that holds a key's line: that of the steps, or that of the graded replies."""
         return self.folder / (STEPS if key.step else REPLIES)
 
     def _load(self, path: Path) -> None:
@@ -122,6 +128,7 @@ class Journal:
         conversation = (line["id"], line["sample"])
         if is_a_fault(line["finish_reason"]):
             self.failures[conversation] = line.get("error", "")
+            self._failed_keys.add(JournalKey(*conversation, round=line.get("round", 0)))
             return
         self.failures.pop(conversation, None)
         if line.get("step"):

@@ -16,6 +16,7 @@ from graphgauge.catalog.generation_specs import PARSER_VERSION
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.item import Item
 from graphgauge.dataset.items import Items
+from graphgauge.files.output import write_file
 from graphgauge.verifiers.readers.extract.reasoning import without_reasoning
 
 from .asking import Runner
@@ -115,21 +116,13 @@ def _rewrite_fault(catalog: Catalog, item: Item, rewrite: str) -> str | None:
 def _write_rewrites(rewrites: Mapping[str, str], model: str, folder: Path) -> None:
     """Write the rewrites as JSON Lines, and beside them the spec that names that file."""
     lines = [json.dumps({"instruction": old, "rewrite": new}) + "\n" for old, new in sorted(rewrites.items())]
-    content = "".join(lines).encode()
+    content = "".join(lines)
     data_file = folder / f"{_SPEC_NAME}.jsonl"
     spec = {
         "format_version": 1,
         "definition": f"Instructions as {model} reworded them.",
         "parser_version": PARSER_VERSION,
-        "files": [{"path": data_file.name, "sha256": hashlib.sha256(content).hexdigest()}],
+        "files": [{"path": data_file.name, "sha256": hashlib.sha256(content.encode()).hexdigest()}],
     }
-    folder.mkdir(exist_ok=True)
-    _write_atomically(data_file, content)
-    _write_atomically(folder / f"{_SPEC_NAME}.yaml", yaml.safe_dump(spec, sort_keys=False).encode())
-
-
-def _write_atomically(path: Path, content: bytes) -> None:
-    """Write a file whole or not at all, by way of a hidden file beside it."""
-    partial = path.with_name(f".{path.name}")
-    partial.write_bytes(content)
-    partial.replace(path)
+    write_file(data_file, content)
+    write_file(folder / f"{_SPEC_NAME}.yaml", yaml.safe_dump(spec, sort_keys=False))

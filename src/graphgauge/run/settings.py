@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, JsonValue
 
@@ -13,6 +13,7 @@ from graphgauge.core.json_values import Json, JsonObject
 from graphgauge.dataset.items import Selection
 
 from .strategies import strategies_using, strategy_named
+from .strategies.direct import Direct
 from .strategies.strategy import Options, Strategy
 
 _PRESETS = ("paper",)
@@ -31,7 +32,7 @@ class Decoding(BaseModel):
     temperature: float | None = None
     top_p: float | None = None
     max_tokens: int | None = None
-    extra_body: dict[str, Any] = {}
+    extra_body: dict[str, JsonValue] = {}
 
     @classmethod
     def from_flags(
@@ -59,7 +60,7 @@ class Decoding(BaseModel):
         return from_preset | from_flags | self.extra_body
 
 
-def _parse_extra_body(text: str) -> dict[str, Json]:
+def _parse_extra_body(text: str) -> dict[str, JsonValue]:
     """Parse the value of `--extra-body`, which must be a JSON object without the fields that we set."""
     try:
         body = dict(json.loads(text).items())
@@ -79,7 +80,7 @@ class Settings(BaseModel):
 
     format_version: Literal[1] = 1
     model: str
-    strategy: str = "direct"
+    strategy: str = Direct.name
     samples: int = 1
     rounds: int = 1
     describer: str | None = None
@@ -90,7 +91,7 @@ class Settings(BaseModel):
 
     @property
     def strategy_options(self) -> Options:
-        """The settings that only some strategies use."""
+        """Return the settings that only some strategies use."""
         return Options(self.rounds, self.describer, self.python_tool)
 
     def check(self) -> None:
@@ -133,6 +134,7 @@ def differences(old: JsonObject, new: JsonObject) -> list[str]:
 
 
 def _shortened(value: Json) -> str:
+    """Write a value for a message, cut off if it is long."""
     return str(value)[:_MOST_CHARACTERS_SHOWN]
 
 

@@ -97,6 +97,7 @@ def _asks_for_code(row: Row) -> bool:
 
 
 def _split_task_of(row: Row) -> _SplitTask:
+    """Return the suite, split and task of a row."""
     return _SplitTask(row["suite"], row["split"], row["task"])
 
 

@@ -12,6 +12,7 @@ class Direct(Strategy):
     """Send the item's prompt, and take the reply as the answer."""
 
     name = "direct"
+    list_order = 1
 
     def next_move(self, item: Item, exchanges: Sequence[Exchange]) -> Move:
         """Ask once, and finish."""

@@ -98,4 +98,5 @@ class Dpr(ShortDpr):
 
 
 def _has_answer(exchange: Exchange) -> bool:
+    """Tell whether an exchange's reply has a closing answer tag."""
     return "</answer>" in exchange.reply

@@ -12,6 +12,7 @@ class Iterative(Strategy):
     """Grade each reply, and send back the feedback on a wrong one, up to `--rounds` times."""
 
     name = "iterative"
+    list_order = 2
     needs = "an answer that is constructed, and never is that there is none"
     uses_options = (Option.ROUNDS,)
 

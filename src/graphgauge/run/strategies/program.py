@@ -12,6 +12,7 @@ class Program(Strategy):
     """Show the code that checks the answer, before the item's prompt."""
 
     name = "program"
+    list_order = 3
     needs = "an answer that is constructed"
 
     def suits(self, facts: ItemFacts) -> bool:

@@ -7,9 +7,9 @@ replies, and resumes a run by replaying them.
 from __future__ import annotations
 
 import enum
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
 from graphgauge.run.messages import ChatMessage, assistant_message, user_message
 
@@ -42,7 +42,7 @@ class Exchange(NamedTuple):
 
 
 class Finish(NamedTuple):
-    """The move "end the conversation". The reply in `answer` is the one that is scored, and None scores nothing."""
+    """The move "end the conversation". `answer` is the exchange whose reply is scored, or None if none is."""
 
     answer: Exchange | None
 
@@ -59,7 +59,7 @@ class Option(enum.Enum):
 
 
 class Options(NamedTuple):
-    """The values of those flags."""
+    """The values of the flags of `eval` that only some strategies use."""
 
     rounds: int = 1
     describer: str | None = None
@@ -86,7 +86,7 @@ class ItemFacts(NamedTuple):
     may_have_no_solution: bool
 
 
-class Strategy(ABC):
+class Strategy(Protocol):
     """A way of asking a model. A subclass sets `name`, writes `next_move`, and overrides whatever else differs."""
 
     #: What `--strategy` calls it, and its label in the results.
@@ -95,12 +95,18 @@ class Strategy(ABC):
     needs: ClassVar[str] = "an item that it suits"
     #: The options that it reads. Any other is refused.
     uses_options: ClassVar[tuple[Option, ...]] = ()
+    #: Help and messages list the strategies in this order, and those with the same number by name.
+    list_order: ClassVar[int] = 100
+
+    options: Options
+    #: The specs in use now, which have the dialogues.
+    catalog: Catalog
+    #: The specs that the items were built from.
+    release_catalog: Catalog
 
     def __init__(self, options: Options, catalog: Catalog, release_catalog: Catalog) -> None:
         self.options = options
-        #: The specs in use now, which have the dialogues.
         self.catalog = catalog
-        #: The specs that the items were built from.
         self.release_catalog = release_catalog
 
     @abstractmethod
