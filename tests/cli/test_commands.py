@@ -14,6 +14,14 @@ def test_list_names_every_spec(cli, catalog, kind):
     assert all(name in cli("list", kind).out for name in catalog.shelf(kind))
 
 
+@pytest.mark.parametrize("kind", ["rules", "encodings", "prompts", "answers", "sources", "recipes", "measures"])
+def test_every_other_kind_can_be_listed(cli, kind):
+    entries = cli("list", kind, "--json").json
+    printed = cli("list", kind).out
+    assert entries
+    assert all(entry["name"] in printed and "definition" in entry for entry in entries)
+
+
 def test_show_prints_an_item_with_its_reference(cli, rows):
     shown = cli("show", "graphinstruct", "--split", "test", "--task", "degree").out
     assert rows[0]["prompt"] in shown and rows[0]["reference"] in shown

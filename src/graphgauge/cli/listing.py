@@ -63,13 +63,16 @@ def _spec_rows(catalog: "Catalog", kind: str) -> Sequence[JsonObject]:
     specs = _rules_of(catalog) if kind == "rules" else catalog.shelf(kind)
     rows = []
     for name, spec in sorted(specs.items()):
-        fields = {column: _field_of(spec, column) for column in _COLUMNS[kind]}
-        rows.append({"name": name, **fields, "definition": spec.definition})
+        fields = {column: _field_of(spec, column) for column in (*_COLUMNS[kind], "definition")}
+        rows.append({"name": name, **fields})
     return rows
 
 
 def _field_of(spec: "Spec", name: str) -> Json:
-    """Return a spec's field, or only its keys if it is a mapping. A spec without it gives its `form`, or nothing."""
+    """Return a spec's field, or only its keys if it is a mapping, and an empty list if the spec has no such field.
+
+    An answer type has no `definition`, and gives its `form` instead.
+    """
     value: Json = getattr(spec, name, getattr(spec, "form", []))
     return list(value) if isinstance(value, dict) else value
 
