@@ -12,7 +12,7 @@ from .terminal import say
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # The library ranks encodings by how much a sample looks like prose, and replies such as "Zoë→Ann→José" do not. So the
-# sample is only the start of the file, which is a header or a key. All of the file must still be valid in the encoding.
+# sample is only the start of the file, which is mostly a header or a key. All of it must be valid in the encoding.
 _SAMPLE_BYTES = 18
 _SEPARATOR = re.compile(r"[\t\n\r ,;]")
 
