@@ -4,7 +4,7 @@ import pytest
 
 from asking import references
 from graphgauge.dataset.stored import Release
-from graphgauge.results.statistics import difference_interval
+from graphgauge.results.statistics import PairedCluster, difference_interval
 
 
 @pytest.fixture
@@ -52,5 +52,5 @@ def test_a_model_must_be_named_where_there_are_several(cli, graded, rows):
 def test_the_interval_covers_the_truth(clusters, size, gain, loss):
     rng = random.Random(0)
     draws = (rng.choices([size, -size, 0], [gain, loss, 1 - gain - loss], k=clusters) for _ in range(1000))
-    intervals = [difference_interval([(total, size) for total in draw]) for draw in draws]
+    intervals = [difference_interval([PairedCluster(total, size) for total in draw]) for draw in draws]
     assert 0.93 <= sum(low <= gain - loss <= high for low, high in intervals) / 1000 <= 0.995

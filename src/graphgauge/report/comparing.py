@@ -1,102 +1,203 @@
-"""Paired differences between two runs, or between two variants of one."""
+"""Compare two runs, or two variants of one run, on the problems that both have."""
 
 import json
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict
 
 from graphgauge.core.errors import GraphGaugeError, some, unknown
-from graphgauge.results.statistics import difference_interval
+from graphgauge.core.item import Variant
+from graphgauge.results.statistics import PairedCluster, difference_interval
 
-from .runs import joined, open_runs
+from .runs import graded_database, open_runs
 
-_COLUMNS = ("model", "suite", "split", "task", "difficulty", "round")
+# A side can be filtered by these columns, by `round`, and by any key of a variant.
+_FILTER_COLUMNS = ("model", "suite", "split", "task", "difficulty")
 
 
-class Outcome(NamedTuple):
-    id: str
+class Difference(TypedDict):
+    """The accuracy of each side on some pairs, and B's less A's with its 95% interval."""
+
+    pairs: int
+    a: float
+    b: float
+    difference: float
+    ci: list[float]
+
+
+class Comparison(Difference):
+    """What `compare --json` prints."""
+
+    format_version: int
+    sides: dict[str, str]
+    #: How many problems, or variants of problems, only one side has. They are left out.
+    only_a: int
+    only_b: int
+    by_task: dict[str, Difference]
+
+
+class _Outcome(NamedTuple):
+    """Whether one sample is correct, with what pairs it and what filters it."""
+
     problem_id: str
     graph_id: str
-    task: str
-    variant: Mapping[str, str]
     correct: bool
+    variant: Variant
+    #: The variant's keys and the filter columns, with their values.
+    facets: Mapping[str, str]
 
 
-def compare(a: str, b: str, release: Path | None) -> dict[str, Any]:
-    """Each side is a results folder, perhaps followed by `:KEY=VALUE,KEY=VALUE`. The difference is B less A."""
-    (first, keys), (second, more_keys) = _side(a, release), _side(b, release)
-    # Rows pair only with rows that are alike in all that the sides do not name, if there are any.
-    for varied in ({*keys, *more_keys}, None):
-        one, other = (_by_pair(side, varied) for side in (first, second))
-        if shared := [pair for pair in one if pair in other]:
-            break
-    else:
+class _Side(NamedTuple):
+    """The outcomes on one side of a comparison, and the keys by which they were filtered."""
+
+    outcomes: list[_Outcome]
+    filter_keys: set[str]
+
+
+class _PairKey(NamedTuple):
+    """What outcomes must share to be paired: a problem, and the part of their variant that is not being compared."""
+
+    problem_id: str
+    variant: tuple[tuple[str, str], ...]
+
+
+class _Pair(NamedTuple):
+    """The accuracy of each side on one problem, or on one variant of it."""
+
+    task: str
+    graph_id: str
+    a: float
+    b: float
+
+
+def compare(a: str, b: str, release: Path | None) -> Comparison:
+    """Return the paired difference in accuracy, B less A, overall and by task.
+
+    Each side is a results folder, perhaps followed by filters as in `:KEY=VALUE,KEY=VALUE`.
+    """
+    side_a = _read_side(a, release)
+    side_b = _read_side(b, release)
+    # Outcomes are paired if their variants agree on every key that no filter names.
+    compared_keys = side_a.filter_keys | side_b.filter_keys
+    groups_a = _by_variant(side_a.outcomes, compared_keys)
+    groups_b = _by_variant(side_b.outcomes, compared_keys)
+    if groups_a.keys().isdisjoint(groups_b):
+        # No variants agree, so whole problems are paired.
+        groups_a = _by_problem(side_a.outcomes)
+        groups_b = _by_problem(side_b.outcomes)
+    pairs = [_pair_of(groups_a[key], groups_b[key]) for key in groups_a if key in groups_b]
+    if not pairs:
         raise GraphGaugeError(f"{a} and {b} have no problem in common. Compare runs of one suite, split and seed.")
-    pairs: list[tuple[Any, ...]] = [
-        (one[pair][0], *(fmean(row.correct for row in side[pair]) for side in (one, other))) for pair in shared
-    ]
-    by_task: dict[str, list[Any]] = defaultdict(list)
-    for scores in pairs:
-        by_task[scores[0].task].append(scores)
+
+    by_task = defaultdict(list)
+    for pair in pairs:
+        by_task[pair.task].append(pair)
     return {
         "format_version": 1,
         "sides": {"a": a, "b": b},
-        **_figures(pairs),
-        "only_a": len(one) - len(shared),
-        "only_b": len(other) - len(shared),
-        "by_task": {task: _figures(own) for task, own in sorted(by_task.items())},
+        **_difference(pairs),
+        "only_a": len(groups_a) - len(pairs),
+        "only_b": len(groups_b) - len(pairs),
+        "by_task": {task: _difference(by_task[task]) for task in sorted(by_task)},
     }
 
 
-def _side(given: str, release: Path | None) -> tuple[list[Outcome], Collection[str]]:
-    named = None if Path(given).is_dir() else re.fullmatch(r"(.+?):(\w+=.*)", given)
-    folder, filters = (named[1], dict(re.findall(r"(\w+)=([^,]*)", named[2]))) if named else (given, {})
-    with joined(open_runs([Path(folder)], release)) as db:
-        # A reply that was right in an earlier round stands in the later ones.
-        last = filters.pop("round", None)
-        if last and not last.isdecimal():
-            raise GraphGaugeError(f"{given}: a round is a number, from 0.")
-        when = f"round = {int(last)} OR (final AND round < {int(last)})" if last else "final"
-        columns = ", ".join(_COLUMNS[:-1])
-        stored = db.execute(
-            f"SELECT id, problem_id, graph_id, correct, variant, {columns} FROM graded WHERE {when}"
-        ).fetchall()
-    variants = {text: json.loads(text) for text in {row[4] for row in stored}}
-    rows = [(row, variants[row[4]] | dict(zip(_COLUMNS, row[5:], strict=False))) for row in stored]
-    for key, value in filters.items():
-        if not (known := {facets[key] for _, facets in rows if key in facets}):
-            raise GraphGaugeError(
-                f"{given}: {unknown('key', key, {*_COLUMNS, *(k for v in variants.values() for k in v)})}"
-            )
-        if value not in known:
-            raise GraphGaugeError(f"{given}: {unknown(key, value, known)}")
-        rows = [(row, facets) for row, facets in rows if facets.get(key) == value]
-    if len(models := sorted({facets["model"] for _, facets in rows})) > 1:
+def _read_side(side: str, release: Path | None) -> _Side:
+    """Read the outcomes that `FOLDER` or `FOLDER:KEY=VALUE,...` names. They must all be of one model."""
+    folder, filters = _parse_side(side)
+    outcomes = _read_outcomes(side, Path(folder), release, filters.pop("round", None))
+    outcomes = _filtered(side, outcomes, filters)
+    models = sorted({outcome.facets["model"] for outcome in outcomes})
+    if len(models) > 1:
         raise GraphGaugeError(f"{folder}: it holds the models {some(models)}. Name one, as {folder}:model={models[0]}")
-    return [Outcome(row[0], row[1], row[2], facets["task"], variants[row[4]], row[3]) for row, facets in rows], filters
+    return _Side(outcomes, set(filters))
 
 
-def _by_pair(side: Sequence[Outcome], varied: Collection[str] | None) -> dict[object, list[Outcome]]:
-    groups: dict[object, list[Outcome]] = defaultdict(list)
-    for row in side:
-        rest = () if varied is None else tuple(entry for entry in row.variant.items() if entry[0] not in varied)
-        groups[row.problem_id, rest].append(row)
+def _parse_side(side: str) -> tuple[str, dict[str, str]]:
+    """Split a side into its folder and its filters. A folder that exists is taken whole, whatever its name holds."""
+    match = re.fullmatch(r"(?P<folder>.+?):(?P<filters>\w+=.*)", side)
+    if not match or Path(side).is_dir():
+        return side, {}
+    return match["folder"], dict(re.findall(r"(\w+)=([^,]*)", match["filters"]))
+
+
+def _read_outcomes(side: str, folder: Path, release: Path | None, round_filter: str | None) -> list[_Outcome]:
+    """Read the outcome of every sample in a results folder, after the given round or else after its last."""
+    with graded_database(open_runs([folder], release)) as db:
+        columns = ", ".join(_FILTER_COLUMNS)
+        condition = _round_condition(side, round_filter)
+        sql = f"SELECT problem_id, graph_id, correct, variant, {columns} FROM graded WHERE {condition}"
+        rows = db.execute(sql).fetchall()
+    parse_variant = cache(json.loads)
+    outcomes = []
+    for problem_id, graph_id, correct, variant_text, *values in rows:
+        variant = parse_variant(variant_text)
+        facets = variant | dict(zip(_FILTER_COLUMNS, values, strict=True))
+        outcomes.append(_Outcome(problem_id, graph_id, correct, variant, facets))
+    return outcomes
+
+
+def _round_condition(side: str, round_filter: str | None) -> str:
+    """Return the SQL condition for each sample's verdict after the given round, or else after its last."""
+    if not round_filter:
+        return "final"
+    if not round_filter.isdecimal():
+        raise GraphGaugeError(f"{side}: a round is a number, from 0.")
+    # A reply that got no further round stands in the later ones.
+    number = int(round_filter)
+    return f"round = {number} OR (final AND round < {number})"
+
+
+def _filtered(side: str, outcomes: list[_Outcome], filters: Mapping[str, str]) -> list[_Outcome]:
+    """Return the outcomes that meet every filter. Refuse a key or a value that would leave none."""
+    kept = outcomes
+    for key, value in filters.items():
+        known_values = {outcome.facets[key] for outcome in kept if key in outcome.facets}
+        if not known_values:
+            variant_keys = {name for outcome in outcomes for name in outcome.variant}
+            raise GraphGaugeError(f"{side}: {unknown('key', key, {*_FILTER_COLUMNS, 'round', *variant_keys})}")
+        if value not in known_values:
+            raise GraphGaugeError(f"{side}: {unknown(key, value, known_values)}")
+        kept = [outcome for outcome in kept if outcome.facets.get(key) == value]
+    return kept
+
+
+def _by_variant(outcomes: Sequence[_Outcome], ignored_keys: Collection[str]) -> dict[_PairKey, list[_Outcome]]:
+    """Group outcomes by their problem and their variant, without some of the variant's keys."""
+    groups = defaultdict(list)
+    for outcome in outcomes:
+        variant = tuple((key, value) for key, value in outcome.variant.items() if key not in ignored_keys)
+        groups[_PairKey(outcome.problem_id, variant)].append(outcome)
     return groups
 
 
-def _figures(pairs: Sequence[tuple[Any, ...]]) -> dict[str, Any]:
-    clusters: dict[str, tuple[float, int]] = defaultdict(lambda: (0.0, 0))
-    for row, a, b in pairs:
-        total, size = clusters[row.graph_id]
-        clusters[row.graph_id] = (total + b - a, size + 1)
-    a, b = (fmean(pair[at] for pair in pairs) for at in (1, 2))
-    return {
-        "pairs": len(pairs),
-        "a": a,
-        "b": b,
-        "difference": b - a,
-        "ci": list(difference_interval(clusters.values())),
-    }
+def _by_problem(outcomes: Sequence[_Outcome]) -> dict[_PairKey, list[_Outcome]]:
+    """Group outcomes by their problem alone."""
+    groups = defaultdict(list)
+    for outcome in outcomes:
+        groups[_PairKey(outcome.problem_id, ())].append(outcome)
+    return groups
+
+
+def _pair_of(outcomes_a: Sequence[_Outcome], outcomes_b: Sequence[_Outcome]) -> _Pair:
+    """Average each side's outcomes on one problem."""
+    first = outcomes_a[0]
+    accuracy_a = fmean(outcome.correct for outcome in outcomes_a)
+    accuracy_b = fmean(outcome.correct for outcome in outcomes_b)
+    return _Pair(first.facets["task"], first.graph_id, accuracy_a, accuracy_b)
+
+
+def _difference(pairs: Sequence[_Pair]) -> Difference:
+    """Return each side's mean accuracy on these pairs, and the difference with an interval clustered by graph."""
+    sizes = Counter(pair.graph_id for pair in pairs)
+    totals = dict.fromkeys(sizes, 0.0)
+    for pair in pairs:
+        totals[pair.graph_id] = totals[pair.graph_id] + pair.b - pair.a
+    clusters = [PairedCluster(totals[graph_id], size) for graph_id, size in sizes.items()]
+    a = fmean(pair.a for pair in pairs)
+    b = fmean(pair.b for pair in pairs)
+    return {"pairs": len(pairs), "a": a, "b": b, "difference": b - a, "ci": list(difference_interval(clusters))}

@@ -1,40 +1,55 @@
-"""The report: one HTML file that needs nothing else."""
+"""Render the report: one HTML file that needs nothing else."""
 
 import base64
 import hashlib
 from collections.abc import Sequence
 from importlib.resources import files
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, StrictUndefined, Template
 
 from graphgauge.core.verdict import STATUSES
+from graphgauge.results.summary_format import Scores
 
-from . import figures
-from .runs import Run, joined
+from .failures import chosen_failures
+from .leaderboard import ranked_entrants
+from .plots import all_plots
+from .runs import Run, graded_database
 
 
 def page(runs: Sequence[Run]) -> str:
-    with joined(runs) as db:
-        entrants = figures.entrants_of(runs, db)
-        plots = figures.plots(entrants, db) + figures.metrics(entrants) + figures.error_kinds(entrants, db)
-        failures = figures.failures(runs, entrants, db)
-    template, style, script = (
-        (files("graphgauge.report") / name).read_text(encoding="utf-8")
-        for name in ("page.jinja", "page.css", "page.js")
-    )
-    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    environment.filters |= {"percent": "{:.1%}".format, "count": "{:,}".format}
-    sets = list(dict.fromkeys(entrant.coverage for entrant in entrants))
-    return environment.from_string(template).render(
+    """Return the HTML of a report on these runs: a leaderboard, plots, and failures to browse."""
+    with graded_database(runs) as db:
+        entrants = ranked_entrants(runs, db)
+        plots = all_plots(entrants, db)
+        failures = chosen_failures(runs, entrants, db)
+    script = _read_resource("page.js")
+    return _template().render(
         entrants=entrants,
-        item_sets=sets,
+        item_sets=list(dict.fromkeys(entrant.items_hash for entrant in entrants)),
         plots=plots,
         failures=failures,
-        failed=sum(sum(e.scores["status"].values()) - e.scores["correct"] for e in entrants),
+        failed=sum(_count_failures(entrant.scores) for entrant in entrants),
         splits=sorted({split for entrant in entrants for split in entrant.scores["by_split"]}),
         statuses=STATUSES,
-        style=style,
+        style=_read_resource("page.css"),
         script=script,
         # No other script may run, whatever a reply holds.
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
+
+
+def _count_failures(scores: Scores) -> int:
+    """Count the samples that are not correct, the missing ones included."""
+    return sum(scores["status"].values()) - scores["correct"]
+
+
+def _template() -> Template:
+    """Load the page's template, which escapes every value, with its filters for numbers."""
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    environment.filters |= {"percent": "{:.1%}".format, "thousands": "{:,}".format}
+    return environment.from_string(_read_resource("page.jinja"))
+
+
+def _read_resource(name: str) -> str:
+    """Read a text file of this package."""
+    return (files("graphgauge.report") / name).read_text(encoding="utf-8")

@@ -1,75 +1,91 @@
-"""Results folders in DuckDB, each joined to its release."""
+"""Open results folders, and join their verdicts to their items in DuckDB."""
 
 import contextlib
 import json
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import duckdb
 
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.dataset.stored import Release
 from graphgauge.files.text import read_text
-from graphgauge.results.query import parquet
+from graphgauge.results.query import items_sql, parquet_sql
 from graphgauge.results.store import SUMMARY, release_of, results_file
+from graphgauge.results.summary_format import ModelScores, scores_by_model
 
 # What does not fit goes to disk.
-_MEMORY = "400MB"
-_OF_ITEMS = "suite, split, task, difficulty, graph_id, problem_id, variant, num_nodes"
+_MEMORY_LIMIT = "400MB"
 
 
 class Run(NamedTuple):
-    name: str
-    results: Path
-    summary: Mapping[str, Any]
-    release: Release
+    """The contents of one results folder, and the release against which they were graded."""
 
-    @property
-    def items(self) -> str:
-        """SQL for its release's rows."""
-        shards = (shard for record in self.release.splits.values() for shard in record.shards)
-        return parquet([self.release.folder / shard.path for shard in shards])
+    name: str
+    #: The path of `results.parquet`.
+    results: Path
+    #: Each model's scores, from the summary.
+    scores: Mapping[str, ModelScores]
+    release: Release
 
 
 def open_runs(folders: Sequence[Path], release: Path | None) -> list[Run]:
-    runs, unique = [], list({folder.resolve(): folder for folder in folders}.values())
-    names = [folder.resolve().name for folder in unique]
-    for folder, name in zip(unique, names, strict=True):
-        results = results_file(folder)
-        try:
-            summary = json.loads(read_text(folder / SUMMARY))
-            summary["skipped"]
-        except (json.JSONDecodeError, KeyError, TypeError):
-            raise GraphGaugeError(f"{folder / SUMMARY}: it is damaged. Run `validate --out` again.") from None
-        place = release or release_of(folder)
-        runs.append(Run(name if names.count(name) == 1 else str(folder), results, summary, Release(place)))
+    """Open each results folder once, with the release that it records unless another is given.
+
+    A run has its folder's name, or its path where two folders share a name.
+    """
+    distinct = {folder.resolve(): folder for folder in folders}
+    names = [resolved.name for resolved in distinct]
+    runs = []
+    for folder, name in zip(distinct.values(), names, strict=True):
+        run_name = name if names.count(name) == 1 else str(folder)
+        runs.append(Run(run_name, results_file(folder), _read_scores(folder), Release(release or release_of(folder))))
     return runs
 
 
+def _read_scores(folder: Path) -> dict[str, ModelScores]:
+    """Read each model's scores from a folder's `summary.json`, and refuse a file that is no summary."""
+    with contextlib.suppress(json.JSONDecodeError, KeyError):
+        summary = json.loads(read_text(folder / SUMMARY))
+        if isinstance(summary, dict) and "skipped" in summary:
+            return scores_by_model(summary)
+    raise GraphGaugeError(f"{folder / SUMMARY}: it is damaged. Run `validate --out` again.")
+
+
 @contextlib.contextmanager
-def joined(runs: Sequence[Run]) -> Iterator[duckdb.DuckDBPyConnection]:
-    """With the table `graded`: each verdict without its texts, its item's facets, and its run's number as `place`."""
-    config: dict[str, Any] = {"autoinstall_known_extensions": False, "memory_limit": _MEMORY, "threads": 2}
+def graded_database(runs: Sequence[Run]) -> Iterator[duckdb.DuckDBPyConnection]:
+    """Open a temporary database with the table `graded`, which has a row for each verdict of these runs.
+
+    A row has no long texts. It has the columns that describe its item, and its run's index in `runs` as `run_number`.
+    """
     with (
         tempfile.TemporaryDirectory(prefix="graphgauge-") as scratch,
-        duckdb.connect(Path(scratch, "graded.duckdb"), config=config) as connection,
+        duckdb.connect(
+            Path(scratch, "graded.duckdb"),
+            config={"autoinstall_known_extensions": False, "memory_limit": _MEMORY_LIMIT, "threads": 2},
+        ) as db,
     ):
-        connection.execute("SET enable_progress_bar = false")
-        selects = (
-            f"SELECT {at} AS place, model, id, sample, round, final, strategy, "
-            f"correct, status, error_kind, {_OF_ITEMS} "
-            f"FROM {parquet([run.results])} r LEFT JOIN {run.items} i USING (id)"
-            for at, run in enumerate(runs)
-        )
+        db.execute("SET enable_progress_bar = false")
+        selects = (_graded_sql(number, run) for number, run in enumerate(runs))
         try:
-            connection.execute(f"CREATE TABLE graded AS {' UNION ALL '.join(selects)}")
+            db.execute(f"CREATE TABLE graded AS {' UNION ALL '.join(selects)}")
         except duckdb.Error as error:
             raise GraphGaugeError(f"the results or their release cannot be read. Make them again. {error}") from None
-        for (at,) in connection.execute("SELECT DISTINCT place FROM graded WHERE task IS NULL").fetchall():
+        if unmatched := db.execute("SELECT run_number FROM graded WHERE task IS NULL LIMIT 1").fetchall():
+            [(number,)] = unmatched
+            run = runs[number]
             raise GraphGaugeError(
-                f"{runs[at].results}: it has items that {runs[at].release.folder} lacks. "
-                "Give its own release as --release."
+                f"{run.results}: it has items that {run.release.folder} lacks. Give its own release as --release."
             )
-        yield connection
+        yield db
+
+
+def _graded_sql(number: int, run: Run) -> str:
+    """Return the SQL for one run's rows of the table `graded`."""
+    return f"""
+        SELECT {number} AS run_number, model, id, sample, round, final, strategy, correct, status, error_kind,
+            suite, split, task, difficulty, graph_id, problem_id, variant, num_nodes
+        FROM {parquet_sql([run.results])} results LEFT JOIN {items_sql(run.release)} items USING (id)
+    """

@@ -1,9 +1,9 @@
-"""SQL over a release's items and any results, with DuckDB."""
+"""Run SQL over a release's items and any results, with DuckDB."""
 
 import glob
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import duckdb
 
@@ -13,9 +13,18 @@ from graphgauge.dataset.stored import Release
 from .store import results_file
 
 
-def query(sql: str, release: Release, results: Sequence[Path] = ()) -> tuple[list[str], list[tuple[Any, ...]]]:
-    """The column names and rows of the last statement."""
-    shards = [release.folder / shard.path for record in release.splits.values() for shard in record.shards]
+class QueryResult(NamedTuple):
+    """The table that a query gives."""
+
+    column_names: list[str]
+    rows: list[tuple[Any, ...]]
+
+
+def query(sql: str, release: Release, results: Sequence[Path] = ()) -> QueryResult:
+    """Run SQL over the views `items` and `results`, and return what its last statement gives.
+
+    `results` names results folders. One that is named twice counts once.
+    """
     files = list({path.resolve(): path for path in map(results_file, results)}.values())
     release.check_digests()
     with duckdb.connect(config={"autoinstall_known_extensions": False}) as connection:
@@ -23,34 +32,43 @@ def query(sql: str, release: Release, results: Sequence[Path] = ()) -> tuple[lis
             connection.execute("SET enable_progress_bar = false")
             # Or a name that is no table would be looked up among the variables of this function.
             connection.execute("SET python_enable_replacements = false")
-            connection.execute(f"CREATE VIEW items AS FROM {parquet(shards)}")
+            connection.execute(f"CREATE VIEW items AS FROM {items_sql(release)}")
             if files:
-                connection.execute(f"CREATE VIEW results AS {_runs(connection, files)}")
+                connection.execute(f"CREATE VIEW results AS {_results_sql(connection, files)}")
             cursor = connection.execute(sql)
             if cursor is None or not cursor.description:
                 raise GraphGaugeError("there is no query. Give SQL such as: SELECT count(*) FROM items")
-            return [column[0] for column in cursor.description], cursor.fetchall()
+            return QueryResult([name for name, *_ in cursor.description], cursor.fetchall())
         except duckdb.Error as error:
             if not files and "name results does not exist" in str(error):
                 raise GraphGaugeError("the view `results` needs --results, a folder from `validate --out`.") from None
             raise GraphGaugeError(f"the query failed. {error}") from None
 
 
-def _quoted(text: str) -> str:
-    return "'" + text.replace("'", "''") + "'"
+def items_sql(release: Release) -> str:
+    """Return the SQL for a table of all the rows of a release."""
+    return parquet_sql([release.folder / shard.path for split in release.splits.values() for shard in split.shards])
 
 
-def parquet(paths: Sequence[Path]) -> str:
-    """SQL that reads these files, whatever characters their names hold."""
-    names = ", ".join(_quoted(glob.escape(str(path.resolve()))) for path in paths)
+def parquet_sql(paths: Sequence[Path]) -> str:
+    """Return the SQL for a table of the rows of these Parquet files, whatever characters their names hold."""
+    names = ", ".join(_string_literal(glob.escape(str(path.resolve()))) for path in paths)
     return f"read_parquet([{names}], hive_partitioning = false)"
 
 
-def _runs(connection: duckdb.DuckDBPyConnection, files: Sequence[Path]) -> str:
-    """All the results. Runs that share a name go by their folders' paths, so that the key stays a key."""
-    names = [connection.execute(f"SELECT run FROM {parquet([path])} LIMIT 1").fetchall() for path in files]
-    runs = [
-        _quoted(str(path.parent)) if names.count(name) > 1 else "run" for path, name in zip(files, names, strict=True)
-    ]
-    selects = (f"SELECT * REPLACE ({run} AS run) FROM {parquet([path])}" for path, run in zip(files, runs, strict=True))
+def _results_sql(connection: duckdb.DuckDBPyConnection, files: Sequence[Path]) -> str:
+    """Return the SQL that selects the rows of all these results files.
+
+    Runs that share a name are renamed to their folders' paths, so that the column `run` still tells them apart.
+    """
+    run_names = [connection.execute(f"SELECT run FROM {parquet_sql([path])} LIMIT 1").fetchall() for path in files]
+    selects = []
+    for path, name in zip(files, run_names, strict=True):
+        run = _string_literal(str(path.parent)) if run_names.count(name) > 1 else "run"
+        selects.append(f"SELECT * REPLACE ({run} AS run) FROM {parquet_sql([path])}")
     return " UNION ALL BY NAME ".join(selects)
+
+
+def _string_literal(text: str) -> str:
+    """Quote a text for SQL."""
+    return "'" + text.replace("'", "''") + "'"

@@ -1,16 +1,16 @@
-"""A results folder: `results.parquet` with a row for each verdict, and `summary.json`."""
+"""Write and find the files of a results folder: `results.parquet`, with a row for each verdict, and `summary.json`."""
 
 import json
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.core.json_values import to_json_text
+from graphgauge.core.json_values import Json, JsonObject, to_json_text
 from graphgauge.core.verdict import Verdict
 from graphgauge.dataset.hub import address_of, fetched
 from graphgauge.dataset.manifest import read_manifest
@@ -22,8 +22,11 @@ REPORT = "report.html"
 FORMAT_VERSION = 1
 _RELEASE_KEY = b"graphgauge.results.release"
 _VERSION_KEY = b"graphgauge.results.format_version"
-_TEXT, _FLAG, _COUNT = pa.string(), pa.bool_(), pa.int64()
-_CHECK = {
+
+_TEXT = pa.string()
+_FLAG = pa.bool_()
+_COUNT = pa.int64()
+_CHECK_FIELDS = {
     "type": _TEXT,
     "category": _TEXT,
     "hidden": _FLAG,
@@ -34,7 +37,7 @@ _CHECK = {
     "feedback": _TEXT,
 }
 # The metrics that are columns too, and null where a row has none.
-_OWN_COLUMNS = {
+_METRIC_COLUMNS = {
     "error_kind": _TEXT,
     "continues_shape": _FLAG,
     "first_wrong_step": _COUNT,
@@ -63,15 +66,47 @@ SCHEMA = pa.schema(
         "answer": _TEXT,
         "format_ok": _FLAG,
         "metrics": _TEXT,
-        **_OWN_COLUMNS,
-        "checks": pa.list_(pa.struct(_CHECK)),
+        **_METRIC_COLUMNS,
+        "checks": pa.list_(pa.struct(_CHECK_FIELDS)),
     },
     metadata={_VERSION_KEY: str(FORMAT_VERSION)},
 )
 
 
-def verdict_columns(verdict: Verdict) -> dict[str, Any]:
+class Result(NamedTuple):
+    """One row of the results: a verdict, and the reply that it is on. A missing reply has no response."""
+
+    run: str
+    model: str
+    id: str
+    sample: int
+    round: int
+    #: Whether this is the sample's last round, which is the one that is scored.
+    final: bool
+    strategy: str
+    response: str | None
+    finish_reason: str | None
+    verdict: Verdict
+
+
+def results_table(results: Sequence[Result]) -> pa.Table:
+    """Return the results as an Arrow table with the columns of `results.parquet`."""
+    return pa.Table.from_pylist([_columns_of(result) for result in results], SCHEMA)
+
+
+def _columns_of(result: Result) -> dict[str, Json]:
+    """Return a result's value in each column, with its verdict spread over several."""
+    verdict = result.verdict
     return {
+        "run": result.run,
+        "model": result.model,
+        "id": result.id,
+        "sample": result.sample,
+        "round": result.round,
+        "final": result.final,
+        "strategy": result.strategy,
+        "response": result.response,
+        "finish_reason": result.finish_reason,
         "correct": verdict.correct,
         "status": verdict.status,
         "score": verdict.score,
@@ -80,31 +115,31 @@ def verdict_columns(verdict: Verdict) -> dict[str, Any]:
         "answer": None if verdict.answer is None else to_json_text(verdict.answer),
         "format_ok": verdict.format_ok,
         "metrics": to_json_text(verdict.metrics),
-        **{name: verdict.metrics.get(name) for name in _OWN_COLUMNS},
-        "checks": [{name: getattr(check, name) for name in _CHECK} for check in verdict.checks],
+        **{name: verdict.metrics.get(name) for name in _METRIC_COLUMNS},
+        "checks": [{name: getattr(check, name) for name in _CHECK_FIELDS} for check in verdict.checks],
     }
 
 
-def results_table(rows: Sequence[dict[str, Any]]) -> Any:
-    return pa.Table.from_pylist(rows, SCHEMA)
+def results_writer(folder: Path, release: Path, out: Path) -> pq.ParquetWriter:
+    """Open `results.parquet` for writing in `folder`, which will become `out`.
 
-
-def results_writer(folder: Path, release: Path, out: Path) -> Any:
-    """The file records the way from `out` to the release, so that the two can be moved together."""
+    The file records the relative path from `out` to the release, so that the two can be moved together.
+    """
     try:
-        way = os.path.relpath(release.resolve(), out.resolve())
+        release_path = os.path.relpath(release.resolve(), out.resolve())
     except ValueError:
-        way = str(release.resolve())  # on another drive
-    schema = SCHEMA.with_metadata(SCHEMA.metadata | {_RELEASE_KEY: os.fsencode(way)})
+        release_path = str(release.resolve())  # It is on another drive.
+    schema = SCHEMA.with_metadata(SCHEMA.metadata | {_RELEASE_KEY: os.fsencode(release_path)})
     return pq.ParquetWriter(folder / RESULTS, schema, compression="zstd")
 
 
-def write_summary(folder: Path, summary: dict[str, Any]) -> None:
+def write_summary(folder: Path, summary: JsonObject) -> None:
+    """Write `summary.json` in a results folder."""
     (folder / SUMMARY).write_text(json.dumps(summary, indent=2) + "\n", encoding="utf-8")
 
 
 def results_file(folder: Path) -> Path:
-    """The folder's results, if they are in a format that this version reads."""
+    """Return the path of a folder's `results.parquet`. Refuse one that is missing, damaged or in a newer format."""
     path = folder / RESULTS
     if not path.is_file():
         raise GraphGaugeError(f"{folder}: there is no {RESULTS} in it. Give the --out folder of `validate` or `eval`.")
@@ -120,17 +155,18 @@ def results_file(folder: Path) -> Path:
 
 
 def release_of(folder: Path) -> Path:
-    way = pq.read_schema(results_file(folder)).metadata.get(_RELEASE_KEY, b"release")
-    place = (folder.resolve() / os.fsdecode(way)).resolve()
-    if place.is_dir():
-        return place
-    if address := address_of(place):
+    """Return the folder of the release against which these results were graded. One from the Hub is fetched again."""
+    recorded = pq.read_schema(results_file(folder)).metadata.get(_RELEASE_KEY, b"release")
+    release = (folder.resolve() / os.fsdecode(recorded)).resolve()
+    if release.is_dir():
+        return release
+    if address := address_of(release):
         return fetched(address)
-    raise GraphGaugeError(f"{folder}: its release is no longer at {place}. Say where it is with --release.")
+    raise GraphGaugeError(f"{folder}: its release is no longer at {release}. Say where it is with --release.")
 
 
 def results_files(folder: Path) -> list[str]:
-    """The files in a folder that an earlier `validate` wrote."""
+    """List the files that an earlier `validate` wrote in a folder, and a new one may replace. There may be none."""
     try:
         results_file(folder)
     except GraphGaugeError:
@@ -139,9 +175,12 @@ def results_files(folder: Path) -> list[str]:
 
 
 def results_and_release_files(folder: Path) -> list[str]:
-    """Those, and the files of a release that was built for them."""
+    """List the files of earlier results in a folder, and those of any release that was built there for them."""
+    results = results_files(folder)
+    if not results:
+        return []
     try:
-        built = read_manifest(folder / "release").files() if (results := results_files(folder)) else []
+        release_files = read_manifest(folder / "release").files()
     except GraphGaugeError:
-        built = []
-    return [*results, *(f"release/{name}" for name in built)]
+        return results
+    return [*results, *(f"release/{name}" for name in release_files)]

@@ -1,1 +1,1 @@
-"""Grade a submission against a release, and sum up, store and query the verdicts."""
+"""Grade a submission, which is a file of models' replies, against a release, and sum up the verdicts."""

@@ -1,91 +1,104 @@
-"""A summary as text for the terminal."""
+"""Print a summary in the terminal."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from graphgauge.core.verdict import STATUSES
 from graphgauge.files.terminal import say, table
-
-_OF_WHAT_WAS_MADE = {
-    "read": "parse_rate",
-    "valid": "valid_rate",
-    "unique": "uniqueness",
-    "novel": "novelty",
-    "diversity": "diversity",
-}
+from graphgauge.results.summary_format import ModelScores, Scores, TokenCounts, scores_by_model
 
 
 def show_summary(summary: Mapping[str, Any]) -> None:
-    for scores in summary.get("models", {"": summary}).values():
-        say(_text(scores))
+    """Print each model's scores: a table by task, and some sentences under it."""
+    for scores in scores_by_model(summary).values():
+        say("\n".join([_score_table(scores), "", *_sentences(scores, summary.get("tokens")), ""]))
 
 
 def warn_about(summary: Mapping[str, Any]) -> None:
-    models = summary.get("models", {"": summary})
-    for name, scores in models.items():
+    """Print to stderr each model's warnings, and how many replies were skipped or left out."""
+    models = scores_by_model(summary)
+    for model, scores in models.items():
+        prefix = f"{model}: " if len(models) > 1 else ""
         for warning in scores["warnings"]:
-            say(f"Warning: {name + ': ' if name else ''}{warning}", aside=True)
+            say(f"Warning: {prefix}{warning}", aside=True)
     if skipped := summary["skipped"]:
         counts = ", ".join(f"{count:,} {kind.replace('_', ' ')}" for kind, count in skipped.items())
         say(f"Skipped as invalid: {counts}.", aside=True)
-    if summary["not_selected"]:
-        say(
-            f"Items with replies that are outside the selection, and left out: {summary['not_selected']:,}.", aside=True
-        )
+    if not_selected := summary["not_selected"]:
+        say(f"Items with replies that are outside the selection, and left out: {not_selected:,}.", aside=True)
 
 
-def _listed(rates: Mapping[str, float]) -> str:
-    return ", ".join(f"{name} {rate:.1%}" for name, rate in rates.items()) + "."
+def _score_table(scores: ModelScores) -> str:
+    """Lay out a table with a line for each task, for each split if there are several, and for all the items."""
+    groups = dict(scores["by_task"])
+    if len(scores["by_split"]) > 1:
+        groups.update(scores["by_split"])
+    groups["overall"] = scores
+    rows = [_table_row(name, group, scores) for name, group in groups.items()]
+    return table(list(rows[0]), [list(row.values()) for row in rows])
 
 
-def _text(scores: Mapping[str, Any]) -> str:
-    others = [status for status in STATUSES[1:] if scores["status"][status]]
-    groups = {**scores["by_task"], **(scores["by_split"] if len(scores["by_split"]) > 1 else {}), "overall": scores}
-    rows = [
-        [
-            name,
-            f"{group['items']:,}",
-            f"{group['accuracy']:.1%}",
-            f"{group['ci'][0]:.1%} – {group['ci'][1]:5.1%}",
-            f"{group['baseline']:.1%}",
-            *([f"{group['cpr']:.1%}"] if "valid_rate" in scores else []),
-            *(f"{group['status'][status]:,}" for status in ("correct", *others)),
-        ]
-        for name, group in groups.items()
-    ]
+def _table_row(name: str, group: Scores, overall: Scores) -> dict[str, str]:
+    """Return one group's cells by their headings. The overall scores decide which columns there are."""
+    low, high = group["ci"]
+    cells = {
+        "task": name,
+        "items": f"{group['items']:,}",
+        "accuracy": f"{group['accuracy']:.1%}",
+        "95% interval": f"{low:.1%} – {high:5.1%}",
+        "baseline": f"{group['baseline']:.1%}",
+    }
+    if _has_generated_answers(overall):
+        cells["cpr"] = f"{group['cpr']:.1%}"
+    for status in STATUSES:
+        if status == "correct" or overall["status"][status]:
+            cells[status] = f"{group['status'][status]:,}"
+    return cells
+
+
+def _sentences(scores: ModelScores, tokens: TokenCounts | None) -> Iterator[str]:
+    """Yield the lines under the table: the headline, and any further figures that this run has."""
     replies = sum(scores["status"].values())
-    lines = [
-        table(
-            [
-                "task",
-                "items",
-                "accuracy",
-                "95% interval",
-                "baseline",
-                *(["cpr"] if "valid_rate" in scores else []),
-                "correct",
-                *others,
-            ],
-            rows,
-        ),
-        "",
+    yield (
         f"{scores['model']}: {scores['correct']:,} of {replies:,} correct on {', '.join(scores['by_split'])}. "
         f"Accuracy {scores['accuracy']:.1%}, coverage {scores['coverage']:.1%}, "
-        f"constraints passed {scores['cpr']:.1%}.",
-    ]
-    if "valid_rate" in scores:
-        rates = {name: scores[key] for name, key in _OF_WHAT_WAS_MADE.items() if scores[key] is not None}
-        lines.append("Constraints passed: " + _listed(scores["cpr_by"]["category"]))
-        lines.append("Of what was made: " + _listed(rates))
+        f"constraints passed {scores['cpr']:.1%}."
+    )
+    if _has_generated_answers(scores):
+        yield f"Constraints passed: {_percentages(scores['cpr_by']['category'])}."
+        yield f"Of what was made: {_percentages(_generation_rates(scores))}."
     if "logical" in scores["errors"]:
         errors = ", ".join(f"{mean:.1f} {category}" for category, mean in scores["errors"].items())
-        lines.append(f"A reply passes {scores['constraints_passed']:.1f} constraints, with these errors: {errors}.")
+        yield f"A reply passes {scores['constraints_passed']:.1f} constraints, with these errors: {errors}."
     if scores["metrics"]:
-        lines.append("Means: " + ", ".join(f"{name} {mean:.4g}" for name, mean in scores["metrics"].items()) + ".")
+        means = ", ".join(f"{name} {mean:.4g}" for name, mean in scores["metrics"].items())
+        yield f"Means: {means}."
     if "by_round" in scores:
-        lines.append("Accuracy by round: " + _listed({f"round {n}": rate for n, rate in scores["by_round"].items()}))
-    if "tokens" in scores:
-        lines.append("Tokens: {prompt:,} in prompts, and {completion:,} in replies.".format(**scores["tokens"]))
+        rates = {f"round {number}": rate for number, rate in scores["by_round"].items()}
+        yield f"Accuracy by round: {_percentages(rates)}."
+    if tokens:
+        yield f"Tokens: {tokens['prompt']:,} in prompts, and {tokens['completion']:,} in replies."
     if len(scores["pass_at_k"]) > 1:
-        lines.append(", ".join(f"pass@{k} {rate:.1%}" for k, rate in scores["pass_at_k"].items()))
-    return "\n".join(lines) + "\n"
+        yield _percentages({f"pass@{k}": rate for k, rate in scores["pass_at_k"].items()})
+
+
+def _has_generated_answers(scores: Scores) -> bool:
+    """Tell whether any of the replies were to generate a graph or a molecule."""
+    return "valid_rate" in scores
+
+
+def _generation_rates(scores: Scores) -> dict[str, float]:
+    """Return the rates that are known of the generated answers, under the words by which they are printed."""
+    rates = {
+        "read": scores["parse_rate"],
+        "valid": scores["valid_rate"],
+        "unique": scores["uniqueness"],
+        "novel": scores["novelty"],
+        "diversity": scores["diversity"],
+    }
+    return {name: rate for name, rate in rates.items() if rate is not None}
+
+
+def _percentages(rates: Mapping[str, float]) -> str:
+    """Write named rates as in "read 90.0%, valid 85.5%"."""
+    return ", ".join(f"{name} {rate:.1%}" for name, rate in rates.items())

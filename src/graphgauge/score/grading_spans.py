@@ -1,10 +1,10 @@
-"""Grade one span of a release, in whichever process gets it."""
+"""Grade the replies to one span of a release, in whichever process gets it. A span is a run of rows in one shard."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from graphgauge.core.answers import answer_from_json
 from graphgauge.core.errors import GraphGaugeError
@@ -15,105 +15,156 @@ from graphgauge.dataset.manifest import MANIFEST, REBUILD, TaskRecord
 from graphgauge.dataset.parts import write_part
 from graphgauge.dataset.shards import Span, read_span, row_digest
 from graphgauge.grading import grade_item, is_right, step_metrics, unread
-from graphgauge.results.store import results_table, verdict_columns
+from graphgauge.results.store import Result, results_table
 
-from .submissions.collect import collect
-from .submissions.reply import Reply
-from .submissions.spool import appended
-from .summary import Summary
+from .submissions.collect import ItemReplies, Replies, collect_replies
+from .submissions.faults import FaultPolicy
+from .submissions.reply import LocatedReply, Reply
+from .submissions.scratch_file import ScratchFile
+from .summary import ModelTotals
 
-_ROWS_A_PART = 2_000
+_RESULTS_PER_PART = 2_000
 
 
 @dataclass(frozen=True)
 class Rules:
-    """How to grade. `run` names the run in the results, and an item with fewer `samples` has the rest missing."""
+    """How to grade a reply. Every span is graded by the same rules."""
 
     registry: Registry
+    #: The name of the run, for the results.
     run: str
     skip_invalid: bool = False
     strict: bool = False
     check_steps: bool = False
+    #: How many samples were asked for. An item with fewer has the rest missing.
     samples: int = 0
 
 
-class Job(NamedTuple):
-    """`ids` is None for all the span's rows, and `parts` is None if no results are kept."""
+class SpanJob(NamedTuple):
+    """One span to grade, with the replies to its items."""
 
     span: Span
+    replies: ScratchFile[LocatedReply]
+    #: Every model in the submission, with the strategy by which it was asked.
+    strategy_by_model: Mapping[str, str]
+    #: The manifest's record of each task in the span's split. It is empty if that split is not selected.
     tasks: Mapping[str, TaskRecord]
+    #: The ids to grade, or None for all.
     ids: set[str] | None
-    replies: Path
-    strategies: Mapping[str, str]
-    parts: Path | None
+    #: Where to leave the results, or None if they are not kept.
+    parts_folder: Path | None
+
+    @property
+    def reads_rows(self) -> bool:
+        """Whether the span's split is selected. If not, its replies are only checked and counted."""
+        return bool(self.tasks)
 
 
-class Graded(NamedTuple):
-    digests: bytes
-    summaries: dict[str, Summary]
-    #: The fingerprints of the witnesses.
-    sources: set[str]
+@dataclass
+class GradedSpan:
+    """What grading a span gives."""
+
+    totals: dict[str, ModelTotals]
+    #: How many invalid replies were skipped, by kind.
     skipped: Counter[str]
+    #: How many items have replies but are not selected.
     not_selected: int
-    parts: list[Path]
+    #: The digest of each row that was read, by which the shard is checked.
+    row_digests: list[bytes] = field(default_factory=list)
+    #: The fingerprints of the witnesses: the known right answers of items that ask for a graph or a molecule.
+    witnesses: set[str] = field(default_factory=set)
+    #: The files that hold the results, in order.
+    parts: list[Path] = field(default_factory=list)
 
 
-def grade_span(rules: Rules, job: Job) -> Graded:
-    skipped: Counter[str] = Counter()
-    replies = collect(appended(job.replies), job.strategies, rules.skip_invalid, skipped)
-    summaries, digests, sources = {model: Summary() for model in replies}, [], set()
-    constants = {task: answer_from_json(record.baseline.answer) for task, record in job.tasks.items()}
-    results, parts = list[dict[str, Any]](), []
-    for row in read_span(job.span) if job.tasks else ():
-        digests.append(row_digest(row))
+class _GradedSample(NamedTuple):
+    """The replies of one sample in the order of their rounds, and their verdicts. A missing sample has one verdict."""
+
+    number: int
+    replies: list[Reply]
+    verdicts: list[Verdict]
+
+
+def grade_span(rules: Rules, job: SpanJob) -> GradedSpan:
+    """Grade every model on every selected item of a span, and write the results in parts if they are kept."""
+    faults = FaultPolicy(rules.skip_invalid)
+    replies = collect_replies(job.replies, job.strategy_by_model, faults)
+    graded = GradedSpan({model: ModelTotals() for model in replies}, faults.skipped, _count_not_selected(job, replies))
+    if not job.reads_rows:
+        return graded
+
+    baseline_answers = {task: answer_from_json(record.baseline.answer) for task, record in job.tasks.items()}
+    results: list[Result] = []
+    for row in read_span(job.span):
+        graded.row_digests.append(row_digest(row))
         item = Item(row)
+        # The search of the text spares most rows the decoding of their arguments.
         if SOURCE_FINGERPRINT in row["args"]:
-            sources.add(item.args[SOURCE_FINGERPRINT])
+            graded.witnesses.add(item.args[SOURCE_FINGERPRINT])
         if job.ids is not None and item.id not in job.ids:
             continue
-        if row["task"] not in constants:
-            raise GraphGaugeError(f"{job.span.folder / MANIFEST}: it does not list the task {row['task']}. {REBUILD}")
-        baseline = is_right(rules.registry, item, constants[row["task"]])
-        for model, summary in summaries.items():
-            given = replies[model].get(item.id, {})
-            samples = {
-                n: [r for _, r in sorted(given.get(n, {}).items())]
-                for n in sorted({*given, *range(rules.samples)} or {0})
-            }
-            verdicts = [
-                [_graded(rules, item, r) for r in own] or [unread(rules.registry, item, "missing")]
-                for own in samples.values()
-            ]
-            summary.add(item, verdicts, baseline)
-            if job.parts:
-                key = {"run": rules.run, "model": model, "id": item.id}
-                results += _results(key, job.strategies[model], samples, verdicts)
-        if job.parts and len(results) >= _ROWS_A_PART:
-            parts.append(write_part(job.parts, results_table(results)))
+        if item.task not in baseline_answers:
+            raise GraphGaugeError(f"{job.span.folder / MANIFEST}: it does not list the task {item.task}. {REBUILD}")
+        baseline_correct = is_right(rules.registry, item, baseline_answers[item.task])
+        for model, strategy in job.strategy_by_model.items():
+            samples = _grade_samples(rules, item, replies[model].get(item.id, {}))
+            graded.totals[model].add(item, [sample.verdicts for sample in samples], baseline_correct)
+            if job.parts_folder:
+                for sample in samples:
+                    results.extend(_results_of(rules.run, model, strategy, item.id, sample))
+        if job.parts_folder and len(results) >= _RESULTS_PER_PART:
+            graded.parts.append(write_part(job.parts_folder, results_table(results)))
             results.clear()
-    parts += [write_part(job.parts, results_table(results))] if job.parts and results else []
-    answered = {identifier for by_id in replies.values() for identifier in by_id}
-    return Graded(
-        b"".join(digests), summaries, sources, skipped, 0 if job.ids is None else len(answered - job.ids), parts
-    )
+    if job.parts_folder and results:
+        graded.parts.append(write_part(job.parts_folder, results_table(results)))
+    return graded
 
 
-def _graded(rules: Rules, item: Item, reply: Reply) -> Verdict:
+def _count_not_selected(job: SpanJob, replies: Replies) -> int:
+    """Count the items to which some model replied, and which the job does not grade."""
+    if job.ids is None:
+        return 0
+    answered = {identifier for replies_by_id in replies.values() for identifier in replies_by_id}
+    return len(answered - job.ids)
+
+
+def _grade_samples(rules: Rules, item: Item, replies: ItemReplies) -> list[_GradedSample]:
+    """Grade each round of each of one model's samples of an item. An item without replies has one missing sample."""
+    numbers = sorted({*replies, *range(rules.samples)}) or [0]
+    samples = []
+    for number in numbers:
+        if rounds := replies.get(number):
+            in_order = [rounds[round_number] for round_number in sorted(rounds)]
+            samples.append(_GradedSample(number, in_order, [_grade_reply(rules, item, reply) for reply in in_order]))
+        else:
+            samples.append(_GradedSample(number, [], [unread(rules.registry, item, "missing")]))
+    return samples
+
+
+def _grade_reply(rules: Rules, item: Item, reply: Reply) -> Verdict:
+    """Grade one reply, and its reasoning steps too if the rules ask for that."""
     if reply.failed and reply.error:
         return unread(rules.registry, item, "error", f"the provider failed: {reply.error}")
-    verdict = grade_item(rules.registry, item, reply.response or "", reply.finish_reason, rules.strict)
+    text = reply.response or ""
+    verdict = grade_item(rules.registry, item, text, reply.finish_reason, rules.strict)
     if not rules.check_steps or reply.failed:
         return verdict
-    return replace(verdict, metrics={**verdict.metrics, **step_metrics(item, reply.response or "")})
+    return replace(verdict, metrics={**verdict.metrics, **step_metrics(item, text)})
 
 
-def _results(
-    key: Mapping[str, str], strategy: str, samples: Mapping[int, Sequence[Reply]], verdicts: Sequence[Sequence[Verdict]]
-) -> Iterator[dict[str, Any]]:
-    for (sample, replies), own in zip(samples.items(), verdicts, strict=True):
-        for at, verdict in enumerate(own):
-            row = {**key, "sample": sample, "round": 0, "final": at == len(own) - 1, "strategy": strategy}
-            for reply in replies[at : at + 1]:
-                row |= {"round": reply.round, "response": reply.response, "finish_reason": reply.finish_reason}
-                row["strategy"] = reply.strategy or strategy
-            yield row | verdict_columns(verdict)
+def _results_of(run: str, model: str, strategy: str, item_id: str, sample: _GradedSample) -> Iterator[Result]:
+    """Yield a row of the results for each round of a sample. `strategy` is for the replies that name none."""
+    replies = sample.replies or [Reply(id=item_id, response=None)]
+    for reply, verdict in zip(replies, sample.verdicts, strict=True):
+        yield Result(
+            run=run,
+            model=model,
+            id=item_id,
+            sample=sample.number,
+            round=reply.round,
+            final=reply is replies[-1],
+            strategy=reply.strategy or strategy,
+            response=reply.response,
+            finish_reason=reply.finish_reason,
+            verdict=verdict,
+        )

@@ -1,48 +1,90 @@
-"""Grade every selected item of a release, for every model in a submission."""
+"""Grade every selected item of a release, for every model in a submission.
+
+The replies are sorted into spans of the release, workers grade the spans, and their totals are merged into a summary.
+"""
 
 import contextlib
 import hashlib
 import itertools
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+import pyarrow.parquet as pq
 
 from graphgauge.building.selection import Selectors
 from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.json_values import JsonObject
 from graphgauge.dataset.parts import take_part
 from graphgauge.dataset.shards import check_digest
 from graphgauge.dataset.stored import Release, Split
 from graphgauge.files.terminal import progress
 from graphgauge.parallel.workers import Workers, crew, scratch_folder
 from graphgauge.results.store import REPORT, RESULTS, results_writer, write_summary
+from graphgauge.results.summary_format import scores_by_model
 from graphgauge.verifiers.sandbox.client import sandbox_works
 
-from .grading_spans import Job, Rules, grade_span
-from .submissions.spool import Entries, Spool
-from .summary import Summary, summary_object
+from .grading_spans import GradedSpan, Rules, SpanJob, grade_span
+from .submissions.faults import FaultPolicy
+from .submissions.reply import Entries
+from .submissions.spool import Spool
+from .summary import ModelTotals, summary_of
 
-# Grading a row takes less than building one, so a worker pays for itself later.
-_ROWS_FOR_ONE_BUILT = 5
+# Grading this many rows takes as long as building one, so a worker pays for itself later.
+_GRADED_ROWS_PER_BUILT_ROW = 5
 
 
 @dataclass(frozen=True)
 class Grading:
+    """Which items to grade, by which rules, and with which workers."""
+
     rules: Rules
     selectors: Selectors
     workers: Workers = field(default_factory=Workers)
-    #: In place of what the submission and the selectors cover.
+    #: Exactly the items to grade, in place of what the submission and the selectors cover.
     ids: set[str] | None = None
     #: Further keys of the summary.
     facts: Mapping[str, Any] = field(default_factory=dict)
 
 
-def score(release: Release, entries: Entries, how: Grading, folder: Path | None, out: Path | None) -> dict[str, Any]:
-    """Return the summary. With a folder, which is to become `out`, also write it, the results and the report there."""
+class _Scope(NamedTuple):
+    """The splits to grade, and the ids to grade in them, or None for all."""
+
+    splits: set[Split]
+    ids: set[str] | None
+
+
+class _RunTotals:
+    """What has been found in all the spans so far."""
+
+    def __init__(self, models: Iterable[str], skipped: Counter[str]) -> None:
+        self.by_model = {model: ModelTotals() for model in models}
+        self.witnesses: set[str] = set()
+        self.skipped = skipped
+        self.not_selected = 0
+
+    def add(self, graded: GradedSpan) -> None:
+        """Add what was found in one more span."""
+        for model, totals in graded.totals.items():
+            self.by_model[model].merge(totals)
+        self.witnesses |= graded.witnesses
+        self.skipped.update(graded.skipped)
+        self.not_selected += graded.not_selected
+
+
+def score(
+    release: Release, entries: Entries, grading: Grading, folder: Path | None, out: Path | None
+) -> dict[str, Any]:
+    """Grade a submission against a release, and return the summary.
+
+    Given a `folder`, which is to become `out`, also write the summary, the results and the report there.
+    """
     try:
-        with scratch_folder(folder.parent if folder else Path() if how.workers.scheduler else None) as scratch:
-            result = _summary(release, entries, how, scratch, folder, out)
+        with scratch_folder(_scratch_parent(folder, grading.workers)) as scratch:
+            totals = _grade_submission(release, entries, grading, scratch, folder, out)
     except GraphGaugeError:
         # Damage to the release would otherwise be blamed on the submission.
         release.check_digests()
@@ -51,87 +93,133 @@ def score(release: Release, entries: Entries, how: Grading, folder: Path | None,
         raise GraphGaugeError(
             f"{error.filename or out}: cannot be written ({error.strerror or error}). Free some space."
         ) from None
+    summary = summary_of(totals.by_model, totals.witnesses, _run_facts(release, grading, totals))
     if folder:
+        # These load DuckDB, which only the report needs.
         from graphgauge.report.page import page
         from graphgauge.report.runs import Run
 
-        write_summary(folder, result)
-        (folder / REPORT).write_text(page([Run(how.rules.run, folder / RESULTS, result, release)]), encoding="utf-8")
-    return result
+        write_summary(folder, summary)
+        run = Run(grading.rules.run, folder / RESULTS, scores_by_model(summary), release)
+        (folder / REPORT).write_text(page([run]), encoding="utf-8")
+    return summary
 
 
-def _summary(
-    release: Release, entries: Entries, how: Grading, scratch: Path, folder: Path | None, out: Path | None
-) -> dict[str, Any]:
+def _scratch_parent(folder: Path | None, workers: Workers) -> Path | None:
+    """Choose where temporary files go: beside the output, or where a cluster sees them. None is the system's folder."""
+    if folder:
+        return folder.parent
+    return Path() if workers.scheduler else None
+
+
+def _grade_submission(
+    release: Release, entries: Entries, grading: Grading, scratch: Path, folder: Path | None, out: Path | None
+) -> _RunTotals:
+    """Sort the replies into spans, grade those, and return the totals. Given a `folder`, write the results there."""
+    faults = FaultPolicy(grading.rules.skip_invalid)
     spool = Spool(release, scratch)
-    spool.take(entries, how.rules.skip_invalid)
-    if not spool.touched:
+    spool.fill(entries, faults)
+    if not spool.answered_splits:
         raise GraphGaugeError("the submission holds no reply that can be graded. Check the files that you named.")
-    splits, chosen = _selected(release, spool, how)
-    total = sum(release.splits[key].rows for key in splits)
-    if any(
-        '"reply_style":"code"' in r["variant"] and (chosen is None or r["id"] in chosen)
-        for r in release.rows(splits, ["id", "variant"])
-    ):
+    scope = _scope_of(spool, grading)
+    if _asks_for_code(release, scope):
         sandbox_works()
-    jobs = list(_jobs(spool, splits, chosen, scratch if folder else None))
-    summaries, sources, not_selected = {model: Summary() for model in sorted(spool.models)}, set(), 0
-    writer: Any
+
+    jobs = list(_span_jobs(spool, scope, scratch if folder else None))
+    totals = _RunTotals(spool.strategy_by_model(), faults.skipped)
+    rows_to_read = sum(release.splits[split].rows for split in scope.splits)
+    rows_to_grade = len(scope.ids) if scope.ids else rows_to_read
     with (
-        crew(how.rules, how.workers, len(chosen or range(total)) // _ROWS_FOR_ONE_BUILT, scratch) as hands,
+        crew(grading.rules, grading.workers, rows_to_grade // _GRADED_ROWS_PER_BUILT_ROW, scratch) as pool,
         results_writer(folder, release.folder, out or folder) if folder else contextlib.nullcontext() as writer,
-        progress("Grading", total) as advance,
+        progress("Grading", rows_to_read) as advance,
     ):
-        done = zip(jobs, hands.map(grade_span, jobs), strict=True)
-        for (shard, is_read), own in itertools.groupby(done, lambda pair: (pair[0].span.shard, bool(pair[0].tasks))):
-            digest = hashlib.sha256()
-            for _, graded in own:
-                digest.update(graded.digests)
-                for model, summary in graded.summaries.items():
-                    summaries[model].merge(summary)
-                sources |= graded.sources
-                spool.skipped.update(graded.skipped)
-                not_selected += graded.not_selected
-                for part in graded.parts:
-                    writer.write_table(take_part(part))
-                advance(len(graded.digests) // digest.digest_size)
-            if is_read:
-                check_digest(release.folder, shard, digest.hexdigest())
-    manifest = release.manifest
-    facts = {
-        "skipped": dict(spool.skipped),
-        "not_selected": not_selected,
-        "strict": how.rules.strict,
-        "selectors": how.selectors.to_json(),
-        "release": {"seed": manifest.seed, "suites": {name: s.version for name, s in manifest.suites.items()}},
-    }
-    return summary_object(summaries, sources, facts | dict(how.facts))
+        for graded in _checking_digests(release, jobs, pool.map(grade_span, jobs)):
+            totals.add(graded)
+            _write_parts(writer, graded.parts)
+            advance(len(graded.row_digests))
+    return totals
 
 
-def _selected(release: Release, spool: Spool, how: Grading) -> tuple[set[Split], set[str] | None]:
-    """The splits, and the ids in them unless it is all. Without selectors, the splits that the submission touches."""
-    selectors, covered = how.selectors, spool.touched
+def _write_parts(writer: pq.ParquetWriter, parts: Iterable[Path]) -> None:
+    """Move the results that a worker left in these files into `results.parquet`."""
+    for part in parts:
+        writer.write_table(take_part(part))
+
+
+def _checking_digests(release: Release, jobs: Sequence[SpanJob], spans: Iterator[GradedSpan]) -> Iterator[GradedSpan]:
+    """Yield each job's graded span. After a shard's last span, refuse the shard if its rows are not the manifest's."""
+    for shard, group in itertools.groupby(jobs, lambda job: job.span.shard):
+        shard_jobs = list(group)
+        digest = hashlib.sha256()
+        for graded in itertools.islice(spans, len(shard_jobs)):
+            digest.update(b"".join(graded.row_digests))
+            yield graded
+        if shard_jobs[0].reads_rows:
+            check_digest(release.folder, shard, digest.hexdigest())
+
+
+def _scope_of(spool: Spool, grading: Grading) -> _Scope:
+    """Work out which items to grade. Without selectors, that is all of each split in which any item has a reply."""
+    release = spool.release
+    selectors = grading.selectors
+    candidates = _candidate_splits(spool, selectors)
+    takes_whole_splits = not grading.ids and selectors.to_json().keys() <= {"split"}
+    if takes_whole_splits:
+        splits = {(suite, split) for suite, split in candidates if not selectors.splits or split in selectors.splits}
+        known_names = {split for _, split in release.splits}
+        # Otherwise `select` refuses the selectors, and says why.
+        if splits and known_names.issuperset(selectors.splits):
+            return _Scope(splits, None)
+    ids = grading.ids or release.select(selectors, candidates)
+    return _Scope({spool.split_of(number) for number in set(spool.index.span_numbers(ids))}, ids)
+
+
+def _candidate_splits(spool: Spool, selectors: Selectors) -> set[Split]:
+    """Return the splits from which the selectors choose. Named ids and splits may lie beyond those with replies."""
     if selectors.ids is not None:
-        covered = set(release.splits)
-    elif selectors.splits:
-        covered = {key for key in release.splits if key[0] in {suite for suite, _ in covered}}
-    if not how.ids and set(selectors.to_json()) <= {"split"}:
-        wanted = {key for key in covered if key[1] in (selectors.splits or [key[1]])}
-        if wanted and {split for _, split in release.splits}.issuperset(selectors.splits):
-            return wanted, None
-    chosen = how.ids or release.select(selectors, covered)
-    return {spool.spans[number][0] for number in set(spool.numbers(chosen))}, chosen
+        return set(spool.release.splits)
+    if selectors.splits:
+        answered_suites = {suite for suite, _ in spool.answered_splits}
+        return {(suite, split) for suite, split in spool.release.splits if suite in answered_suites}
+    return spool.answered_splits
 
 
-def _jobs(spool: Spool, splits: set[Split], chosen: set[str] | None, parts: Path | None) -> Iterator[Job]:
-    """A span outside the splits gets no tasks. Its rows are not read, and its replies are only checked and counted."""
-    ids: dict[int, set[str]] = defaultdict(set)
-    for identifier, number in zip(chosen or (), spool.numbers(chosen or ()), strict=True):
-        ids[number].add(identifier)
-    strategies = {model: spool.strategies.get(model, "direct") for model in sorted(spool.models)}
-    for number, (key, span) in enumerate(spool.spans):
-        if key in splits:
-            own = None if chosen is None else ids[number]
-            yield Job(span, spool.release.splits[key].tasks, own, spool.path(number), strategies, parts)
-        elif key in spool.touched:
-            yield Job(span, {}, set(), spool.path(number), strategies, None)
+def _asks_for_code(release: Release, scope: _Scope) -> bool:
+    """Tell whether any item to grade asks for a program, which needs the sandbox."""
+    rows = release.rows(scope.splits, ["id", "variant"])
+    variants = {row["variant"] for row in rows if scope.ids is None or row["id"] in scope.ids}
+    try:
+        return any(json.loads(variant).get("reply_style") == "code" for variant in variants)
+    except (ValueError, AttributeError):
+        # The release is damaged. Grading refuses it, and says where.
+        return False
+
+
+def _span_jobs(spool: Spool, scope: _Scope, parts_folder: Path | None) -> Iterator[SpanJob]:
+    """Yield a job for each span of the selected splits, and for each span of any other split that has replies."""
+    ids_by_span: defaultdict[int, set[str]] = defaultdict(set)
+    if scope.ids:
+        for identifier, number in zip(scope.ids, spool.index.span_numbers(scope.ids), strict=True):
+            ids_by_span[number].add(identifier)
+    strategies = spool.strategy_by_model()
+    for number, (split, span) in enumerate(spool.spans):
+        replies = spool.replies_of(number)
+        if split in scope.splits:
+            ids = None if scope.ids is None else ids_by_span[number]
+            yield SpanJob(span, replies, strategies, spool.release.splits[split].tasks, ids, parts_folder)
+        elif split in spool.answered_splits:
+            yield SpanJob(span, replies, strategies, tasks={}, ids=set(), parts_folder=None)
+
+
+def _run_facts(release: Release, grading: Grading, totals: _RunTotals) -> JsonObject:
+    """Return the keys of the summary that describe the run, and are no model's scores."""
+    manifest = release.manifest
+    return {
+        "skipped": dict(totals.skipped),
+        "not_selected": totals.not_selected,
+        "strict": grading.rules.strict,
+        "selectors": grading.selectors.to_json(),
+        "release": {"seed": manifest.seed, "suites": {name: suite.version for name, suite in manifest.suites.items()}},
+        **grading.facts,
+    }

@@ -1,184 +1,138 @@
-"""Sum up one model's verdicts. Sums of parts of a release are merged, so that each can be made in another process."""
+"""Sum up the verdicts of each model, overall and by split, difficulty, task and round."""
 
-from array import array
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Any
+from collections import defaultdict
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from graphgauge.core.ids import fingerprint
-from graphgauge.core.item import SOURCE_FINGERPRINT, Item
-from graphgauge.core.verdict import STATUSES, Status, Verdict
-from graphgauge.results.statistics import Clusters, interval, pass_at
+from graphgauge.core.item import Item
+from graphgauge.core.json_values import JsonObject
+from graphgauge.core.verdict import Verdict
 from graphgauge.results.store import FORMAT_VERSION
+from graphgauge.results.summary_format import Breakdowns, ModelScores, RoundScores, Scores
 
-from .variety import Variety
-
-_NO_REPLY: tuple[Status, ...] = ("missing", "error")
-_NOT_THE_MODELS_ANSWER: tuple[Status, ...] = ("truncated", *_NO_REPLY)
-_WARN_ABOVE = 0.02
-_GROUPINGS = ("by_split", "by_difficulty", "by_task", "by_problem")
+from .totals import Totals, add_by_key
 
 
-def _add_up(sums: dict[Any, float], more: Mapping[Any, float]) -> None:
-    for key, amount in more.items():
-        sums[key] += amount
+class _Cell(NamedTuple):
+    """The group that an item is in under each breakdown. `problem` is empty unless its split mixes tasks."""
+
+    split: str
+    difficulty: str
+    task: str
+    problem: str
 
 
-class Scores:
-    """Running totals over a group of items."""
+class _CheckOutcome(NamedTuple):
+    """What kind of constraint was checked, how many constraints the prompt states, and whether this one passed."""
 
-    def __init__(self, parts: Iterable["Scores"] = ()) -> None:
-        self.status: Counter[Status] = Counter()
-        self.outcomes: Counter[tuple[int, int]] = Counter()  # items, by their samples and correct samples
-        self.graphs, self.accuracies = array("Q"), array("d")  # of each item
-        self.variety = Variety()
-        self.errors: Counter[str] = Counter()
-        self.measured: Counter[str] = Counter()
-        self.metrics: dict[str, float] = defaultdict(float)
-        self.sums: dict[str, float] = defaultdict(float)
-        for part in parts:
-            self.merge(part)
-
-    def merge(self, other: "Scores") -> None:
-        for name in ("status", "outcomes", "errors", "measured", "metrics", "sums"):
-            _add_up(getattr(self, name), getattr(other, name))
-        self.graphs += other.graphs
-        self.accuracies += other.accuracies
-        self.variety.merge(other.variety)
-
-    def add(self, item: Item, verdicts: Sequence[Verdict], baseline: bool) -> None:
-        correct, samples, sums = sum(verdict.correct for verdict in verdicts), len(verdicts), self.sums
-        replies = [verdict for verdict in verdicts if verdict.status not in _NO_REPLY]
-        self.graphs.append(int(fingerprint(item.row["graph_id"]), 16))
-        self.accuracies.append(correct / samples)
-        self.outcomes[samples, correct] += 1
-        sums["answered"] += bool(replies)
-        sums["answered_score"] += correct / max(len(replies), 1)
-        sums["baseline"] += baseline
-        for verdict in verdicts:
-            self.status[verdict.status] += 1
-            sums["marked"] += verdict.format_ok
-            sums["lost"] += (verdict.status in _NOT_THE_MODELS_ANSWER) / samples
-            sums["passed"] += sum(check.passed for check in verdict.checks) / samples
-            sums["constraints"] += len(verdict.checks) / samples
-            for name, value in verdict.metrics.items():
-                if isinstance(value, int | float) and name != "valid":
-                    self.metrics[name] += value
-                    self.measured[name] += 1
-        for verdict in replies:
-            for check in verdict.checks:
-                self.errors[check.category] += check.violations
-            if SOURCE_FINGERPRINT in item.args:
-                self.variety.add(verdict.metrics)
-
-    def to_json(self, sources: Collection[str]) -> dict[str, Any]:
-        items, sums = self.outcomes.total(), self.sums
-        replies = sum(count for status, count in self.status.items() if status not in _NO_REPLY)
-        return {
-            "items": items,
-            "correct": self.status["correct"],
-            "accuracy": self._pass_at(1),
-            "ci": list(interval(Clusters.of(self.graphs, self.accuracies))),
-            "baseline": sums["baseline"] / items,
-            "coverage": sums["answered"] / items,
-            "accuracy_answered": sums["answered_score"] / sums["answered"] if sums["answered"] else None,
-            "cpr": sums["passed"] / sums["constraints"],
-            "constraints_passed": sums["passed"] / items,
-            "errors": {category: count / replies for category, count in sorted(self.errors.items())},
-            "metrics": {name: total / self.measured[name] for name, total in sorted(self.metrics.items())},
-            "parse_rate": (self.status["correct"] + self.status["wrong"]) / replies if replies else None,
-            **self.variety.to_json(sources),
-            "format_ok": sums["marked"] / replies if replies else None,
-            "status": {status: self.status[status] for status in STATUSES},
-            "pass_at_k": {str(k): self._pass_at(k) for k in self._ks()},
-        }
-
-    def _pass_at(self, k: int) -> float:
-        chances = (
-            n * (pass_at(k, *outcome) if k > 1 else outcome[1] / outcome[0]) for outcome, n in self.outcomes.items()
-        )
-        return sum(chances) / self.outcomes.total()
-
-    def _ks(self) -> list[int]:
-        """Up to the fewest samples of any item that has a reply. Beyond that no estimate is unbiased."""
-        unanswered = self.outcomes.total() - self.sums["answered"]
-        counts = [outcome[0] for outcome, count in self.outcomes.items() if outcome != (1, 0) or count > unanswered]
-        most = min(counts, default=1)
-        return [k for k in range(1, most + 1) if k <= 10 or k == most or k & (k - 1) == 0 or k % 50 == 0]
+    category: str
+    type: str
+    constraint_count: int
+    passed: bool
 
 
-class Summary:
-    """One model's scores, kept for each combination of split, difficulty, task and problem."""
+class ModelTotals:
+    """Running totals of one model's verdicts. Each part of a release can be counted in another process, and merged."""
 
     def __init__(self) -> None:
-        self.cells: dict[tuple[str, ...], Scores] = defaultdict(Scores)
-        self.courses: dict[tuple[bool, ...], float] = defaultdict(float)  # items, by whether each round was correct
-        self.checks: dict[tuple[str, str, int, bool], float] = defaultdict(float)
+        self._cells: defaultdict[_Cell, Totals] = defaultdict(Totals)
+        # These two count items, and each sample is an equal share of its item.
+        self._correct_by_round: defaultdict[tuple[bool, ...], float] = defaultdict(float)
+        self._checks: defaultdict[_CheckOutcome, float] = defaultdict(float)
 
-    def merge(self, other: "Summary") -> None:
-        for cell, scores in other.cells.items():
-            self.cells[cell].merge(scores)
-        _add_up(self.courses, other.courses)
-        _add_up(self.checks, other.checks)
+    def add(self, item: Item, samples: Sequence[Sequence[Verdict]], baseline_correct: bool) -> None:
+        """Count one item. Each sample has a verdict for each of its rounds, and the last is the one that is scored."""
+        stated = sum(not constraint.hidden for constraint in item.constraints)
+        share = 1 / len(samples)
+        for rounds in samples:
+            self._correct_by_round[tuple(verdict.correct for verdict in rounds)] += share
+            for check in rounds[-1].checks:
+                self._checks[_CheckOutcome(check.category, check.type, stated, check.passed)] += share
+        self._cells[_cell_of(item)].add(item, [rounds[-1] for rounds in samples], baseline_correct)
 
-    def add(self, item: Item, rounds: Sequence[Sequence[Verdict]], baseline: bool) -> None:
-        """`rounds` has the verdicts of each sample in turn. The last of each is the one that counts."""
-        row, stated = item.row, sum(not constraint.hidden for constraint in item.constraints)
-        for own in rounds:
-            self.courses[tuple(verdict.correct for verdict in own)] += 1 / len(rounds)
-            for check in own[-1].checks:
-                self.checks[check.category, check.type, stated, check.passed] += 1 / len(rounds)
-        # One library call solves some tasks, so replies in code are never pooled with a task's others.
-        task = row["task"] + ("/code" if item.variant.get("reply_style") == "code" else "")
-        problem = f"{item.variant['problem']}/{task}" if "problem" in item.variant else ""
-        cell = self.cells[f"{row['suite']}/{row['split']}", row["difficulty"], task, problem]
-        cell.add(item, [own[-1] for own in rounds], baseline)
+    def merge(self, other: "ModelTotals") -> None:
+        """Add the same model's totals on other items to these."""
+        for cell, totals in other._cells.items():
+            self._cells[cell].merge(totals)
+        add_by_key(self._correct_by_round, other._correct_by_round)
+        add_by_key(self._checks, other._checks)
 
-    def to_json(self, sources: Collection[str]) -> dict[str, Any]:
-        """`sources` has the witnesses' fingerprints."""
-        overall, groups = Scores(self.cells.values()), {}
-        for at, by in enumerate(_GROUPINGS):
-            if keys := dict.fromkeys(cell[at] for cell in self.cells if cell[at]):
-                groups[by] = {
-                    key: Scores(s for c, s in self.cells.items() if c[at] == key).to_json(sources) for key in keys
-                }
+    def scores(self, model: str, witnesses: Collection[str]) -> ModelScores:
+        """Return all the model's scores. `witnesses` has the fingerprints of generated answers that are not novel."""
+        overall = Totals.merged(self._cells.values())
         return {
-            **overall.to_json(sources),
-            "warnings": _warnings(overall),
-            **self._by_round(overall.outcomes.total()),
-            "cpr_by": {by: self._passed_by(at) for at, by in enumerate(("category", "type", "constraint_count"))},
-            **groups,
+            "model": model,
+            **overall.scores(witnesses),
+            "warnings": overall.warnings(),
+            **self._round_scores(overall.items),
+            "cpr_by": {
+                "category": self._pass_rates(lambda check: check.category),
+                "type": self._pass_rates(lambda check: check.type),
+                "constraint_count": self._pass_rates(lambda check: str(check.constraint_count)),
+            },
+            **self._breakdowns(witnesses),
         }
 
-    def _passed_by(self, at: int) -> dict[str, float]:
-        counts: dict[str, list[float]] = defaultdict(lambda: [0.0, 0.0])
-        for key, count in self.checks.items():
-            counts[str(key[at])][key[3]] += count
-        return {name: passed / (failed + passed) for name, (failed, passed) in sorted(counts.items())}
-
-    def _by_round(self, items: int) -> dict[str, Any]:
-        """A reply that got no further round stands in the later ones."""
-        rounds = max(map(len, self.courses))
-        rates = {
-            str(at): sum(n for own, n in self.courses.items() if own[: at + 1][-1]) / items for at in range(rounds)
+    def _breakdowns(self, witnesses: Collection[str]) -> Breakdowns:
+        """Return the scores by split, by difficulty, by task and, where tasks are mixed, by problem."""
+        breakdowns: Breakdowns = {
+            "by_split": self._scores_by(lambda cell: cell.split, witnesses),
+            "by_difficulty": self._scores_by(lambda cell: cell.difficulty, witnesses),
+            "by_task": self._scores_by(lambda cell: cell.task, witnesses),
         }
-        return {"by_round": rates} if rounds > 1 else {}
+        if by_problem := self._scores_by(lambda cell: cell.problem, witnesses):
+            breakdowns["by_problem"] = by_problem
+        return breakdowns
+
+    def _scores_by(self, group_of: Callable[[_Cell], str], witnesses: Collection[str]) -> dict[str, Scores]:
+        """Return the scores of each group of cells. A cell whose group has no name is left out."""
+        groups: defaultdict[str, Totals] = defaultdict(Totals)
+        for cell, totals in self._cells.items():
+            if name := group_of(cell):
+                groups[name].merge(totals)
+        return {name: totals.scores(witnesses) for name, totals in groups.items()}
+
+    def _pass_rates(self, group_of: Callable[[_CheckOutcome], str]) -> dict[str, float]:
+        """Return the share of constraints that passed in each group, in the order of the groups' names."""
+        passed: defaultdict[str, float] = defaultdict(float)
+        failed: defaultdict[str, float] = defaultdict(float)
+        for check, count in self._checks.items():
+            counts = passed if check.passed else failed
+            counts[group_of(check)] += count
+        return {name: passed[name] / (failed[name] + passed[name]) for name in sorted({*passed, *failed})}
+
+    def _round_scores(self, items: int) -> RoundScores:
+        """Return the accuracy after each round, or nothing if no sample has a second round."""
+        rounds = max(map(len, self._correct_by_round))
+        if rounds == 1:
+            return {}
+        return {"by_round": {str(number): self._correct_after(number) / items for number in range(rounds)}}
+
+    def _correct_after(self, round_number: int) -> float:
+        """Count the items that are correct after a round. A reply that got no further round stands in later ones."""
+        return sum(
+            count for correct, count in self._correct_by_round.items() if correct[min(round_number, len(correct) - 1)]
+        )
 
 
-def _warnings(scores: Scores) -> list[str]:
-    if (share := scores.sums["lost"] / scores.outcomes.total()) <= _WARN_ABOVE:
-        return []
-    counts = ", ".join(f"{scores.status[name]:,} {name}" for name in _NOT_THE_MODELS_ANSWER if scores.status[name])
-    return [f"{share:.1%} of the items got no whole reply ({counts}), and count against accuracy."]
+def _cell_of(item: Item) -> _Cell:
+    """Return the groups that an item is counted in."""
+    row = item.row
+    task = row["task"]
+    if item.variant.get("reply_style") == "code":
+        # One library call solves some tasks, so replies in code are never pooled with a task's others.
+        task += "/code"
+    problem = f"{item.variant['problem']}/{task}" if "problem" in item.variant else ""
+    return _Cell(f"{row['suite']}/{row['split']}", row["difficulty"], task, problem)
 
 
-def summary_object(
-    summaries: Mapping[str, Summary], sources: Collection[str], run: Mapping[str, Any]
-) -> dict[str, Any]:
-    """What `validate --json` prints. One model's scores are at the top, and several are under `models`."""
-    models = {model: {"model": model, **summary.to_json(sources)} for model, summary in summaries.items()}
-    return {
-        "format_version": FORMAT_VERSION,
-        **(next(iter(models.values())) if len(models) == 1 else {"models": models}),
-        **run,
-    }
+def summary_of(totals: Mapping[str, ModelTotals], witnesses: Collection[str], facts: JsonObject) -> dict[str, Any]:
+    """Return what `validate --json` prints: the scores of each model, and then these facts about the run.
+
+    One model's scores are at the top, and those of several are under `models`.
+    """
+    models = {model: model_totals.scores(model, witnesses) for model, model_totals in totals.items()}
+    if len(models) == 1:
+        (scores,) = models.values()
+        return {"format_version": FORMAT_VERSION, **scores, **facts}
+    return {"format_version": FORMAT_VERSION, "models": models, **facts}

@@ -1,54 +1,65 @@
-"""Settle which reply stands where a submission has several, and refuse what cannot be scored."""
+"""Group replies by model, item, sample and round, and settle which one stands where there are several."""
 
-from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
 
-from graphgauge.core.errors import GraphGaugeError
 from graphgauge.files.records import Fault
 
-from .reply import Reply
+from .faults import FaultPolicy
+from .reply import LocatedReply, Reply
 
-UNNAMED = "unnamed"
-SKIP = "Or pass --skip-invalid to grade the rest."
-
-#: By model, item, sample and round.
-Replies = dict[str, dict[str, dict[int, dict[int, Reply]]]]
-
-
-def refuse(fault: Fault, skip_invalid: bool, skipped: Counter[str]) -> None:
-    if not skip_invalid:
-        raise GraphGaugeError(f"{fault.message} {SKIP}")
-    skipped[fault.kind] += 1
+#: One model's replies to one item, by sample and then by round.
+ItemReplies: TypeAlias = dict[int, dict[int, Reply]]
+#: By model and then by item id.
+Replies: TypeAlias = dict[str, dict[str, ItemReplies]]
 
 
-def collect(
-    entries: Iterable[tuple[str, Reply]], models: Iterable[str], skip_invalid: bool, skipped: Counter[str]
-) -> Replies:
+class _ReplyKey(NamedTuple):
+    """What tells a reply from all others."""
+
+    model: str
+    id: str
+    sample: int
+    round: int
+
+
+def collect_replies(located_replies: Iterable[LocatedReply], models: Iterable[str], faults: FaultPolicy) -> Replies:
+    """Group the replies of these models. A repeated reply counts once, and two that differ are a fault."""
     replies: Replies = {model: {} for model in models}
-    places: dict[tuple[str, str, int, int], str] = {}
-    conflicts: set[tuple[str, str, int, int]] = set()
-    failures: list[Reply] = []
-    for place, reply in entries:
-        if reply.failed and not reply.model:
-            failures.append(reply)
+    locations: dict[_ReplyKey, str] = {}
+    conflicts: set[_ReplyKey] = set()
+    anonymous_failures: list[Reply] = []
+    for location, reply in located_replies:
+        if reply.is_anonymous_failure:
+            anonymous_failures.append(reply)
             continue
-        key = (reply.model or UNNAMED, reply.id, reply.sample, reply.round)
-        rounds = replies[key[0]].setdefault(reply.id, {}).setdefault(reply.sample, {})
-        earlier = rounds.get(reply.round)
-        # A reply takes the place of a failed request, since that is what a retry looks like.
+        key = _ReplyKey(reply.model_name, reply.id, reply.sample, reply.round)
+        samples = replies[key.model].setdefault(key.id, {})
+        rounds = samples.setdefault(key.sample, {})
+        earlier = rounds.get(key.round)
+        # A reply replaces a failed request, since that is what a retry looks like.
         if earlier is None or earlier.failed:
-            rounds[reply.round], places[key] = reply, place
+            rounds[key.round] = reply
+            locations[key] = location
         elif not reply.failed and (reply.response or "") != (earlier.response or ""):
-            message = f"{place}: {reply.id} has another reply at {places[key]}. "
-            message += "Keep one, or tell them apart with `sample` or `model`."
-            refuse(Fault("conflicting", message), skip_invalid, skipped)
+            message = (
+                f"{location}: {reply.id} has another reply at {locations[key]}. "
+                "Keep one, or tell them apart with `sample` or `model`."
+            )
+            faults.refuse_or_skip(Fault("conflicting", message))
             conflicts.add(key)
-    for model, identifier, sample, _ in conflicts:
-        # Neither reply is the one to trust.
-        skipped["conflicting"] += 1
-        replies[model][identifier].pop(sample, None)
-    # A provider's record of a failure names no model, so it stands for each one that has no reply there.
-    for by_id in replies.values():
-        for failure in failures:
-            by_id.setdefault(failure.id, {}).setdefault(failure.sample, {0: failure})
+
+    # Neither of two conflicting replies is the one to trust, so the earlier is skipped too.
+    for key in conflicts:
+        faults.skipped["conflicting"] += 1
+        replies[key.model][key.id].pop(key.sample, None)
+    _add_anonymous_failures(replies, anonymous_failures)
     return replies
+
+
+def _add_anonymous_failures(replies: Replies, failures: list[Reply]) -> None:
+    """Give each failed request that names no model to every model that has no reply for that item and sample."""
+    for replies_by_id in replies.values():
+        for failure in failures:
+            samples = replies_by_id.setdefault(failure.id, {})
+            samples.setdefault(failure.sample, {0: failure})

@@ -1,14 +1,15 @@
-"""Replies from the records of a file: our own columns, or a provider's."""
+"""Read the replies in a submission's file, which has our own columns or is a provider's."""
 
 import contextlib
 import json
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.json_values import Json, JsonObject
 from graphgauge.files.records import Fault, Record, column_key, read_records
 from graphgauge.files.records.tables import MissingColumn
 from graphgauge.verifiers.readers.extract.chat import (
@@ -22,106 +23,146 @@ from graphgauge.verifiers.readers.extract.chat import (
 )
 from graphgauge.verifiers.readers.extract.finish_reasons import is_a_fault
 
-from .providers import provider_replies
-from .reply import Reply
+from .providers import Completion, RawReply, provider_replies
+from .reply import Entry, LocatedReply, Reply
 
+# What spreadsheets and data frames write in a cell that has no value.
 _BLANKS = frozenset({"", "null", "none", "nan", "n/a", "na", "-"})
-_LARGEST_SAMPLE = 2**31 - 1
+_PADDING = "\ufeff\u200b\xa0 \t\r\n"
+# The comma in "1,0" or "1,00", but not in "1,000".
+_DECIMAL_COMMA = re.compile(r",(?=0{1,2}$)")
+_LARGEST_NUMBER = 2**31 - 1
 
 
 class Columns(NamedTuple):
+    """The names of the two columns that a submission must have."""
+
     id: str = "id"
     response: str = "response"
 
 
-def read_replies(path: Path, columns: Columns | None = None) -> Iterator[tuple[str, Reply] | Fault]:
-    """Each reply with its place in the file."""
-    keys = Columns(*map(column_key, columns or Columns()))
+_USUAL_COLUMNS = Columns()
+
+
+def read_replies(path: Path, columns: Columns | None = None) -> Iterator[Entry]:
+    """Yield each reply in a file with its location, and a fault for each record that gives none."""
+    keys = Columns(*map(column_key, columns or _USUAL_COLUMNS))
     try:
-        for entry in read_records(path, keys):
-            if isinstance(entry, Fault):
-                yield entry
-                continue
-            try:
-                lines = provider_replies(entry.fields) if keys == Columns() else None
-                replies = [_own(entry, keys)] if lines is None else [_reply(**line) for line in lines]
-                yield from ((entry.place, reply) for reply in replies)
-            except MissingColumn as error:
-                yield Fault("missing_column", _with_remedy(error, keys))
-            except GraphGaugeError as error:
-                yield Fault("broken", f"{entry.place}: {error}")
+        for record in read_records(path, keys):
+            if isinstance(record, Fault):
+                yield record
+            else:
+                yield from _entries_of(record, keys)
     except MissingColumn as error:
-        raise GraphGaugeError(_with_remedy(error, keys)) from None
+        raise GraphGaugeError(_missing_column_message(error, keys)) from None
 
 
-def _with_remedy(error: MissingColumn, keys: Columns) -> str:
+def _entries_of(record: Record, keys: Columns) -> list[Entry]:
+    """Return the replies in one record, or the one fault that keeps it from being read."""
+    try:
+        raw_replies = provider_replies(record.fields) if keys == _USUAL_COLUMNS else None
+        if raw_replies is None:
+            return [LocatedReply(record.place, _reply_from_columns(record, keys))]
+        return [LocatedReply(record.place, _checked_reply(raw)) for raw in raw_replies]
+    except MissingColumn as error:
+        return [Fault("missing_column", _missing_column_message(error, keys))]
+    except GraphGaugeError as error:
+        return [Fault("broken", f"{record.place}: {error}")]
+
+
+def _missing_column_message(error: MissingColumn, keys: Columns) -> str:
+    """Say which column is missing, and by which flag to name another."""
     what = "id" if error.column == keys.id else "response"
     return f"{error} Name the one that holds the {what} with --{what}-column."
 
 
-def _own(record: Record, keys: Columns) -> Reply:
+def _reply_from_columns(record: Record, keys: Columns) -> Reply:
+    """Return the reply in a record that has our own columns. A failed request needs no response."""
     fields = record.fields
-    stop = _optional(fields.get("finish_reason"))
-    for key in keys[:1] if is_a_fault(stop) else keys:
-        if key not in fields:
-            raise MissingColumn(record.place, key, fields)
-    reply = _reply(
-        fields[keys.id], _response(fields.get(keys.response)), fields.get("model"), fields.get("sample"), stop
-    )
-    further: dict[str, Any] = {key: _optional(fields[key]) for key in ("strategy", "error") if key in fields}
-    further |= {"round": _sample(fields["round"], "round")} if "round" in fields else {}
+    finish_reason = _text_unless_blank(fields.get("finish_reason"))
+    if keys.id not in fields:
+        raise MissingColumn(record.place, keys.id, fields)
+    if keys.response not in fields and not is_a_fault(finish_reason):
+        raise MissingColumn(record.place, keys.response, fields)
+    completion = Completion(_response_text(fields.get(keys.response)), fields.get("model"), finish_reason)
+    reply = _checked_reply(RawReply(fields[keys.id], fields.get("sample"), completion))
+
+    further: dict[str, Json] = {key: _text_unless_blank(fields[key]) for key in ("strategy", "error") if key in fields}
+    if "round" in fields:
+        further["round"] = _whole_number(fields["round"], "round")
     return reply.model_copy(update=further) if further else reply
 
 
-def _reply(id: Any, response: str | None, model: Any = None, sample: Any = 0, finish_reason: Any = None) -> Reply:
-    identifier = _optional(id)
+def _checked_reply(raw: RawReply) -> Reply:
+    """Return a reply with its fields tidied. Refuse an empty id, or a sample that is no whole number."""
+    identifier = _text_unless_blank(raw.id)
     if identifier is None:
         raise GraphGaugeError("the id is empty. Copy it from the `id` column of the item's row.")
-    stop = _optional(finish_reason)
+    text = raw.completion.text
+    finish_reason = _text_unless_blank(raw.completion.finish_reason)
     return Reply(
         id=identifier,
-        response=response and _storable(response),
-        model=_optional(model),
-        sample=_sample(sample),
-        finish_reason=stop and stop.lower().rstrip("."),
+        response=text and _storable(text),
+        model=_text_unless_blank(raw.completion.model),
+        sample=_whole_number(raw.sample, "sample"),
+        finish_reason=finish_reason and finish_reason.lower().rstrip("."),
     )
 
 
 def _storable(text: str) -> str:
-    """Without half an emoji, which a cut-off reply may end in, and with one kind of line end."""
-    text = text if text.isascii() else text.encode("utf-8", "replace").decode()
+    """Return a text with one kind of line end, and without half an emoji, which a cut-off reply may end in."""
+    if not text.isascii():
+        text = text.encode("utf-8", "replace").decode()
     return text.replace("\r\n", "\n")
 
 
-def _optional(value: Any) -> str | None:
-    text = str(value).strip("\ufeff\u200b\xa0 \t\r\n")
+def _text_unless_blank(value: Json) -> str | None:
+    """Return a field as trimmed text, or None if it is empty or a word for nothing, such as "n/a"."""
+    if value is None:
+        return None
+    text = str(value).strip(_PADDING)
     return None if text.lower() in _BLANKS else _storable(text)
 
 
-def _sample(value: Any, what: str = "sample") -> int:
-    text = _optional(value) or "0"
+def _whole_number(value: Json, column: str) -> int:
+    """Read the number of a sample or a round, which may be written as "2", "2.0" or "2,0". A blank is 0."""
+    if type(value) is int and 0 <= value <= _LARGEST_NUMBER:
+        return value
+    text = _text_unless_blank(value)
+    if text is None:
+        return 0
     with contextlib.suppress(ValueError):
-        number = float(re.sub(r",(?=0{1,2}$)", ".", text))
-        if number.is_integer() and 0 <= number <= _LARGEST_SAMPLE:
+        number = float(_DECIMAL_COMMA.sub(".", text))
+        if number.is_integer() and 0 <= number <= _LARGEST_NUMBER:
             return int(number)
-    raise GraphGaugeError(f"`{what}` is {text[:40]!r}. Number the {what}s with whole numbers from 0.")
+    raise GraphGaugeError(f"`{column}` is {text[:40]!r}. Number the {column}s with whole numbers from 0.")
 
 
-def _response(value: Any) -> str | None:
-    """Return a reply's text. One that was stored as a value, such as 4 or [0, 2], is that value's JSON."""
+def _response_text(value: "Json | bytes") -> str | None:
+    """Return the text in a response field, which may also hold chat messages or the blocks of a message's content.
+
+    A reply that was stored as a value, such as 4 or [0, 2], is that value's JSON.
+    """
     if value is None or isinstance(value, str):
         return value
     if isinstance(value, bytes):
         return value.decode("utf-8", "replace")
     if isinstance(value, float) and math.isnan(value):
         return None
-    last = value[-1] if isinstance(value, list) and value else value
-    if is_a_message(last) and (last.get("role") or "assistant") in MODEL_ROLES and is_text(content_of(last)):
+    parts: list[Json] = value if isinstance(value, list) and value else [value]
+    last = parts[-1]
+    if isinstance(last, Mapping) and _is_the_models_text(last):
         return text_of(content_of(last))
-    if any(map(is_a_block, value if isinstance(value, list) else [value])):
+    if any(map(is_a_block, parts)):
         return text_of(value)
-    if looks_like_a_block(last):
+    if isinstance(last, Mapping) and looks_like_a_block(last):
         raise GraphGaugeError(f"the response has a block of the unknown type {last['type']!r}. Give its text alone.")
-    if isinstance(last, str) or is_a_message(last) or (isinstance(last, dict) and "choices" in last):
+    is_a_whole_completion = isinstance(last, dict) and "choices" in last
+    if isinstance(last, str) or is_a_message(last) or is_a_whole_completion:
         raise GraphGaugeError("the response is not text. Give each reply as a string, in a record of its own.")
     return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def _is_the_models_text(part: JsonObject) -> bool:
+    """Tell whether this is a chat message of text from the model. One without a role is taken for the model's."""
+    return is_a_message(part) and (part.get("role") or "assistant") in MODEL_ROLES and is_text(content_of(part))

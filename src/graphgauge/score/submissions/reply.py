@@ -1,10 +1,15 @@
 """One reply in a submission."""
 
-from typing import Annotated
+from collections.abc import Iterable
+from typing import Annotated, NamedTuple, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from graphgauge.files.records import Fault
 from graphgauge.verifiers.readers.extract.finish_reasons import is_a_fault
+
+#: The name under which replies that name no model are scored.
+UNNAMED = "unnamed"
 
 
 class Reply(BaseModel):
@@ -31,4 +36,27 @@ class Reply(BaseModel):
 
     @property
     def failed(self) -> bool:
+        """Whether the request failed, so that the model gave no reply."""
         return is_a_fault(self.finish_reason)
+
+    @property
+    def model_name(self) -> str:
+        """The name under which the reply is scored."""
+        return self.model or UNNAMED
+
+    @property
+    def is_anonymous_failure(self) -> bool:
+        """Whether this is a failed request that names no model, as a provider's record of a failure does."""
+        return not self.model and self.failed
+
+
+class LocatedReply(NamedTuple):
+    """A reply, with the file and line that it came from, for messages."""
+
+    location: str
+    reply: Reply
+
+
+#: What a submission holds: a reply, or the reason why a part of the file gives none.
+Entry: TypeAlias = LocatedReply | Fault
+Entries: TypeAlias = Iterable[Entry]

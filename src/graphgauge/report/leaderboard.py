@@ -1,0 +1,43 @@
+"""Rank the models of one or more runs."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from duckdb import DuckDBPyConnection
+
+from graphgauge.results.summary_format import ModelScores
+
+from .runs import Run
+
+_ENTRANTS_SQL = """
+    WITH items AS (
+        SELECT run_number, model, hash(id) AS id_hash, max(strategy) AS strategy FROM graded GROUP BY ALL
+    )
+    SELECT run_number, model, max(strategy), bit_xor(id_hash) FROM items GROUP BY ALL ORDER BY ALL
+"""
+
+
+class Entrant(NamedTuple):
+    """One model in one run: a line of the leaderboard."""
+
+    run_number: int
+    model: str
+    #: The model's name, with any strategy, and with the run's name if there are several runs.
+    label: str
+    scores: ModelScores
+    #: A hash of the ids of its items. Only entrants that share it were scored on the same items.
+    items_hash: int
+
+
+def ranked_entrants(runs: Sequence[Run], db: DuckDBPyConnection) -> list[Entrant]:
+    """List each model of each run, the most accurate first."""
+    entrants = []
+    for run_number, model, strategy, items_hash in db.execute(_ENTRANTS_SQL).fetchall():
+        run = runs[run_number]
+        label = model
+        if strategy != "direct":
+            label += f" ({strategy})"
+        if len(runs) > 1:
+            label += f" [{run.name}]"
+        entrants.append(Entrant(run_number, model, label, run.scores[model], items_hash))
+    return sorted(entrants, key=lambda entrant: -entrant.scores["accuracy"])

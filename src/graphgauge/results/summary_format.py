@@ -1,0 +1,95 @@
+"""The shape of a summary, which `validate --json` prints and `summary.json` stores.
+
+A summary has a `format_version`, one model's `ModelScores`, and facts about the run, such as what was `skipped`.
+The scores of several models are under `models`, by name.
+"""
+
+from collections.abc import Mapping
+from typing import Any, NotRequired, TypedDict
+
+from graphgauge.core.verdict import Status
+
+
+class VarietyScores(TypedDict, total=False):
+    """How valid and varied the generated graphs or molecules are. Tasks that generate nothing have none of these."""
+
+    valid_rate: float
+    #: The number of different valid answers, over the number of valid answers.
+    uniqueness: float | None
+    #: The share of valid answers that are not the witness, the known right answer, of any item.
+    novelty: float | None
+    #: One less the mean similarity of two valid answers.
+    diversity: float | None
+
+
+class Scores(VarietyScores):
+    """One model's scores on a group of items, such as those of one task."""
+
+    items: int
+    correct: int
+    #: The mean over items of the mean over samples.
+    accuracy: float
+    #: The two ends of the accuracy's 95% interval.
+    ci: list[float]
+    #: The accuracy of each task's best constant answer, on the same items.
+    baseline: float
+    #: The share of items that have a reply.
+    coverage: float
+    accuracy_answered: float | None
+    #: The constraint pass rate: constraints passed, over all constraints.
+    cpr: float
+    #: The mean number of constraints that an item passes.
+    constraints_passed: float
+    #: A reply's mean number of violations, by category of constraint.
+    errors: dict[str, float]
+    #: The mean of each numeric metric, over the replies that have it.
+    metrics: dict[str, float]
+    parse_rate: float | None
+    format_ok: float | None
+    status: dict[Status, int]
+    pass_at_k: dict[str, float]
+
+
+class PassRates(TypedDict):
+    """The constraint pass rate, by a constraint's category and type, and by how many constraints the prompt states."""
+
+    category: dict[str, float]
+    type: dict[str, float]
+    constraint_count: dict[str, float]
+
+
+class Breakdowns(TypedDict):
+    """A model's scores on each group of items, for each way of grouping them."""
+
+    by_split: dict[str, Scores]
+    by_difficulty: dict[str, Scores]
+    by_task: dict[str, Scores]
+    #: Only in a split that mixes tasks, where several questions are asked about the graph of one problem.
+    by_problem: NotRequired[dict[str, Scores]]
+
+
+class RoundScores(TypedDict, total=False):
+    """The accuracy after each round of feedback, if there was any feedback."""
+
+    by_round: dict[str, float]
+
+
+class TokenCounts(TypedDict):
+    """The summary's `tokens`: how many a run by `eval` used, as the server counted them."""
+
+    prompt: int
+    completion: int
+
+
+class ModelScores(Scores, RoundScores, Breakdowns):
+    """All that a summary says of one model."""
+
+    model: str
+    warnings: list[str]
+    cpr_by: PassRates
+
+
+def scores_by_model(summary: Mapping[str, Any]) -> dict[str, ModelScores]:
+    """Return each model's scores by its name, whether the summary holds one model or several."""
+    models: dict[str, ModelScores] = summary.get("models") or {summary["model"]: summary}
+    return models
