@@ -1,6 +1,7 @@
-"""Every suite as an Inspect task, such as `inspect eval graphgauge/graphinstruct -T limit=10`."""
+"""Register every suite as an Inspect task, such as `inspect eval graphgauge/graphinstruct -T limit=10`."""
 
 import asyncio
+from collections.abc import Mapping
 from typing import Any
 
 from inspect_ai import Task, task
@@ -20,39 +21,50 @@ Names = str | list[str] | None
 
 
 @scorer(metrics=[accuracy(), stderr(cluster="graph_id")], name="verdict")
-def verdict() -> Scorer:
+def verdict_scorer() -> Scorer:
+    """Return an Inspect scorer that grades a reply against the row in its sample's metadata."""
+
     async def score(state: TaskState, target: Target) -> Score:
-        stop = state.output.stop_reason if state.output.choices else None
-        found = await asyncio.to_thread(grade, state.metadata, state.output.completion, finish_reason=stop)
-        reasons = "; ".join(dict.fromkeys(check.reason for check in found.checks if not check.passed))
-        about = {"status": found.status, "score": found.score}
+        """Grade one reply, in a thread so that other requests go on meanwhile."""
+        finish_reason = state.output.stop_reason if state.output.choices else None
+        verdict = await asyncio.to_thread(grade, state.metadata, state.output.completion, finish_reason=finish_reason)
+        distinct_reasons = dict.fromkeys(check.reason for check in verdict.checks if not check.passed)
         return Score(
-            value=CORRECT if found.correct else INCORRECT,
-            answer=to_json_text(found.answer),
-            explanation=reasons,
-            metadata=about,
+            value=CORRECT if verdict.correct else INCORRECT,
+            answer=to_json_text(verdict.answer),
+            explanation="; ".join(distinct_reasons),
+            metadata={"status": verdict.status, "score": verdict.score},
         )
 
     return score
 
 
-def _sample(row: dict[str, Any]) -> Sample:
-    content: list[Content] = [ContentImage(image=f"data:image/png;base64,{png}") for png in pictures_of(row)]
-    messages: list[ChatMessage] = [ChatMessageSystem(content=row["system"])] if row["system"] else []
-    messages.append(ChatMessageUser(content=[*content, ContentText(text=row["prompt"])] if content else row["prompt"]))
-    return Sample(messages, target=row["answer"], id=row["id"], metadata=row | {"image": None, "example_image": None})
+def _as_sample(row: Mapping[str, Any]) -> Sample:
+    """Return a row as an Inspect sample. Its pictures are in the user's message, and the rest is the metadata."""
+    messages: list[ChatMessage] = []
+    if row["system"]:
+        messages.append(ChatMessageSystem(content=row["system"]))
+    pictures: list[Content] = [ContentImage(image=f"data:image/png;base64,{png}") for png in pictures_of(row)]
+    if pictures:
+        messages.append(ChatMessageUser(content=[*pictures, ContentText(text=row["prompt"])]))
+    else:
+        messages.append(ChatMessageUser(content=row["prompt"]))
+    return Sample(messages, target=row["answer"], id=row["id"], metadata={**row, "image": None, "example_image": None})
 
 
-def _register(suite: str) -> None:
-    def of_suite(
+def _register_task(suite: str) -> None:
+    """Register an Inspect task with the name of a suite."""
+
+    def suite_task(
         split: Names = "test",
         tasks: Names = None,
         difficulty: Names = None,
-        variant: dict[str, Any] | None = None,
+        variant: dict[str, str | list[str]] | None = None,
         limit: int | None = None,
         sample: int | None = None,
         seed: int = 0,
     ) -> Task:
+        """Generate the suite's rows that these selectors choose, as a task."""
         rows = generate(
             suite,
             split=split,
@@ -64,10 +76,10 @@ def _register(suite: str) -> None:
             seed=seed,
         )
         version = open_catalog().suites[suite].version
-        return Task(dataset=list(map(_sample, rows)), solver=ask_model(), scorer=verdict(), version=version)
+        return Task(dataset=list(map(_as_sample, rows)), solver=ask_model(), scorer=verdict_scorer(), version=version)
 
-    task(name=suite)(of_suite)
+    task(name=suite)(suite_task)
 
 
 for _suite in open_catalog().suites:
-    _register(_suite)
+    _register_task(_suite)

@@ -1,4 +1,4 @@
-"""What the writer of a format is given."""
+"""What the writer of an export format is given."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,14 +8,18 @@ from graphgauge.run.settings import Decoding
 
 
 @dataclass(frozen=True)
-class Job:
-    """Files go into `folder`, which then becomes `out`. A writer returns a sentence on what to do next."""
+class ExportJob:
+    """The items to export, where they go, and the user's settings."""
 
     selection: Selection
+    #: The temporary folder to write in.
     folder: Path
+    #: What that folder becomes. Advice to the user names this path.
     out: Path
+    #: Where the items' release is once the export is done.
     release: Path
     model: str | None
     samples: int
     decoding: Decoding
+    #: Whether a reply to learn has reasoning steps before its answer.
     steps: bool

@@ -1,13 +1,16 @@
-"""Task files for lm-evaluation-harness, which score with our grader."""
+"""Write task files for lm-evaluation-harness, which score with our grader."""
 
 import contextlib
 import json
+from collections.abc import Mapping
 
 from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.json_values import Json, JsonObject
+from graphgauge.dataset.stored import Split
 
-from .job import Job
+from .job import ExportJob
 
-_FUNCTIONS = '''"""What the task files beside this one call."""
+_FUNCTIONS_MODULE = '''"""What the task files beside this one call."""
 
 import json
 from pathlib import Path
@@ -31,7 +34,7 @@ def score(row, replies):
     return {"acc": float(verdict.correct), "constraint_share": verdict.score}
 '''
 # lm-eval's own defaults would stop at a blank line, and at 256 tokens. Some servers refuse an empty list of stops.
-_TASK = """task: {name}
+_TASK_YAML = """task: {name}
 custom_dataset: !function graphgauge_tasks.load
 dataset_kwargs: {{items: {name}.jsonl}}
 test_split: test
@@ -45,27 +48,46 @@ metric_list:
   - {{metric: constraint_share, aggregation: mean, higher_is_better: true}}
 metadata: {{version: "{version}"}}
 """
-_MAX_TOKENS = 4096
+_DEFAULT_MAX_TOKENS = 4096
 
 
-def task_files(job: Job) -> str:
-    """One task for each suite and split."""
-    names = {key: f"graphgauge_{key[0]}_{key[1]}".replace("-", "_") for key in sorted(job.selection.splits)}
-    with contextlib.ExitStack() as files:
-        items = {key: files.enter_context((job.folder / f"{name}.jsonl").open("w")) for key, name in names.items()}
+def write_tasks(job: ExportJob) -> str:
+    """Write one lm-eval task for each suite and split, and return the command that runs them."""
+    task_names = {
+        (suite, split): f"graphgauge_{suite}_{split}".replace("-", "_") for suite, split in sorted(job.selection.splits)
+    }
+    _write_rows(job, task_names)
+    decoding = job.decoding.by_suite(job.selection)
+    for (suite, _), name in task_names.items():
+        generation = json.dumps(_generation_kwargs(decoding[suite]))
+        text = _TASK_YAML.format(name=name, generation=generation, version=job.selection.catalog.suites[suite].version)
+        (job.folder / f"{name}.yaml").write_text(text, encoding="utf-8")
+    (job.folder / "graphgauge_tasks.py").write_text(_FUNCTIONS_MODULE, encoding="utf-8")
+    tasks = ",".join(task_names.values())
+    return f"Run: lm_eval --include_path {job.out} --tasks {tasks} --apply_chat_template --model ..."
+
+
+def _write_rows(job: ExportJob, task_names: Mapping[Split, str]) -> None:
+    """Write each split's rows to a JSON Lines file that is named for its task. Refuse a row with a picture."""
+    with contextlib.ExitStack() as stack:
+        files = {
+            split: stack.enter_context((job.folder / f"{name}.jsonl").open("w")) for split, name in task_names.items()
+        }
         for row in job.selection.rows():
             if row["image"]:
                 raise GraphGaugeError(
                     f"{row['id']} has a picture, and these tasks send text. Choose a --split without any."
                 )
-            items[row["suite"], row["split"]].write(json.dumps(row) + "\n")
-    for (suite, _), name in names.items():
-        decoding = job.decoding.by_suite(job.selection)[suite]
-        generation = {"until": ["<|endoftext|>"], "max_gen_toks": decoding.pop("max_tokens", _MAX_TOKENS), **decoding}
-        generation["do_sample"] = bool(decoding.get("temperature"))
-        text = _TASK.format(
-            name=name, generation=json.dumps(generation), version=job.selection.catalog.suites[suite].version
-        )
-        (job.folder / f"{name}.yaml").write_text(text, encoding="utf-8")
-    (job.folder / "graphgauge_tasks.py").write_text(_FUNCTIONS, encoding="utf-8")
-    return f"Run: lm_eval --include_path {job.out} --tasks {','.join(names.values())} --apply_chat_template --model ..."
+            files[row["suite"], row["split"]].write(json.dumps(row) + "\n")
+
+
+def _generation_kwargs(decoding: JsonObject) -> dict[str, Json]:
+    """Translate our decoding settings into lm-eval's."""
+    settings = dict(decoding)
+    max_tokens = settings.pop("max_tokens", _DEFAULT_MAX_TOKENS)
+    return {
+        "until": ["<|endoftext|>"],
+        "max_gen_toks": max_tokens,
+        **settings,
+        "do_sample": bool(settings.get("temperature")),
+    }

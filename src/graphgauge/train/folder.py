@@ -3,11 +3,11 @@
 import contextlib
 import json
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.json_values import JsonObject
 from graphgauge.files.output import held_folder, write_file
 from graphgauge.files.text import read_text
 from graphgauge.run.settings import differences, other_settings
@@ -21,9 +21,10 @@ SUMMARY = "summary.json"
 
 
 @contextlib.contextmanager
-def training_folder(out: Path, settings: Mapping[str, Any]) -> Iterator[None]:
+def training_folder(out: Path, settings: JsonObject) -> Iterator[None]:
+    """Lock a run's folder, and record its settings. Once it has a checkpoint or a model, refuse other settings."""
     with held_folder(out, SETTINGS):
-        changed = differences(_stored(out / SETTINGS), settings) if (out / SETTINGS).exists() else []
+        changed = differences(_read_settings(out / SETTINGS), settings) if (out / SETTINGS).exists() else []
         if changed and (last_checkpoint(out) or (out / MODEL).exists()):
             raise other_settings(out, changed)
         if changed:
@@ -32,7 +33,8 @@ def training_folder(out: Path, settings: Mapping[str, Any]) -> Iterator[None]:
         yield
 
 
-def _stored(path: Path) -> dict[str, Any]:
+def _read_settings(path: Path) -> JsonObject:
+    """Read the settings that an earlier run recorded, and refuse a damaged file."""
     try:
         return dict(json.loads(read_text(path)))
     except (json.JSONDecodeError, TypeError):
@@ -40,9 +42,20 @@ def _stored(path: Path) -> dict[str, Any]:
 
 
 def last_checkpoint(out: Path) -> Path | None:
-    """The last whole one. Its state is written after the rest, so a run that was killed while saving has none there."""
-    for path in sorted((out / CHECKPOINTS).glob("checkpoint-[0-9]*"), key=lambda p: -int(p.name.rpartition("-")[2])):
-        with contextlib.suppress(OSError, ValueError):
-            json.loads((path / "trainer_state.json").read_bytes())
-            return path
-    return None
+    """Return the folder of a run's latest complete checkpoint, or None if it has none."""
+    checkpoints = (out / CHECKPOINTS).glob("checkpoint-[0-9]*")
+    return next(filter(_is_complete, sorted(checkpoints, key=_step_of, reverse=True)), None)
+
+
+def _step_of(checkpoint: Path) -> int:
+    """Return the step at which a checkpoint was saved, which ends its folder's name."""
+    return int(checkpoint.name.rpartition("-")[2])
+
+
+def _is_complete(checkpoint: Path) -> bool:
+    """Tell whether a checkpoint was saved to the end. The trainer's state is written after the rest."""
+    try:
+        json.loads((checkpoint / "trainer_state.json").read_bytes())
+    except (OSError, ValueError):
+        return False
+    return True
