@@ -11,6 +11,7 @@ import typer
 
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.files.terminal import say, table
+from graphgauge.results.summary_format import Summary
 
 from . import options as o
 
@@ -153,7 +154,7 @@ def query(
         say(table(names, ([round(v, 6) if isinstance(v, float) else v for v in row] for row in rows)))
 
 
-def print_summary(summary: dict[str, Any], out: Path | None, as_json: bool) -> None:
+def print_summary(summary: Summary, out: Path | None, as_json: bool) -> None:
     from graphgauge.score.display import show_summary, warn_about
 
     (o.print_json if as_json else show_summary)(summary)

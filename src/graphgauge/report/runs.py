@@ -14,7 +14,7 @@ from graphgauge.dataset.stored import Release
 from graphgauge.files.text import read_text
 from graphgauge.results.query import items_sql, parquet_sql
 from graphgauge.results.store import SUMMARY, release_of, results_file
-from graphgauge.results.summary_format import ModelScores, scores_by_model
+from graphgauge.results.summary_format import ModelScores, Summary, scores_by_model
 
 # What does not fit goes to disk.
 _MEMORY_LIMIT = "400MB"
@@ -47,9 +47,9 @@ def open_runs(folders: Sequence[Path], release: Path | None) -> list[Run]:
 
 def _read_scores(folder: Path) -> dict[str, ModelScores]:
     """Read each model's scores from a folder's `summary.json`, and refuse a file that is no summary."""
-    with contextlib.suppress(json.JSONDecodeError, KeyError):
-        summary = json.loads(read_text(folder / SUMMARY))
-        if isinstance(summary, dict) and "skipped" in summary:
+    with contextlib.suppress(json.JSONDecodeError, KeyError, TypeError):
+        summary: Summary = json.loads(read_text(folder / SUMMARY))
+        if "skipped" in summary:
             return scores_by_model(summary)
     raise GraphGaugeError(f"{folder / SUMMARY}: it is damaged. Run `validate --out` again.")
 

@@ -10,10 +10,12 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.core.json_values import Json, JsonObject, to_json_text
+from graphgauge.core.json_values import Json, to_json_text
 from graphgauge.core.verdict import Verdict
 from graphgauge.dataset.hub import address_of, fetched
 from graphgauge.dataset.manifest import read_manifest
+
+from .summary_format import Summary
 
 RESULTS = "results.parquet"
 SUMMARY = "summary.json"
@@ -133,7 +135,7 @@ def results_writer(folder: Path, release: Path, out: Path) -> pq.ParquetWriter:
     return pq.ParquetWriter(folder / RESULTS, schema, compression="zstd")
 
 
-def write_summary(folder: Path, summary: JsonObject) -> None:
+def write_summary(folder: Path, summary: Summary) -> None:
     """Write `summary.json` in a results folder."""
     (folder / SUMMARY).write_text(json.dumps(summary, indent=2) + "\n", encoding="utf-8")
 

@@ -1,12 +1,13 @@
 """The shape of a summary, which `validate --json` prints and `summary.json` stores.
 
-A summary has a `format_version`, one model's `ModelScores`, and facts about the run, such as what was `skipped`.
+A summary has a `format_version`, one model's `ModelScores`, and the `RunFacts`.
 The scores of several models are under `models`, by name.
 """
 
 from collections.abc import Mapping
-from typing import Any, NotRequired, TypedDict
+from typing import NotRequired, TypeAlias, TypedDict, final
 
+from graphgauge.core.json_values import JsonObject
 from graphgauge.core.verdict import Status
 
 
@@ -89,7 +90,62 @@ class ModelScores(Scores, RoundScores, Breakdowns):
     cpr_by: PassRates
 
 
-def scores_by_model(summary: Mapping[str, Any]) -> dict[str, ModelScores]:
+class ReleaseFacts(TypedDict):
+    """Which release a run was graded against."""
+
+    seed: int
+    #: The version of each suite, by its name.
+    suites: dict[str, str]
+
+
+class EvalFacts(TypedDict, total=False):
+    """What only the summary of a run by `eval` has."""
+
+    tokens: TokenCounts
+    #: The decoding settings that were sent, by suite.
+    decoding: Mapping[str, JsonObject]
+    samples: int
+
+
+class RunFacts(EvalFacts):
+    """What a summary says of the run as a whole."""
+
+    #: How many invalid replies were skipped, by kind.
+    skipped: dict[str, int]
+    #: How many items have replies but are not selected.
+    not_selected: int
+    strict: bool
+    selectors: JsonObject
+    release: ReleaseFacts
+
+
+class FurtherFacts(EvalFacts, total=False):
+    """The facts that the caller of `score` may add to the summary, or put in place of those that it finds."""
+
+    not_selected: int
+    selectors: JsonObject
+
+
+@final
+class OneModelSummary(ModelScores, RunFacts):
+    """The summary of a submission by one model."""
+
+    format_version: int
+
+
+@final
+class SeveralModelsSummary(RunFacts):
+    """The summary of a submission by several models."""
+
+    format_version: int
+    models: dict[str, ModelScores]
+
+
+Summary: TypeAlias = OneModelSummary | SeveralModelsSummary
+
+
+def scores_by_model(summary: Summary) -> dict[str, ModelScores]:
     """Return each model's scores by its name, whether the summary holds one model or several."""
-    models: dict[str, ModelScores] = summary.get("models") or {summary["model"]: summary}
-    return models
+    if "models" in summary:
+        return summary["models"]
+    return {summary["model"]: summary}

@@ -4,7 +4,6 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.dataset.items import Items, Selection
@@ -12,6 +11,7 @@ from graphgauge.files.output import output_folder
 from graphgauge.files.terminal import say
 from graphgauge.parallel.workers import Workers
 from graphgauge.results.store import results_and_release_files, results_files
+from graphgauge.results.summary_format import FurtherFacts, Summary, TokenCounts
 from graphgauge.score.grading_spans import Rules
 from graphgauge.score.scoring import Grading, score
 from graphgauge.score.submissions.read import read_replies
@@ -25,7 +25,7 @@ BASELINE = "baseline"
 _CHARACTERS_A_TOKEN = 2.5
 
 
-def evaluate(items: Items, settings: Settings, connection: Connection, out: Path) -> dict[str, Any]:
+def evaluate(items: Items, settings: Settings, connection: Connection, out: Path) -> Summary:
     if settings.model == BASELINE:
         return _evaluate_baseline(items, settings, out)
     from .asking import ask_all
@@ -44,7 +44,8 @@ def evaluate(items: Items, settings: Settings, connection: Connection, out: Path
         ask_all(selection.rows(), len(selection.ids), strategies, decoding, settings, connection, journal)
         for cause, count in Counter(journal.failures.values()).most_common(3):
             say(f"Warning: {count:,} failed ({cause}). Run the command again to retry.", aside=True)
-        facts = {"tokens": dict(journal.tokens), "decoding": decoding, "samples": settings.samples}
+        tokens = TokenCounts(prompt=journal.tokens["prompt"], completion=journal.tokens["completion"])
+        facts = FurtherFacts(tokens=tokens, decoding=decoding, samples=settings.samples)
         rules = Rules(items.catalog.registry, out.resolve().name, samples=settings.samples)
         how = Grading(rules, selection.selectors, Workers(items.workers), selection.ids, facts)
         with tempfile.TemporaryDirectory(dir=out, prefix=".") as stage:
@@ -69,7 +70,7 @@ def dry_run(items: Items, settings: Settings) -> dict[str, int]:
     }
 
 
-def _evaluate_baseline(items: Items, settings: Settings, out: Path) -> dict[str, Any]:
+def _evaluate_baseline(items: Items, settings: Settings, out: Path) -> Summary:
     if settings != Settings(model=BASELINE):
         raise GraphGaugeError(
             f"{BASELINE} gives one fixed answer, so it takes no strategy, samples or decoding settings."

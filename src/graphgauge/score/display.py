@@ -1,20 +1,22 @@
 """Print a summary in the terminal."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from graphgauge.core.verdict import STATUSES
 from graphgauge.files.terminal import say, table
-from graphgauge.results.summary_format import ModelScores, Scores, TokenCounts, scores_by_model
+from graphgauge.results.summary_format import ModelScores, Scores, Summary, TokenCounts, scores_by_model
 
 
-def show_summary(summary: Mapping[str, Any]) -> None:
+def show_summary(summary: Summary) -> None:
     """Print each model's scores: a table by task, and some sentences under it."""
-    for scores in scores_by_model(summary).values():
-        say("\n".join([_score_table(scores), "", *_sentences(scores, summary.get("tokens")), ""]))
+    models = scores_by_model(summary)
+    # Tokens are counted for the whole run, so they are no one model's where there are several.
+    tokens = summary.get("tokens") if len(models) == 1 else None
+    for scores in models.values():
+        say("\n".join([_score_table(scores), "", *_sentences(scores, tokens), ""]))
 
 
-def warn_about(summary: Mapping[str, Any]) -> None:
+def warn_about(summary: Summary) -> None:
     """Print to stderr each model's warnings, and how many replies were skipped or left out."""
     models = scores_by_model(summary)
     for model, scores in models.items():

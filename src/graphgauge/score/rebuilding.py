@@ -10,11 +10,11 @@ from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.ids import id_prefix, id_stem
-from graphgauge.core.json_values import JsonObject
 from graphgauge.dataset.build import build
 from graphgauge.dataset.stored import Release, Split
 from graphgauge.files.records import Fault
 from graphgauge.files.terminal import say
+from graphgauge.results.summary_format import FurtherFacts
 
 from .scoring import Grading
 from .submissions.reply import Entries, Entry
@@ -56,7 +56,7 @@ def rebuilt(catalog: Catalog, entries: Entries, grading: Grading, folder: Path, 
     built_ids = release.ids()
     left_out = _ids_not_selected(submission, built_ids, selectors, split_by_prefix)
     kept = (entry for entry in submission if isinstance(entry, Fault) or entry.reply.id not in left_out)
-    facts: JsonObject = {"not_selected": len(left_out), "selectors": selectors.to_json()}
+    facts = FurtherFacts(not_selected=len(left_out), selectors=selectors.to_json())
     return Rebuilt(release, kept, replace(grading, selectors=Selectors(), ids=built_ids, facts=facts))
 
 

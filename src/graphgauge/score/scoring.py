@@ -8,23 +8,22 @@ import hashlib
 import itertools
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pyarrow.parquet as pq
 
 from graphgauge.building.selection import Selectors
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.core.json_values import JsonObject
 from graphgauge.dataset.parts import take_part
 from graphgauge.dataset.shards import check_digest
 from graphgauge.dataset.stored import Release, Split
 from graphgauge.files.terminal import progress
 from graphgauge.parallel.workers import Workers, crew, scratch_folder
 from graphgauge.results.store import REPORT, RESULTS, results_writer, write_summary
-from graphgauge.results.summary_format import scores_by_model
+from graphgauge.results.summary_format import FurtherFacts, RunFacts, Summary, scores_by_model
 from graphgauge.verifiers.sandbox.client import sandbox_works
 
 from .grading_spans import GradedSpan, Rules, SpanJob, grade_span
@@ -46,8 +45,7 @@ class Grading:
     workers: Workers = field(default_factory=Workers)
     #: Exactly the items to grade, in place of what the submission and the selectors cover.
     ids: set[str] | None = None
-    #: Further keys of the summary.
-    facts: Mapping[str, Any] = field(default_factory=dict)
+    facts: FurtherFacts = field(default_factory=FurtherFacts)
 
 
 class _Scope(NamedTuple):
@@ -75,9 +73,7 @@ class _RunTotals:
         self.not_selected += graded.not_selected
 
 
-def score(
-    release: Release, entries: Entries, grading: Grading, folder: Path | None, out: Path | None
-) -> dict[str, Any]:
+def score(release: Release, entries: Entries, grading: Grading, folder: Path | None, out: Path | None) -> Summary:
     """Grade a submission against a release, and return the summary.
 
     Given a `folder`, which is to become `out`, also write the summary, the results and the report there.
@@ -212,7 +208,7 @@ def _span_jobs(spool: Spool, scope: _Scope, parts_folder: Path | None) -> Iterat
             yield SpanJob(span, replies, strategies, tasks={}, ids=set(), parts_folder=None)
 
 
-def _run_facts(release: Release, grading: Grading, totals: _RunTotals) -> JsonObject:
+def _run_facts(release: Release, grading: Grading, totals: _RunTotals) -> RunFacts:
     """Return the keys of the summary that describe the run, and are no model's scores."""
     manifest = release.manifest
     return {

@@ -2,13 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from graphgauge.core.item import Item
-from graphgauge.core.json_values import JsonObject
 from graphgauge.core.verdict import Verdict
 from graphgauge.results.store import FORMAT_VERSION
-from graphgauge.results.summary_format import Breakdowns, ModelScores, RoundScores, Scores
+from graphgauge.results.summary_format import Breakdowns, ModelScores, RoundScores, RunFacts, Scores, Summary
 
 from .totals import Totals, add_by_key
 
@@ -126,7 +125,7 @@ def _cell_of(item: Item) -> _Cell:
     return _Cell(f"{row['suite']}/{row['split']}", row["difficulty"], task, problem)
 
 
-def summary_of(totals: Mapping[str, ModelTotals], witnesses: Collection[str], facts: JsonObject) -> dict[str, Any]:
+def summary_of(totals: Mapping[str, ModelTotals], witnesses: Collection[str], facts: RunFacts) -> Summary:
     """Return what `validate --json` prints: the scores of each model, and then these facts about the run.
 
     One model's scores are at the top, and those of several are under `models`.
