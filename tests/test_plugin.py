@@ -169,3 +169,8 @@ def test_a_fault_in_a_node_naming_is_named(edit, old, new, message):
     edit("servers.py", old, new)
     with pytest.raises(gg.GraphGaugeError, match=f"the node naming 'servers'.*{message}"):
         list(gg.generate("servers", **SERVERS))
+
+
+def test_a_source_function_gives_endless_training_rows():
+    rows = gg.rl_dataset("streets", size=30, **STREETS)
+    assert len({row["id"] for row in rows}) == 30

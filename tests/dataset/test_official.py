@@ -12,7 +12,7 @@ from asking import ROOT, json_lines, references
 from faulty_server import serving
 from graphgauge.dataset import parts
 from graphgauge.dataset.manifest import SAMPLED_PROBLEMS, read_manifest
-from graphgauge.dataset.official import recorded
+from graphgauge.dataset.official import official_manifests
 from graphgauge.dataset.shards import row_digest
 from graphgauge.loading.opening import open_catalog
 from record_release import record
@@ -28,7 +28,9 @@ def test_rows_change_only_with_the_suites_version(suite, split, request):
     if suite in ("text2graph", "dygraphqa-real"):
         request.getfixturevalue("data")
     held = [
-        m.suites[suite] for m in recorded() if suite in m.suites and m.suites[suite].version == SUITES[suite].version
+        m.suites[suite]
+        for m in official_manifests()
+        if suite in m.suites and m.suites[suite].version == SUITES[suite].version
     ]
     assert held, "Run `make record`."
     digests = {task: hashlib.sha256() for task in SUITES[suite].tasks_of(split)}
@@ -41,7 +43,7 @@ def test_rows_change_only_with_the_suites_version(suite, split, request):
 def test_the_record_holds_no_source_data(cli, catalog, data, tmp_path):
     cli("build", "text2graph", "--split=test", "--task=er", "--task=iot", "--limit=1", "--out", tmp_path / "out")
     record(catalog, tmp_path / "out", tmp_path)
-    for manifest in (read_manifest(tmp_path / gg.__version__), *recorded()):
+    for manifest in (read_manifest(tmp_path / gg.__version__), *official_manifests()):
         tasks = manifest.suites["text2graph"].splits["test"].tasks
         assert tasks["er"].baseline.answer and not (tasks["iot"].baseline.answer or tasks["iot"].baseline.reply)
 

@@ -43,10 +43,10 @@ def release_folder(given: str) -> Path:
     """Return the folder of a release that the user named. One on the Hub is downloaded first."""
     if not str(given).startswith("hf:"):
         return Path(given)
-    from graphgauge.dataset.hub import fetched
+    from graphgauge.dataset.hub import fetch_release
 
     try:
-        return fetched(given)
+        return fetch_release(given)
     except GraphGaugeError as error:
         # The parser of options would take a ValueError for its own, and drop the message.
         print_error(error)

@@ -4,8 +4,9 @@ import json
 from pathlib import Path
 
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.core.json_values import Json, JsonObject
+from graphgauge.core.json_values import Json
 from graphgauge.files.terminal import say
+from graphgauge.results.summary_format import Summary
 
 #: The exit status after bad input.
 REFUSED = 2
@@ -21,7 +22,7 @@ def print_json(data: object) -> None:
     print(json.dumps(data, indent=2, default=str))
 
 
-def print_summary(summary: JsonObject, out: Path | None, as_json: bool) -> None:
+def print_summary(summary: Summary, out: Path | None, as_json: bool) -> None:
     """Print the scores of a graded run, then its warnings, and then where its results are if they were kept."""
     from graphgauge.score.display import show_summary, warn_about
 

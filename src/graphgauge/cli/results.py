@@ -27,12 +27,12 @@ def report(
 ) -> None:
     """Write one HTML report on one run or several."""
     from graphgauge.files.output import write_file
-    from graphgauge.report.page import page
+    from graphgauge.report.page import render_report
     from graphgauge.report.runs import open_runs
 
     if out.suffix.lower() not in (".html", ".htm"):
         raise GraphGaugeError(f"{out}: the report is one HTML file. Give --out a name that ends in .html.")
-    write_file(out, page(open_runs(folders, release)))
+    write_file(out, render_report(open_runs(folders, release)))
     say(f"The report is {out}.")
 
 

@@ -83,7 +83,9 @@ def train(
     # PyTorch is slow to import, so all the input is checked first.
     from graphgauge.train import fitting
 
-    summary = fitting.train(items, spec, fitting.Pace(max_steps, max_length, device_batch_size, save_steps), seed, out)
+    summary = fitting.train(
+        items, spec, fitting.TrainingOptions(max_steps, max_length, device_batch_size, save_steps), seed, out
+    )
     if not summary:
         # Under `accelerate launch`, only the first process reports.
         return

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from graphgauge.core.json_values import JsonObject
+from graphgauge.results.summary_format import Summary
 
 from .options import AsJson, CatalogOptions, CatalogOptionsWithoutData, ClusterOptions, SelectorOptions, release_option
 from .printing import print_summary
 
 if TYPE_CHECKING:
     from graphgauge.score.scoring import Grading
-    from graphgauge.score.submissions.spool import Entries
+    from graphgauge.score.submissions.reply import Entries
 
 # The subfolder in which a folder of results keeps a release of its own.
 _RELEASE = "release"
@@ -50,13 +50,13 @@ def validate(
     It covers the splits that the submission touches, and an item without a reply counts against the score.
     """
     from graphgauge.core.registry import Registry
-    from graphgauge.score.grading_spans import Rules
+    from graphgauge.score.grading_spans import GradingRules
     from graphgauge.score.scoring import Grading
     from graphgauge.score.submissions.read import Columns, read_replies
 
     selectors = selector_options.to_selectors()
     run_name = out.resolve().name if out else ""
-    rules = Rules(Registry(catalog_options.plugins or ()), run_name, skip_invalid, strict, steps)
+    rules = GradingRules(Registry(catalog_options.plugins or ()), run_name, skip_invalid, strict, steps)
     grading = Grading(rules, selectors, cluster_options.to_workers())
     columns = Columns(id_column, response_column)
     entries = (entry for path in submissions for entry in read_replies(path, columns))
@@ -67,7 +67,7 @@ def validate(
     print_summary(summary, out, as_json)
 
 
-def _score_on_release(release: Path, entries: "Entries", grading: "Grading", out: Path | None) -> JsonObject:
+def _score_on_release(release: Path, entries: "Entries", grading: "Grading", out: Path | None) -> Summary:
     """Grade a submission on the items of a release, write the results to any `out`, and return the summary."""
     from graphgauge.dataset.stored import Release
     from graphgauge.files.output import output_folder
@@ -87,12 +87,12 @@ def _score_on_release(release: Path, entries: "Entries", grading: "Grading", out
 
 def _score_on_rebuilt_items(
     catalog_options: CatalogOptions, entries: "Entries", grading: "Grading", out: Path | None
-) -> JsonObject:
+) -> Summary:
     """Build the items that a submission's ids name and grade it, keep both in any `out`, and return the summary."""
     from graphgauge.files.output import output_folder
     from graphgauge.parallel.workers import scratch_folder
     from graphgauge.results.store import results_and_release_files
-    from graphgauge.score.rebuilding import rebuilt
+    from graphgauge.score.rebuilding import rebuild_release
     from graphgauge.score.scoring import score
 
     with contextlib.ExitStack() as stack:
@@ -104,5 +104,5 @@ def _score_on_rebuilt_items(
             scratch_parent = folder.parent
         scratch = stack.enter_context(scratch_folder(scratch_parent))
         release_path = (folder or scratch) / _RELEASE
-        release, entries, grading = rebuilt(catalog_options.open(), entries, grading, release_path, scratch)
+        release, entries, grading = rebuild_release(catalog_options.open(), entries, grading, release_path, scratch)
         return score(release, entries, grading, folder, folder)

@@ -36,7 +36,7 @@ class Upload(TypedDict):
     removed: list[str]
 
 
-def fetched(address: str) -> Path:
+def fetch_release(address: str) -> Path:
     """Download the release at `hf://datasets/OWNER/NAME[@TAG]` into the Hub's cache, and return its folder there.
 
     The cache serves a release that was fetched before, also when the Hub cannot be reached.

@@ -17,7 +17,7 @@ class Agreement(TypedDict):
     same: bool
 
 
-def recorded() -> Iterator[Manifest]:
+def official_manifests() -> Iterator[Manifest]:
     """Yield the manifests of the official releases, the newest first."""
     releases = Path(str(files("graphgauge.releases")))
     folders = [path.parent for path in releases.glob(f"*/{MANIFEST}")]
@@ -32,7 +32,7 @@ def agreement(manifest: Manifest) -> dict[str, Agreement]:
     """
     has_whole_splits = set(manifest.selectors) <= {"split"}
     found: dict[str, Agreement] = {}
-    for official in recorded():
+    for official in official_manifests():
         if official.seed != manifest.seed:
             continue
         for suite, split, official_split in official.splits():

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.core.json_values import JsonObject
 from graphgauge.dataset.items import Items, Selection
 from graphgauge.files.output import output_folder
 from graphgauge.parallel.workers import Workers
 from graphgauge.results.store import results_and_release_files, results_files
-from graphgauge.score.grading_spans import Rules
+from graphgauge.results.summary_format import Summary
+from graphgauge.score.grading_spans import GradingRules
 from graphgauge.score.scoring import Grading, score
 from graphgauge.score.submissions.read import read_replies
 from graphgauge.score.submissions.reply import Reply
@@ -21,7 +21,7 @@ from .settings import Settings
 BASELINE = "baseline"
 
 
-def evaluate_baseline(items: Items, settings: Settings, out: Path) -> JsonObject:
+def evaluate_baseline(items: Items, settings: Settings, out: Path) -> Summary:
     """Write and grade the baseline's replies in `out`, replacing any earlier run of it, and return the summary."""
     if settings != Settings(model=BASELINE):
         raise GraphGaugeError(
@@ -31,7 +31,7 @@ def evaluate_baseline(items: Items, settings: Settings, out: Path) -> JsonObject
         selection = items.open(folder / RELEASE)
         with (folder / REPLIES).open("w", encoding="utf-8", newline="\n") as file:
             file.writelines(reply.model_dump_json() + "\n" for reply in _constant_replies(selection))
-        rules = Rules(items.catalog.registry, out.resolve().name)
+        rules = GradingRules(items.catalog.registry, out.resolve().name)
         grading = Grading(rules, selection.selectors, Workers(items.workers), selection.ids)
         # The summary gives the path from here to the release, and a release that was just built moves with `folder`.
         start_of_path = out if items.release else folder

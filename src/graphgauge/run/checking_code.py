@@ -1,5 +1,6 @@
 """The code that checks an item, as a model may see it: with no hidden constraint and no expected value."""
 
+import ast
 import inspect
 import re
 import textwrap
@@ -92,14 +93,21 @@ def _source_with_dependencies(functions: tuple[_Function, ...]) -> str:
         source = textwrap.dedent(inspect.getsource(function))
         without_decorators = source[source.index("def ") :]
         definitions.append(without_decorators.strip())
-        for name in dict.fromkeys(re.findall(r"\w+", source)):
+        for name in _names_used_in(without_decorators):
             value = function.__globals__.get(name)
             if _is_constant(name, value):
                 definitions.append(_assignment(name, value))
-            for used in map(inspect.unwrap, _functions_behind(name, value, source)):
+            for used in map(inspect.unwrap, _functions_behind(name, value)):
                 if used not in to_show and _is_worth_showing(used, function):
                     to_show.append(used)
     return "\n\n".join(dict.fromkeys(definitions))
+
+
+def _names_used_in(source: str) -> list[str]:
+    """List the names that a function's code uses, in order. A word in its docstring or a comment is none."""
+    names = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)]
+    names.sort(key=lambda node: (node.lineno, node.col_offset))
+    return list(dict.fromkeys(node.id for node in names))
 
 
 def _is_constant(name: str, value: object) -> bool:
@@ -113,16 +121,11 @@ def _assignment(name: str, value: object) -> str:
     return f"{name} = " + _FUNCTION_REPR.sub(r"\1", written)
 
 
-def _functions_behind(name: str, value: object, source: str) -> list[_Function]:
-    """List what `source` may call through a global: the global itself, or the functions in a constant table.
-
-    A decorator is left out.
-    """
+def _functions_behind(name: str, value: object) -> list[_Function]:
+    """List what may be called through a global: the global itself, or the functions in a constant table."""
     if isinstance(value, dict) and _is_constant(name, value):
         return list(filter(callable, value.values()))
-    if callable(value) and f"@{name}" not in source:
-        return [value]
-    return []
+    return [value] if callable(value) else []
 
 
 def _is_worth_showing(used: _Function, caller: _Function) -> bool:

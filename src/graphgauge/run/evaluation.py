@@ -1,17 +1,17 @@
 """Take a suite or a release, ask a model, and grade its replies, all into one folder."""
 
-import tempfile
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from graphgauge.core.item import Item
-from graphgauge.core.json_values import JsonObject
 from graphgauge.dataset.items import Items, Selection
+from graphgauge.files.atomic import staged_files
 from graphgauge.files.terminal import say
 from graphgauge.parallel.workers import Workers
-from graphgauge.score.grading_spans import Rules
+from graphgauge.results.summary_format import FurtherFacts, Summary, TokenCounts
+from graphgauge.score.grading_spans import GradingRules
 from graphgauge.score.scoring import Grading, score
 from graphgauge.score.submissions.read import read_replies
 
@@ -37,7 +37,7 @@ class JobSize(NamedTuple):
     pictures: int
 
 
-def evaluate(items: Items, settings: Settings, connection: Connection, out: Path) -> JsonObject:
+def evaluate(items: Items, settings: Settings, connection: Connection, out: Path) -> Summary:
     """Start or resume a run in the folder `out`, and return its summary."""
     if settings.model == BASELINE:
         return evaluate_baseline(items, settings, out)
@@ -72,22 +72,19 @@ def _ask(items: Items, selection: Selection, settings: Settings, connection: Con
     runner.ask_all(selection.rows(), len(selection.ids))
 
 
-def _grade(items: Items, selection: Selection, settings: Settings, journal: Journal) -> JsonObject:
+def _grade(items: Items, selection: Selection, settings: Settings, journal: Journal) -> Summary:
     """Grade the journal's replies, write the results and the report beside it, and return the summary."""
     out = journal.folder
-    facts = {
-        "tokens": dict(journal.tokens),
-        "decoding": settings.decoding.by_suite(selection),
-        "samples": settings.samples,
-    }
-    rules = Rules(items.catalog.registry, out.resolve().name, samples=settings.samples)
+    facts = FurtherFacts(
+        tokens=TokenCounts(prompt=journal.tokens["prompt"], completion=journal.tokens["completion"]),
+        decoding=settings.decoding.by_suite(selection),
+        samples=settings.samples,
+    )
+    rules = GradingRules(items.catalog.registry, out.resolve().name, samples=settings.samples)
     grading = Grading(rules, selection.selectors, Workers(items.workers), selection.ids, facts)
     # The files of an earlier grading stay until the new ones are whole.
-    with tempfile.TemporaryDirectory(dir=out, prefix=".") as staging:
-        summary = score(selection.release, read_replies(out / REPLIES), grading, Path(staging), out)
-        for path in list(Path(staging).iterdir()):
-            path.replace(out / path.name)
-    return summary
+    with staged_files(out) as stage:
+        return score(selection.release, read_replies(out / REPLIES), grading, stage, out)
 
 
 def dry_run(items: Items, settings: Settings) -> JobSize:

@@ -4,9 +4,6 @@ import base64
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypedDict
 
-#: A message that has not been given its exact type, `ChatMessage`.
-Message = dict[str, Any]
-
 
 class TextPart(TypedDict):
     """The text of a message that also has pictures."""
