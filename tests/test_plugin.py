@@ -172,5 +172,5 @@ def test_a_fault_in_a_node_naming_is_named(edit, old, new, message):
 
 
 def test_a_source_function_gives_endless_training_rows():
-    rows = gg.rl_dataset("streets", size=30, **STREETS)
+    rows = gg.rl_dataset("streets", **STREETS).take(30)
     assert len({row["id"] for row in rows}) == 30
