@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 __all__ = ["Check", "GraphGaugeError", "Verdict", "ask", "check_steps", "generate", "grade", "rl_dataset", "step_mask"]
 
-# Loaded on first use, so that `--help` is quick and grading loads no specs.
-_HOMES = {
+# The module of each public name. It is loaded on first use, so that `--help` is quick and grading loads no specs.
+_MODULES = {
     "Check": ".core.verdict",
     "GraphGaugeError": ".core.errors",
     "Verdict": ".core.verdict",
@@ -34,13 +34,17 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> Any:
+    """Import a public name on its first use, and keep it for the next."""
     if name == "__version__":
         return importlib.import_module("importlib.metadata").version(__name__)
-    if name not in _HOMES:
+    if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    value = globals()[name] = getattr(importlib.import_module(_HOMES[name], __name__), name)
+    module = importlib.import_module(_MODULES[name], __name__)
+    value = getattr(module, name)
+    globals()[name] = value
     return value
 
 
 def __dir__() -> list[str]:
+    """List the public names, whether or not they have been imported yet."""
     return [*__all__, "__version__"]

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import graphgauge as gg
-from graphgauge.core.graph import callers_graph
 from graphgauge.core.rng import Rng
+from graphgauge.core.user_input import graph_from_user
 
 PATH = nx.path_graph(4)
 
@@ -16,7 +16,7 @@ PATH = nx.path_graph(4)
 @given(st.integers(0, 9999), st.booleans())
 def test_replay_is_that_of_networkx(seed, renumber):
     graph = nx.gnp_random_graph(6, 0.5, seed)
-    events = with_events(callers_graph(graph), Rng(seed), "mix", 8, renumber).events
+    events = with_events(graph_from_user(graph), Rng(seed), "mix", 8, renumber).events
     row = gg.ask("print_graph", graph, events=events, renumber=renumber)
     assert json.loads(row["graph"])["edges"] == list(map(list, graph.edges))
     for kind, *named in events:

@@ -1,72 +1,38 @@
 """All the specs in use, and the registry of the functions that they name."""
 
-import copy
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-from graphgauge.core.errors import GraphGaugeError, suggest, unknown
+from graphgauge.core.errors import GraphGaugeError, unknown
+from graphgauge.core.item import Arguments
+from graphgauge.core.json_values import Json
 from graphgauge.core.registry import Registry
 from graphgauge.core.requirements import Requirement
 
+from .constraint_specs import AnswerSpec, ConstraintSpec, Wording
 from .design_specs import FIXED, DesignTaskSpec
-from .generation_specs import (
-    FileSourceSpec,
-    FrameSpec,
-    FunctionSourceSpec,
-    GenerationTaskSpec,
-    RewritesSpec,
-    SampledSourceSpec,
-)
-from .history_specs import ChangingSourceSpec, EgoSourceSpec, NarrationSpec, Turn
+from .encoding_specs import EncodingSpec, NarrationSpec
+from .generation_specs import FrameSpec, GenerationTaskSpec, RewritesSpec
+from .prompt_specs import DialogueSpec, PromptSpec
+from .question_specs import QuestionTaskSpec
 from .recipe_specs import RecipeSpec
-from .spec_file import Origin, Written, checked_spec, read_written
-from .spec_kinds import SPEC_MODELS, AnySource, AnyTask
-from .specs import (
-    NAME_PATTERN,
-    SUITE_PATTERN,
-    AnswerSpec,
-    ConstraintSpec,
-    DialogueSpec,
-    EncodingSpec,
-    PromptSpec,
-    SourceSpec,
-    Spec,
-    TaskSpec,
-    Wording,
+from .source_specs import (
+    ChangingSourceSpec,
+    EgoSourceSpec,
+    FileSourceSpec,
+    FunctionSourceSpec,
+    RandomSourceSpec,
+    SampledSourceSpec,
+    Turn,
 )
+from .spec_file import RawSpec, read_raw_spec
+from .spec_folders import SpecKey, find_spec_files
+from .spec_kinds import SPEC_MODELS, AnySource, AnyTask
+from .spec_table import SpecTable
 from .suite_specs import SuiteSpec
 from .templates import render
-
-S = TypeVar("S", bound=Spec)
-Kind = TypeVar("Kind", bound=Spec)
-
-
-class SpecTable(dict[str, S], Generic[S]):
-    """The specs of one kind, by name."""
-
-    def __init__(self, what: str) -> None:
-        super().__init__()
-        self.what = what
-        self.origins: dict[str, Origin] = {}
-
-    def __missing__(self, name: str) -> S:
-        if self.what == "suite" and name and Path(name, "suites").is_dir():
-            raise GraphGaugeError(f"unknown suite {name!r}. If it is in the folder of that name, add --specs {name}.")
-        raise GraphGaugeError(unknown(self.what, name, self))
-
-    def of_kind(self, name: str, model: type[Kind]) -> Kind:
-        spec = self[name]
-        if not isinstance(spec, model):
-            raise GraphGaugeError(
-                f"{self.at(name, 'kind')}: a {self.what} of this kind cannot be used here. Name another."
-            )
-        return spec
-
-    def at(self, name: str, *field: str | int) -> str:
-        """The file, line and field, as the start of a message."""
-        return self.origins[name].at(*field)
+from .validation import validate_spec
 
 
 class Catalog:
@@ -77,6 +43,7 @@ class Catalog:
 
     def __init__(self, folders: Sequence[Path], registry: Registry, faults: list[str] | None = None) -> None:
         self.registry = registry
+        # Each table has the name of its kind's folder.
         self.answers = SpecTable[AnswerSpec]("answer type")
         self.constraints = SpecTable[ConstraintSpec]("constraint type")
         self.dialogues = SpecTable[DialogueSpec]("dialogue")
@@ -89,149 +56,175 @@ class Catalog:
         self.sources = SpecTable[AnySource]("source")
         self.suites = SpecTable[SuiteSpec]("suite")
         self.tasks = SpecTable[AnyTask]("task")
-        self._in_own_terms: dict[tuple[str, str], TaskSpec] = {}
+        # The questions that an encoding asks in its own terms, by task and encoding, made on first use.
+        self._reworded: dict[tuple[str, str], QuestionTaskSpec] = {}
         for folder in folders:
-            pending = {(kind, path.stem): path for kind, path in spec_files(folder)}
-            while pending:
-                try:
-                    self._load(*next(iter(pending)), pending)
-                except GraphGaugeError as error:
-                    if faults is None:
-                        raise
-                    faults.append(str(error))
+            self._load_folder(folder, faults)
 
-    def _load(self, kind: str, name: str, pending: dict[tuple[str, str], Path]) -> None:
-        """What a spec extends is loaded first. Under its own name, that is the spec that it replaces."""
-        shelf, (data, origin) = self.shelf(kind), read_written(pending.pop((kind, name)))
-        if isinstance(base := data.get("extends"), str):
-            if (kind, base) in pending:
-                self._load(kind, base, pending)
-            if base not in shelf:
-                known = [*shelf, *(other for its_kind, other in pending if its_kind == kind)]
-                raise GraphGaugeError(f"{origin.at('extends')}: {unknown(shelf.what, base, known)}")
-            data = shelf[base].model_dump(exclude_unset=True) | data
-        shelf[name], shelf.origins[name] = checked_spec(Written(data, origin), SPEC_MODELS[kind]), origin
+    def _load_folder(self, folder: Path, faults: list[str] | None) -> None:
+        """Add every spec in a folder. A spec's fault is added to `faults`, or raised if that is None."""
+        pending = find_spec_files(folder)
+        while pending:
+            try:
+                self._load_spec(next(iter(pending)), pending)
+            except GraphGaugeError as error:
+                if faults is None:
+                    raise
+                faults.append(str(error))
+
+    def _load_spec(self, key: SpecKey, pending: dict[SpecKey, Path]) -> None:
+        """Take one spec out of the `pending` files, and add it to its table with all that it inherits."""
+        raw = read_raw_spec(pending.pop(key))
+        table = self.table(key.kind)
+        table[key.name] = validate_spec(self._with_inherited_keys(raw, key.kind, pending), SPEC_MODELS[key.kind])
+        table.origins[key.name] = raw.origin
+
+    def _with_inherited_keys(self, raw: RawSpec, kind: str, pending: dict[SpecKey, Path]) -> RawSpec:
+        """Add the keys of the spec that this one `extends`, which is loaded first if it is still pending.
+
+        A spec that extends its own name extends the spec that it replaces.
+        """
+        base = raw.data.get("extends")
+        if not isinstance(base, str):
+            return raw
+        if SpecKey(kind, base) in pending:
+            self._load_spec(SpecKey(kind, base), pending)
+        table = self.table(kind)
+        if base not in table:
+            known = [*table, *(key.name for key in pending if key.kind == kind)]
+            raise GraphGaugeError(f"{raw.origin.at('extends')}: {unknown(table.noun, base, known)}")
+        return RawSpec(table[base].model_dump(exclude_unset=True) | raw.data, raw.origin)
 
     def __getstate__(self) -> dict[str, Any]:
-        """Files are found beside their specs, from whichever working directory."""
-        state = {
-            name: copy.copy(value) if isinstance(value, SpecTable) else value for name, value in vars(self).items()
-        }
-        for shelf in (value for value in state.values() if isinstance(value, SpecTable)):
-            shelf.origins = {name: Origin(own.path.absolute(), own.lines) for name, own in shelf.origins.items()}
-        return state
+        """Copy or pickle with absolute paths, so that files beside the specs are found from any working directory."""
+        return vars(self) | {kind: self.table(kind).with_absolute_paths() for kind in SPEC_MODELS}
 
-    def shelf(self, kind: str) -> SpecTable[Any]:
-        shelf: SpecTable[Any] = getattr(self, kind)
-        return shelf
+    def table(self, kind: str) -> SpecTable[Any]:
+        """Return the specs of one kind, which is given as the name of its folder, such as "tasks"."""
+        table: SpecTable[Any] = getattr(self, kind)
+        return table
 
-    def question(self, name: str, encoding: str | None = None) -> TaskSpec:
-        """With an encoding, in that encoding's own terms if it has any."""
-        spec = self.tasks.of_kind(name, TaskSpec)
-        if encoding is None or (own := self.encodings[encoding].tasks.get(name)) is None:
+    def question(self, name: str, encoding: str | None = None) -> QuestionTaskSpec:
+        """Return the spec of a task, which must be a question. An `encoding` may ask it in terms of its own."""
+        spec = self.tasks.of_kind(name, QuestionTaskSpec)
+        if encoding is None:
             return spec
-        if (name, encoding) not in self._in_own_terms:
-            self._in_own_terms[name, encoding] = spec.model_copy(update=own.model_dump(exclude_none=True))
-        return self._in_own_terms[name, encoding]
-
-    def say(self, dialogue: str, message: str, **values: Any) -> str:
-        place, messages = self.dialogues.at(dialogue, "messages"), self.dialogues[dialogue].messages
-        if message not in messages:
-            raise GraphGaugeError(f"{place}: there is no message {message!r}. Add it.")
-        return render(messages[message], place, **values)
-
-    def source_of(self, suite: str, split: str) -> str:
-        return self.suites[suite].splits[split].source or self.suites[suite].source or ""
+        own_terms = self.encodings[encoding].tasks.get(name)
+        if own_terms is None:
+            return spec
+        if (name, encoding) not in self._reworded:
+            self._reworded[name, encoding] = spec.model_copy(update=own_terms.model_dump(exclude_none=True))
+        return self._reworded[name, encoding]
 
     def generation(self, name: str) -> GenerationTaskSpec:
+        """Return the spec of a task, which must be one of making a graph or a molecule."""
         return self.tasks.of_kind(name, GenerationTaskSpec)
 
     def design(self, name: str) -> DesignTaskSpec:
+        """Return the spec of a task, which must be a design problem."""
         return self.tasks.of_kind(name, DesignTaskSpec)
 
-    def random_source(self, name: str) -> SourceSpec:
-        return self.sources.of_kind(name, SourceSpec)
+    def random_source(self, name: str) -> RandomSourceSpec:
+        """Return the spec of a source, which must be one of random graphs."""
+        return self.sources.of_kind(name, RandomSourceSpec)
 
     def sampled_source(self, name: str) -> SampledSourceSpec:
+        """Return the spec of a source, which must be one whose sampler gives the witnesses of generation tasks."""
         return self.sources.of_kind(name, SampledSourceSpec)
 
+    def dialogue_message(self, dialogue: str, message: str, **values: Json) -> str:
+        """Return the text of one of a dialogue's messages to the model, with its template's variables filled in."""
+        place = self.dialogues.at(dialogue, "messages")
+        templates = self.dialogues[dialogue].messages
+        if message not in templates:
+            raise GraphGaugeError(f"{place}: there is no message {message!r}. Add it.")
+        return render(templates[message], place, **values)
+
     def wording(self, name: str) -> Wording:
-        if (wording := self.constraints[name].wording) is None:
+        """Return how an instruction states a constraint type, and refuse a type that has no wording."""
+        wording = self.constraints[name].wording
+        if wording is None:
             raise GraphGaugeError(f"{self.constraints.at(name)}: an instruction cannot state it. Give it a `wording`.")
         return wording
 
-    def requirement(self, stored: Mapping[str, Any]) -> Requirement:
-        """A stated constraint, in the one form of all that mean the same."""
-        return Requirement.from_json(stored).canonical(whole=self.wording(stored["type"]).quantity == "count")
+    def requirement(self, stored: Arguments) -> Requirement:
+        """Return what a stored constraint requires, in the one form that all constraints with that meaning share."""
+        requirement = Requirement.from_json(stored)
+        is_count = self.wording(requirement.type).quantity == "count"
+        return requirement.canonical(whole=is_count)
+
+    def source_of(self, suite: str, split: str) -> str:
+        """Return the name of the source of a split's questions: its own, or else the suite's, or else ""."""
+        spec = self.suites[suite]
+        return spec.splits[split].source or spec.source or ""
 
     def turns(self, suite: str, split: str, task: str) -> Sequence[Turn]:
-        """What a task's successive problems are like, after which the list starts again."""
-        spec, source = self.tasks[task], self.sources.get(self.source_of(suite, split))
+        """List the difficulty and facets of a task's successive problems in a split. The list then repeats."""
+        spec = self.tasks[task]
+        source = self.sources.get(self.source_of(suite, split))
         if spec.kind == "question" and isinstance(source, ChangingSourceSpec | EgoSourceSpec):
             return source.turns
-        names = spec.turns if isinstance(spec, GenerationTaskSpec) else self.suites[suite].splits[split].sizes
-        if spec.kind == "question" and isinstance(source, FileSourceSpec | FunctionSourceSpec):
-            names = names or list(source.sizes)
-        return [Turn(name, {}) for name in names or [FIXED]]
+        difficulties = spec.turns if spec.kind == "generation" else self.suites[suite].splits[split].sizes
+        if not difficulties and spec.kind == "question" and isinstance(source, FileSourceSpec | FunctionSourceSpec):
+            difficulties = list(source.sizes)
+        return [Turn(difficulty, {}) for difficulty in difficulties or [FIXED]]
 
     def variants(self, suite: str, split: str, task: str) -> list[dict[str, str]]:
+        """List the variants in which a split asks each problem of a task, with the defaults filled in."""
         source = self.sources.get(self.source_of(suite, split))
-        labels = "own" if isinstance(source, FileSourceSpec | FunctionSourceSpec) else "integers"
-        return self.suites[suite].splits[split].all_variants(self.tasks[task].kind, task, labels)
+        default_labels = "own" if isinstance(source, FileSourceSpec | FunctionSourceSpec) else "integers"
+        return self.suites[suite].splits[split].all_variants(self.tasks[task].kind, task, default_labels)
 
-    def used_by(self, suites: Sequence[str]) -> dict[str, list[str]]:
-        """The names, by kind, of the specs that these suites need."""
-        chosen = [self.suites[name] for name in suites]
-        tasks = {task for suite in chosen for task in suite.tasks}
-        places = (
-            (name, split, task)
-            for name in suites
-            for split in self.suites[name].splits
-            for task in self.suites[name].tasks_of(split)
-        )
-        variants = [variant for place in places for variant in self.variants(*place)]
+    def specs_used_by(self, suites: Sequence[str]) -> dict[str, list[str]]:
+        """Return, for each kind, the sorted names of the specs that are needed to build these suites.
+
+        All answer types and constraint types count as needed, and for a generation task all frames and rewrites.
+        """
+        tasks = {task for suite in suites for task in self.suites[suite].tasks}
+        generation_tasks = [spec for spec in map(self.tasks.get, tasks) if isinstance(spec, GenerationTaskSpec)]
+        variants = [variant for suite in suites for variant in self._variants_in(suite)]
         prompts = {variant["prompt_style"] for variant in variants} | {"zero_shot"}
         encodings = {variant["encoding"] for variant in variants if "encoding" in variant}
-        made = [spec for spec in map(self.tasks.get, tasks) if isinstance(spec, GenerationTaskSpec)]
-        drawing: list[Any] = [
-            *chosen,
-            *(split for suite in chosen for split in suite.splits.values()),
-            *(mixed for suite in chosen for split in suite.splits.values() for mixed in split.mix.values()),
-            *made,
-            *(self.prompts[name].worked_examples for name in prompts),
-        ]
-        used = {
-            "answers": set(self.answers),
-            "constraints": set(self.constraints),
-            "encodings": encodings,
-            "narrations": {self.encodings[name].narration for name in encodings},
-            "frames": set(self.frames if made else ()),
-            "prompts": prompts,
-            "rewrites": set(self.rewrites if made else ()),
-            "sources": {spec.source for spec in drawing if spec and spec.source},
-            "suites": set(suites),
-            "tasks": tasks,
+        worked_examples = [self.prompts[name].worked_examples for name in prompts]
+        sources = {source for suite in suites for source in _sources_named_in(self.suites[suite])}
+        sources |= {task.source for task in generation_tasks}
+        sources |= {examples.source for examples in worked_examples if examples}
+        return {
+            "answers": sorted(self.answers),
+            "constraints": sorted(self.constraints),
+            "encodings": sorted(encodings),
+            "narrations": sorted({self.encodings[name].narration for name in encodings}),
+            "frames": sorted(self.frames) if generation_tasks else [],
+            "prompts": sorted(prompts),
+            "rewrites": sorted(self.rewrites) if generation_tasks else [],
+            "sources": sorted(sources),
+            "suites": sorted(set(suites)),
+            "tasks": sorted(tasks),
         }
-        return {kind: sorted(names) for kind, names in used.items()}
+
+    def _variants_in(self, suite: str) -> Iterator[dict[str, str]]:
+        """Yield the variants of every task in every split of a suite."""
+        spec = self.suites[suite]
+        for split in spec.splits:
+            for task in spec.tasks_of(split):
+                yield from self.variants(suite, split, task)
+
+    def shelf(self, kind: str) -> SpecTable[Any]:  # former name
+        return self.table(kind)
+
+    def say(self, dialogue: str, message: str, **values: Any) -> str:  # former name
+        return self.dialogue_message(dialogue, message, **values)
+
+    def used_by(self, suites: Sequence[str]) -> dict[str, list[str]]:  # former name
+        return self.specs_used_by(suites)
 
 
-def spec_files(folder: Path) -> Iterator[tuple[str, Path]]:
-    """Each YAML file under a folder of specs, with its kind. Hidden files and folders are left out."""
-    if not folder.is_dir():
-        raise GraphGaugeError(f"{folder}: no such folder. Give the folder that holds tasks/ or suites/.")
-    seen: dict[tuple[str, str], Path] = {}
-    for path in sorted(folder.rglob("*")):
-        parts = path.relative_to(folder).parts
-        if path.suffix.lower() not in (".yaml", ".yml") or any(part.startswith(".") for part in parts):
-            continue
-        kind = parts[0]
-        if kind not in SPEC_MODELS:
-            raise GraphGaugeError(
-                f"{path}: a spec goes in the folder of its kind, directly under {folder}. "
-                + suggest(kind if len(parts) > 1 else "", SPEC_MODELS)
-            )
-        if not re.match(SUITE_PATTERN if kind == "suites" else NAME_PATTERN, path.stem):
-            raise GraphGaugeError(f"{path}: the file's name is the spec's. Use small letters, digits and underscores.")
-        if seen.setdefault((kind, path.stem), path) != path:
-            raise GraphGaugeError(f"{path}: {seen[kind, path.stem]} has the same name. Rename one of them.")
-        yield kind, path
+def _sources_named_in(suite: SuiteSpec) -> Iterator[str]:
+    """Yield the sources that a suite names for itself, for a split, or for a task in a mix."""
+    if suite.source:
+        yield suite.source
+    for split in suite.splits.values():
+        if split.source:
+            yield split.source
+        for mixed in split.mix.values():
+            yield mixed.source

@@ -3,11 +3,15 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
+from graphgauge.core.json_values import Json
+
 FieldType = Literal["text", "integer", "number", "list of text", "list of integers", "map to numbers"]
+#: One object in a list of a design, with fields of the types that its task declares.
 Entry = dict[str, Any]
+#: The answer to a design problem: lists of entries, by name. One that a reply gives may hold anything else.
 Design = dict[str, Any]
 
-_SCHEMAS: dict[str, dict[str, Any]] = {
+_SCHEMAS: dict[str, Json] = {
     "text": {"type": "string"},
     "integer": {"type": "integer"},
     "number": {"type": "number"},
@@ -17,8 +21,8 @@ _SCHEMAS: dict[str, dict[str, Any]] = {
 }
 
 
-def exactly(properties: Mapping[str, Any]) -> dict[str, Any]:
-    """The schema of an object with these keys and no others."""
+def object_schema(properties: Mapping[str, Any]) -> dict[str, Json]:
+    """Return the JSON Schema of an object with these keys and no others, given the schema of each key's value."""
     return {
         "type": "object",
         "properties": dict(properties),
@@ -27,5 +31,10 @@ def exactly(properties: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def entry_schema(fields: Mapping[str, str]) -> dict[str, Any]:
-    return exactly({name: _SCHEMAS[kind] for name, kind in fields.items()})
+def entry_schema(fields: Mapping[str, str]) -> dict[str, Json]:
+    """Return the JSON Schema of an entry of a design's list, given the `FieldType` of each of its fields."""
+    return object_schema({name: _SCHEMAS[kind] for name, kind in fields.items()})
+
+
+# Former names, kept until their importers have moved.
+exactly = object_schema

@@ -1,26 +1,35 @@
 """The specs of design problems, whose answer is an object of lists that must meet rules."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Literal, Self
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
 
-from pydantic import ConfigDict, Field, field_validator, model_validator
+from pydantic import ConfigDict, Field, JsonValue, field_validator, model_validator
+
+from graphgauge.core.item import Arguments
+from graphgauge.core.json_values import Json, JsonObject
 
 from .design_shapes import FieldType
-from .specs import Model, Name, Phrase, Spec
+from .spec_base import Model, Name, Phrase, Spec, YamlValue, expand_bare_types
 
 #: The difficulty of the one instance that has a task's own `values`.
 FIXED = "fixed"
 
+#: The instances to which a list or a rule is kept. None is all of them.
 Only = Literal["fixed", "varied"] | None
-Steps = Annotated[list[Annotated[int, Field(ge=0)]], Field(min_length=2, max_length=3)]
+#: [lowest, highest], and perhaps a step.
+SteppedRange = Annotated[list[Annotated[int, Field(ge=0)]], Field(min_length=2, max_length=3)]
 
 
 class DesignField(Model):
+    """A field that every entry of a list has. The prompt explains it with its `meaning`."""
+
     type: FieldType
     meaning: str = ""
 
 
 class Ids(Model):
+    """The ids of a list's entries: a prefix, and `count` numbers from `first` on. The count may be a `$name`."""
+
     prefix: Annotated[str, Field(pattern=r"^[A-Za-z_]+$")]
     first: Annotated[int, Field(ge=0)] = 0
     count: Annotated[int, Field(ge=1)] | Annotated[str, Field(pattern=r"^\$")]
@@ -37,16 +46,19 @@ class DesignList(Model):
 
     @field_validator("fields", mode="before", json_schema_input_type=dict[Name, FieldType | DesignField])
     @classmethod
-    def _bare_types(cls, fields: Any) -> Any:
-        if not isinstance(fields, dict):
-            return fields
-        return {name: {"type": field} if isinstance(field, str) else field for name, field in fields.items()}
+    def _allow_bare_types(cls, fields: JsonValue) -> JsonValue:
+        return expand_bare_types(fields)
 
     @property
     def types(self) -> dict[str, FieldType]:
-        keys = [*(["id"] if self.ids else []), *(["from", "to"] if self.joins else [])]
-        named: dict[str, FieldType] = dict.fromkeys(keys, "text")
-        return named | {name: field.type for name, field in self.fields.items()}
+        """Return the type of each key that an entry must have: first `id`, `from` and `to` if it has them."""
+        types: dict[str, FieldType] = {}
+        if self.ids:
+            types["id"] = "text"
+        if self.joins:
+            types["from"] = "text"
+            types["to"] = "text"
+        return types | {name: field.type for name, field in self.fields.items()}
 
 
 class Rule(Model):
@@ -61,7 +73,8 @@ class Rule(Model):
     """Keep it to the fixed instance, or to the varied ones."""
 
     @property
-    def params(self) -> dict[str, Any]:
+    def params(self) -> Arguments:
+        """Return the constraint's parameters, which are all the rule's other keys."""
         return self.model_extra or {}
 
 
@@ -80,16 +93,17 @@ class DesignTaskSpec(Spec):
     brief: Phrase
     """The first sentence of the prompt."""
     answer: Literal["design"] = "design"
-    values: dict[Name, Any] = {}
+    values: dict[Name, YamlValue] = {}
+    """What each `$name` stands for. A varied instance draws some of them anew."""
     lists: dict[Name, DesignList] = Field(min_length=1)
     rules: list[Rule] = []
     minimize: dict[Name, Goal] = {}
     """Numbers that are reported, and fail nothing."""
-    witness: dict[Name, list[dict[str, Any]]] | None = None
+    witness: dict[Name, list[dict[str, YamlValue]]] | None = None
     """A design that meets the rules, to prove that they can be met."""
     designer: Name | None = None
     """In place of `witness`, a function that constructs one. It may set further values for a varied instance."""
-    sizes: dict[Name, dict[Name, Steps]] = {}
+    sizes: dict[Name, dict[Name, SteppedRange]] = {}
     """For each difficulty of the varied instances, the values to draw: [lowest, highest], and perhaps a step."""
 
     @model_validator(mode="after")
@@ -98,38 +112,56 @@ class DesignTaskSpec(Spec):
             raise ValueError("give either a `witness` or a `designer`, to prove that the rules can be met")
         if self.sizes and not self.designer:
             raise ValueError("`sizes` needs a `designer`, since one witness does not fit them all")
-        if any(low > high or step == [0] for size in self.sizes.values() for low, high, *step in size.values()):
+        ranges = [steps for size in self.sizes.values() for steps in size.values()]
+        if any(lowest > highest or step == [0] for lowest, highest, *step in ranges):
             raise ValueError("a range in `sizes` is empty. Write it as [lowest, highest] or [lowest, highest, step]")
         return self
 
     def lists_in(self, difficulty: str) -> dict[str, DesignList]:
+        """Return, by name, the lists that a design of this difficulty must have."""
         return {name: listed for name, listed in self.lists.items() if _applies(listed.only, difficulty)}
 
-    def rules_in(self, difficulty: str, values: Mapping[str, Any]) -> list[Rule]:
-        """Those that the lists imply and then the task's own, with the values filled in."""
+    def rules_in(self, difficulty: str, values: Arguments) -> list[Rule]:
+        """List the rules of an instance: those that its lists imply, and then the task's own.
+
+        Each `$name` is replaced by its entry in `values`. One that has none raises `KeyError`.
+        """
         lists = self.lists_in(difficulty)
-        rules: list[dict[str, Any]] = [{"type": "has_lists", "lists": list(lists)}]
+        rules: list[Json] = [{"type": "has_lists", "lists": list(lists)}]
         for name, listed in lists.items():
-            rules.append({"type": "has_fields", "of": name, "fields": listed.types})
-            if ids := listed.ids:
-                last = ids.first + filled(ids.count, values) - 1
-                rules.append(
-                    {"type": "has_ids", "of": name, "first": f"{ids.prefix}{ids.first}", "last": f"{ids.prefix}{last}"}
-                )
-            if listed.joins:
-                rules.append({"type": "joins", "links": name, "sources": listed.joins[0], "targets": listed.joins[1]})
-        rules += [filled(rule.model_dump(), values) for rule in self.rules if _applies(rule.only, difficulty)]
-        return [Rule(**rule) for rule in rules]
+            rules += _implied_rules(name, listed, values)
+        for rule in self.rules:
+            if _applies(rule.only, difficulty):
+                rules.append(substitute_values(rule.model_dump(), values))
+        return [Rule.model_validate(rule) for rule in rules]
 
 
 def _applies(only: Only, difficulty: str) -> bool:
-    return only is None or (only == FIXED) == (difficulty == FIXED)
+    """Tell whether a list or rule with this `only` is part of the instances of a difficulty."""
+    if only is None:
+        return True
+    instance = "fixed" if difficulty == FIXED else "varied"
+    return only == instance
 
 
-def filled(given: Any, values: Mapping[str, Any]) -> Any:
-    """Raises KeyError for a name that has no value."""
+def _implied_rules(name: str, listed: DesignList, values: Arguments) -> Iterator[Json]:
+    """Yield the rules that follow from a list's declaration: its fields, its ids, and which lists it joins."""
+    yield {"type": "has_fields", "of": name, "fields": listed.types}
+    if ids := listed.ids:
+        count = values[ids.count.removeprefix("$")] if isinstance(ids.count, str) else ids.count
+        last = ids.first + count - 1
+        yield {"type": "has_ids", "of": name, "first": f"{ids.prefix}{ids.first}", "last": f"{ids.prefix}{last}"}
+    if listed.joins:
+        sources, targets = listed.joins
+        yield {"type": "joins", "links": name, "sources": sources, "targets": targets}
+
+
+def substitute_values(given: Json, values: JsonObject) -> Json:
+    """Return a copy with each `$name`, at any depth, replaced by its value. One that has none raises `KeyError`."""
     if isinstance(given, dict):
-        return {key: filled(part, values) for key, part in given.items()}
+        return {key: substitute_values(part, values) for key, part in given.items()}
     if isinstance(given, list):
-        return [filled(part, values) for part in given]
-    return values[given[1:]] if isinstance(given, str) and given.startswith("$") else given
+        return [substitute_values(part, values) for part in given]
+    if isinstance(given, str) and given.startswith("$"):
+        return values[given.removeprefix("$")]
+    return given

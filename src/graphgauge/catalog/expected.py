@@ -1,18 +1,21 @@
 """An item's label: the task's constraints, filled in with its arguments and its expected value."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from graphgauge.core.answers import NO_SOLUTION, answer_to_json
+from graphgauge.core.answers import NO_SOLUTION, Answer, answer_to_json
 from graphgauge.core.errors import QuestionError
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph
+from graphgauge.core.item import Arguments, Constraint
+from graphgauge.core.json_values import Json, JsonObject
 from graphgauge.core.requirements import Undefined
 from graphgauge.core.roles import MEASURE, QUANTITY
 
 from .catalog import Catalog
-from .specs import ConstraintUse, TaskSpec
+from .constraint_specs import ConstraintUse
+from .question_specs import QuestionTaskSpec
 
+#: In a constraint's parameters, this stands for the value that the task's measure gives.
 EXPECTED = "$expected"
 
 # A sum of decimal weights has one exact value. This only forgives rounding in its last digits.
@@ -20,55 +23,84 @@ _DECIMAL_SUM_TOLERANCE = 1e-6
 
 
 class Label(NamedTuple):
+    """All that decides whether a reply to one question is right."""
+
     answer_type: str
-    constraints: list[dict[str, Any]]
+    #: As the column `constraints` holds them.
+    constraints: list[dict[str, Json]]
+    #: The share of its value by which a number may be off. The prompt states it.
     tolerance: float
 
 
-def constraint_uses(catalog: Catalog, task: TaskSpec) -> list[ConstraintUse]:
+def constraint_uses(catalog: Catalog, task: QuestionTaskSpec) -> list[ConstraintUse]:
+    """List the constraints that a task declares or, if it declares none, those of its answer type."""
     return task.constraints or catalog.answers[task.answer].constraints
 
 
-def needs_expected(catalog: Catalog, task: TaskSpec) -> bool:
+def needs_expected(catalog: Catalog, task: QuestionTaskSpec) -> bool:
+    """Tell whether any of a task's constraints has `$expected`, the measured value, as a parameter."""
     return any(EXPECTED in use.params.values() for use in constraint_uses(catalog, task))
 
 
-def measured(catalog: Catalog, task: TaskSpec, history: History, args: Mapping[str, Any]) -> Any:
-    """By the task's measure, or by the quantity of that name."""
-    name, registry = task.measure or "", catalog.registry
+def measure_expected(catalog: Catalog, task: QuestionTaskSpec, history: History, args: Arguments) -> Answer:
+    """Work out a question's expected value with the task's `measure`, which may also name a quantity.
+
+    A quantity that is undefined on the graph raises `QuestionError`.
+    """
+    name = task.measure or ""
+    registry = catalog.registry
     if not registry.has(MEASURE, name):
         try:
             return registry.get(QUANTITY, name)(history.final, **args)
         except Undefined as error:
             raise QuestionError(f"{error.args[0]}.") from None
-    states = [state.to_networkx() for state in (history.states if task.about == "history" else [history.final])]
-    value = registry.get(MEASURE, name)(states if task.about == "history" else states[0], **args)
-    return False if value is NO_SOLUTION and task.answer == "yes_no" else value
+    measure = registry.get(MEASURE, name)
+    if task.about == "history":
+        value = measure([state.to_networkx() for state in history.states], **args)
+    else:
+        value = measure(history.final.to_networkx(), **args)
+    if value is NO_SOLUTION and task.answer == "yes_no":
+        return False
+    return value
 
 
-def label(catalog: Catalog, task: TaskSpec, graph: Graph, args: Mapping[str, Any], expected: Any) -> Label:
+def make_label(catalog: Catalog, task: QuestionTaskSpec, graph: Graph, args: Arguments, expected: Answer) -> Label:
+    """Return the answer type and constraints of one question, given its arguments and its expected value.
+
+    On decimal weights an integer answer becomes a number. Where there is no solution, the one constraint says so.
+    """
     values = {f"${name}": value for name, value in args.items()}
     values[EXPECTED] = answer_to_json(expected, graph)
-    constraints = [_filled(catalog, use, values) for use in constraint_uses(catalog, task)]
+    constraints = [_fill_in(catalog, use, values) for use in constraint_uses(catalog, task)]
     answer_type = task.answer
-    if answer_type == "integer" and graph.weighted and any(type(edge[2]) is float for edge in graph.edges):
+    if answer_type == "integer" and _has_decimal_weights(graph):
         answer_type = "number"
         for stored in constraints:
             if stored["type"] == "equals":
                 stored.setdefault("tolerance", _DECIMAL_SUM_TOLERANCE)
     # Taken before "there is none" replaces the constraints, or the prompt would give that answer away.
-    tolerance = max(stored.get("tolerance", 0) for stored in constraints)
+    tolerance = max(map(_tolerance_of, constraints))
     if expected is NO_SOLUTION:
-        constraints = [_filled(catalog, ConstraintUse(type="none_exists"), values)]
+        constraints = [_fill_in(catalog, ConstraintUse(type="none_exists"), values)]
     return Label(answer_type, constraints, tolerance)
 
 
-def _filled(catalog: Catalog, use: ConstraintUse, values: Mapping[str, Any]) -> dict[str, Any]:
-    stored: dict[str, Any] = {"type": use.type, "category": catalog.constraints[use.type].category}
-    for name, value in use.params.items():
-        stored[name] = values.get(value, value) if isinstance(value, str) else value
-    if use.hidden:
-        stored["hidden"] = True
-    if not use.required:
-        stored["required"] = False
-    return stored
+def _has_decimal_weights(graph: Graph) -> bool:
+    return graph.weighted and any(type(edge[2]) is float for edge in graph.edges)
+
+
+def _tolerance_of(stored: Arguments) -> float:
+    tolerance: float = stored.get("tolerance", 0)
+    return tolerance
+
+
+def _fill_in(catalog: Catalog, use: ConstraintUse, values: JsonObject) -> dict[str, Json]:
+    """Return a constraint in its stored form, with each parameter that is a key of `values` replaced by that value."""
+    params = {name: values.get(value, value) if isinstance(value, str) else value for name, value in use.params.items()}
+    category = catalog.constraints[use.type].category
+    return Constraint(use.type, category, params, use.hidden, use.required).to_json()
+
+
+# Former names, kept until their importers have moved.
+measured = measure_expected
+label = make_label

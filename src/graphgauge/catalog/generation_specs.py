@@ -1,89 +1,27 @@
-"""The specs of tasks in which the model makes a graph or a molecule, and of the sources of their witnesses."""
+"""The specs of tasks in which the model makes a graph or a molecule, and of the wording of their instructions."""
 
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field, JsonValue, model_validator
+from pydantic import ConfigDict, Field
 
+from graphgauge.core.item import Arguments
 from graphgauge.core.requirements import Op
 
-from .specs import IntRange, Model, Name, Phrase, Share, Spec
+from . import source_specs
+from .source_specs import DataFile
+from .spec_base import IntRange, Model, Name, Phrase, Share, Spec, YamlValue
 
 Words = Annotated[list[str], Field(min_length=1)]
 ParserVersion = Literal[1, 2]
 
+#: The newest version of the reverse parser, which reads an instruction back into its constraints.
 PARSER_VERSION: ParserVersion = 2
 
 
-class DataFile(Model):
-    """A published file has a `url` and a `sha256`. A file of your own needs only its `path`."""
-
-    path: str
-    """Under GRAPHGAUGE_DATA_DIR if it has a `url`. Otherwise absolute, or relative to this spec."""
-    url: Annotated[str, Field(pattern=r"^https?://")] | None = None
-    sha256: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")] | None = None
-    format: str = ""
-    credit: str = ""
-    licence: str = ""
-    terms: Literal["open", "copyleft", "unknown"] = "unknown"
-    """`publish` asks before it publishes rows made from data that is not open."""
-
-    @model_validator(mode="after")
-    def _downloads_are_pinned(self) -> Self:
-        if self.url and (not self.sha256 or ".." in self.path or self.path.startswith("/")):
-            raise ValueError("a file with a `url` needs its `sha256`, and a plain relative `path`")
-        return self
-
-
-class Normal(Model):
-    mean: float
-    deviation: Annotated[float, Field(gt=0)]
-
-
-class SampledSourceSpec(Spec):
-    """Witnesses that a sampler takes from data files, or generates."""
-
-    kind: Literal["sampled"]
-    definition: str
-    sampler: Name
-    files: list[DataFile] = []
-    nodes: IntRange
-    """The sizes that are kept. For molecules, in heavy atoms."""
-    normal: Normal | None = None
-    """Draw sizes from this normal distribution, clipped to `nodes`."""
-    most_edges: Annotated[int, Field(ge=1)] = 200
-    """So that a witness fits in a reply."""
-
-
-class FileSourceSpec(Spec):
-    """Graphs of your own, to ask questions about: edge lists, GraphML, GML or SMILES."""
-
-    kind: Literal["files"]
-    definition: str
-    files: list[DataFile] = Field(min_length=1)
-    """A file is one graph, or with `format: smiles` or the ending .smi, a molecule on each line."""
-    directed: bool = False
-    """Of an edge list. The other formats say so themselves."""
-    sizes: dict[Name, IntRange] = Field(default={"whole": [1, 1000]}, min_length=1)
-    """Ranges of nodes. A graph in the range is asked about whole, and a larger one gives connected pieces."""
-
-
-class FunctionSourceSpec(Spec):
-    """Graphs that a plug-in's function draws, for questions or as the witnesses of a generation task."""
-
-    kind: Literal["function"]
-    definition: str
-    function: Name
-    """The name that it has in `@source`."""
-    sizes: dict[Name, IntRange] = Field(min_length=1)
-    """Ranges of nodes. The function is asked for a number in the range."""
-    options: dict[Name, JsonValue] = {}
-    """Given to the function as keywords."""
-    most_edges: Annotated[int, Field(ge=1)] = 200
-    """For a generation task, so that a witness fits in a reply."""
-
-
 class Attribute(Model):
+    """An attribute that the model must give to every node, or to every edge."""
+
     of: Literal["nodes", "edges"]
     meaning: str
     """The end of the sentence "Give every node the attribute NAME: ..."."""
@@ -107,7 +45,8 @@ class Choice(Model):
     weight: Share = 1
 
     @property
-    def subject(self) -> dict[str, Any]:
+    def subject(self) -> Arguments:
+        """Return the further keys, which say what is measured. A list holds the values to pick from."""
         return self.model_extra or {}
 
 
@@ -120,16 +59,19 @@ class Hidden(Model):
     required: bool = False
     """True for a law that any expert would assume. A statistic of the unseen witness is never required."""
     op: Op = "=="
-    value: Any = True
+    value: YamlValue = True
     within: float | None = None
     """In place of `op` and `value`: this close to the witness's own value."""
 
     @property
-    def subject(self) -> dict[str, Any]:
+    def subject(self) -> Arguments:
+        """Return the further keys, which say what is measured."""
         return self.model_extra or {}
 
 
 class Difficulty(Model):
+    """One difficulty: its share of the problems, and how many constraints they state."""
+
     share: Share
     constraints: IntRange
     """How many the instruction states."""
@@ -161,10 +103,16 @@ class GenerationTaskSpec(Spec):
 
     @cached_property
     def turns(self) -> list[str]:
-        """The difficulties of successive problems, after which the list starts again."""
-        shares = {name: level.share for name, level in self.difficulties.items()}
-        turns = sorted(((at + 0.5) / share, name) for name, share in shares.items() for at in range(share))
-        return [name for _, name in turns]
+        """List the difficulties of successive problems, after which the list starts again.
+
+        Each is there as often as its share, spread evenly over the list.
+        """
+        placed = []
+        for name, difficulty in self.difficulties.items():
+            for copy in range(difficulty.share):
+                fraction_of_list = (copy + 0.5) / difficulty.share
+                placed.append((fraction_of_list, name))
+        return [name for _, name in sorted(placed)]
 
 
 class FrameSpec(Spec):
@@ -183,3 +131,23 @@ class RewritesSpec(Spec):
     """JSON Lines of an `instruction` and its `rewrite`."""
     parser_version: ParserVersion = 1
     """The reverse parser that checked them. Version 1 passed over unknown words, and version 2 refuses them."""
+
+
+# Former names, kept until their importers have moved.
+__all__ = [
+    "PARSER_VERSION",
+    "Attribute",
+    "Choice",
+    "DataFile",
+    "Difficulty",
+    "FrameSpec",
+    "GenerationTaskSpec",
+    "Hidden",
+    "Nouns",
+    "ParserVersion",
+    "RewritesSpec",
+]
+__all__ += ["FileSourceSpec", "FunctionSourceSpec", "SampledSourceSpec"]
+FileSourceSpec = source_specs.FileSourceSpec
+FunctionSourceSpec = source_specs.FunctionSourceSpec
+SampledSourceSpec = source_specs.SampledSourceSpec

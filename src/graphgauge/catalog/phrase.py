@@ -1,4 +1,4 @@
-"""One-line phrases with named slots. Builders fill them, and verifiers match them."""
+"""One-line phrases with named slots, such as "node {{ node }}". Builders fill them, and verifiers match them."""
 
 import re
 from functools import cache
@@ -7,10 +7,20 @@ _SLOT = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 
 
 @cache
-def pieces(phrase: str) -> tuple[str, ...]:
-    """Literal text and slot names in turn. The first and last pieces are literal, and may be empty."""
+def split_phrase(phrase: str) -> tuple[str, ...]:
+    """Split a phrase into literal text and slot names in turn. The first and last are literal, and may be empty."""
     return tuple(_SLOT.split(phrase))
 
 
 def slots(phrase: str) -> tuple[str, ...]:
-    return pieces(phrase)[1::2]
+    """Return the names of a phrase's slots, in order and with any repeats."""
+    return split_phrase(phrase)[1::2]
+
+
+def literal_parts(phrase: str) -> tuple[str, ...]:
+    """Return the text before, between and after a phrase's slots."""
+    return split_phrase(phrase)[::2]
+
+
+# Former names, kept until their importers have moved.
+pieces = split_phrase

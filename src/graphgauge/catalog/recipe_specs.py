@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from .specs import Count, Model, Name, Spec
+from .spec_base import Count, Model, Name, Spec
 
 Probability = Annotated[float, Field(ge=0, le=1)]
 
 
 class Lora(Model):
-    """On every linear layer but the output's."""
+    """The LoRA adapters, which go on every linear layer but the output's."""
 
     rank: Count = 8
     alpha: Count = 16

@@ -1,81 +1,54 @@
-"""Read one YAML spec into its model, and say where any mistake is."""
+"""Read one spec's YAML file, with the line of each field. Nothing is checked against a model here."""
 
-import typing
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import yaml
-from pydantic import BaseModel, ValidationError
 
-from graphgauge.core.errors import GraphGaugeError, suggest, unknown
+from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.json_values import Json, JsonObject
 from graphgauge.core.limits import NESTING, SPEC_BYTES
 from graphgauge.files.text import read_text
 
-from .specs import Spec
+from .origin import FieldPath, Origin
 
-Field = tuple[str | int, ...]
+_NEWEST_FORMAT_VERSION = 1
 
+# The loader in C is quicker, but not every PyYAML is built with it.
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-@dataclass(frozen=True)
-class Origin:
-    """A spec's file, and the line of each field in it."""
-
-    path: Path
-    lines: Mapping[Field, int]
-
-    def at(self, *field: str | int) -> str:
-        known = field
-        while known and known not in self.lines:
-            known = known[:-1]
-        place = f"{self.path}:{self.lines[known]}"
-        return f"{place}: {'.'.join(map(str, field))}" if field else place
-
-
-class Written(NamedTuple):
+class RawSpec(NamedTuple):
     """A spec as its file has it, before anything is checked or inherited."""
 
-    data: dict[str, Any]
+    data: JsonObject
     origin: Origin
 
 
-def read_written(path: Path) -> Written:
+def read_raw_spec(path: Path) -> RawSpec:
+    """Read a spec's file. It must hold one mapping in plain YAML, within the limits and of a known format version."""
     if path.is_file():
         SPEC_BYTES.check(path.stat().st_size, f"{path}: the file's size in bytes")
     data, origin = _parse(path, read_text(path))
     if not isinstance(data, dict):
         raise GraphGaugeError(f"{path}:1: a spec is a mapping. Write its fields as `key: value` lines.")
-    if isinstance(version := data.get("format_version"), int) and version > 1:
+    version = data.get("format_version")
+    if isinstance(version, int) and version > _NEWEST_FORMAT_VERSION:
         raise GraphGaugeError(f"{origin.at('format_version')}: version {version} needs a newer GraphGauge.")
-    return Written(data, origin)
+    return RawSpec(data, origin)
 
 
-def checked_spec(written: Written, models: Mapping[str, type[Spec]]) -> Spec:
-    data, origin = written
-    kind = str(data.get("kind", next(iter(models)))) if len(models) > 1 else next(iter(models))
-    if kind not in models:
-        raise GraphGaugeError(f"{origin.at('kind')}: {unknown('kind', kind, models)}")
-    model = models[kind]
+def _parse(path: Path, text: str) -> tuple[Json, Origin]:
+    """Return the value of a YAML document and the line of each field, or refuse with the line of the mistake."""
     try:
-        return model.model_validate(data)
-    except ValidationError as error:
-        # A misspelt key is also a missing one, and the misspelling is the useful half.
-        first = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
-        field = _real_field(first["loc"], origin)
-        raise GraphGaugeError(f"{origin.at(*field)}: {_explain(first, model)}") from None
-
-
-def _parse(path: Path, text: str) -> tuple[Any, Origin]:
-    try:
-        _check_size(path, text)
+        _check_expanded_size(path, text)
         loader = _Loader(text)
         root = loader.get_single_node()
         if root is None:
             return None, Origin(path, {(): 1})
-        lines = {(): root.start_mark.line + 1, **dict(_lines(path, root, ()))}
+        lines = {(): _line_of(root), **dict(_field_lines(path, root, ()))}
         return loader.construct_document(root), Origin(path, lines)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
@@ -84,98 +57,92 @@ def _parse(path: Path, text: str) -> tuple[Any, Origin]:
             "and put quotes around text that holds ': ' or starts with '{{', '!' or '*'."
         ) from None
     except GraphGaugeError:
+        # It is a `ValueError` too, and says more than the message below.
         raise
     except (yaml.YAMLError, ValueError) as error:
         reason = str(error).splitlines()[0]
         raise GraphGaugeError(f"{path}: this is not plain YAML: {reason}. Remove or quote that text.") from None
 
 
-def _check_size(path: Path, text: str) -> None:
-    """Measure the document with its aliases expanded, before anything recurses over it."""
-    total, deepest = 0, NESTING.value
-    anchors: dict[str, tuple[int, int]] = {}
-    stack: list[list[Any]] = [[None, 0, 0]]  # anchor, size at its start, levels inside it
-    for event in yaml.parse(text, Loader=_Loader):
-        place, size, levels = f"{path}:{event.start_mark.line + 1 if event.start_mark else 1}", 0, 0
-        if isinstance(event, yaml.CollectionStartEvent):
-            stack.append([event.anchor, total, 0])
-            size = 1
-        elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, start, inside = stack.pop()
-            levels = inside + 1
-            anchors[anchor] = (total - start, levels)
-        elif isinstance(event, yaml.ScalarEvent):
-            size = max(len(event.value), 1)
-            anchors[event.anchor or ""] = (size, 0)
-        elif isinstance(event, yaml.AliasEvent):
-            if any(event.anchor == anchor for anchor, _, _ in stack):
-                raise GraphGaugeError(f"{place}: the alias *{event.anchor} holds itself. Write the value out.")
-            size, levels = anchors.get(event.anchor or "", (0, 0))
-        total += size
-        stack[-1][2] = max(stack[-1][2], levels)
-        if len(stack) - 1 + levels > deepest:
-            raise NESTING.passed(f"{place}: the depth of nesting")
-        if isinstance(event, yaml.AliasEvent):
-            SPEC_BYTES.check(total, f"{place}: the size in bytes with aliases expanded")
+def _line_of(part: yaml.Node | yaml.Event) -> int:
+    """Return the line on which a part of a document starts, counted from 1."""
+    return part.start_mark.line + 1 if part.start_mark else 1
 
 
-def _lines(path: Path, node: yaml.Node, field: Field) -> Iterator[tuple[Field, int]]:
+def _field_lines(path: Path, node: yaml.Node, field: FieldPath) -> Iterator[tuple[FieldPath, int]]:
+    """Yield each field inside a node, with its line. A key that is there twice, or is no scalar, is refused."""
     if isinstance(node, yaml.SequenceNode):
-        for at, child in enumerate(node.value):
-            yield (*field, at), child.start_mark.line + 1
-            yield from _lines(path, child, (*field, at))
+        for position, child in enumerate(node.value):
+            yield (*field, position), _line_of(child)
+            yield from _field_lines(path, child, (*field, position))
     elif isinstance(node, yaml.MappingNode):
-        seen: dict[str, int] = {}
+        line_of_key: dict[str, int] = {}
         for key, child in node.value:
-            line = key.start_mark.line + 1
+            line = _line_of(key)
             if not isinstance(key, yaml.ScalarNode):
+                # YAML reads an unquoted slot as a mapping whose key is a mapping.
                 raise GraphGaugeError(f"{path}:{line}: put quotes around text that starts with '{{{{'.")
-            if key.value in seen:
+            if key.value in line_of_key:
                 raise GraphGaugeError(
-                    f"{path}:{line}: the key {key.value!r} is on line {seen[key.value]} too. Keep one of them."
+                    f"{path}:{line}: the key {key.value!r} is on line {line_of_key[key.value]} too. Keep one of them."
                 )
-            seen[key.value] = line
+            line_of_key[key.value] = line
             yield (*field, key.value), line
-            yield from _lines(path, child, (*field, key.value))
+            yield from _field_lines(path, child, (*field, key.value))
 
 
-def _real_field(location: Sequence[str | int], origin: Origin) -> Field:
-    """Pydantic's location without the names of union members, which are not in the file."""
-    field = tuple(location)
-    while field and field not in origin.lines:
-        field = field[:-1]
-    return field
+class _Extent(NamedTuple):
+    """How large a value is, with its aliases expanded."""
+
+    size: int
+    #: The levels of lists and mappings in it, itself included. A scalar has none.
+    depth: int
 
 
-def _explain(problem: Mapping[str, Any], model: type[BaseModel]) -> str:
-    kind, location, given = problem["type"], problem["loc"], problem.get("input")
-    if kind == "extra_forbidden":
-        return f"unknown key {location[-1]!r}. {suggest(location[-1], _keys(model, location[:-1]))}"
-    if kind == "missing":
-        return f"the key {location[-1]!r} is missing. Add it."
-    if kind == "string_type" and not isinstance(given, list | dict | None):
-        return f"YAML reads this as {given!r}, not as text. Put it in quotes."
-    if kind == "string_pattern_mismatch" and location[-1] == "version":
-        return "write the version as three numbers, such as 1.0.0."
-    if kind == "string_pattern_mismatch":
-        return f"{given!r} is not a name. Use small letters, digits and underscores (a `code`: 6 at most)."
-    if kind == "value_error":
-        return f"{problem['ctx']['error']}."
-    if kind in ("model_type", "dict_type"):
-        return "this should be a mapping of `key: value` lines. Check the indentation."
-    return f"{problem['msg'].replace('Input', 'this', 1)}, but it is {str(given)[:60]!r}."
+@dataclass
+class _OpenCollection:
+    """A list or mapping whose end has not been read yet."""
+
+    anchor: str | None
+    size_before: int
+    depth_inside: int = 0
 
 
-def _keys(model: type[BaseModel], location: Sequence[str | int]) -> list[str]:
-    """The keys that are allowed at a location."""
-    for step in location:
-        if step in model.model_fields:
-            model = next(_models_in(model.model_fields[str(step)].annotation), model)
-    return list(model.model_fields)
+def _check_expanded_size(path: Path, text: str) -> None:
+    """Refuse a document that is too deep or too large with its aliases expanded, before anything recurses over it."""
+    deepest_allowed = NESTING.value
+    total_size = 0
+    anchored: dict[str | None, _Extent] = {}
+    enclosing: list[_OpenCollection] = []
+    for event in yaml.parse(text, Loader=_Loader):
+        # That of the value which this event ends.
+        depth = 0
+        if isinstance(event, yaml.ScalarEvent):
+            size = max(len(event.value), 1)
+            total_size += size
+            if event.anchor:
+                anchored[event.anchor] = _Extent(size, depth)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            enclosing.append(_OpenCollection(event.anchor, total_size))
+            total_size += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            closed = enclosing.pop()
+            depth = closed.depth_inside + 1
+            anchored[closed.anchor] = _Extent(total_size - closed.size_before, depth)
+        elif isinstance(event, yaml.AliasEvent):
+            if any(event.anchor == collection.anchor for collection in enclosing):
+                raise GraphGaugeError(
+                    f"{path}:{_line_of(event)}: the alias *{event.anchor} holds itself. Write the value out."
+                )
+            size, depth = anchored.get(event.anchor, _Extent(0, 0))
+            total_size += size
+        if enclosing:
+            enclosing[-1].depth_inside = max(enclosing[-1].depth_inside, depth)
+        if len(enclosing) + depth > deepest_allowed:
+            raise NESTING.exceeded(f"{path}:{_line_of(event)}: the depth of nesting")
+        if isinstance(event, yaml.AliasEvent):
+            SPEC_BYTES.check(total_size, f"{path}:{_line_of(event)}: the size in bytes with aliases expanded")
 
 
-def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
-    if typing.get_origin(annotation) is None and isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        yield annotation
-    for inner in typing.get_args(annotation):
-        yield from _models_in(inner)
+# Former names, kept until their importers have moved.
+read_written = read_raw_spec

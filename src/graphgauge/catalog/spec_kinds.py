@@ -1,22 +1,29 @@
 """The models of each folder of specs. Where there are several, the key `kind` chooses, and the first is the default."""
 
+from .constraint_specs import AnswerSpec, ConstraintSpec
 from .design_specs import DesignTaskSpec
-from .generation_specs import (
+from .encoding_specs import EncodingSpec, NarrationSpec
+from .generation_specs import FrameSpec, GenerationTaskSpec, RewritesSpec
+from .prompt_specs import DialogueSpec, PromptSpec
+from .question_specs import QuestionTaskSpec
+from .recipe_specs import RecipeSpec
+from .source_specs import (
+    ChangingSourceSpec,
+    EgoSourceSpec,
     FileSourceSpec,
-    FrameSpec,
     FunctionSourceSpec,
-    GenerationTaskSpec,
-    RewritesSpec,
+    RandomSourceSpec,
     SampledSourceSpec,
 )
-from .history_specs import ChangingSourceSpec, EgoSourceSpec, NarrationSpec
-from .recipe_specs import RecipeSpec
-from .specs import AnswerSpec, ConstraintSpec, DialogueSpec, EncodingSpec, PromptSpec, SourceSpec, Spec, TaskSpec
+from .spec_base import Spec
 from .suite_specs import SuiteSpec
 
-AnyTask = TaskSpec | GenerationTaskSpec | DesignTaskSpec
-AnySource = SourceSpec | FileSourceSpec | FunctionSourceSpec | SampledSourceSpec | ChangingSourceSpec | EgoSourceSpec
+AnyTask = QuestionTaskSpec | GenerationTaskSpec | DesignTaskSpec
+AnySource = (
+    RandomSourceSpec | FileSourceSpec | FunctionSourceSpec | SampledSourceSpec | ChangingSourceSpec | EgoSourceSpec
+)
 
+#: For each folder, the model for each value of `kind`. A folder with one model has no such key.
 SPEC_MODELS: dict[str, dict[str, type[Spec]]] = {
     "answers": {"": AnswerSpec},
     "constraints": {"": ConstraintSpec},
@@ -28,7 +35,7 @@ SPEC_MODELS: dict[str, dict[str, type[Spec]]] = {
     "recipes": {"": RecipeSpec},
     "rewrites": {"": RewritesSpec},
     "sources": {
-        "random": SourceSpec,
+        "random": RandomSourceSpec,
         "files": FileSourceSpec,
         "function": FunctionSourceSpec,
         "sampled": SampledSourceSpec,
@@ -36,5 +43,5 @@ SPEC_MODELS: dict[str, dict[str, type[Spec]]] = {
         "ego_networks": EgoSourceSpec,
     },
     "suites": {"": SuiteSpec},
-    "tasks": {"question": TaskSpec, "generation": GenerationTaskSpec, "design": DesignTaskSpec},
+    "tasks": {"question": QuestionTaskSpec, "generation": GenerationTaskSpec, "design": DesignTaskSpec},
 }

@@ -6,7 +6,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from .specs import Case, Count, Model, Name, Spec, Variant
+from .question_specs import Case
+from .spec_base import Count, Model, Name, Spec
 
 
 class Matrix(Model):
@@ -14,7 +15,7 @@ class Matrix(Model):
 
     encoding: list[Name] = Field(default=["adjacency_sentences"], min_length=1)
     labels: list[Name] = []
-    """It defaults to `integers`, or for a source of files or a function to `own`, which keeps the names that it gives."""
+    """It defaults to `integers`. For a source of files or a function it is `own`, which keeps the source's names."""
     prompt_style: list[Name] = []
     """It defaults to `zero_shot` for a question, `instruction` for generation, and `design_brief` for a design."""
     reply_style: list[Literal["explicit", "code"]] = Field(default=["explicit"], min_length=1)
@@ -23,7 +24,12 @@ class Matrix(Model):
     """Leave it out for all of the split's tasks."""
     without: list[Name] = []
 
-    def expand(self, kind: str = "question", labels: str = "integers") -> list[Variant]:
+    def is_for(self, task: str) -> bool:
+        """Tell whether a task is asked in these variants."""
+        return (not self.tasks or task in self.tasks) and task not in self.without
+
+    def expand(self, kind: str = "question", labels: str = "integers") -> list[dict[str, str]]:
+        """List every combination of the values that a task of this kind has. `labels` is the default for that key."""
         axes: dict[str, Sequence[str]]
         if kind == "generation":
             axes = {"prompt_style": self.prompt_style or ["instruction"], "reply_style": self.reply_style}
@@ -50,6 +56,8 @@ class Mixed(Model):
 
 
 class Split(Model):
+    """A named part of a suite: which tasks it has, how many problems, and in which variants."""
+
     definition: str = ""
     role: Literal["train", "test"]
     """The side of the partition of all graphs that it draws from."""
@@ -76,26 +84,38 @@ class Split(Model):
 
     @model_validator(mode="after")
     def _has_a_size(self) -> Self:
-        if not (self.count or self.mix) or (self.also and not self.mix):
+        if not self.mix and (self.also or not self.count):
             raise ValueError("give a `count` of problems, or a `mix`, which `also` needs")
         if self.mix.keys() & set(self.also):
             raise ValueError("a task is in both `mix` and `also`. Take it out of one")
         return self
 
     def count_of(self, task: str) -> int:
+        """Return a task's number of problems: its entry in `counts`, or else `count`, or else 0."""
         return self.counts.get(task, self.count or 0)
 
-    def all_variants(self, kind: str = "question", task: str = "", labels: str = "integers") -> list[Variant]:
-        matrices = (m for m in self.variants if not task or (task in (m.tasks or [task]) and task not in m.without))
-        found = [variant for matrix in matrices for variant in matrix.expand(kind, labels)]
-        return [variant for at, variant in enumerate(found) if variant not in found[:at]]
+    def all_variants(self, kind: str = "question", task: str = "", labels: str = "integers") -> list[dict[str, str]]:
+        """List, each once, the variants for tasks of this kind, or only those for one `task`.
+
+        `labels` is the default for that key.
+        """
+        found: list[dict[str, str]] = []
+        for matrix in self.variants:
+            if task and not matrix.is_for(task):
+                continue
+            for variant in matrix.expand(kind, labels):
+                if variant not in found:
+                    found.append(variant)
+        return found
 
 
 class EndlessSplit(Split):
-    """One that no spec declares: the train side of another split, as `rl_dataset` draws it."""
+    """A split that no spec declares: the train side of another split, as `rl_dataset` draws it."""
 
 
 class PaperDecoding(Model):
+    """How the paper that a suite follows sampled its replies."""
+
     temperature: float | None = None
     top_p: float | None = None
     max_tokens: Count | None = None
@@ -119,9 +139,7 @@ class SuiteSpec(Spec):
     splits: dict[Name, Split] = Field(min_length=1)
 
     def tasks_of(self, split: str) -> list[str]:
-        chosen = self.splits[split]
-        return [
-            task
-            for task in dict.fromkeys([*chosen.mix, *chosen.also] or chosen.tasks or self.tasks)
-            if task not in chosen.without
-        ]
+        """List the names of the tasks that a split has, each once."""
+        spec = self.splits[split]
+        listed = [*spec.mix, *spec.also] or spec.tasks or self.tasks
+        return [task for task in dict.fromkeys(listed) if task not in spec.without]

@@ -11,14 +11,17 @@ from graphgauge.core.errors import GraphGaugeError
 
 @cache
 def _environment() -> ImmutableSandboxedEnvironment:
+    """Return the one Jinja environment, in which an unknown variable is an error."""
     environment = ImmutableSandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     # These two would make a prompt differ from one build to the next.
-    del environment.globals["lipsum"], environment.filters["random"]
+    del environment.globals["lipsum"]
+    del environment.filters["random"]
     return environment
 
 
 @cache
 def _compiled(text: str) -> Template:
+    """Compile a template, once for each text."""
     template = _environment().from_string(text)
     # Each rendering copies these, which is slow for the ChainMap that they come as.
     template.globals = dict(template.globals)
@@ -26,7 +29,7 @@ def _compiled(text: str) -> Template:
 
 
 def variables(text: str) -> set[str]:
-    """The names that a template reads. Raises jinja2.TemplateSyntaxError."""
+    """Return the names of the variables that a template reads. Bad Jinja raises `jinja2.TemplateSyntaxError`."""
     return meta.find_undeclared_variables(_environment().parse(text))
 
 
@@ -34,10 +37,12 @@ def literals(text: str) -> list[str]:
     """List the fixed text of a template: what stands between its tags, and the strings inside them."""
     tree = _environment().parse(text)
     strings = [node.value for node in tree.find_all(nodes.Const) if isinstance(node.value, str)]
-    return [*(node.data for node in tree.find_all(nodes.TemplateData)), *strings]
+    between_tags = [node.data for node in tree.find_all(nodes.TemplateData)]
+    return between_tags + strings
 
 
 def render(text: str, place: str, /, **values: Any) -> str:
+    """Fill in a template, and strip the spaces around the result. If it fails, the message starts with `place`."""
     try:
         return _compiled(text).render(values).strip()
     except Exception as error:

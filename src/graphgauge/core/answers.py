@@ -50,10 +50,12 @@ def answer_to_json(value: Answer, graph: Graph | None = None) -> Json:
     if isinstance(value, Witnessed):
         return {"exists": True, "witness": list(value)}
     if isinstance(value, list | tuple):
+        # Most parts are node numbers, which are spared a call.
         return [part if type(part) is int else answer_to_json(part, graph) for part in value]
     if isinstance(value, set | frozenset):
         known = graph.in_order(value) if graph else []
-        return known + sorted(value.difference(known), key=str)
+        others = sorted(value.difference(known), key=str)
+        return known + others
     if isinstance(value, Graph):
         return value.to_json() | {"edges": [list(edge) for edge in value.edges]}
     if isinstance(value, Fraction):
@@ -72,4 +74,6 @@ def answer_from_json(stored: Json) -> Answer:
         return Graph.from_json(stored)
     if stored.get("exists") is True:
         return Witnessed(stored.get("witness", ()))
-    return NO_SOLUTION if stored == _STORED_NO_SOLUTION else stored
+    if stored == _STORED_NO_SOLUTION:
+        return NO_SOLUTION
+    return stored

@@ -1,4 +1,4 @@
-"""What a shape is given to draw a graph with, and what it hands back."""
+"""What a shape is given to draw a random graph with (a `Canvas`), and what it hands back (a `Sketch`)."""
 
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -7,8 +7,10 @@ from typing import Protocol
 from .partition import Partition
 from .rng import Rng
 
+#: Edges between numbered nodes.
 Edges = list[tuple[int, int]]
 
+# The share of a directed graph's joined pairs that have an edge each way.
 _BOTH_WAYS = 0.15
 
 
@@ -20,7 +22,7 @@ class Family(Protocol):
 
 @dataclass(frozen=True)
 class Canvas:
-    """What has been chosen before the edges are: `n` nodes, and a mean `degree`."""
+    """What is chosen before a graph's edges are: `n` nodes, a mean `degree`, and the random graph model."""
 
     rng: Rng
     n: int
@@ -30,15 +32,16 @@ class Canvas:
 
     @property
     def chance(self) -> Rng:
-        """Another name for `rng`."""
+        """Return `rng`, under the name that older plug-ins use."""
         return self.rng
 
     def links(self, first: int = 0, count: int | None = None) -> Edges:
-        """The family's undirected edges over a run of the nodes."""
+        """Draw undirected edges from the family, among `count` nodes from `first` on, or by default among all."""
         edges = self.family(self.rng, self.n if count is None else count, self.degree)
         return [(u + first, v + first) for u, v in edges] if first else edges
 
     def connected_links(self, first: int = 0, count: int | None = None) -> Edges:
+        """Draw undirected edges as `links` does, and then add random ones until those nodes are connected."""
         nodes = range(first, first + (self.n if count is None else count))
         edges = self.links(first, len(nodes))
         parts = Partition(nodes)
@@ -46,15 +49,18 @@ class Canvas:
             parts.join(u, v)
         if parts.count > 1:
             order = self.rng.shuffled(nodes)
-            edges += [(u, v) for u, v in pairwise(order) if parts.join(u, v)]
+            for u, v in pairwise(order):
+                if parts.join(u, v):
+                    edges.append((u, v))
         return edges
 
     def oriented(self, edges: Edges) -> Edges:
-        """In a directed graph each edge points one way, or now and then both."""
+        """Point each edge one way at random, or now and then both ways. An undirected graph's stay as they are."""
         if not self.directed:
             return edges
         arcs: Edges = []
         for u, v in edges:
+            # A low roll points forwards, a high one backwards, and one in the middle both ways.
             roll = self.rng.random()
             if roll < (1 + _BOTH_WAYS) / 2:
                 arcs.append((u, v))

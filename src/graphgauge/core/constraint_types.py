@@ -46,27 +46,28 @@ class ConstraintType:
 
 CONSTRAINT = Role[ConstraintType]("constraint")
 
-C = TypeVar("C", bound=CheckFunction[Any])
-K = TypeVar("K", bound=CostFunction[Any])
+CheckT = TypeVar("CheckT", bound=CheckFunction[Any])
+CostT = TypeVar("CostT", bound=CostFunction[Any])
 
 
-def constraint(name: str) -> Callable[[C], C]:
+def constraint(name: str) -> Callable[[CheckT], CheckT]:
     """Register `function(answer, ...)`, which returns a `Failure` or None, as the constraint type `name`."""
 
-    def constraint_type(check: C) -> ConstraintType:
+    def constraint_type(check: CheckT) -> ConstraintType:
         return ConstraintType(check, inspect.signature(check), inspect.unwrap(check))
 
     return CONSTRAINT.decorator(name, constraint_type)
 
 
-def cost(name: str) -> Callable[[K], K]:
+def cost(name: str) -> Callable[[CostT], CostT]:
     """Register `function(answer, graph)` as a constraint type whose parameter `optimum` the cost must equal.
 
     A verdict gives the cost over the optimum as `cost_ratio`.
     """
 
-    def constraint_type(cost_of: K) -> ConstraintType:
+    def constraint_type(cost_of: CostT) -> ConstraintType:
         def is_optimal(answer: Answer, graph: Graph, optimum: float) -> Failure | None:
+            """Fail an answer that has no cost, or whose cost is not the optimum."""
             found = answer_to_json(cost_of(answer, graph))
             if found == optimum:
                 return None

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from .errors import QuestionError, suggest
-from .graph import Graph, Node, callers_node
+from .graph import Edge, Graph, Node, callers_node
+from .json_values import Json
 from .lazy import lazy
 
+#: A kind and then the nodes that it names, such as `("add_edge", 0, 1)`. It is a list where it was read from JSON.
 Event = Sequence[Any]
 
 #: Each kind of event, and the number of nodes that it names.
@@ -24,54 +26,104 @@ class History:
 
     @lazy
     def states(self) -> list[Graph]:
-        """The initial graph, and the graph after each event."""
+        """List the initial graph and the graph after each event. An impossible event raises `QuestionError`."""
         states = [self.initial]
         for position, event in enumerate(self.events, 1):
             try:
-                states.append(after(states[-1], event, self.renumber, self.initial.weighted))
+                states.append(apply_event(states[-1], event, self.renumber, self.initial.weighted))
             except QuestionError as error:
                 raise QuestionError(f"event {position}, {list(event)!r}, is impossible: {error}") from None
         return states
 
     @property
     def final(self) -> Graph:
+        """Return the graph after the last event."""
         return self.states[-1] if self.events else self.initial
 
     @lazy
-    def everyone(self) -> list[Node]:
-        """The names that a node has at any time."""
-        return list(
-            dict.fromkeys([*self.initial.nodes, *(event[1] for event in self.events if event[0] == "add_node")])
-        )
+    def all_nodes(self) -> list[Node]:
+        """List every name that a node has at any time, in the order in which they first appear."""
+        added = [event[1] for event in self.events if event[0] == "add_node"]
+        return list(dict.fromkeys([*self.initial.nodes, *added]))
 
-    def to_args(self) -> dict[str, Any]:
-        return {"events": list(map(list, self.events)), "renumber": self.renumber} if self.events else {}
+    @lazy
+    def everyone(self) -> list[Node]:  # former name
+        return self.all_nodes
+
+    def to_args(self) -> dict[str, Json]:
+        """Return the keys under which the column `args` holds the events. Without events there are none."""
+        if not self.events:
+            return {}
+        return {"events": list(map(list, self.events)), "renumber": self.renumber}
 
 
-def after(graph: Graph, event: Event, renumber: bool, weighted: bool = False) -> Graph:
-    """A new node comes last, and a new edge of a weighted graph has the weight 1."""
+def apply_event(graph: Graph, event: Event, renumber: bool, weighted: bool = False) -> Graph:
+    """Return the graph after one event, without attributes. An impossible event raises `QuestionError`.
+
+    A new node or edge comes last. If the history is `weighted`, a new edge has the weight 1.
+    """
     kind, *named = event
-    nodes, edges = list(graph.nodes), list(graph.edges)
     if kind == "add_node":
-        if str(named[0]) in map(str, nodes) or (renumber and named[0] != len(nodes)):
-            raise QuestionError(f"name the new node {len(nodes)}." if renumber else "there is such a node already.")
-        return Graph(graph.directed, [*nodes, named[0]], edges)
-    if absent := [node for node in named if node not in nodes]:
-        raise QuestionError(f"there is no node {absent[0]!r} at that point.")
+        return _add_node(graph, named[0], renumber)
+    for node in named:
+        if node not in graph.nodes:
+            raise QuestionError(f"there is no node {node!r} at that point.")
     if kind == "remove_node":
-        if len(nodes) == 1:
-            raise QuestionError("it would leave the graph without nodes.")
-        nodes.remove(gone := named[0])
-        rest = Graph(graph.directed, nodes, [edge for edge in edges if gone != edge[0] and gone != edge[1]])
-        return rest.renamed({node: at for at, node in enumerate(nodes)}) if renumber else rest
+        return _remove_node(graph, named[0], renumber)
     u, v = named
-    either = {(u, v)} if graph.directed else {(u, v), (v, u)}
-    others = [edge for edge in edges if (edge[0], edge[1]) not in either]
-    if (len(others) < len(edges)) == (kind == "add_edge"):
-        raise QuestionError(
-            "that edge is there already." if kind == "add_edge" else "there is no such edge at that point."
-        )
-    return Graph(graph.directed, nodes, [*edges, (u, v, 1) if weighted else (u, v)] if kind == "add_edge" else others)
+    if kind == "add_edge":
+        return _add_edge(graph, u, v, weighted)
+    return _remove_edge(graph, u, v)
+
+
+def _add_node(graph: Graph, node: Node, renumber: bool) -> Graph:
+    """Return the graph with a new node. With `renumber`, its name must be the next number."""
+    next_number = len(graph.nodes)
+    is_taken = str(node) in map(str, graph.nodes)
+    if renumber and (is_taken or node != next_number):
+        raise QuestionError(f"name the new node {next_number}.")
+    if is_taken:
+        raise QuestionError("there is such a node already.")
+    return Graph(graph.directed, [*graph.nodes, node], list(graph.edges))
+
+
+def _remove_node(graph: Graph, node: Node, renumber: bool) -> Graph:
+    """Return the graph without a node and its edges. With `renumber`, the rest are numbered from 0 again."""
+    if len(graph.nodes) == 1:
+        raise QuestionError("it would leave the graph without nodes.")
+    nodes = list(graph.nodes)
+    nodes.remove(node)
+    edges = [edge for edge in graph.edges if edge[0] != node and edge[1] != node]
+    rest = Graph(graph.directed, nodes, edges)
+    if renumber:
+        return rest.renamed({name: number for number, name in enumerate(nodes)})
+    return rest
+
+
+def _add_edge(graph: Graph, u: Node, v: Node, weighted: bool) -> Graph:
+    """Return the graph with a new edge, which it must not have yet."""
+    if len(_edges_other_than(graph, u, v)) < len(graph.edges):
+        raise QuestionError("that edge is there already.")
+    edge = (u, v, 1) if weighted else (u, v)
+    return Graph(graph.directed, list(graph.nodes), [*graph.edges, edge])
+
+
+def _remove_edge(graph: Graph, u: Node, v: Node) -> Graph:
+    """Return the graph without an edge, which it must have."""
+    edges = _edges_other_than(graph, u, v)
+    if len(edges) == len(graph.edges):
+        raise QuestionError("there is no such edge at that point.")
+    return Graph(graph.directed, list(graph.nodes), edges)
+
+
+def _edges_other_than(graph: Graph, u: Node, v: Node) -> list[Edge]:
+    """List all edges but the one from `u` to `v`, which an undirected graph may hold either way round."""
+    spellings = {(u, v)} if graph.directed else {(u, v), (v, u)}
+    return [edge for edge in graph.edges if (edge[0], edge[1]) not in spellings]
+
+
+# Former names, kept until their importers have moved.
+after = apply_event
 
 
 def callers_history(graph: Graph, events: Any, renumber: Any) -> History:

@@ -12,72 +12,98 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
 from .errors import QuestionError
+from .json_values import Json
 from .lazy import lazy
 
 if TYPE_CHECKING:
     import networkx as nx
 
 Node = int | str
+#: An exact weight, as solvers add them up. A stored edge has a float where this has a fraction.
 Weight = int | Fraction
+#: `(u, v)` or `(u, v, weight)`. It is a list where it was read from JSON, so no tuple type fits it.
+Edge = Sequence[Any]
+#: For each node, its neighbours and the weight of the edge to each.
 Adjacency = dict[Node, dict[Node, Weight]]
+#: For each attribute's name, its value on every node or on every edge, in their order.
+Attributes = Mapping[str, Sequence[Any]]
 
-#: The node attributes that prompts and pictures show.
-VECTOR, SIDE = "embedding", "side"
+#: The node attribute that holds a node's vector. Prompts and pictures show it.
+VECTOR = "embedding"
+#: The node attribute that tells applicants from jobs. Prompts and pictures show it.
+SIDE = "side"
 
-_BARE_NAME = re.compile(r"\w+")
+_ONE_WORD = re.compile(r"\w+")
 # A name must not be able to open or close a tag of the reply, or to start a question.
-_SIGNPOST = re.compile(r"[<◁?]|\[(?=/?THINK)|(?<=Q):", re.IGNORECASE)
-# Beyond this, a total cannot be written as a number that a reply could be expected to give.
-_LARGEST_WEIGHT = 1e30
+_UNSAFE_CHARACTER = re.compile(r"[<◁?]|\[(?=/?THINK)|(?<=Q):", re.IGNORECASE)
 
 
 def spell(node: Node) -> str:
-    """A node's name in running text: bare if it is one word, otherwise in quotes."""
-    if isinstance(node, int) or _BARE_NAME.fullmatch(node):
+    """Write a node's name for running text: bare if it is one word, and otherwise as a JSON string."""
+    if isinstance(node, int) or _ONE_WORD.fullmatch(node):
         return str(node)
-    return _SIGNPOST.sub(lambda sign: f"\\u{ord(sign[0]):04x}", json.dumps(node, ensure_ascii=False))
+    quoted = json.dumps(node, ensure_ascii=False)
+    return _UNSAFE_CHARACTER.sub(_as_unicode_escape, quoted)
+
+
+def _as_unicode_escape(character: re.Match[str]) -> str:
+    return f"\\u{ord(character[0]):04x}"
 
 
 @dataclass(frozen=True)
 class Graph:
-    """A graph without parallel edges. An edge is `(u, v)` or `(u, v, weight)`.
-
-    An attribute has a value for each node or edge, in their order. `fault` is why one that was read from a reply is
-    no valid graph.
-    """
+    """A graph without parallel edges. An edge is `(u, v)` or `(u, v, weight)`, and all edges have the same form."""
 
     directed: bool
     nodes: Sequence[Node]
-    edges: Sequence[Sequence[Any]]
-    node_attributes: Mapping[str, Sequence[Any]] = field(default_factory=dict)
-    edge_attributes: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+    edges: Sequence[Edge]
+    node_attributes: Attributes = field(default_factory=dict)
+    edge_attributes: Attributes = field(default_factory=dict)
+    #: For a graph that was read from a reply, why it is not a valid one.
     fault: str = ""
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Graph:
-        attributes = stored.get("node_attributes", {}), stored.get("edge_attributes", {})
-        return cls(stored["directed"], stored["nodes"], stored["edges"], *attributes)
+        """Return the graph that has this JSON form. The form is trusted: `graph_from_user` checks one that is not."""
+        node_attributes = stored.get("node_attributes", {})
+        edge_attributes = stored.get("edge_attributes", {})
+        return cls(stored["directed"], stored["nodes"], stored["edges"], node_attributes, edge_attributes)
 
-    @lazy
-    def memo(self) -> dict[str, Any]:
-        """For measures that several constraints share."""
-        return {}
+    def to_json(self) -> dict[str, Json]:
+        """Return the graph as the column `graph` holds it. The keys of attributes are there only if it has some."""
+        stored: dict[str, Json] = {"directed": self.directed, "nodes": self.nodes, "edges": self.edges}
+        if self.node_attributes:
+            stored["node_attributes"] = self.node_attributes
+        if self.edge_attributes:
+            stored["edge_attributes"] = self.edge_attributes
+        return stored
 
-    def with_attributes(self, names: Sequence[str]) -> Graph:
-        """The same graph with only these of its attributes."""
-        kept = (
-            {name: held[name] for name in names if name in held}
-            for held in (self.node_attributes, self.edge_attributes)
-        )
-        return replace(self, node_attributes=next(kept), edge_attributes=next(kept))
+    def to_networkx(self) -> nx.Graph[Node]:
+        """Return a networkx copy with the node attributes. Each edge has its exact `weight`, and nothing else."""
+        import networkx as nx
+
+        graph: nx.Graph[Node] = nx.DiGraph() if self.directed else nx.Graph()
+        graph.add_nodes_from(self.nodes)
+        for name, values in self.node_attributes.items():
+            nx.set_node_attributes(graph, dict(zip(self.nodes, values, strict=True)), name)
+        graph.add_edges_from([(u, v, {"weight": weight}) for u, v, weight in self.weighted_edges()])
+        return graph
 
     @property
     def weighted(self) -> bool:
+        """Tell whether the edges have weights. A graph without edges has none."""
         return bool(self.edges) and len(self.edges[0]) == 3
+
+    def weighted_edges(self) -> list[tuple[Node, Node, Weight]]:
+        """List every edge with its exact weight, which is 1 in an unweighted graph."""
+        if not self.weighted:
+            return [(u, v, 1) for u, v in self.edges]
+        # By way of its text, 0.1 becomes 1/10 and not the nearest binary fraction.
+        return [(u, v, weight if type(weight) is int else Fraction(repr(weight))) for u, v, weight in self.edges]
 
     @lazy
     def successors(self) -> Adjacency:
-        """Each node's neighbours with their weights. A decimal weight is an exact fraction here."""
+        """Map each node to the nodes that its edges lead to, with exact weights. Undirected edges lead both ways."""
         adjacency: Adjacency = {node: {} for node in self.nodes}
         both_ways = not self.directed
         for u, v, weight in self.weighted_edges():
@@ -88,6 +114,7 @@ class Graph:
 
     @lazy
     def predecessors(self) -> Adjacency:
+        """Map each node to the nodes whose edges lead to it, with the exact weights."""
         if not self.directed:
             return self.successors
         adjacency: Adjacency = {node: {} for node in self.nodes}
@@ -95,45 +122,41 @@ class Graph:
             adjacency[v][u] = weight
         return adjacency
 
-    def weighted_edges(self) -> list[tuple[Node, Node, Weight]]:
-        """Every edge with its exact weight, which is 1 in an unweighted graph."""
-        if not self.weighted:
-            return [(u, v, 1) for u, v in self.edges]
-        return [(u, v, w if type(w) is int else Fraction(repr(w))) for u, v, w in self.edges]
+    @lazy
+    def memo(self) -> dict[str, Any]:
+        """Return this graph's own cache, in which callers keep what they have worked out about it."""
+        return {}
 
     def has_edge(self, u: Node, v: Node) -> bool:
+        """Tell whether an edge leads from `u` to `v`. None does if either is not a node."""
         return v in self.successors.get(u, ())
 
     def in_order(self, nodes: Iterable[Node]) -> list[Node]:
-        """These nodes, in the order in which the graph lists them."""
+        """List those of `nodes` that the graph has, each once, in the order in which the graph lists them."""
         chosen = set(nodes)
         return [node for node in self.nodes if node in chosen]
 
     def renamed(self, names: Mapping[Node, Node]) -> Graph:
+        """Return a copy in which each node has the name that `names` maps it to."""
         edges = [(names[u], names[v], *weight) for u, v, *weight in self.edges]
         return replace(self, nodes=[names[node] for node in self.nodes], edges=edges)
 
     def with_weights(self, wanted: bool) -> Graph:
-        """The same graph with weights (1 where it has none), or without."""
+        """Return the graph with weights if they are `wanted` (1 where it had none), and otherwise without."""
         if wanted == self.weighted:
             return self
         edges = [(u, v, 1) if wanted else (u, v) for u, v, *_ in self.edges]
         return replace(self, edges=edges)
 
-    def to_json(self) -> dict[str, Any]:
-        stored = {"directed": self.directed, "nodes": self.nodes, "edges": self.edges}
-        further = {"node_attributes": self.node_attributes, "edge_attributes": self.edge_attributes}
-        return stored | {key: held for key, held in further.items() if held}
+    def with_attributes(self, names: Sequence[str]) -> Graph:
+        """Return a copy that keeps only the node and edge attributes with these names."""
+        of_nodes = {name: self.node_attributes[name] for name in names if name in self.node_attributes}
+        of_edges = {name: self.edge_attributes[name] for name in names if name in self.edge_attributes}
+        return replace(self, node_attributes=of_nodes, edge_attributes=of_edges)
 
-    def to_networkx(self) -> nx.Graph[Any]:
-        import networkx as nx
 
-        graph: nx.Graph[Any] = nx.DiGraph() if self.directed else nx.Graph()
-        graph.add_nodes_from(self.nodes)
-        for name, values in self.node_attributes.items():
-            nx.set_node_attributes(graph, dict(zip(self.nodes, values, strict=True)), name)
-        graph.add_edges_from([(u, v, {"weight": weight}) for u, v, weight in self.weighted_edges()])
-        return graph
+# Former names, kept until their importers have moved.
+_LARGEST_WEIGHT = 1e30
 
 
 def callers_graph(given: Any) -> Graph:

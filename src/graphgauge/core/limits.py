@@ -8,11 +8,14 @@ from .errors import GraphGaugeError, LimitError
 
 @dataclass(frozen=True)
 class Limit:
+    """The most that is allowed of something, and the environment variable that changes it."""
+
     variable: str
     default: int
 
     @property
     def value(self) -> int:
+        """Return the limit now in force: the environment variable if it is set, and otherwise the default."""
         text = os.environ.get(self.variable)
         if not text:
             return self.default
@@ -20,12 +23,17 @@ class Limit:
             raise GraphGaugeError(f"{self.variable} is {text!r}. Set it to a whole number above 0.")
         return int(text)
 
-    def passed(self, what: str) -> LimitError:
+    def exceeded(self, what: str) -> LimitError:
+        """Return, without raising it, the error which says that `what` is over this limit, and how to change it."""
         return LimitError(f"{what} is over the limit of {self.value:,}. Set {self.variable} to raise it.")
 
+    def passed(self, what: str) -> LimitError:  # former name
+        return self.exceeded(what)
+
     def check(self, amount: int, what: str) -> None:
+        """Raise `LimitError` if the amount is over this limit. `what` names the amount in the message."""
         if amount > self.value:
-            raise self.passed(what)
+            raise self.exceeded(what)
 
 
 REPLY_BYTES = Limit("GRAPHGAUGE_MAX_REPLY_BYTES", 2 * 1024 * 1024)
@@ -57,6 +65,7 @@ class Budget:
         self._left = SEARCH_STEPS.value
 
     def spend(self, steps: int = 1) -> None:
+        """Count some steps, and raise `LimitError` once the search has taken more than it may."""
         self._left -= steps
         if self._left < 0:
-            raise SEARCH_STEPS.passed(f"the number of steps in {self._what}")
+            raise SEARCH_STEPS.exceeded(f"the number of steps in {self._what}")

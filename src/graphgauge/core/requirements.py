@@ -1,11 +1,15 @@
 """A requirement on a graph or molecule: one quantity of it, compared with a value."""
 
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
+
+from .item import Arguments
+from .json_values import Json
 
 Op = Literal["==", "!=", "<", "<=", ">", ">=", "between"]
 
+#: For each operator, the test of a measured value against the required one. `between` includes both of its bounds.
 OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     "==": operator.eq,
     "!=": operator.ne,
@@ -15,8 +19,10 @@ OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     ">=": operator.ge,
     "between": lambda measured, bounds: bounds[0] <= measured <= bounds[1],
 }
+#: For each operator, the one that holds just where it does not.
 OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<", "between": "outside"}
 
+# The keys of a stored constraint that do not say what is measured.
 _NOT_THE_SUBJECT = ("type", "category", "op", "value", "hidden", "required", "among")
 
 
@@ -28,29 +34,47 @@ class Undefined(Exception):
 
 
 class Requirement(NamedTuple):
-    """`subject` holds the parameters that say what is measured, such as the element, sorted by name."""
+    """What an instruction says of one quantity, such as "at most 3 nitrogen atoms"."""
 
+    #: The quantity's name.
     type: str
-    subject: tuple[tuple[str, Any], ...]
+    #: The names and values of the parameters that say what is measured, such as the element, sorted by name.
+    subject: tuple[tuple[str, Json], ...]
     op: str
+    #: A number or a truth value, or for `between` a pair of numbers.
     value: Any
 
     @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> "Requirement":
-        subject = tuple(sorted((key, value) for key, value in stored.items() if key not in _NOT_THE_SUBJECT))
+    def from_json(cls, stored: Arguments) -> "Requirement":
+        """Return the requirement that a stored constraint makes."""
+        subject = sorted((key, value) for key, value in stored.items() if key not in _NOT_THE_SUBJECT)
         value = stored["value"]
-        return cls(stored["type"], subject, stored["op"], tuple(value) if isinstance(value, list) else value)
+        if isinstance(value, list):
+            value = tuple(value)
+        return cls(stored["type"], tuple(subject), stored["op"], value)
 
     def canonical(self, whole: bool) -> "Requirement":
-        """One form for all that mean the same: of a `whole` quantity, "more than 3" is "at least 4"."""
+        """Return the one form that all requirements with this meaning share. No quantity is below 0.
+
+        If the quantity is a `whole` number, "more than 3" becomes "at least 4".
+        """
         op, value = self.op, self.value
-        if whole and op in ("<", ">"):
-            op, value = op + "=", value + (1 if op == ">" else -1)
-        if whole and (op, value) == ("!=", 0):
+        if whole and op == "<":
+            op, value = "<=", value - 1
+        elif whole and op == ">":
+            op, value = ">=", value + 1
+        elif whole and op == "!=" and value == 0:
             op, value = ">=", 1
-        if op == "between" and value[0] in (0, value[1]):
-            op, value = "<=" if value[0] == 0 else "==", value[1]
-        return self._replace(op="==" if (op, value) == ("<=", 0) else op, value=value)
+        elif op == "between":
+            lowest, highest = value[:2]
+            if lowest == 0:
+                op, value = "<=", highest
+            elif lowest == highest:
+                op, value = "==", highest
+        if op == "<=" and value == 0:
+            op = "=="
+        return self._replace(op=op, value=value)
 
     def __str__(self) -> str:
-        return " ".join(map(str, (self.type, *(value for _, value in self.subject), self.op, self.value)))
+        subject = [value for _, value in self.subject]
+        return " ".join(map(str, (self.type, *subject, self.op, self.value)))

@@ -5,8 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from .json_values import Json
+
+#: x and y.
 Point = Sequence[int]
 
+#: The size of an arrow's head.
 ARROW_LENGTH = 16
 ARROW_WIDTH = 13
 
@@ -29,7 +33,10 @@ class Stroke(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """Every node lies within `radius` of its centre. With `arrows`, each stroke has a head at its end."""
+    """A square picture, `side` pixels wide.
+
+    Every node lies within `radius` of its centre. With `arrows`, each stroke has a head at its end.
+    """
 
     side: int
     radius: int
@@ -37,10 +44,13 @@ class Scene(NamedTuple):
     marks: Sequence[Mark]
     strokes: Sequence[Stroke]
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, Json]:
+        """Return the scene as a row stores it. Marks and strokes are lists of their fields."""
         return self._asdict()
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Scene:
-        marks, strokes = [Mark(*mark) for mark in stored["marks"]], [Stroke(*stroke) for stroke in stored["strokes"]]
+        """Return the scene that has this JSON form."""
+        marks = [Mark(*mark) for mark in stored["marks"]]
+        strokes = [Stroke(*stroke) for stroke in stored["strokes"]]
         return cls(stored["side"], stored["radius"], stored["arrows"], marks, strokes)

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from .answers import Answer
+
 
 class Steps:
     """The lines of a solver's reasoning. They become text only if the problem is kept."""
 
     def __init__(self) -> None:
-        self.lines: list[tuple[str, tuple[Any, ...]]] = []
+        #: Each line with the values for its slots.
+        self.lines: list[tuple[str, tuple[Answer, ...]]] = []
 
     def say(self, line: str, *values: Any) -> None:
         """Add a line, whose slots take the values in turn. Do not change the values afterwards.
@@ -22,7 +25,7 @@ class Steps:
 
 @dataclass(frozen=True)
 class Solution:
-    """For a solver that has more to report than its answer.
+    """What a solver returns if it has more to report than its answer.
 
     `expected` is what the task's measure must confirm, where that is not the answer itself: the size
     of a matching, say. `misses` are answers that are wrong by construction. Left out, they are
@@ -30,5 +33,5 @@ class Solution:
     """
 
     answer: Any
-    expected: Any = None
-    misses: Sequence[Any] | None = None
+    expected: Answer = None
+    misses: Sequence[Answer] | None = None

@@ -13,6 +13,7 @@ Metrics = Mapping[str, Json]
 Status = Literal["correct", "wrong", "unparseable", "truncated", "missing", "error"]
 STATUSES: tuple[Status, ...] = get_args(Status)
 
+#: Feedback that gives nothing away.
 NOT_RIGHT = "the answer is not right"
 NOT_MARKED = "the answer is not marked as the prompt asked"
 
@@ -30,6 +31,7 @@ class Failure:
     violations: int = 1
 
 
+#: How a check of optimality fails where the answer is no solution at all.
 INFEASIBLE = Failure("it is no solution, so it is not optimal")
 
 
@@ -61,27 +63,28 @@ class Verdict:
 
     @property
     def errors(self) -> dict[str, int]:
-        """The number of violations in each category of its checks."""
+        """Count the violations in each category of the checks."""
         found = dict.fromkeys((check.category for check in self.checks), 0)
         for check in self.checks:
             found[check.category] += check.violations
         return found
 
     def to_dict(self) -> dict[str, Any]:
+        """Return a copy of the verdict as plain dicts and lists, ready to be written as JSON."""
         return asdict(self)
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """What a reader found: no value, one, or the alternatives that the reply offers.
+    """What a reader found in a reply."""
 
-    `left_open` is true of unfinished reasoning, and `to_the_end` of a value that the reply might have gone on with,
-    or was still reconsidering.
-    `reason` may say why there is no value.
-    """
-
+    #: No value, one, or the alternatives that the reply offers.
     values: Sequence[Answer] = ()
+    #: Whether the answer is marked as the prompt asked.
     format_ok: bool = False
+    #: Whether the reply's reasoning is unfinished.
     left_open: bool = False
+    #: Whether the reply might have gone on with the value, or was still reconsidering it.
     to_the_end: bool = False
+    #: Why there is no value, if that is known.
     reason: str = ""

@@ -1,125 +1,122 @@
-"""Faults that show when a spec's examples, or a suite's first problems, are run."""
+"""Faults that show when the examples in a spec are run."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
 
 from graphgauge.builders.encodings.text import LAYOUT_WRITER
-from graphgauge.builders.problem import DEFAULT_SEED, Problem
+from graphgauge.builders.problem import DEFAULT_SEED
 from graphgauge.building.proofs import difference
-from graphgauge.building.rows import ask_in, make_rows
-from graphgauge.building.selection import Selectors, problems_of
+from graphgauge.building.rows import ask_in
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.answer_types import ANSWER_READER, JsonForm, value_of
 from graphgauge.core.answers import Answer
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.core.graph import callers_graph
 from graphgauge.core.item import Constraint, Item
+from graphgauge.core.json_values import Json
+from graphgauge.core.user_input import graph_from_user
+from graphgauge.core.verdict import Failure, Verdict
 from graphgauge.grading import failure_of, grade_item
-from graphgauge.loading.references import Faults
+from graphgauge.loading.references.faults import Faults, with_place
 from graphgauge.verifiers.readback.questions import LAYOUT_PARSER
 
-_PROBLEMS_A_SIZE = 2
+#: It runs the example at a position in the spec of a name, and yields its faults without a place.
+_ExampleCheck = Callable[[Catalog, str, int], Faults]
 
 
 def failed_examples(catalog: Catalog, names: Mapping[str, Sequence[str]]) -> Faults:
-    """Run the examples of these specs, which are given by kind."""
-    checks: dict[str, Callable[[Catalog, str, int], Faults]] = {
-        "constraints": _constraint,
-        "encodings": _encoding,
-        "tasks": _task,
+    """Run the examples of some specs, and yield a fault for each that does not hold. `names` lists them by kind."""
+    checks: dict[str, _ExampleCheck] = {
+        "constraints": _constraint_example_faults,
+        "encodings": _encoding_example_faults,
+        "tasks": _task_example_faults,
     }
     for kind, check in checks.items():
-        shelf = catalog.shelf(kind)
         for name in names.get(kind, ()):
-            errors: set[str] = set()
-            for at in range(len(getattr(shelf[name], "examples", ()))):
-                try:
-                    faults = list(check(catalog, name, at))
-                except GraphGaugeError as error:
-                    # A fault of the spec itself shows in every example.
-                    faults = sorted({str(error)} - errors)
-                    errors.update(faults)
-                yield from (f"{shelf.at(name, 'examples', at)}: {fault}" for fault in faults)
+            yield from _run_examples(catalog, kind, name, check)
 
 
-def failed_problems(catalog: Catalog, suite: str) -> Faults:
-    """Build the first problems of every task and difficulty, except those that need a download or a sandbox.
-
-    Only a task's first fault is given.
-    """
-    failed = set()
-    built: Counter[tuple[str, ...]] = Counter()
-    for problem in problems_of(catalog, suite, Selectors(), most=_PROBLEMS_A_SIZE):
-        built[place := (*problem.series, problem.difficulty)] += 1
-        runs_code = any(variant.get("reply_style") == "code" for variant in problem.variants)
-        if (
-            problem.task not in failed
-            and built[place] <= _PROBLEMS_A_SIZE
-            and not (runs_code or _needs_a_download(catalog, problem))
-        ):
-            try:
-                make_rows(catalog, problem, DEFAULT_SEED)
-            except GraphGaugeError as error:
-                failed.add(problem.task)
-                yield str(error)
+def _run_examples(catalog: Catalog, kind: str, name: str, check: _ExampleCheck) -> Faults:
+    """Run each example of one spec, and yield the faults with their places."""
+    table = catalog.table(kind)
+    # Of the tasks, only questions have examples.
+    examples = getattr(table[name], "examples", ())
+    errors_given: set[str] = set()
+    for position in range(len(examples)):
+        try:
+            faults = list(check(catalog, name, position))
+        except GraphGaugeError as error:
+            # A fault of the spec itself shows in every example, and is given once.
+            faults = [] if str(error) in errors_given else [str(error)]
+            errors_given.add(str(error))
+        yield from with_place(table.at(name, "examples", position), faults)
 
 
-def _needs_a_download(catalog: Catalog, problem: Problem) -> bool:
-    source = getattr(catalog.tasks[problem.task], "source", None) or catalog.source_of(problem.suite, problem.split)
-    return any(file.url for file in getattr(catalog.sources.get(source), "files", ()))
-
-
-def _expectations(accept: Sequence[Any], reject: Sequence[Any]) -> Iterator[tuple[Any, bool]]:
-    yield from ((answer, True) for answer in accept)
-    yield from ((answer, False) for answer in reject)
-
-
-def _constraint(catalog: Catalog, name: str, at: int) -> Faults:
+def _constraint_example_faults(catalog: Catalog, name: str, position: int) -> Faults:
+    """Yield a fault for each answer of an example that the constraint's function judges otherwise."""
     spec = catalog.constraints[name]
-    example = spec.examples[at]
-    graph = callers_graph(example.to_json()) if example.nodes or example.edges else None
+    example = spec.examples[position]
+    constraint = Constraint(name, spec.category, example.params)
+    graph = graph_from_user(example.to_json()) if example.nodes or example.edges else None
     form: JsonForm[Answer] = catalog.registry.get(ANSWER_READER, spec.answers[0]) if spec.answers else JsonForm()
-    for answer, wanted in _expectations(example.accept, example.reject):
-        constraint = Constraint(name, spec.category, example.params)
-        value = value_of(form, _in_full(answer) if "graph" in spec.answers else answer, graph)
-        failure = failure_of(catalog.registry, constraint, value, graph)
-        if wanted and failure:
+
+    def check(answer: Json) -> Failure | None:
+        stored = _with_graph_defaults(answer) if "graph" in spec.answers else answer
+        return failure_of(catalog.registry, constraint, value_of(form, stored, graph), graph)
+
+    for answer in example.accept:
+        if failure := check(answer):
             yield f"{answer} should be accepted, but {failure.reason}. Mend the function or the example."
-        elif not wanted and not failure:
+    for answer in example.reject:
+        if not check(answer):
             yield f"{answer} should be rejected, but passes. Mend the function or the example."
 
 
-def _in_full(answer: Any) -> Any:
-    """An example's graph may leave out `directed`, and its nodes if they are the numbers up to the last in an edge."""
+def _with_graph_defaults(answer: Json) -> Json:
+    """Complete an example's graph, which by default is undirected and has the nodes from 0 to the last in an edge."""
     if not (isinstance(answer, dict) and "edges" in answer):
         return answer
-    last = max((end for edge in answer["edges"] for end in edge if isinstance(end, int)), default=0)
-    return {"directed": False, "nodes": list(range(last + 1))} | answer
+    numbered_ends = [end for edge in answer["edges"] for end in edge if isinstance(end, int)]
+    last = max(numbered_ends, default=0)
+    return {"directed": False, "nodes": list(range(last + 1)), **answer}
 
 
-def _encoding(catalog: Catalog, name: str, at: int) -> Faults:
+def _encoding_example_faults(catalog: Catalog, name: str, position: int) -> Faults:
+    """Yield a fault unless an example's graph is written as its text, and that text reads back as the graph."""
     spec = catalog.encodings[name]
-    graph, text = callers_graph(spec.examples[at].to_json()), spec.examples[at].text.strip()
+    example = spec.examples[position]
+    graph = graph_from_user(example.to_json())
+    text = example.text.strip()
     written = catalog.registry.get(LAYOUT_WRITER, spec.layout)(graph, spec)
     if written != text:
         yield f"the phrases give {written!r}, and the example has {text!r}. Make them agree."
-    elif spec.layout == "picture":
         return
-    elif fault := difference(graph, catalog.registry.get(LAYOUT_PARSER, spec.layout)(text, spec)):
+    if spec.layout == "picture":
+        # The text beside a picture does not hold the graph.
+        return
+    read_back = catalog.registry.get(LAYOUT_PARSER, spec.layout)(text, spec)
+    if fault := difference(graph, read_back):
         yield f"the text does not read back: {fault}. Make the phrases tell the cases apart."
 
 
-def _task(catalog: Catalog, name: str, at: int) -> Faults:
-    example = catalog.question(name).examples[at]
+def _task_example_faults(catalog: Catalog, name: str, position: int) -> Faults:
+    """Ask an example's question, and yield a fault for each of its answers that the grader judges otherwise."""
+    example = catalog.question(name).examples[position]
     item = Item(ask_in(catalog, name, example.to_json(), example.args, {}, DEFAULT_SEED))
-    for answer, wanted in _expectations(example.accept, example.reject):
+    for answer in example.accept:
         verdict = grade_item(catalog.registry, item, f"<answer>{answer}</answer>")
         # An example shows a value, which it may state more freely than a marker allows.
-        if wanted and verdict.status == "unparseable":
+        if verdict.status == "unparseable":
             verdict = grade_item(catalog.registry, item, f"Final answer: {answer}")
-        if verdict.correct != wanted:
-            yield (
-                f"{answer!r} should be {'accepted' if wanted else 'rejected'}, but is {verdict.status} "
-                f"(the solver gives {item.text_of('answer')}). Mend the task or the example."
-            )
+        if not verdict.correct:
+            yield _misjudged(item, answer, "accepted", verdict)
+    for answer in example.reject:
+        verdict = grade_item(catalog.registry, item, f"<answer>{answer}</answer>")
+        if verdict.correct:
+            yield _misjudged(item, answer, "rejected", verdict)
+
+
+def _misjudged(item: Item, answer: str, wanted: str, verdict: Verdict) -> str:
+    """Return the fault for an answer that should have been "accepted" or "rejected", and got this verdict."""
+    return (
+        f"{answer!r} should be {wanted}, but is {verdict.status} "
+        f"(the solver gives {item.text_of('answer')}). Mend the task or the example."
+    )

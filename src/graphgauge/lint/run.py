@@ -4,48 +4,65 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from graphgauge.catalog.catalog import Catalog, spec_files
+from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.spec_folders import SpecKey, find_spec_files
 from graphgauge.catalog.spec_kinds import SPEC_MODELS
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.loading.opening import open_registry
-from graphgauge.loading.references import broken_references, constraints_without_specs
+from graphgauge.loading.references.checking import broken_references
+from graphgauge.loading.references.constraints import constraints_without_specs
 
-from .examples import failed_examples, failed_problems
+from .examples import failed_examples
+from .problems import failed_problems
 
 
 class Findings(NamedTuple):
+    """What `lint` found."""
+
+    #: The number of specs that were checked.
     specs: int
     faults: list[str]
 
 
 def lint(path: Path | None, plugins: Sequence[str] = ()) -> Findings:
-    """Check a folder of specs, or one spec in it, or with no path the installed ones."""
+    """Check a folder of specs, or one spec in it, or with no path the installed ones, and return their faults."""
     registry = open_registry(plugins)
-    installed = registry.spec_folders()
-    own = [_root_of(path)] if path else installed
-    files = [(kind, file) for folder in own for kind, file in spec_files(folder)]
-    chosen = [(kind, file) for kind, file in files if not path or file.resolve().is_relative_to(path.resolve())]
+    folders = registry.spec_folders()
+    if path is None:
+        chosen = [key for folder in folders for key in find_spec_files(folder)]
+    else:
+        own_folder = _spec_folder_of(path)
+        folders = [*folders, own_folder]
+        files = find_spec_files(own_folder)
+        chosen = [key for key, file in files.items() if file.resolve().is_relative_to(path.resolve())]
     if not chosen:
         raise GraphGaugeError(f"{path}: there are no specs in it. Give a folder that holds tasks/ or suites/.")
-    faults: list[str] = []
-    catalog = Catalog([*installed, *own] if path else installed, registry, faults)
-    if not faults:
-        names = {kind: [file.stem for its_kind, file in chosen if its_kind == kind] for kind in SPEC_MODELS}
-        faults = (
-            [*broken_references(catalog), *constraints_without_specs(catalog)]
-            or list(failed_examples(catalog, names))
-            or [fault for suite in names["suites"] for fault in failed_problems(catalog, suite)]
-        )
+    unreadable: list[str] = []
+    catalog = Catalog(folders, registry, unreadable)
+    faults = unreadable or _faults_of_first_failing_stage(catalog, chosen)
     return Findings(len(chosen), list(dict.fromkeys(faults)))
 
 
-def _root_of(path: Path) -> Path:
-    """The folder of specs that a path is, or is inside."""
+def _faults_of_first_failing_stage(catalog: Catalog, chosen: Sequence[SpecKey]) -> list[str]:
+    """Check the references of all specs, then the examples of the chosen ones, then their suites' first problems."""
+    if faults := [*broken_references(catalog), *constraints_without_specs(catalog)]:
+        return faults
+    names: dict[str, list[str]] = {kind: [] for kind in SPEC_MODELS}
+    for key in chosen:
+        names[key.kind].append(key.name)
+    if faults := list(failed_examples(catalog, names)):
+        return faults
+    return [fault for suite in names["suites"] for fault in failed_problems(catalog, suite)]
+
+
+def _spec_folder_of(path: Path) -> Path:
+    """Return the folder of specs that a path is, or is inside. It is the one that holds tasks/, suites/ and so on."""
     if not path.exists():
         raise GraphGaugeError(f"{path}: no such file or folder. Give a spec, or a folder of specs.")
     if any((path / kind).is_dir() for kind in SPEC_MODELS):
         return path
-    for folder in (path, *path.parents, *path.resolve().parents[:1]):
+    # A bare file name shows the name of its folder only once it is resolved.
+    for folder in (path, *path.parents, path.resolve().parent):
         if folder.name in SPEC_MODELS:
             return folder.parent
     return path if path.is_dir() else path.parent

@@ -8,30 +8,42 @@ from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.registry import Registry, installed_registry
 
-from .references import broken_references
-
-
-def open_registry(plugins: Sequence[str] = ()) -> Registry:
-    return Registry(plugins) if plugins else installed_registry()
-
-
-def read_catalog(specs: Sequence[Path] = (), plugins: Sequence[str] = ()) -> Catalog:
-    """The installed specs and then the user's, each valid alone."""
-    registry = open_registry(plugins)
-    return Catalog([*registry.spec_folders(), *specs], registry)
-
-
-def checked(catalog: Catalog) -> Catalog:
-    """The catalog, if every name in it leads somewhere."""
-    if fault := next(broken_references(catalog), None):
-        raise GraphGaugeError(fault)
-    return catalog
+from .references.checking import broken_references
 
 
 def open_catalog(specs: Sequence[Path] = (), plugins: Sequence[str] = ()) -> Catalog:
-    return checked(read_catalog(specs, plugins)) if specs or plugins else _installed()
+    """Load and check the installed specs, and then those in the user's folders `specs`, which may replace them.
+
+    `plugins` are the user's files or modules of functions. With neither, every call returns the same catalog.
+    """
+    if specs or plugins:
+        return _load_catalog(specs, plugins)
+    return _installed_catalog()
+
+
+def open_registry(plugins: Sequence[str] = ()) -> Registry:
+    """Return a registry of the installed functions and those of the user's `plugins`. No spec is loaded."""
+    return Registry(plugins) if plugins else installed_registry()
+
+
+def refuse_broken_references(catalog: Catalog) -> None:
+    """Raise `GraphGaugeError` for the first name, slot, variable or parameter in the specs that leads nowhere."""
+    if fault := next(broken_references(catalog), None):
+        raise GraphGaugeError(fault)
 
 
 @cache
-def _installed() -> Catalog:
-    return checked(read_catalog())
+def _installed_catalog() -> Catalog:
+    return _load_catalog(specs=(), plugins=())
+
+
+def _load_catalog(specs: Sequence[Path], plugins: Sequence[str]) -> Catalog:
+    """Read the installed specs and the user's, and check them against each other and the registry."""
+    registry = open_registry(plugins)
+    catalog = Catalog([*registry.spec_folders(), *specs], registry)
+    refuse_broken_references(catalog)
+    return catalog
+
+
+# Former names, kept until their importers have moved.
+checked = refuse_broken_references

@@ -1,0 +1,108 @@
+"""The specs of tasks that ask a question about a graph."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, JsonValue, field_validator, model_validator
+
+from .constraint_specs import ConstraintUse
+from .spec_base import ExampleGraph, IntRange, Model, Name, Phrase, Range, Share, Spec, expand_bare_types
+
+
+class Argument(Model):
+    """Something that a question names: a node, a list of nodes, or a number."""
+
+    type: Literal["node", "nodes", "integer", "number"]
+    default: int | float | None = None
+    range: Range | None = None
+
+    @model_validator(mode="after")
+    def _numbers_have_defaults(self) -> Self:
+        is_number = self.type in ("integer", "number")
+        has_default = self.default is not None
+        if is_number != has_default:
+            raise ValueError("an integer or number needs a `default`, and a node takes none")
+        return self
+
+
+class GraphNeeds(Model):
+    """The graphs on which a question makes sense."""
+
+    directed: bool | None = None
+    """Leave it out for both kinds."""
+    weighted: bool = False
+    vectors: bool = False
+    """Whether each node has a vector, as its attribute `embedding`."""
+
+
+class Case(Model):
+    """One kind of problem. It is chosen first, and then a graph is drawn to fit it."""
+
+    share: Share = 1
+    shape: Name = "plain"
+    density: Range = [1.0, 1.0]
+    """A factor on the mean degree that the source gives."""
+    scale: Annotated[float, Field(gt=0, le=100)] = 1
+    """A factor on the number of nodes."""
+    answer: bool | Literal["none"] | None = None
+    """The yes or no to draw for, or `none` for a problem without a solution."""
+    at_least: float | None = None
+    """The least answer, or the least length of one that is a list."""
+    at_most: float | None = None
+    when: list[Name] = []
+    """Traits that the problem must have."""
+    unless: list[Name] = []
+
+
+class Draw(Model):
+    """How problems are generated."""
+
+    directed: bool | None = None
+    """Generate only this kind, though `ask` takes both."""
+    spread: Annotated[int, Field(ge=1, le=20)] = 1
+    """Split numeric answers into this many classes, drawn equally often, so that no number is common."""
+    edges: bool = False
+    """Draw the node arguments two by two, as the ends of edges. Only for a source that the questions share."""
+    args: dict[Name, IntRange] = {}
+    """For whole-number arguments, the range to draw from in place of the default."""
+    cases: list[Case] = Field(default=[Case()], min_length=1)
+
+
+class TaskExample(ExampleGraph):
+    """A question about a small graph, with right and wrong answers. `graphgauge lint` grades them."""
+
+    why: str = ""
+    args: dict[str, Any] = {}
+    accept: list[str] = []
+    """What a right reply may put between the answer tags."""
+    reject: list[str] = []
+
+
+class QuestionTaskSpec(Spec):
+    """A question about a graph."""
+
+    kind: Literal["question"] = "question"
+    definition: str
+    graph: GraphNeeds = GraphNeeds()
+    about: Literal["end", "history"] = "end"
+    """Where there are events: the graph after the last, or all that it ever was."""
+    args: dict[Name, Argument] = {}
+    question: Phrase
+    """One line, with a slot such as {{ node }} for each argument."""
+    conventions: str = ""
+    """What the answer depends on. Jinja, with the variables `directed` and `self_loops`."""
+    answer: Name
+    may_be_none: bool = False
+    """Whether "there is none" can be the answer."""
+    solver: Name | None = None
+    """Without one, the measure gives the answer. The label then has one implementation, and there are no steps."""
+    measure: Name | None = None
+    """It confirms the solver. It is not needed if there is always an answer, and no constraint uses `$expected`."""
+    constraints: list[ConstraintUse] = []
+    """Leave it out to compare the answer with the measured value."""
+    draw: Draw = Draw()
+    examples: list[TaskExample] = []
+
+    @field_validator("args", mode="before", json_schema_input_type=dict[Name, Literal["node", "nodes"] | Argument])
+    @classmethod
+    def _allow_bare_types(cls, args: JsonValue) -> JsonValue:
+        return expand_bare_types(args)

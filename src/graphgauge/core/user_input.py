@@ -1,0 +1,233 @@
+"""Check the graphs, node names, vectors and events that a user gives, and copy them into our own types.
+
+The annotations say what a user should give. Anything else is refused with a `QuestionError` that names the remedy.
+"""
+
+from __future__ import annotations
+
+import numbers
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from .errors import QuestionError, suggest
+from .events import EVENT_KINDS, Event, History
+from .graph import VECTOR, Edge, Graph, Node
+from .json_values import Json
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+#: A networkx graph, or a mapping in the form of the column `graph`.
+UserGraph: TypeAlias = "nx.Graph[Any] | Mapping[str, Any]"
+Vector = Iterable[float]
+#: A vector for each node: a list in the order of the nodes, or a map from them.
+UserVectors = Iterable[Vector] | Mapping[Node, Vector]
+
+# Beyond this, a total cannot be written as a number that a reply could be expected to give.
+_LARGEST_WEIGHT = 1e30
+# Each part of a vector is smaller than this.
+_VECTOR_PART_BOUND = 1e9
+
+
+def graph_from_user(given: UserGraph) -> Graph:
+    """Check a user's graph, and return a copy with its nodes, edges and weights. Other attributes are left out."""
+    if isinstance(given, Mapping):
+        unchecked = _read_mapping(given)
+    elif hasattr(given, "is_multigraph"):
+        unchecked = _read_networkx(given)
+    else:
+        raise QuestionError(
+            f"the graph is of type {type(given).__name__}. Give a networkx graph, "
+            "or a mapping with the keys 'directed', 'nodes' and 'edges'."
+        )
+    nodes = _checked_nodes(unchecked.nodes)
+    edges = _checked_edges(unchecked.edges, set(nodes), unchecked.directed)
+    return Graph(unchecked.directed, nodes, edges)
+
+
+def node_from_user(name: Json) -> Node:
+    """Return a user's node name as a plain `int` or `str`. Numpy's integers will do, and other types are refused."""
+    if isinstance(name, str):
+        return str(name)
+    if isinstance(name, int | numbers.Integral) and not isinstance(name, bool):
+        return int(name)
+    raise QuestionError(f"the node name {name!r} is not an integer or a string. Rename the nodes first.")
+
+
+def _read_mapping(given: Mapping[str, Json]) -> Graph:
+    """Return the graph that a mapping holds, with its nodes and edges not yet checked."""
+    directed = given.get("directed")
+    nodes = given.get("nodes")
+    edges = given.get("edges")
+    if isinstance(directed, bool) and isinstance(nodes, list | tuple) and isinstance(edges, list | tuple):
+        return Graph(directed, nodes, edges)
+    raise QuestionError("a graph needs 'directed' (true or false) and the lists 'nodes' and 'edges'.")
+
+
+def _read_networkx(given: nx.Graph[Node]) -> Graph:
+    """Return the graph that a networkx graph holds, with its nodes and edges not yet checked."""
+    if given.is_multigraph():
+        raise QuestionError("multigraphs are not supported. Merge the parallel edges into a Graph first.")
+    with_weights: Iterable[Edge] = given.edges(data="weight")
+    edges = [(u, v) if weight is None else (u, v, weight) for u, v, weight in with_weights]
+    return Graph(given.is_directed(), list(given.nodes), edges)
+
+
+def _checked_nodes(nodes: Sequence[Node]) -> list[Node]:
+    """Copy the nodes, of which there must be some. No name may be blank, and no two may look alike in a prompt."""
+    if not nodes:
+        raise QuestionError("the graph has no nodes. Give it at least one.")
+    by_text: dict[str, Node] = {}
+    for node in map(node_from_user, nodes):
+        text = str(node).strip()
+        if not text:
+            raise QuestionError(f"the node name {node!r} is blank. Rename that node.")
+        if text in by_text:
+            raise QuestionError(
+                f"the node names {by_text[text]!r} and {node!r} collide in a prompt. Rename one of them."
+            )
+        by_text[text] = node
+    return list(by_text.values())
+
+
+def _checked_edges(edges: Sequence[Edge], nodes: set[Node], directed: bool) -> list[Edge]:
+    """Copy the edges. Each must join two of the nodes and be there once, and either all have a weight or none has."""
+    checked: list[Edge] = []
+    seen: set[tuple[Node, Node]] = set()
+    for edge in edges:
+        if not isinstance(edge, list | tuple) or len(edge) not in (2, 3):
+            raise QuestionError(f"the edge {edge!r} is not [u, v] or [u, v, weight].")
+        u = node_from_user(edge[0])
+        v = node_from_user(edge[1])
+        if u not in nodes or v not in nodes:
+            raise QuestionError(f"the edge {edge!r} has an end that is not in 'nodes'. Add it there.")
+        if (u, v) in seen or (not directed and (v, u) in seen):
+            raise QuestionError(f"the edge {(u, v)!r} is there twice, and multigraphs are not supported.")
+        has_weight = len(edge) == 3
+        if len(edge) != len(edges[0]):
+            unweighted = edges[0] if has_weight else edge
+            raise QuestionError(
+                f"the edge {tuple(unweighted)!r} has no weight, but others have. Give every edge a weight, or none."
+            )
+        seen.add((u, v))
+        checked.append((u, v, _checked_weight(edge)) if has_weight else (u, v))
+    return checked
+
+
+def _checked_weight(edge: Edge) -> int | float:
+    """Return an edge's weight as an `int` if it is whole, and otherwise as a `float`. It must be of a usable size."""
+    weight = edge[2]
+    # Only NaN differs from itself.
+    is_number = isinstance(weight, numbers.Real | Decimal) and not isinstance(weight, bool) and weight == weight
+    is_usable = is_number and (not weight or 1 / _LARGEST_WEIGHT <= abs(weight) <= _LARGEST_WEIGHT)
+    if not is_usable:
+        raise QuestionError(
+            f"the edge {tuple(edge[:2])!r} has the weight {weight!r}. Use 0, or a finite number from 1e-30 to 1e30."
+        )
+    if isinstance(weight, numbers.Integral):
+        return int(weight)
+    decimal = float(weight)
+    return int(decimal) if decimal.is_integer() else decimal
+
+
+def with_user_vectors(graph: Graph, given: UserGraph, embeddings: UserVectors | None) -> Graph:
+    """Return the graph with a vector on each node. All must hold whole numbers, and be of one length.
+
+    The vectors are `embeddings`. If that is None, they are those on the nodes of `given`, of which `graph` is the copy.
+    """
+    if embeddings is None:
+        embeddings = _vectors_on_nodes(given)
+    try:
+        vectors = [_whole_numbers(vector) for vector in _in_node_order(embeddings, graph)]
+    except (TypeError, ValueError, OverflowError):
+        vectors = []
+    lengths = set(map(len, vectors))
+    if len(vectors) != len(graph.nodes) or len(lengths) > 1 or 0 in lengths:
+        raise QuestionError(
+            f"every node needs a vector of whole numbers, all of one length. "
+            f"Give the attribute {VECTOR!r}, or `embeddings`."
+        )
+    return replace(graph, node_attributes={VECTOR: vectors})
+
+
+def _vectors_on_nodes(given: UserGraph) -> UserVectors:
+    """Return the vectors that a user's graph has as a node attribute."""
+    vectors: UserVectors
+    if isinstance(given, Mapping):
+        vectors = given.get("node_attributes", {}).get(VECTOR, ())
+    else:
+        vectors = dict(given.nodes(data=VECTOR))
+    return vectors
+
+
+def _in_node_order(vectors: UserVectors, graph: Graph) -> Iterable[Vector]:
+    """Return the vectors in the order of the graph's nodes. A map may have a node's name as text, as JSON does."""
+    if isinstance(vectors, Mapping):
+        return [vectors.get(node, vectors.get(str(node), ())) for node in graph.nodes]
+    return vectors
+
+
+def _whole_numbers(vector: Vector) -> list[int]:
+    """Return a vector's parts as integers. One that is not whole, or is too large, raises `ValueError`."""
+    parts = []
+    for part in vector:
+        if not (part == int(part) and abs(part) < _VECTOR_PART_BOUND):
+            raise ValueError(part)
+        parts.append(int(part))
+    return parts
+
+
+def history_from_user(graph: Graph, events: Sequence[Event], renumber: bool) -> History:
+    """Check a user's events by replaying them on the graph, and return the history.
+
+    An `add_node` that names no node takes the number after the highest there is.
+    """
+    if not isinstance(events, list | tuple) or not isinstance(renumber, bool):
+        raise QuestionError("give `events` as a list such as [['add_edge', 0, 1]], and `renumber` as True or False.")
+    if events and renumber:
+        graph = _in_number_order(graph)
+    history = History(graph, list(_checked_events(graph, events, renumber)), renumber)
+    history.states  # noqa: B018 - an impossible event is refused here
+    return history
+
+
+def _in_number_order(graph: Graph) -> Graph:
+    """Return the graph with its nodes listed as 0, 1, 2 and so on, which must be their names."""
+    numbers_in_order = list(range(len(graph.nodes)))
+    if list(graph.nodes) == numbers_in_order:
+        return graph
+    if set(graph.nodes) != set(numbers_in_order):
+        raise QuestionError("`renumber` needs the nodes to be 0, 1, 2 and so on. Rename them, or leave it out.")
+    return Graph(graph.directed, numbers_in_order, graph.edges)
+
+
+def _checked_events(graph: Graph, events: Sequence[Event], renumber: bool) -> Iterator[Event]:
+    """Yield each event as a tuple, if it is well formed. Whether it is possible shows only in the replay."""
+    present = set(graph.nodes)
+    for position, event in enumerate(events, 1):
+        kind, *named = _checked_event(event, position, present)
+        if kind == "add_node":
+            present.add(named[0])
+        elif kind == "remove_node":
+            # Renumbering closes the gap, so the name that goes is the highest.
+            present.discard(len(present) - 1 if renumber else named[0])
+        yield (kind, *named)
+
+
+def _checked_event(event: Event, position: int, present: set[Node]) -> Event:
+    """Copy one event, which must have a known kind and the right number of nodes. An unnamed new node gets a number."""
+    is_filled_list = isinstance(event, list | tuple) and len(event) > 0
+    kind, *named = event if is_filled_list else [event]
+    if not isinstance(kind, str) or kind not in EVENT_KINDS:
+        raise QuestionError(f"event {position}: unknown kind {kind!r}. {suggest(kind, EVENT_KINDS)}")
+    if kind == "add_node" and not named:
+        named = [max((node + 1 for node in present if isinstance(node, int)), default=0)]
+    if len(named) != EVENT_KINDS[kind] or not all(str(node).strip() for node in named):
+        form = [kind, "u", "v"] if EVENT_KINDS[kind] == 2 else [kind, "u"]
+        raise QuestionError(f"event {position} is {event!r}. Write it as {form!r}.")
+    try:
+        return (kind, *map(node_from_user, named))
+    except QuestionError as error:
+        raise QuestionError(f"event {position}: {error}") from None

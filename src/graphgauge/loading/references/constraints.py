@@ -1,0 +1,94 @@
+"""Faults in the specs of constraint types and answer types, and in the constraints that other specs list."""
+
+import inspect
+from collections.abc import Collection
+
+from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.constraint_specs import ConstraintUse
+from graphgauge.catalog.expected import EXPECTED
+from graphgauge.catalog.phrase import slots
+from graphgauge.core.answer_types import ANSWER_READER
+from graphgauge.core.constraint_types import CONSTRAINT
+from graphgauge.core.roles import QUANTITY
+
+from .faults import Faults, check_call, check_known, check_registered, check_template
+
+_FORM_VARIABLES = ("tolerance", "nodes", "code", "directed", "node_attributes", "edge_attributes")
+
+
+def constraint_type_faults(catalog: Catalog, name: str) -> Faults:
+    """Yield the faults of a constraint type's spec: in its function, parameters, phrases and answer types."""
+    spec = catalog.constraints[name]
+    at = catalog.constraints.origins[name].at
+    if not catalog.registry.has(CONSTRAINT, name):
+        yield f'{at()}: it has no function. Write one with @constraint("{name}") and pass --plugin.'
+        return
+    yield from _check_parameters(catalog, at("params"), name, spec.params)
+    yield from _wording_faults(catalog, name)
+    for position, statement in enumerate(spec.statements):
+        for slot in slots(statement):
+            yield from check_known(at("statements", position), "slot", slot, spec.params)
+    for position, answer in enumerate(spec.answers):
+        yield from check_known(at("answers", position), "answer type", answer, catalog.answers)
+
+
+def _check_parameters(catalog: Catalog, place: str, name: str, params: Collection[str]) -> Faults:
+    """Yield a fault unless a constraint type's function can be called with an answer and just these parameters."""
+    constraint_type = catalog.registry.get(CONSTRAINT, name)
+    return check_call(place, constraint_type.function, 1, params, constraint_type.signature)
+
+
+def _wording_faults(catalog: Catalog, name: str) -> Faults:
+    """Yield the faults in how an instruction states a constraint type, if it has a wording."""
+    spec = catalog.constraints[name]
+    wording = spec.wording
+    if wording is None:
+        return
+    place = catalog.constraints.at(name, "wording")
+    known_slots = {*spec.params, "node", "edge"}
+    bound_cues = [cue for cues in wording.bound_cues.values() for cue in cues]
+    for phrase in (*wording.phrases, *wording.denials, *wording.cues, *bound_cues):
+        for slot in slots(phrase):
+            yield from check_known(place, "slot", slot, known_slots)
+    if not catalog.registry.has(QUANTITY, name):
+        yield f"{place}: only a quantity can be stated in an instruction. Write its function with @quantity."
+    if wording.as_share:
+        yield from check_known(place, "constraint type", wording.as_share, catalog.constraints)
+
+
+def constraints_without_specs(catalog: Catalog) -> Faults:
+    """Yield a fault for each registered constraint function that no spec declares."""
+    for name in catalog.registry.names(CONSTRAINT):
+        if name not in catalog.constraints:
+            file = inspect.getsourcefile(catalog.registry.get(CONSTRAINT, name).function)
+            yield f"{file}: the constraint {name!r} has no spec. Declare it in constraints/{name}.yaml."
+
+
+def answer_type_faults(catalog: Catalog, name: str) -> Faults:
+    """Yield the faults of an answer type's spec: in its reader, its form and its default constraints."""
+    spec = catalog.answers[name]
+    at = catalog.answers.origins[name].at
+    yield from check_registered(catalog, at(), ANSWER_READER, name)
+    yield from check_template(at("form"), spec.form, _FORM_VARIABLES)
+    for position, use in enumerate(spec.constraints):
+        yield from check_constraint_use(catalog, at("constraints", position), use, name, args=())
+
+
+def check_constraint_use(
+    catalog: Catalog, place: str, use: ConstraintUse, answer_type: str, args: Collection[str]
+) -> Faults:
+    """Yield the faults of a constraint that a spec lists for answers of this type. It may use `args` as `$name`."""
+    yield from check_known(place, "constraint type", use.type, catalog.constraints)
+    if use.type not in catalog.constraints or not catalog.registry.has(CONSTRAINT, use.type):
+        return
+    spec = catalog.constraints[use.type]
+    if answer_type not in spec.answers:
+        takes = ", ".join(spec.answers)
+        yield f"{place}: {use.type} cannot check an answer of the type {answer_type}. It takes: {takes}."
+    known_values = [EXPECTED, *(f"${arg}" for arg in args)]
+    for name, value in use.params.items():
+        yield from check_known(place, "parameter", name, spec.params)
+        if isinstance(value, str) and value.startswith("$"):
+            yield from check_known(place, "value", value, known_values)
+    if set(use.params) <= set(spec.params):
+        yield from _check_parameters(catalog, place, use.type, use.params)

@@ -1,0 +1,105 @@
+"""Faults in the specs of tasks that ask a question about a graph."""
+
+from functools import lru_cache
+
+from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.constraint_specs import ConstraintSpec
+from graphgauge.catalog.expected import constraint_uses, needs_expected
+from graphgauge.core.constraint_types import CONSTRAINT
+from graphgauge.core.roles import MEASURE, QUANTITY, SHAPE, SOLVER, TRAIT
+
+from .constraints import check_constraint_use
+from .faults import Faults, Function, check_call, check_known, check_phrase, check_registered, check_template
+
+#: The variables of the template `conventions`.
+CONVENTION_VARIABLES = ("directed", "self_loops")
+
+# `ask`, a solver or the column `args` has another use for each of these.
+_RESERVED_ARGUMENTS = "task graph steps expected events renumber may_be_none variant seed specs plugins".split()
+# A quantity with only these parameters needs nothing from a question but whole numbers.
+_MEASURABLE_PARAMETERS = {"op", "value", "length", "size"}
+_NUMERIC_ANSWERS = ("integer", "number")
+
+
+@lru_cache(maxsize=4)
+def available_measures(catalog: Catalog) -> dict[str, Function]:
+    """Return, by name, every function that a task's `measure` may name: the measures, and some quantities."""
+    registry = catalog.registry
+    found: dict[str, Function] = {}
+    for name in registry.names(QUANTITY):
+        if name in catalog.constraints and _can_be_a_measure(catalog.constraints[name]):
+            found[name] = registry.get(CONSTRAINT, name).function
+    for name in registry.names(MEASURE):
+        found[name] = registry.get(MEASURE, name)
+    return found
+
+
+def _can_be_a_measure(quantity: ConstraintSpec) -> bool:
+    """Tell whether a quantity needs only a graph without attributes, and whole numbers."""
+    return "graph" in quantity.answers and not quantity.reads and set(quantity.params) <= _MEASURABLE_PARAMETERS
+
+
+def question_task_faults(catalog: Catalog, name: str) -> Faults:
+    """Yield the faults of a question's spec: in its wording, its functions, its answer and how it is drawn."""
+    spec = catalog.question(name)
+    at = catalog.tasks.origins[name].at
+    for arg in spec.args:
+        if arg in _RESERVED_ARGUMENTS:
+            yield f"{at('args', arg)}: that name is reserved. Choose another."
+    yield from check_phrase(at("question"), spec.question, spec.args)
+    yield from check_template(at("conventions"), spec.conventions, CONVENTION_VARIABLES)
+    yield from _solver_faults(catalog, name)
+    yield from _measure_faults(catalog, name)
+    integer_args = [key for key, arg in spec.args.items() if arg.type == "integer"]
+    for key in spec.draw.args:
+        yield from check_known(at("draw", "args", key), "integer argument", key, integer_args)
+    yield from _answer_faults(catalog, name)
+    yield from _case_faults(catalog, name)
+
+
+def _solver_faults(catalog: Catalog, name: str) -> Faults:
+    """Yield a fault if a task names a solver that is unknown, or does not take the task's arguments."""
+    spec = catalog.question(name)
+    if not spec.solver:
+        return
+    place = catalog.tasks.at(name, "solver")
+    yield from check_registered(catalog, place, SOLVER, spec.solver)
+    if catalog.registry.has(SOLVER, spec.solver):
+        yield from check_call(place, catalog.registry.get(SOLVER, spec.solver), positional=2, keywords=spec.args)
+
+
+def _measure_faults(catalog: Catalog, name: str) -> Faults:
+    """Yield a fault if a task's measure is unknown, does not take the task's arguments, or is needed and missing."""
+    spec = catalog.question(name)
+    if spec.measure:
+        place = catalog.tasks.at(name, "measure")
+        measures = available_measures(catalog)
+        yield from check_known(place, "measure", spec.measure, measures)
+        if spec.measure in measures:
+            yield from check_call(place, measures[spec.measure], positional=1, keywords=spec.args)
+    elif spec.answer in catalog.answers:
+        if not spec.solver or spec.may_be_none or needs_expected(catalog, spec):
+            yield f"{catalog.tasks.at(name)}: the key 'measure' is missing. Add one from `graphgauge list measures`."
+
+
+def _answer_faults(catalog: Catalog, name: str) -> Faults:
+    """Yield the faults in a task's answer type, in the constraints on its answer, and in spreading its answers."""
+    spec = catalog.question(name)
+    at = catalog.tasks.origins[name].at
+    is_known = spec.answer in catalog.answers
+    yield from check_known(at("answer"), "answer type", spec.answer, catalog.answers)
+    if is_known and not any(use.required for use in constraint_uses(catalog, spec)):
+        yield f"{at('constraints')}: nothing checks the answer. List at least one required constraint."
+    for position, use in enumerate(spec.constraints):
+        yield from check_constraint_use(catalog, at("constraints", position), use, spec.answer, spec.args)
+    if is_known and spec.draw.spread > 1 and spec.answer not in _NUMERIC_ANSWERS:
+        yield f"{at('draw', 'spread')}: only a numeric answer can be spread. Use `cases`."
+
+
+def _case_faults(catalog: Catalog, name: str) -> Faults:
+    """Yield a fault for each unknown shape or trait in a task's cases."""
+    for position, case in enumerate(catalog.question(name).draw.cases):
+        place = catalog.tasks.at(name, "draw", "cases", position)
+        yield from check_registered(catalog, place, SHAPE, case.shape)
+        for trait in (*case.when, *case.unless):
+            yield from check_registered(catalog, place, TRAIT, trait)

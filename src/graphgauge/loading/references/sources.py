@@ -1,0 +1,43 @@
+"""Faults in the specs of sources, and in the sizes that other specs name."""
+
+from collections.abc import Iterable
+
+from graphgauge.builders.sources.samplers.sampler import SAMPLER
+from graphgauge.catalog.catalog import Catalog
+from graphgauge.core.roles import FAMILY, SOURCE
+
+from .faults import Faults, check_call, check_known, check_registered
+
+_EMPTY_GRAPH = "a graph needs a node. Raise the range."
+
+
+def source_faults(catalog: Catalog, name: str) -> Faults:
+    """Yield the faults of a source's spec: a function that it cannot call, or a size without nodes."""
+    spec = catalog.sources[name]
+    at = catalog.sources.origins[name].at
+    if spec.kind == "random":
+        for family in spec.families:
+            yield from check_registered(catalog, at("families", family), FAMILY, family)
+    elif spec.kind == "sampled":
+        yield from check_registered(catalog, at("sampler"), SAMPLER, spec.sampler)
+    elif spec.kind == "function":
+        yield from check_registered(catalog, at("function"), SOURCE, spec.function)
+        if catalog.registry.has(SOURCE, spec.function):
+            function = catalog.registry.get(SOURCE, spec.function)
+            yield from check_call(at("function"), function, positional=2, keywords=spec.options)
+        for size, (fewest_nodes, _) in spec.sizes.items():
+            if fewest_nodes == 0:
+                yield f"{at('sizes', size)}: {_EMPTY_GRAPH}"
+    elif spec.kind == "files":
+        for size, (_, most_nodes) in spec.sizes.items():
+            if most_nodes == 0:
+                yield f"{at('sizes', size)}: {_EMPTY_GRAPH}"
+
+
+def check_sizes(catalog: Catalog, place: str, source: str, sizes: Iterable[str]) -> Faults:
+    """Yield a fault for each of these sizes that a source does not have. An unknown source gives none."""
+    if source not in catalog.sources:
+        return
+    known = getattr(catalog.sources[source], "sizes", ())
+    for size in sizes:
+        yield from check_known(place, "size", size, known)

@@ -1,0 +1,125 @@
+"""Faults in the specs of suites, and of the training recipes that name them."""
+
+from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.design_specs import FIXED
+from graphgauge.core.errors import suggest
+from graphgauge.core.ids import id_prefix
+from graphgauge.core.roles import NODE_NAMING
+
+from .faults import Faults, check_known
+from .sources import check_sizes
+
+# These values of `labels` take the names from the encoding or from the source, and so name no function.
+_LABELS_WITHOUT_FUNCTION = ("cast", "own")
+
+
+def suite_faults(catalog: Catalog, name: str) -> Faults:
+    """Yield the faults of a suite's spec: in its name, its tasks and each of its splits."""
+    spec = catalog.suites[name]
+    at = catalog.suites.origins[name].at
+    if name == "specs":
+        yield f"{at()}: a release has a folder of that name already. Rename the suite."
+    for position, task in enumerate(spec.tasks):
+        yield from check_known(at("tasks", position), "task", task, catalog.tasks)
+    prefix_owners: dict[str, str] = {}
+    for split in spec.splits:
+        yield from _SplitChecks(catalog, name, split).faults(prefix_owners)
+
+
+class _SplitChecks:
+    """The checks of one split of a suite."""
+
+    def __init__(self, catalog: Catalog, suite_name: str, name: str) -> None:
+        self.catalog = catalog
+        self.suite_name = suite_name
+        self.name = name
+        self.suite = catalog.suites[suite_name]
+        self.split = self.suite.splits[name]
+        self.tasks = self.suite.tasks_of(name)
+        #: The kind of each of the split's tasks, but for those that the suite or the catalog lacks.
+        self.kinds = {
+            task: catalog.tasks[task].kind for task in self.tasks if task in self.suite.tasks and task in catalog.tasks
+        }
+
+    def at(self, *field: str) -> str:
+        """Return the start of a message about the split, or about one of its fields."""
+        return self.catalog.suites.at(self.suite_name, "splits", self.name, *field)
+
+    def faults(self, prefix_owners: dict[str, str]) -> Faults:
+        """Yield all the split's faults.
+
+        `prefix_owners` has the split and task behind each id prefix of the earlier splits. This split's are added.
+        """
+        if self.name == "all":
+            yield f"{self.at()}: Hugging Face reserves the split name 'all'. Choose another."
+        if not self.tasks:
+            yield f"{self.at()}: the split has no tasks. Shorten its `without`."
+        if len(set(self.split.sizes)) < len(self.split.sizes):
+            yield f"{self.at()}: a size is listed twice, which would repeat its problems. List each once."
+        source = self.catalog.source_of(self.suite_name, self.name)
+        yield from check_sizes(self.catalog, self.at("sizes"), source, self.split.sizes)
+        if self.split.mix:
+            yield from self._mix_faults()
+        elif "question" in self.kinds.values():
+            yield from self._source_faults(source)
+        yield from self._design_size_faults()
+        yield from self._task_faults(prefix_owners)
+        yield from self._variant_faults()
+
+    def _mix_faults(self) -> Faults:
+        """Yield the faults of a mix, which takes only questions, each from a source of random graphs."""
+        random_sources = [name for name, spec in self.catalog.sources.items() if spec.kind == "random"]
+        for task, mixed in self.split.mix.items():
+            yield from check_known(self.at("mix", task), "source", mixed.source, random_sources)
+            yield from check_sizes(self.catalog, self.at("mix", task), mixed.source, mixed.counts)
+        if any(kind != "question" for kind in self.kinds.values()):
+            yield f"{self.at()}: only questions can be mixed. Give the other tasks a split of their own."
+
+    def _source_faults(self, source: str) -> Faults:
+        """Yield a fault if the split's questions cannot draw their graphs from its source."""
+        sources = self.catalog.sources
+        usable = [name for name, spec in sources.items() if spec.kind != "sampled"]
+        place = self.at() if self.split.source else self.catalog.suites.at(self.suite_name, "source")
+        yield from check_known(place, "source", source, usable)
+        if source in sources and sources[source].kind == "random" and not self.split.sizes:
+            yield f"{self.at()}: its questions need `sizes`. Name some of the source's."
+
+    def _design_size_faults(self) -> Faults:
+        """Yield a fault for each of the split's sizes that one of its design problems does not have."""
+        for task, kind in self.kinds.items():
+            if kind == "design":
+                known = [FIXED, *self.catalog.design(task).sizes]
+                for size in self.split.sizes:
+                    yield from check_known(self.at(), f"size of {task}", size, known)
+
+    def _task_faults(self, prefix_owners: dict[str, str]) -> Faults:
+        """Yield a fault for each task that is not the suite's, has no variant, or has ids that start like another's."""
+        split = self.split
+        for task in (*split.tasks, *split.without, *split.counts, *split.mix, *split.also):
+            if task not in self.suite.tasks:
+                yield f"{self.at()}: {task!r} is not among the suite's tasks. {suggest(task, self.suite.tasks)}"
+        for task in self.tasks:
+            if not split.all_variants(self.kinds.get(task, "question"), task):
+                yield f"{self.at()}: none of the `variants` is for {task}. Add one."
+            owner = f"{self.name} {task}"
+            first_owner = prefix_owners.setdefault(id_prefix(self.suite_name, self.name, task), owner)
+            if first_owner != owner:
+                yield f"{self.at()}: the ids of {owner} and {first_owner} would start alike. Rename one."
+
+    def _variant_faults(self) -> Faults:
+        """Yield a fault for each prompt style, encoding or way of naming nodes that the split's tasks cannot have."""
+        catalog = self.catalog
+        place = self.at("variants")
+        labels = [*catalog.registry.names(NODE_NAMING), *_LABELS_WITHOUT_FUNCTION]
+        for kind in sorted(set(self.kinds.values())):
+            styles = [name for name, style in catalog.prompts.items() if style.asks == kind]
+            for variant in self.split.all_variants(kind):
+                yield from check_known(place, "prompt style", variant["prompt_style"], styles)
+                if kind == "question":
+                    yield from check_known(place, "encoding", variant["encoding"], catalog.encodings)
+                    yield from check_known(place, "labels", variant["labels"], labels)
+
+
+def recipe_faults(catalog: Catalog, name: str) -> Faults:
+    """Yield a fault if a training recipe names an unknown suite."""
+    return check_known(catalog.recipes.at(name, "suite"), "suite", catalog.recipes[name].suite, catalog.suites)
