@@ -7,7 +7,8 @@
 """
 
 import importlib
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from graphgauge.building.rows import ask, generate
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from graphgauge.grading import check_steps, grade
     from graphgauge.train.masking import step_mask
     from graphgauge.train.stream import rl_dataset
+
+    __version__: str
 
 __all__ = ["Check", "GraphGaugeError", "Verdict", "ask", "check_steps", "generate", "grade", "rl_dataset", "step_mask"]
 
@@ -33,14 +36,16 @@ _MODULES = {
 }
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> Callable[..., object] | str:
     """Import a public name on its first use, and keep it for the next."""
     if name == "__version__":
-        return importlib.import_module("importlib.metadata").version(__name__)
+        from importlib.metadata import version
+
+        return version(__name__)
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     module = importlib.import_module(_MODULES[name], __name__)
-    value = getattr(module, name)
+    value: Callable[..., object] = getattr(module, name)
     globals()[name] = value
     return value
 

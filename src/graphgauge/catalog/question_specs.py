@@ -1,8 +1,10 @@
 """The specs of tasks that ask a question about a graph."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, JsonValue, field_validator, model_validator
+
+from graphgauge.core.item import Arguments
 
 from .constraint_specs import ConstraintUse
 from .spec_base import ExampleGraph, IntRange, Model, Name, Phrase, Range, Share, Spec, expand_bare_types
@@ -71,7 +73,7 @@ class TaskExample(ExampleGraph):
     """A question about a small graph, with right and wrong answers. `graphgauge lint` grades them."""
 
     why: str = ""
-    args: dict[str, Any] = {}
+    args: Arguments = {}
     accept: list[str] = []
     """What a right reply may put between the answer tags."""
     reject: list[str] = []

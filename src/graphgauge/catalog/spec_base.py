@@ -78,7 +78,7 @@ class ExampleGraph(Model):
 
 
 def expand_bare_types(declared: JsonValue) -> JsonValue:
-    """Rewrite each short entry `name: TYPE` of a mapping as `name: {type: TYPE}`. Any other value stays as it is."""
+    """Rewrite each short entry `name: TYPE` of a mapping as `name: {type: TYPE}`. Other values stay as they are."""
     if not isinstance(declared, dict):
         return declared
     return {name: {"type": entry} if isinstance(entry, str) else entry for name, entry in declared.items()}

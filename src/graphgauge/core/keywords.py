@@ -18,7 +18,7 @@ StrPaths = StrPath | Iterable[StrPath] | None
 def names_of(given: StrPaths, keyword: str) -> tuple[str, ...]:
     """Return a keyword's value as a tuple of strings, whether it is None, one name or path, or several.
 
-    Any other value is refused, in a message that names the `keyword`.
+    Other values are refused, in a message that names the `keyword`.
     """
     if given is None:
         return ()

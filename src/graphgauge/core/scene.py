@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypedDict
 
 from .json_values import Json
 
@@ -32,6 +32,16 @@ class Stroke(NamedTuple):
     text_radius: int = 0
 
 
+class StoredScene(TypedDict):
+    """The JSON form of a scene, in which a mark or a stroke is the list of its fields."""
+
+    side: int
+    radius: int
+    arrows: bool
+    marks: Sequence[tuple[Point, Sequence[str], bool]]
+    strokes: Sequence[tuple[Sequence[Point], str, Point, int]]
+
+
 class Scene(NamedTuple):
     """A square picture, `side` pixels wide.
 
@@ -45,11 +55,11 @@ class Scene(NamedTuple):
     strokes: Sequence[Stroke]
 
     def to_json(self) -> dict[str, Json]:
-        """Return the scene as a row stores it. Marks and strokes are lists of their fields."""
+        """Return the scene as a row stores it."""
         return self._asdict()
 
     @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> Scene:
+    def from_json(cls, stored: StoredScene) -> Scene:
         """Return the scene that has this JSON form."""
         marks = [Mark(*mark) for mark in stored["marks"]]
         strokes = [Stroke(*stroke) for stroke in stored["strokes"]]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
 from .answers import Answer
 from .json_values import Json
@@ -56,10 +56,10 @@ class Verdict:
     correct: bool
     status: Status
     score: float
-    answer: Any
+    answer: Json
     format_ok: bool
     checks: Sequence[Check]
-    metrics: Mapping[str, Any] = field(default_factory=dict)
+    metrics: Metrics = field(default_factory=dict)
 
     @property
     def errors(self) -> dict[str, int]:
@@ -69,7 +69,7 @@ class Verdict:
             found[check.category] += check.violations
         return found
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, Json]:
         """Return a copy of the verdict as plain dicts and lists, ready to be written as JSON."""
         return asdict(self)
 
