@@ -11,7 +11,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from graphgauge.building.rows import ask, generate
+    from graphgauge.building.asking import ask
+    from graphgauge.building.generating import generate
     from graphgauge.core.errors import GraphGaugeError
     from graphgauge.core.verdict import Check, Verdict
     from graphgauge.grading import check_steps, grade
@@ -27,8 +28,8 @@ _MODULES = {
     "Check": ".core.verdict",
     "GraphGaugeError": ".core.errors",
     "Verdict": ".core.verdict",
-    "ask": ".building.rows",
-    "generate": ".building.rows",
+    "ask": ".building.asking",
+    "generate": ".building.generating",
     "grade": ".grading",
     "check_steps": ".grading",
     "rl_dataset": ".train.stream",

@@ -2,6 +2,7 @@
 
 from .constraint_specs import ConstraintSpec, Wording
 from .encoding_specs import EncodingSpec, Phrases
+from .prompt_specs import WorkedExamples
 from .question_specs import Argument, Case, QuestionTaskSpec
 from .spec_base import SUITE_PATTERN, Name, Spec
 
@@ -19,4 +20,5 @@ __all__ = [
     "Spec",
     "TaskSpec",
     "Wording",
+    "WorkedExamples",
 ]

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 
 from graphgauge.builders.encodings.text import LAYOUT_WRITER
 from graphgauge.builders.problem import DEFAULT_SEED
-from graphgauge.building.proofs import difference
-from graphgauge.building.rows import ask_in
+from graphgauge.building.asking import ask_in
+from graphgauge.building.proofs.text import graph_difference
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.answer_types import ANSWER_READER, JsonForm, value_of
 from graphgauge.core.answers import Answer
@@ -93,7 +93,7 @@ def _encoding_example_faults(catalog: Catalog, name: str, position: int) -> Faul
         # The text beside a picture does not hold the graph.
         return
     read_back = catalog.registry.get(LAYOUT_PARSER, spec.layout)(text, spec)
-    if fault := difference(graph, read_back):
+    if fault := graph_difference(graph, read_back):
         yield f"the text does not read back: {fault}. Make the phrases tell the cases apart."
 
 

@@ -3,8 +3,9 @@
 from collections import Counter
 
 from graphgauge.builders.problem import DEFAULT_SEED, Problem
-from graphgauge.building.rows import make_rows
-from graphgauge.building.selection import Selectors, problems_of
+from graphgauge.building.pipeline import make_rows
+from graphgauge.building.problems import problems_of
+from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.loading.references.faults import Faults
