@@ -86,10 +86,12 @@ def make_label(catalog: Catalog, task: QuestionTaskSpec, graph: Graph, args: Arg
 
 
 def _has_decimal_weights(graph: Graph) -> bool:
+    """Tell whether any of a graph's weights is a float."""
     return graph.weighted and any(type(edge[2]) is float for edge in graph.edges)
 
 
 def _tolerance_of(stored: Arguments) -> float:
+    """Return a stored constraint's parameter `tolerance`, or 0 if it has none."""
     tolerance: float = stored.get("tolerance", 0)
     return tolerance
 

@@ -1,7 +1,7 @@
 """The specs of tasks in which the model makes a graph or a molecule, and of the wording of their instructions."""
 
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field
 
@@ -10,7 +10,7 @@ from graphgauge.core.requirements import Op
 
 from . import source_specs
 from .source_specs import DataFile
-from .spec_base import IntRange, Model, Name, Phrase, Share, Spec, YamlValue
+from .spec_base import IntRange, Model, Name, Phrase, Share, Spec
 
 Words = Annotated[list[str], Field(min_length=1)]
 ParserVersion = Literal[1, 2]
@@ -59,7 +59,7 @@ class Hidden(Model):
     required: bool = False
     """True for a law that any expert would assume. A statistic of the unseen witness is never required."""
     op: Op = "=="
-    value: YamlValue = True
+    value: Any = True
     within: float | None = None
     """In place of `op` and `value`: this close to the witness's own value."""
 

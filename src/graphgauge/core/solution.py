@@ -34,4 +34,4 @@ class Solution:
 
     answer: Any
     expected: Answer = None
-    misses: Sequence[Answer] | None = None
+    misses: Sequence[Any] | None = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from .answers import Answer
 from .json_values import Json
@@ -59,7 +59,7 @@ class Verdict:
     answer: Json
     format_ok: bool
     checks: Sequence[Check]
-    metrics: Metrics = field(default_factory=dict)
+    metrics: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def errors(self) -> dict[str, int]:
