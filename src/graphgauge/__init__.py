@@ -7,7 +7,8 @@
 """
 
 import importlib
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from graphgauge.building.asking import ask
@@ -18,10 +19,12 @@ if TYPE_CHECKING:
     from graphgauge.train.masking import step_mask
     from graphgauge.train.stream import rl_dataset
 
+    __version__: str
+
 __all__ = ["Check", "GraphGaugeError", "Verdict", "ask", "check_steps", "generate", "grade", "rl_dataset", "step_mask"]
 
-# Loaded on first use, so that `--help` is quick and grading loads no specs.
-_HOMES = {
+# The module of each public name. It is loaded on first use, so that `--help` is quick and grading loads no specs.
+_MODULES = {
     "Check": ".core.verdict",
     "GraphGaugeError": ".core.errors",
     "Verdict": ".core.verdict",
@@ -34,14 +37,20 @@ _HOMES = {
 }
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> Callable[..., object] | str:
+    """Import a public name on its first use, and keep it for the next."""
     if name == "__version__":
-        return importlib.import_module("importlib.metadata").version(__name__)
-    if name not in _HOMES:
+        from importlib.metadata import version
+
+        return version(__name__)
+    if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    value = globals()[name] = getattr(importlib.import_module(_HOMES[name], __name__), name)
+    module = importlib.import_module(_MODULES[name], __name__)
+    value: Callable[..., object] = getattr(module, name)
+    globals()[name] = value
     return value
 
 
 def __dir__() -> list[str]:
+    """List the public names, whether or not they have been imported yet."""
     return [*__all__, "__version__"]

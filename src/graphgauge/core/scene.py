@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypedDict
 
+from .json_values import Json
+
+#: x and y.
 Point = Sequence[int]
 
+#: The size of an arrow's head.
 ARROW_LENGTH = 16
 ARROW_WIDTH = 13
 
@@ -28,8 +32,21 @@ class Stroke(NamedTuple):
     text_radius: int = 0
 
 
+class StoredScene(TypedDict):
+    """The JSON form of a scene, in which a mark or a stroke is the list of its fields."""
+
+    side: int
+    radius: int
+    arrows: bool
+    marks: Sequence[tuple[Point, Sequence[str], bool]]
+    strokes: Sequence[tuple[Sequence[Point], str, Point, int]]
+
+
 class Scene(NamedTuple):
-    """Every node lies within `radius` of its centre. With `arrows`, each stroke has a head at its end."""
+    """A square picture, `side` pixels wide.
+
+    Every node lies within `radius` of its centre. With `arrows`, each stroke has a head at its end.
+    """
 
     side: int
     radius: int
@@ -37,10 +54,13 @@ class Scene(NamedTuple):
     marks: Sequence[Mark]
     strokes: Sequence[Stroke]
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, Json]:
+        """Return the scene as a row stores it."""
         return self._asdict()
 
     @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> Scene:
-        marks, strokes = [Mark(*mark) for mark in stored["marks"]], [Stroke(*stroke) for stroke in stored["strokes"]]
+    def from_json(cls, stored: StoredScene) -> Scene:
+        """Return the scene that has this JSON form."""
+        marks = [Mark(*mark) for mark in stored["marks"]]
+        strokes = [Stroke(*stroke) for stroke in stored["strokes"]]
         return cls(stored["side"], stored["radius"], stored["arrows"], marks, strokes)
