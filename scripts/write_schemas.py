@@ -10,7 +10,7 @@ from typing import get_type_hints
 from pydantic import BaseModel, TypeAdapter, create_model
 from pydantic.json_schema import JsonSchemaValue
 
-from graphgauge.catalog.design_shapes import entry_schema, exactly
+from graphgauge.catalog.design_shapes import entry_schema, object_schema
 from graphgauge.catalog.spec_kinds import SPEC_MODELS
 from graphgauge.core.item import Row
 from graphgauge.dataset.manifest import Manifest
@@ -75,7 +75,7 @@ def _design_schemas() -> dict[str, JsonSchemaValue]:
         if task.kind == "design":
             lists = {key: {"type": "array", "items": entry_schema(spec.types)} for key, spec in task.lists.items()}
             required = [key for key, spec in task.lists.items() if not spec.only]
-            by_name[f"design_{name}"] = {"description": task.definition, **exactly(lists), "required": required}
+            by_name[f"design_{name}"] = {"description": task.definition, **object_schema(lists), "required": required}
     return by_name
 
 

@@ -25,6 +25,14 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in [re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings]
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_files_that_a_page_names_are_there(page):
+    named = re.findall(
+        r"`((?:src|specs|builders|verifiers|tests|scripts|benchmarks)/[\w/.]*)`", page.read_text("utf-8")
+    )
+    assert [path for path in named if not (ROOT / path).exists() and path not in files_shown_in(page)] == []
+
+
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
 def test_python_examples(page, capsys):
     for code in blocks(page, "python"):
@@ -87,10 +95,8 @@ def test_a_task_of_your_own(cli, write, tmp_path, monkeypatch, path, rows):
     assert "No faults" in outcomes[0].out and f"Built and proved {rows} row" in outcomes[1].out
 
 
-def test_the_architecture_follows_a_real_item_through_real_files():
+def test_the_architecture_follows_a_real_item():
     page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
-    paths = re.findall(r"`((?:src|specs|builders|verifiers|tests)/[\w/.]*)`", page)
-    assert len(paths) > 30 and [path for path in paths if not (ROOT / path).exists()] == []
     [row] = gg.generate("graphinstruct", ids=[re.search(r"the item `(\S+)`", page)[1]])
     assert row["prompt"] + "\n" in blocks("docs/architecture.md", "text")
     verdict = gg.grade(row, re.search(r"The reply is `(.*?)`", page)[1])

@@ -2,7 +2,7 @@
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.design_specs import DesignTaskSpec, Rule
-from graphgauge.catalog.phrase import pieces
+from graphgauge.catalog.phrase import split_at_slots
 from graphgauge.core.json_values import Json
 
 
@@ -10,7 +10,7 @@ def write_rule(catalog: Catalog, rule: Rule) -> str:
     """Write a rule as its constraint type states it, with its parameters in the slots."""
     phrase = catalog.constraints[rule.type].statement_of(rule.params) or ""
     text = ""
-    for at, piece in enumerate(pieces(phrase)):
+    for at, piece in enumerate(split_at_slots(phrase)):
         is_slot = at % 2 == 1
         text += _write_value(rule.params[piece]) if is_slot else piece
     return text

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import Protocol
 
-from graphgauge.catalog.history_specs import NarrationSpec
-from graphgauge.catalog.phrase import pieces
-from graphgauge.catalog.specs import EncodingSpec, Phrases, TaskSpec
+from graphgauge.catalog.encoding_specs import EncodingSpec, NarrationSpec, Phrases
+from graphgauge.catalog.phrase import split_at_slots
+from graphgauge.catalog.question_specs import QuestionTaskSpec
 from graphgauge.core.errors import QuestionError
 from graphgauge.core.events import History
 from graphgauge.core.graph import SIDE, VECTOR, Graph, Node, spell
@@ -60,7 +60,7 @@ def write_events(history: History, narration: NarrationSpec, closing: bool) -> s
     return "\n".join([*lines, " ".join(notes)])
 
 
-def write_question(task: TaskSpec, args: Arguments) -> str:
+def write_question(task: QuestionTaskSpec, args: Arguments) -> str:
     """Write a task's question with its arguments in their slots."""
     texts = dict(args)
     for name, value in args.items():
@@ -159,7 +159,7 @@ def _edge_filler(graph: Graph, phrases: Phrases) -> Callable[..., str]:
 def _filler(phrase: str) -> Callable[..., str]:
     """Return a function that fills a phrase's slots from its keywords."""
     pattern = ""
-    for at, piece in enumerate(pieces(phrase)):
+    for at, piece in enumerate(split_at_slots(phrase)):
         is_slot = at % 2 == 1
         pattern += f"{{{piece}}}" if is_slot else piece.replace("{", "{{").replace("}", "}}")
     return pattern.format

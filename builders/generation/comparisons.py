@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from graphgauge.catalog.specs import Wording
+from graphgauge.catalog.constraint_specs import Wording
 from graphgauge.core.rng import Rng
 
 # Rounding to this many decimals removes the errors of floating-point arithmetic.

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.constraint_specs import Wording
 from graphgauge.catalog.generation_specs import GenerationTaskSpec
-from graphgauge.catalog.phrase import pieces
-from graphgauge.catalog.specs import Wording
+from graphgauge.catalog.phrase import split_at_slots
 from graphgauge.catalog.templates import render
 from graphgauge.core.item import Arguments
 from graphgauge.core.rng import Rng
@@ -64,7 +64,7 @@ def _write_comparison(wording: Wording, op: str, value: float | list[float], rng
 
 def _fill(phrase: str, slots: Mapping[str, str]) -> str:
     """Replace each slot of a phrase by its text."""
-    parts = list(pieces(phrase))
+    parts = list(split_at_slots(phrase))
     parts[1::2] = [slots[name] for name in parts[1::2]]
     return "".join(parts)
 

@@ -7,7 +7,7 @@ from graphgauge.builders.sources.function_graphs import FunctionSampler
 from graphgauge.builders.sources.samplers.sampler import SAMPLER, Sampler
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.generation_specs import FunctionSourceSpec
+from graphgauge.catalog.source_specs import FunctionSourceSpec
 from graphgauge.core.errors import GraphGaugeError
 
 

@@ -6,13 +6,14 @@ from graphgauge.builders.solvers.solving import Solved, solve
 from graphgauge.builders.sources.source import Sample
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.specs import TaskSpec
+from graphgauge.catalog.question_specs import QuestionTaskSpec
 from graphgauge.core.errors import GraphGaugeError, QuestionError
 from graphgauge.core.events import History
-from graphgauge.core.graph import SIDE, Node, callers_graph
+from graphgauge.core.graph import SIDE, Node
 from graphgauge.core.item import Arguments
 from graphgauge.core.rng import Rng
 from graphgauge.core.roles import NODE_NAMING
+from graphgauge.core.user_input import graph_from_user
 
 
 def solve_with_names(catalog: Catalog, task: str, sample: Sample, encoding: str, labels: str | None) -> Solved:
@@ -22,23 +23,23 @@ def solve_with_names(catalog: Catalog, task: str, sample: Sample, encoding: str,
     """
     history = sample.history
     names = _node_names(catalog, sample, encoding, labels)
-    if names == history.everyone:
+    if names == history.all_nodes:
         has_own_terms = task in catalog.encodings[encoding].tasks
         if sample.solved and not has_own_terms:
             return sample.solved
         return solve(catalog, task, history, sample.args, encoding)
 
-    if len(names) < len(history.everyone) or history.renumber:
-        fault = "renumbered nodes must be integers" if history.renumber else f"it has no {len(history.everyone)} names"
+    if len(names) < len(history.all_nodes) or history.renumber:
+        fault = "renumbered nodes must be integers" if history.renumber else f"it has no {len(history.all_nodes)} names"
         raise GraphGaugeError(f"{catalog.encodings.at(encoding, 'cast')}: {fault}. Choose other `labels`.")
-    new_name = dict(zip(history.everyone, names, strict=True))
+    new_name = dict(zip(history.all_nodes, names, strict=True))
     args = _renamed_arguments(catalog.question(task), sample.args, new_name)
     return solve(catalog, task, _renamed_history(history, new_name), args, encoding)
 
 
 def _node_names(catalog: Catalog, sample: Sample, encoding: str, labels: str | None) -> Sequence[Node]:
     """Return a name for each node that the sample ever has, in their order."""
-    nodes = sample.history.everyone
+    nodes = sample.history.all_nodes
     if labels == "cast":
         return Rng(sample.key, "labels").sample(catalog.encodings[encoding].cast, len(nodes))
     # The names of applicants and jobs say which is which.
@@ -60,7 +61,7 @@ def _registered_names(catalog: Catalog, labels: str, rng: Rng, count: int) -> Se
     if len(names) != count:
         raise GraphGaugeError(f"the node naming {labels!r} gave {len(names)} names. {remedy}")
     try:
-        return callers_graph({"directed": False, "nodes": names, "edges": []}).nodes
+        return graph_from_user({"directed": False, "nodes": names, "edges": []}).nodes
     except QuestionError as error:
         raise GraphGaugeError(f"the node naming {labels!r} cannot be used: {error}") from None
 
@@ -70,7 +71,7 @@ def _renamed_history(history: History, new_name: Mapping[Node, Node]) -> History
     return History(history.initial.renamed(new_name), events)
 
 
-def _renamed_arguments(task: TaskSpec, args: Arguments, new_name: Mapping[Node, Node]) -> Arguments:
+def _renamed_arguments(task: QuestionTaskSpec, args: Arguments, new_name: Mapping[Node, Node]) -> Arguments:
     renamed = dict(args)
     for name, argument in task.args.items():
         if argument.type == "node":

@@ -10,7 +10,7 @@ from graphgauge.builders.solvers.solving import Solved
 from graphgauge.builders.sources.source import Sample
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.expected import Label, label
+from graphgauge.catalog.expected import Label, make_label
 from graphgauge.catalog.templates import render
 from graphgauge.core.answer_types import ANSWER_WRITER
 from graphgauge.core.graph import Graph
@@ -26,7 +26,7 @@ def render_question(catalog: Catalog, task: str, sample: Sample, solved: Solved,
     """Write a solved question in one encoding. Its graph and problem ids come from the sample, before any renaming."""
     spec = catalog.question(task, encoding)
     initial = solved.history.initial
-    item_label = label(catalog, spec, solved.graph, solved.args, solved.expected)
+    item_label = make_label(catalog, spec, solved.graph, solved.args, solved.expected)
     wording = _wording(catalog, task, solved, encoding, item_label)
     scene = lay_out(initial) if catalog.encodings[encoding].layout == "picture" else None
     answer = write_answer(catalog, item_label, solved)
@@ -57,7 +57,7 @@ def render_question(catalog: Catalog, task: str, sample: Sample, solved: Solved,
 
 def near_misses_of(catalog: Catalog, task: str, solved: Solved, encoding: str) -> Sequence[str]:
     """Return the near misses that `render_question` gives, without writing the rest."""
-    item_label = label(catalog, catalog.question(task, encoding), solved.graph, solved.args, solved.expected)
+    item_label = make_label(catalog, catalog.question(task, encoding), solved.graph, solved.args, solved.expected)
     return write_answer(catalog, item_label, solved).near_misses
 
 

@@ -14,7 +14,7 @@ from graphgauge.builders.sources.source import Sample
 from graphgauge.builders.sources.train_test import role_of
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.specs import WorkedExamples
+from graphgauge.catalog.prompt_specs import WorkedExamples
 from graphgauge.core.errors import GraphGaugeError, QuestionError
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph

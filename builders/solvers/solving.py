@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.expected import measured
-from graphgauge.catalog.specs import TaskSpec
+from graphgauge.catalog.expected import measure_expected
+from graphgauge.catalog.question_specs import QuestionTaskSpec
 from graphgauge.core.answer_types import ANSWER_WRITER
 from graphgauge.core.answers import NO_SOLUTION, Answer
 from graphgauge.core.errors import GraphGaugeError, QuestionError
@@ -69,12 +69,12 @@ def solve(
 
 
 def _run_solver(
-    catalog: Catalog, task: str, spec: TaskSpec, history: History, args: Arguments, steps: Steps
+    catalog: Catalog, task: str, spec: QuestionTaskSpec, history: History, args: Arguments, steps: Steps
 ) -> Answer | Solution:
     """Call the task's solver, or its measure if it has no solver. A fault in either is reported at the spec."""
     try:
         if not spec.solver:
-            value: Answer = measured(catalog, spec, history, args)
+            value: Answer = measure_expected(catalog, spec, history, args)
             return value
         subject = history if spec.about == "history" else history.final
         return catalog.registry.get(SOLVER, spec.solver)(subject, steps, **args)
@@ -88,7 +88,7 @@ def _run_solver(
         ) from error
 
 
-def _check_answer(catalog: Catalog, task: str, spec: TaskSpec, solved: Solved) -> None:
+def _check_answer(catalog: Catalog, task: str, spec: QuestionTaskSpec, solved: Solved) -> None:
     """Refuse an answer that the task's spec does not allow."""
     if solved.answer is NO_SOLUTION:
         if not spec.may_be_none:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from graphgauge.builders.solvers.solving import Solved
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.specs import Case
+from graphgauge.catalog.question_specs import Case
 from graphgauge.core.answers import NO_SOLUTION, Answer
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.roles import TRAIT

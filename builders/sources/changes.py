@@ -4,13 +4,13 @@ from collections.abc import Hashable
 from functools import lru_cache
 from itertools import combinations, pairwise
 
-from graphgauge.catalog.history_specs import ChangingSourceSpec
+from graphgauge.catalog.source_specs import ChangingSourceSpec
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph
 from graphgauge.core.limits import REDRAWS
 from graphgauge.core.partition import Partition
-from graphgauge.core.rng import Rng, deal
+from graphgauge.core.rng import Rng, pick_by_share
 
 from .random_events import with_events
 from .train_test import role_of
@@ -94,7 +94,7 @@ class ChangingGraphs:
         """Decide whether a graph is acyclic, and how many edges it has. None leaves that to chance."""
         if not self._source.half_acyclic:
             return None, None
-        kind = list(_CYCLE_SHARES)[deal(tuple(_CYCLE_SHARES.values()), index, f"{self._stream}/acyclic")]
+        kind = list(_CYCLE_SHARES)[pick_by_share(tuple(_CYCLE_SHARES.values()), index, f"{self._stream}/acyclic")]
         few_edges = rng.integer(max(3, node_count * 2 // 3), max(3, node_count - 2))
         return kind == "acyclic", None if kind == "with a cycle" else few_edges
 

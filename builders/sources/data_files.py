@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 
 from platformdirs import user_cache_path
 
-from graphgauge.catalog.generation_specs import DataFile
+from graphgauge.catalog.source_specs import DataFile
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.ids import fingerprint
 from graphgauge.files.atomic import write_atomically

@@ -12,7 +12,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
-from graphgauge.catalog.history_specs import EgoSourceSpec
+from graphgauge.catalog.source_specs import EgoSourceSpec
 from graphgauge.core.canvas import Edges
 from graphgauge.core.errors import QuestionError
 from graphgauge.core.events import Event, History

@@ -7,13 +7,14 @@ from graphgauge.builders.problem import Problem, Series, stream_of
 from graphgauge.builders.solvers.solving import Solved, solve
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.generation_specs import FunctionSourceSpec
+from graphgauge.catalog.source_specs import FunctionSourceSpec
 from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError
 from graphgauge.core.events import History
-from graphgauge.core.graph import Graph, Node, callers_graph
+from graphgauge.core.graph import Graph, Node
 from graphgauge.core.limits import REDRAWS
 from graphgauge.core.rng import Rng
 from graphgauge.core.roles import SOURCE
+from graphgauge.core.user_input import graph_from_user
 
 from .random_arguments import random_arguments, yes_is_due
 from .source import Sample, Source
@@ -105,8 +106,8 @@ def _call_function(catalog: Catalog, source_name: str, rng: Rng, n: int) -> Grap
         ) from error
     try:
         if not isinstance(given, Graph):
-            return None if given is None else callers_graph(given)
-        checked = callers_graph(given.to_json())
+            return None if given is None else graph_from_user(given)
+        checked = graph_from_user(given.to_json())
     except QuestionError as error:
         raise GraphGaugeError(f"{place}: {source.function} gave a graph that cannot be used: {error}") from None
     wrong_lengths = [name for name, values in given.node_attributes.items() if len(values) != len(given.nodes)]

@@ -4,11 +4,12 @@ import numbers
 from collections.abc import Iterable
 from typing import Any
 
-from graphgauge.catalog.specs import Argument, TaskSpec
-from graphgauge.core.errors import QuestionError, some, suggest
+from graphgauge.catalog.question_specs import Argument, QuestionTaskSpec
+from graphgauge.core.errors import QuestionError, first_few, suggest
 from graphgauge.core.events import History
-from graphgauge.core.graph import Graph, Node, callers_node
+from graphgauge.core.graph import Graph, Node
 from graphgauge.core.item import Arguments
+from graphgauge.core.user_input import node_from_user
 
 from .source import Sample
 
@@ -16,14 +17,14 @@ _USUAL_RANGE = (0, 1e15)
 _NODES_SHOWN = 8
 
 
-def given_sample(name: str, task: TaskSpec, history: History, args: Arguments, seed: int) -> Sample:
+def given_sample(name: str, task: QuestionTaskSpec, history: History, args: Arguments, seed: int) -> Sample:
     """Return a caller's graph and arguments as a sample. The graph gains or loses weights as the task needs."""
     initial = history.initial.with_weights(task.graph.weighted)
     history = History(initial, history.events, history.renumber)
     return Sample(history, checked_arguments(name, task, history, args), sequence=str(seed), position="ask")
 
 
-def checked_arguments(name: str, task: TaskSpec, history: History, given: Arguments) -> Arguments:
+def checked_arguments(name: str, task: QuestionTaskSpec, history: History, given: Arguments) -> Arguments:
     """Return all of a task's arguments, with defaults for those not given. Refuse a graph or value that is unfit."""
     graph = _graph_asked_about(name, task, history)
     for key in given:
@@ -39,7 +40,7 @@ def checked_arguments(name: str, task: TaskSpec, history: History, given: Argume
     return args
 
 
-def _graph_asked_about(name: str, task: TaskSpec, history: History) -> Graph:
+def _graph_asked_about(name: str, task: QuestionTaskSpec, history: History) -> Graph:
     """Return the graph whose nodes the arguments may name. For a task about a history, that is all there ever were."""
     graph = history.final
     if task.about == "history":
@@ -47,7 +48,7 @@ def _graph_asked_about(name: str, task: TaskSpec, history: History) -> Graph:
             raise QuestionError(
                 f"{name} follows nodes through time, so they must keep their names. Leave out `renumber`."
             )
-        graph = Graph(graph.directed, history.everyone, ())
+        graph = Graph(graph.directed, history.all_nodes, ())
     if task.graph.directed not in (None, graph.directed):
         wanted = "a directed" if task.graph.directed else "an undirected"
         raise QuestionError(f"{name} needs {wanted} graph. Convert the graph, or ask another question.")
@@ -70,8 +71,8 @@ def _checked_value(key: str, argument: Argument, value: Any, graph: Graph) -> No
 
 
 def _checked_node(key: str, value: Node, graph: Graph) -> Node:
-    node = callers_node(value)
+    node = node_from_user(value)
     if node not in graph.successors:
-        shown = some(map(repr, graph.nodes), _NODES_SHOWN)
+        shown = first_few(map(repr, graph.nodes), _NODES_SHOWN)
         raise QuestionError(f"{key}: the graph has no node {node!r}. Its nodes are {shown}.")
     return node

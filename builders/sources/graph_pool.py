@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.generation_specs import DataFile, FileSourceSpec
-from graphgauge.core.errors import some
+from graphgauge.catalog.source_specs import DataFile, FileSourceSpec
+from graphgauge.core.errors import first_few
 from graphgauge.core.graph import Graph, Node
 from graphgauge.core.rng import Rng
 from graphgauge.files.graph_files import parse_graph
@@ -94,7 +94,7 @@ def describe_once(catalog: Catalog, source_name: str) -> None:
     weights = "with weights" if first.weighted else "without weights"
     say(
         f"The source {source_name} has {which}: {direction}, {weights}, {len(first.edges):,} edges, "
-        f"and the nodes {some(first.nodes, _NODES_SHOWN)}.",
+        f"and the nodes {first_few(first.nodes, _NODES_SHOWN)}.",
         aside=True,
     )
 

@@ -7,7 +7,7 @@ from typing import Protocol
 from graphgauge.builders.problem import Problem, Series, stream_of
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.history_specs import ChangingSourceSpec, EgoSourceSpec
+from graphgauge.catalog.source_specs import ChangingSourceSpec, EgoSourceSpec
 from graphgauge.core.events import History
 
 from .changes import ChangingGraphs

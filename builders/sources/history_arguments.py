@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from graphgauge.builders.solvers.solving import solve
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.specs import TaskSpec
+from graphgauge.catalog.question_specs import QuestionTaskSpec
 from graphgauge.core.errors import QuestionError
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph, Node
@@ -45,7 +45,7 @@ def history_arguments(catalog: Catalog, task: str, history: History, key: str, t
     return first
 
 
-def _most_telling_first(spec: TaskSpec, initial: Graph, tries: Iterable[Arguments]) -> list[Arguments]:
+def _most_telling_first(spec: QuestionTaskSpec, initial: Graph, tries: Iterable[Arguments]) -> list[Arguments]:
     """Drop repeated choices, and put first those with exactly one node or edge that was there at the start.
 
     Two things that were both there at the start overlap in time, whatever the events are.
@@ -54,7 +54,7 @@ def _most_telling_first(spec: TaskSpec, initial: Graph, tries: Iterable[Argument
     return sorted(distinct, key=lambda args: _count_at_the_start(spec, initial, args) != 1)
 
 
-def _count_at_the_start(spec: TaskSpec, initial: Graph, args: Arguments) -> int:
+def _count_at_the_start(spec: QuestionTaskSpec, initial: Graph, args: Arguments) -> int:
     """Count the nodes, or the edges, that the arguments name and that the initial graph has."""
     ends = list(args.values())
     if spec.draw.edges:
@@ -62,11 +62,11 @@ def _count_at_the_start(spec: TaskSpec, initial: Graph, args: Arguments) -> int:
     return len([node for node in ends if node in initial.nodes])
 
 
-def _candidates(spec: TaskSpec, history: History, rng: Rng) -> Iterator[Arguments]:
+def _candidates(spec: QuestionTaskSpec, history: History, rng: Rng) -> Iterator[Arguments]:
     """Yield random choices of the arguments, without end. The nodes are the ends of edges if the task says so."""
     names = [name for name, argument in spec.args.items() if argument.default is None]
     defaults = {name: argument.default for name, argument in spec.args.items() if argument.default is not None}
-    nodes = history.everyone if spec.about == "history" else history.final.nodes
+    nodes = history.all_nodes if spec.about == "history" else history.final.nodes
     edges = _edges_at_any_time(history) if spec.draw.edges else []
     available = 2 * len(edges) if spec.draw.edges else len(nodes)
     if available < len(names):

@@ -7,7 +7,7 @@ from graphgauge.builders.problem import Problem, Series, stream_of
 from graphgauge.builders.solvers.solving import Solved, solve
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.generation_specs import FileSourceSpec
+from graphgauge.catalog.source_specs import FileSourceSpec
 from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph

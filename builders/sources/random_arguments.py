@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from graphgauge.catalog.specs import TaskSpec
+from graphgauge.catalog.question_specs import QuestionTaskSpec
 from graphgauge.core.graph import Graph
 from graphgauge.core.item import Arguments
-from graphgauge.core.rng import Rng, deal
+from graphgauge.core.rng import Rng, pick_by_share
 
 _TRIES = 12
 
 
-def random_arguments(task: TaskSpec, graph: Graph, fixed: Arguments, rng: Rng) -> Iterator[Arguments]:
+def random_arguments(task: QuestionTaskSpec, graph: Graph, fixed: Arguments, rng: Rng) -> Iterator[Arguments]:
     """Yield a few choices of a task's arguments to try in turn. Those in `fixed` are decided already.
 
     No two arguments get the same node, so there is no choice at all if the graph has too few.
@@ -32,4 +32,4 @@ def random_arguments(task: TaskSpec, graph: Graph, fixed: Arguments, rng: Rng) -
 
 def yes_is_due(turn: int, key: str) -> bool:
     """Tell whether a yes-or-no question should have the answer yes at this turn, so that half of them do."""
-    return deal((1, 1), turn, key) == 1
+    return pick_by_share((1, 1), turn, key) == 1

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from graphgauge.core.events import EVENT_KINDS, Event, History, after
+from graphgauge.core.events import EVENT_KINDS, Event, History, apply_event
 from graphgauge.core.graph import Graph
 from graphgauge.core.rng import Rng
 
@@ -26,7 +26,7 @@ def with_events(graph: Graph, rng: Rng, kind: str, count: int, renumber: bool) -
         if chosen == "add_node":
             unused_name += 1
         events.append(event)
-        current = after(current, event, renumber)
+        current = apply_event(current, event, renumber)
     return History(graph, events, renumber)
 
 

@@ -9,14 +9,14 @@ from graphgauge.builders.problem import Problem, Series, stream_of
 from graphgauge.builders.solvers.solving import Solved, solve
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.specs import Case
+from graphgauge.catalog.question_specs import Case
 from graphgauge.core.canvas import Canvas, Sketch
 from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError
 from graphgauge.core.events import History
 from graphgauge.core.graph import SIDE, VECTOR, Graph, Node
 from graphgauge.core.item import Arguments
 from graphgauge.core.limits import REDRAWS
-from graphgauge.core.rng import Rng, deal
+from graphgauge.core.rng import Rng, pick_by_share
 from graphgauge.core.roles import FAMILY, SHAPE
 
 from .cases import class_of, fits_case
@@ -128,7 +128,7 @@ class _Search:
 
     def _dealt(self, what: str, shares: Sequence[int]) -> int:
         """Return the number of the option that this turn gets, where successive turns get each in its share."""
-        return deal(tuple(shares), self.request.turn, f"{self.sequence}/{what}")
+        return pick_by_share(tuple(shares), self.request.turn, f"{self.sequence}/{what}")
 
     def _is_directed(self) -> bool:
         """Follow the first spec that says whether the graph is directed. If none does, half of the graphs are."""

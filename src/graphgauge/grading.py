@@ -12,7 +12,7 @@ from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.graph import Graph
 from graphgauge.core.item import Constraint, Item
 from graphgauge.core.json_values import Json
-from graphgauge.core.keywords import Places, names_of
+from graphgauge.core.keywords import StrPaths, names_of
 from graphgauge.core.limits import REPLY_BYTES
 from graphgauge.core.registry import Registry, installed_registry
 from graphgauge.core.verdict import INFEASIBLE, NOT_MARKED, NOT_RIGHT, Check, Failure, Metrics, Reading, Status, Verdict
@@ -36,7 +36,7 @@ def grade(
     *,
     finish_reason: str | None = None,
     strict: bool = False,
-    plugins: Places = None,
+    plugins: StrPaths = None,
 ) -> Verdict:
     """Grade one reply to a row from `generate`, `ask` or `datasets.load_dataset`.
 
@@ -49,7 +49,7 @@ def grade(
     return grade_item(registry_with(plugins), Item(row), reply or "", finish_reason, strict)
 
 
-def registry_with(plugins: Places) -> Registry:
+def registry_with(plugins: StrPaths) -> Registry:
     """Return the registry that has these plug-ins. They are loaded only once, however many replies are graded."""
     return _cached_registry(names_of(plugins, "plugins")) if plugins else installed_registry()
 
@@ -92,7 +92,7 @@ def grade_item(
     if is_a_fault(finish_reason):
         return unread(registry, item, "error")
     if _is_too_long(reply):
-        return unread(registry, item, "unparseable", str(REPLY_BYTES.passed("the reply's size in bytes")))
+        return unread(registry, item, "unparseable", str(REPLY_BYTES.exceeded("the reply's size in bytes")))
 
     reading = _read(registry, item, reply, strict)
     cut_off = is_a_length_stop(finish_reason)

@@ -15,7 +15,7 @@ from graphgauge.core.answers import NO_SOLUTION
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.item import GRADED_COLUMNS, Item
 from graphgauge.core.json_values import Json, JsonObject
-from graphgauge.core.keywords import Places
+from graphgauge.core.keywords import StrPaths
 from graphgauge.grading import grade_item, registry_with
 from graphgauge.verifiers.readers.extract.chat import (
     MODEL_ROLES,
@@ -38,7 +38,7 @@ def trl_reward(
     *,
     constraint_share: bool = False,
     thinking: bool = False,
-    plugins: Places = None,
+    plugins: StrPaths = None,
     **columns: Any,
 ) -> list[float]:
     """Return the reward of each completion. This is a reward function for TRL.
@@ -65,7 +65,7 @@ def verl_score(
     *,
     constraint_share: bool = False,
     thinking: bool = False,
-    plugins: Places = None,
+    plugins: StrPaths = None,
     **further: Any,
 ) -> float:
     """Return the reward of one completion, `solution_str`. This is a `compute_score` for verl.
@@ -90,7 +90,7 @@ def _text_to_grade(completion: Json, thinking: bool) -> str:
     return text
 
 
-def _reward(row: JsonObject, reply: str, constraint_share: bool, plugins: Places) -> float:
+def _reward(row: JsonObject, reply: str, constraint_share: bool, plugins: StrPaths) -> float:
     """Return 1 for a correct answer, and for a wrong one 0 or, with `constraint_share`, the share that it passes."""
     registry = registry_with(plugins)
     item = Item(row)

@@ -10,8 +10,8 @@ def test_help_has_an_example(cli, command):
 
 @pytest.mark.parametrize("kind", ["suites", "tasks", "constraints"])
 def test_list_names_every_spec(cli, catalog, kind):
-    assert [entry["name"] for entry in cli("list", kind, "--json").json] == sorted(catalog.shelf(kind))
-    assert all(name in cli("list", kind).out for name in catalog.shelf(kind))
+    assert [entry["name"] for entry in cli("list", kind, "--json").json] == sorted(catalog.table(kind))
+    assert all(name in cli("list", kind).out for name in catalog.table(kind))
 
 
 @pytest.mark.parametrize("kind", ["rules", "encodings", "prompts", "answers", "sources", "recipes", "measures"])

@@ -13,7 +13,7 @@ import graphgauge as gg
 from asking import references
 from graphgauge.dataset.stored import Release
 from graphgauge.files.graph_files import parse_graph
-from graphgauge.loading.references import measures
+from graphgauge.loading.references.questions import available_measures
 from graphgauge.starters.writing import KINDS
 
 
@@ -65,7 +65,9 @@ def test_the_manifest_says_that_a_label_has_one_implementation(cli, suite, tmp_p
 
 def test_every_measure_is_listed_with_its_meaning(cli, catalog):
     listed = cli("list", "measures", "--json").json
-    assert [row["name"] for row in listed] == sorted(measures(catalog)) and all(row["definition"] for row in listed)
+    assert [row["name"] for row in listed] == sorted(available_measures(catalog)) and all(
+        row["definition"] for row in listed
+    )
 
 
 def test_built_in_specs_are_adapted(suite):

@@ -92,7 +92,7 @@ def test_the_real_histories(data):
     for row in rows[:750]:
         history = Item(row).history
         assert row["num_edges"] >= 5 and row["num_edges"] + len(history.events) in sizes[row["difficulty"]]
-        assert 7 <= len(history.everyone) <= 20 and {"add_node", "remove_node"} <= {
+        assert 7 <= len(history.all_nodes) <= 20 and {"add_node", "remove_node"} <= {
             event[0] for event in history.events
         }
     for task in ("nodes_overlap", "edges_overlap"):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from graphgauge.core.errors import some
+from graphgauge.core.errors import first_few
 from graphgauge.core.graph import Graph, Node
 from graphgauge.core.verdict import Failure
 
@@ -11,7 +11,7 @@ from graphgauge.core.verdict import Failure
 def describe_edges(edges: Iterable[Sequence[Node]], graph: Graph) -> str:
     """Write the first few edges for a message: as "0→1, 1→2" if the graph is directed, and else as "0–1, 1–2"."""
     sign = "→" if graph.directed else "–"
-    return some(f"{u}{sign}{v}" for u, v, *_ in edges)
+    return first_few(f"{u}{sign}{v}" for u, v, *_ in edges)
 
 
 def absent_edges(pairs: Iterable[Sequence[Node]], graph: Graph) -> Failure | None:
@@ -30,4 +30,4 @@ def repeated_nodes(nodes: Sequence[Node]) -> Failure | None:
     repeated = [node for node, count in Counter(nodes).items() if count > 1]
     if not repeated:
         return None
-    return Failure(f"these nodes appear more than once: {some(repeated)}", violations=len(repeated))
+    return Failure(f"these nodes appear more than once: {first_few(repeated)}", violations=len(repeated))

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence, Sized
 
 from graphgauge.core.answers import NO_SOLUTION, Answer, answer_to_json
 from graphgauge.core.constraint_types import constraint
-from graphgauge.core.errors import some
+from graphgauge.core.errors import first_few
 from graphgauge.core.graph import Node, Weight
 from graphgauge.core.verdict import NOT_RIGHT, Failure
 
@@ -50,9 +50,9 @@ def same_nodes(answer: Collection[Node], nodes: Sequence[Node]) -> Failure | Non
     extra = sorted(given - wanted, key=str)
     faults = []
     if missing:
-        faults.append(f"leaves out {some(missing)}")
+        faults.append(f"leaves out {first_few(missing)}")
     if extra:
-        faults.append(f"should not hold {some(extra)}")
+        faults.append(f"should not hold {first_few(extra)}")
     return Failure(f"the answer {' and '.join(faults)}", "these are not the right nodes", len(missing) + len(extra))
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from graphgauge.core.answers import Route, answer_to_json
 from graphgauge.core.constraint_types import constraint
-from graphgauge.core.errors import some
+from graphgauge.core.errors import first_few
 from graphgauge.core.graph import Graph, Node
 from graphgauge.core.verdict import Failure
 
@@ -62,9 +62,9 @@ def covers_all_nodes(order: Sequence[Node], graph: Graph) -> Failure | None:
     """Check that the sequence holds every node of the graph, and nothing else."""
     given = set(order)
     if missing := [node for node in graph.nodes if node not in given]:
-        return Failure(f"it leaves out {some(missing)}", violations=len(missing))
+        return Failure(f"it leaves out {first_few(missing)}", violations=len(missing))
     if unknown := sorted(given - set(graph.nodes), key=str):
-        return Failure(f"these are not nodes of the graph: {some(unknown)}", violations=len(unknown))
+        return Failure(f"these are not nodes of the graph: {first_few(unknown)}", violations=len(unknown))
     return None
 
 

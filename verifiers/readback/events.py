@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from graphgauge.catalog.history_specs import EventPhrases, NarrationSpec
+from graphgauge.catalog.encoding_specs import EventPhrases, NarrationSpec
 from graphgauge.core.errors import ProofError
 from graphgauge.core.events import EVENT_KINDS
 from graphgauge.core.graph import Graph

@@ -7,7 +7,7 @@ from itertools import repeat
 from operator import itemgetter
 from typing import NamedTuple
 
-from graphgauge.catalog.specs import EncodingSpec, Phrases
+from graphgauge.catalog.encoding_specs import EncodingSpec, Phrases
 from graphgauge.core.errors import ProofError
 from graphgauge.core.graph import Graph
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import cycle
 from typing import NamedTuple
 
-from graphgauge.catalog.phrase import pieces
+from graphgauge.catalog.phrase import split_at_slots
 
 
 class Piece(NamedTuple):
@@ -17,7 +17,7 @@ class Piece(NamedTuple):
 
 def split_phrase(phrase: str) -> list[Piece]:
     """Split a phrase into its fixed texts and its slots, in order. A fixed text may be empty."""
-    return [Piece(text, is_slot) for text, is_slot in zip(pieces(phrase), cycle((False, True)))]
+    return [Piece(text, is_slot) for text, is_slot in zip(split_at_slots(phrase), cycle((False, True)))]
 
 
 def fixed_texts(phrase: str) -> list[str]:

@@ -7,7 +7,8 @@ from functools import cache
 from typing import NamedTuple, Protocol
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.specs import Argument, EncodingSpec
+from graphgauge.catalog.encoding_specs import EncodingSpec
+from graphgauge.catalog.question_specs import Argument
 from graphgauge.core.errors import ProofError
 from graphgauge.core.graph import VECTOR, Graph
 from graphgauge.core.registry import Role

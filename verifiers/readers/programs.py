@@ -82,9 +82,9 @@ def read_built_graph(result: Any) -> WrittenGraph:
         nodes = result["nodes"]
         edges = result["edges"]
         if len(nodes) > GRAPH_NODES.value:
-            return WrittenGraph(fault=str(GRAPH_NODES.passed("the number of nodes")))
+            return WrittenGraph(fault=str(GRAPH_NODES.exceeded("the number of nodes")))
         if len(edges) > GRAPH_EDGES.value:
-            return WrittenGraph(fault=str(GRAPH_EDGES.passed("the number of edges")))
+            return WrittenGraph(fault=str(GRAPH_EDGES.exceeded("the number of edges")))
         for name, fields in nodes:
             written.declare_node(name, _scalars(fields))
         for u, v, fields in edges:

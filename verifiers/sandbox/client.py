@@ -48,7 +48,7 @@ def run_code(code: str, seed: int, printed: bytearray | None = None) -> Json:
     except (ValueError, RecursionError, AttributeError, KeyError):
         raise CodeFailed("the code crashed, or ended its process") from None
     if failure == "memory":
-        raise CodeFailed(str(CODE_MEGABYTES.passed("the code's memory in megabytes")))
+        raise CodeFailed(str(CODE_MEGABYTES.exceeded("the code's memory in megabytes")))
     raise CodeFailed(str(failure)[:_LONGEST_FAILURE].encode("utf-8", "replace").decode())
 
 
@@ -160,7 +160,7 @@ def _receive_result(job: socket.socket, output: socket.socket, printed: bytearra
                 raise CodeFailed("the code prints without end")
             if len(result) > _MOST_BYTES_RETURNED:
                 raise CodeFailed("the graph is too large")
-    raise CodeFailed(str(CODE_SECONDS.passed("the code's time in seconds")))
+    raise CodeFailed(str(CODE_SECONDS.exceeded("the code's time in seconds")))
 
 
 # Idle servers, by the process that started them. A thread takes one for each program.

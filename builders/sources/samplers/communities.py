@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from graphgauge.builders.sources.data_files import Data, cached
 
-from graphgauge.catalog.generation_specs import SampledSourceSpec
+from graphgauge.catalog.source_specs import SampledSourceSpec
 from graphgauge.core.canvas import Edges
 from graphgauge.core.graph import Graph
 from graphgauge.core.partition import Partition

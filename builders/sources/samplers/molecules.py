@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from graphgauge.builders.sources.data_files import Data, cached
 
-from graphgauge.catalog.generation_specs import SampledSourceSpec
+from graphgauge.catalog.source_specs import SampledSourceSpec
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.rng import Rng
 from graphgauge.files.terminal import say

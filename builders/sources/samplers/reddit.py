@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 
 from graphgauge.builders.sources.data_files import Data
 
-from graphgauge.catalog.generation_specs import SampledSourceSpec
+from graphgauge.catalog.source_specs import SampledSourceSpec
 from graphgauge.core.canvas import Edges
 from graphgauge.core.graph import Graph
 from graphgauge.core.rng import Rng

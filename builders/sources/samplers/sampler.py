@@ -5,7 +5,7 @@ from typing import Protocol, TypeVar
 
 from graphgauge.builders.sources.data_files import Data
 
-from graphgauge.catalog.generation_specs import SampledSourceSpec
+from graphgauge.catalog.source_specs import SampledSourceSpec
 from graphgauge.core.graph import Graph
 from graphgauge.core.registry import Role
 from graphgauge.core.rng import Rng

@@ -10,10 +10,11 @@ from graphgauge.builders.sources.given_graphs import given_sample
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.suite_specs import Matrix
 from graphgauge.core.errors import QuestionError, unknown
-from graphgauge.core.events import History, callers_history
-from graphgauge.core.graph import Node, callers_graph, with_callers_vectors
+from graphgauge.core.events import History
+from graphgauge.core.graph import Node
 from graphgauge.core.item import Arguments, Row, Variant
-from graphgauge.core.keywords import Places, variant_of
+from graphgauge.core.keywords import StrPaths, variant_of
+from graphgauge.core.user_input import graph_from_user, history_from_user, with_user_vectors
 
 from .generating import catalog_from_keywords
 from .proofs.proving import prove_draft
@@ -32,8 +33,8 @@ def ask(
     renumber: bool = False,
     variant: Mapping[str, str] | None = None,
     seed: int = DEFAULT_SEED,
-    specs: Places = None,
-    plugins: Places = None,
+    specs: StrPaths = None,
+    plugins: StrPaths = None,
     **args: Any,
 ) -> dict[str, Any]:
     """Ask a task's question about your own networkx graph, and return the proved row.
@@ -82,9 +83,9 @@ def _checked_history(catalog: Catalog, task: str, graph: Any, args: Arguments) -
     rest = dict(args)
     events = rest.pop("events", ())
     renumber = rest.pop("renumber", False)
-    checked = callers_graph(graph)
+    checked = graph_from_user(graph)
     if catalog.tasks[task].kind == "question" and catalog.question(task).graph.vectors:
         if events:
             raise QuestionError(f"{task} needs a vector on every node, which events do not give. Leave them out.")
-        checked = with_callers_vectors(checked, graph, rest.pop("embeddings", None))
-    return callers_history(checked, events, renumber), rest
+        checked = with_user_vectors(checked, graph, rest.pop("embeddings", None))
+    return history_from_user(checked, events, renumber), rest

@@ -11,9 +11,10 @@ from graphgauge.builders.problem import DEFAULT_SEED
 from graphgauge.builders.rows import marked
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError
-from graphgauge.core.graph import Graph, Node, callers_graph
+from graphgauge.core.graph import Graph, Node
 from graphgauge.core.item import Item
 from graphgauge.core.json_values import Json
+from graphgauge.core.user_input import graph_from_user
 from graphgauge.files.records import Fault, Record, read_records
 from graphgauge.files.records.tables import MissingColumn
 from graphgauge.files.terminal import progress
@@ -169,7 +170,7 @@ def _item_of(catalog: Catalog, task: str, record: Record) -> Item:
     args.pop("ids_after_removal", None)
     args["events"] = args.pop("modifications", None) or args.get("events", ())
     if "left" in catalog.question(task).args and "left" not in args:
-        args["left"] = _one_side(callers_graph(graph))
+        args["left"] = _one_side(graph_from_user(graph))
     return Item(ask_in(catalog, task, graph, args, {}, DEFAULT_SEED))
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from graphgauge.builders.problem import DEFAULT_SEED
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.item import Row
-from graphgauge.core.keywords import Names, Place, Places, names_of, variant_of
+from graphgauge.core.keywords import Names, StrPath, StrPaths, names_of, variant_of
 from graphgauge.loading.opening import open_catalog
 
 from .pipeline import make_rows
@@ -26,9 +26,9 @@ def generate(
     variant: Mapping[str, str | Iterable[str]] | None = None,
     limit: int | None = None,
     sample: int | None = None,
-    ids: Place | Iterable[str] | None = None,
-    specs: Places = None,
-    plugins: Places = None,
+    ids: StrPath | Iterable[str] | None = None,
+    specs: StrPaths = None,
+    plugins: StrPaths = None,
 ) -> Iterator[dict[str, Any]]:
     """Yield a suite's rows, exactly as `build` stores them. Each is made and proved when it is asked for.
 
@@ -52,13 +52,13 @@ def generate(
     return (dict(row) for row in rows)
 
 
-def catalog_from_keywords(specs: Places, plugins: Places) -> Catalog:
+def catalog_from_keywords(specs: StrPaths, plugins: StrPaths) -> Catalog:
     """Open the catalog that the keywords `specs` and `plugins` of a public function ask for."""
     folders = [Path(folder) for folder in names_of(specs, "specs")]
     return open_catalog(folders, names_of(plugins, "plugins"))
 
 
-def _ids_in(given: Place | Iterable[str]) -> frozenset[str]:
+def _ids_in(given: StrPath | Iterable[str]) -> frozenset[str]:
     """Return the ids that a caller gave, or those in the file that the caller named. An id has no dot."""
     names = names_of(given, "ids")
     is_file = isinstance(given, os.PathLike) or (isinstance(given, str) and ("." in given or Path(given).is_file()))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from graphgauge.builders.kinds import builder_of
 from graphgauge.builders.problem import Problem
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.core.errors import GraphGaugeError, some
+from graphgauge.core.errors import GraphGaugeError, first_few
 from graphgauge.core.ids import id_stem
 from graphgauge.verifiers.sandbox.client import sandbox_works
 
@@ -80,6 +80,6 @@ class WantedIds:
 def _refuse_ids(ids: Sequence[str]) -> None:
     if ids:
         raise GraphGaugeError(
-            f"{len(ids):,} of the ids are not in the suite: {some(sorted(ids), _IDS_SHOWN)}. "
+            f"{len(ids):,} of the ids are not in the suite: {first_few(sorted(ids), _IDS_SHOWN)}. "
             "Use the seed, specs and version of GraphGauge that made them."
         )

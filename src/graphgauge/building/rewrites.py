@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from graphgauge.builders.generation.rewrites import stored_rewrites
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.generation_specs import PARSER_VERSION, GenerationTaskSpec, ParserVersion
-from graphgauge.catalog.spec_file import read_written
+from graphgauge.catalog.spec_file import read_raw_spec
 from graphgauge.core.errors import GraphGaugeError, ProofError
 from graphgauge.files.terminal import say
 from graphgauge.verifiers.readback.instructions.parsing import parse_instruction
@@ -28,7 +28,7 @@ def proving_version(catalog: Catalog) -> ParserVersion:
     It is 1 beside old rewrites. It is 1 with a user's frame too, since Jinja can turn a clause into any words.
     """
     built_in = (catalog.registry.spec_folders()[0] / "frames").glob("*.yaml")
-    templates = {read_written(path).data["template"] for path in built_in}
+    templates = {read_raw_spec(path).data["template"] for path in built_in}
     has_own_frames = any(frame.template not in templates for frame in catalog.frames.values())
     return 1 if has_own_frames or _old_sets(catalog) else PARSER_VERSION
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from graphgauge.builders.problem import Problem, Series
-from graphgauge.core.errors import GraphGaugeError, some, unknown
+from graphgauge.core.errors import GraphGaugeError, first_few, unknown
 from graphgauge.core.ids import fingerprint, id_stem
 from graphgauge.core.item import Variant
 from graphgauge.core.json_values import Json
@@ -90,7 +90,9 @@ class Selectors:
     def nothing_selected(self) -> GraphGaugeError:
         """Return the error to raise when no item meets all of the selectors."""
         selectors = self.to_json() | {key: list(values) for key, values in self.variants.items()}
-        given = "; ".join(f"{name} {some(values)}" for name, values in selectors.items() if isinstance(values, list))
+        given = "; ".join(
+            f"{name} {first_few(values)}" for name, values in selectors.items() if isinstance(values, list)
+        )
         return GraphGaugeError(
             f"no item meets all of the selectors ({given}). "
             "Choose a --split that has such items: `graphgauge show SUITE` lists what each holds."

@@ -209,15 +209,6 @@ class Catalog:
             for task in spec.tasks_of(split):
                 yield from self.variants(suite, split, task)
 
-    def shelf(self, kind: str) -> SpecTable[Any]:  # former name
-        return self.table(kind)
-
-    def say(self, dialogue: str, message: str, **values: Any) -> str:  # former name
-        return self.dialogue_message(dialogue, message, **values)
-
-    def used_by(self, suites: Sequence[str]) -> dict[str, list[str]]:  # former name
-        return self.specs_used_by(suites)
-
 
 def _sources_named_in(suite: SuiteSpec) -> Iterator[str]:
     """Yield the sources that a suite names for itself, for a split, or for a task in a mix."""

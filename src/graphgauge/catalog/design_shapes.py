@@ -17,7 +17,8 @@ _SCHEMAS: dict[str, Json] = {
     "number": {"type": "number"},
     "list of text": {"type": "array", "items": {"type": "string"}},
     "list of integers": {"type": "array", "items": {"type": "integer"}},
-    "map to numbers": {"type": "object", "additionalProperties": {"type": "number"}},
+    # The empty pattern takes every key. With `additionalProperties`, faults would come in the order of a set.
+    "map to numbers": {"type": "object", "patternProperties": {"": {"type": "number"}}},
 }
 
 
@@ -34,7 +35,3 @@ def object_schema(properties: Mapping[str, Any]) -> dict[str, Json]:
 def entry_schema(fields: Mapping[str, str]) -> dict[str, Json]:
     """Return the JSON Schema of an entry of a design's list, given the `FieldType` of each of its fields."""
     return object_schema({name: _SCHEMAS[kind] for name, kind in fields.items()})
-
-
-# Former names, kept until their importers have moved.
-exactly = object_schema

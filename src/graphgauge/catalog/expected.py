@@ -101,8 +101,3 @@ def _fill_in(catalog: Catalog, use: ConstraintUse, values: JsonObject) -> dict[s
     params = {name: values.get(value, value) if isinstance(value, str) else value for name, value in use.params.items()}
     category = catalog.constraints[use.type].category
     return Constraint(use.type, category, params, use.hidden, use.required).to_json()
-
-
-# Former names, kept until their importers have moved.
-measured = measure_expected
-label = make_label

@@ -8,7 +8,6 @@ from pydantic import ConfigDict, Field
 from graphgauge.core.item import Arguments
 from graphgauge.core.requirements import Op
 
-from . import source_specs
 from .source_specs import DataFile
 from .spec_base import IntRange, Model, Name, Phrase, Share, Spec
 
@@ -131,23 +130,3 @@ class RewritesSpec(Spec):
     """JSON Lines of an `instruction` and its `rewrite`."""
     parser_version: ParserVersion = 1
     """The reverse parser that checked them. Version 1 passed over unknown words, and version 2 refuses them."""
-
-
-# Former names, kept until their importers have moved.
-__all__ = [
-    "PARSER_VERSION",
-    "Attribute",
-    "Choice",
-    "DataFile",
-    "Difficulty",
-    "FrameSpec",
-    "GenerationTaskSpec",
-    "Hidden",
-    "Nouns",
-    "ParserVersion",
-    "RewritesSpec",
-]
-__all__ += ["FileSourceSpec", "FunctionSourceSpec", "SampledSourceSpec"]
-FileSourceSpec = source_specs.FileSourceSpec
-FunctionSourceSpec = source_specs.FunctionSourceSpec
-SampledSourceSpec = source_specs.SampledSourceSpec

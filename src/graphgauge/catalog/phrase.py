@@ -20,7 +20,3 @@ def slots(phrase: str) -> tuple[str, ...]:
 def literal_parts(phrase: str) -> tuple[str, ...]:
     """Return the text before, between and after a phrase's slots."""
     return split_at_slots(phrase)[::2]
-
-
-# Former names, kept until their importers have moved.
-pieces = split_at_slots

@@ -142,7 +142,3 @@ def _check_expanded_size(path: Path, text: str) -> None:
             raise NESTING.exceeded(f"{path}:{_line_of(event)}: the depth of nesting")
         if isinstance(event, yaml.AliasEvent):
             SPEC_BYTES.check(total_size, f"{path}:{_line_of(event)}: the size in bytes with aliases expanded")
-
-
-# Former names, kept until their importers have moved.
-read_written = read_raw_spec

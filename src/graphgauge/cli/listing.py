@@ -15,7 +15,8 @@ from .printing import print_json, table_cell
 
 if TYPE_CHECKING:
     from graphgauge.catalog.catalog import Catalog
-    from graphgauge.catalog.specs import ConstraintSpec, Spec
+    from graphgauge.catalog.constraint_specs import ConstraintSpec
+    from graphgauge.catalog.spec_base import Spec
 
 # For each kind that can be listed, the columns between its name and its definition.
 _COLUMNS = {
@@ -60,7 +61,7 @@ def list_specs(
 
 def _spec_rows(catalog: "Catalog", kind: str) -> Sequence[JsonObject]:
     """Return one row for each spec of a kind, in alphabetical order."""
-    specs = _rules_of(catalog) if kind == "rules" else catalog.shelf(kind)
+    specs = _rules_of(catalog) if kind == "rules" else catalog.table(kind)
     rows = []
     for name, spec in sorted(specs.items()):
         fields = {column: _field_of(spec, column) for column in (*_COLUMNS[kind], "definition")}
@@ -94,10 +95,10 @@ def _print_rules(catalog: "Catalog") -> None:
 def _measure_rows(catalog: "Catalog") -> Sequence[JsonObject]:
     """Return one row for each function that a task may name as its `measure`, in alphabetical order."""
     from graphgauge.core.roles import MEASURE
-    from graphgauge.loading.references import measures
+    from graphgauge.loading.references.questions import available_measures
 
     rows = []
-    for name, function in sorted(measures(catalog).items()):
+    for name, function in sorted(available_measures(catalog).items()):
         if catalog.registry.has(MEASURE, name):
             first_line = (inspect.getdoc(function) or "").partition("\n")[0]
             definition = first_line or _definition_of_task_using(catalog, name)

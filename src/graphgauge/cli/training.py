@@ -52,10 +52,10 @@ def train(
 
     It needs the extra `train`. For several GPUs, run it as: accelerate launch -m graphgauge train ...
     """
-    from graphgauge.core.extras import require
+    from graphgauge.core.extras import require_extra
     from graphgauge.dataset.items import Items
 
-    require("train", "torch", "transformers", "peft", "accelerate", "datasets")
+    require_extra("train", "torch", "transformers", "peft", "accelerate", "datasets")
     _check_positive("--epochs", epochs)
     _check_positive("--learning-rate", learning_rate)
     catalog = catalog_options.open()

@@ -46,7 +46,3 @@ def first_few(things: Iterable[object], most: int = 5) -> str:
     if len(listed) <= most:
         return shown
     return f"{shown} and {len(listed) - most:,} more"
-
-
-# Former names, kept until their importers have moved.
-some = first_few

@@ -1,11 +1,11 @@
 """Events that change a graph, and their replay."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .errors import QuestionError, suggest
-from .graph import Edge, Graph, Node, callers_node
+from .errors import QuestionError
+from .graph import Edge, Graph, Node
 from .json_values import Json
 from .lazy import lazy
 
@@ -45,10 +45,6 @@ class History:
         """List every name that a node has at any time, in the order in which they first appear."""
         added = [event[1] for event in self.events if event[0] == "add_node"]
         return list(dict.fromkeys([*self.initial.nodes, *added]))
-
-    @lazy
-    def everyone(self) -> list[Node]:  # former name
-        return self.all_nodes
 
     def to_args(self) -> dict[str, Json]:
         """Return the keys under which the column `args` holds the events. Without events there are none."""
@@ -120,42 +116,3 @@ def _edges_other_than(graph: Graph, u: Node, v: Node) -> list[Edge]:
     """List all edges but the one from `u` to `v`, which an undirected graph may hold either way round."""
     spellings = {(u, v)} if graph.directed else {(u, v), (v, u)}
     return [edge for edge in graph.edges if (edge[0], edge[1]) not in spellings]
-
-
-# Former names, kept until their importers have moved.
-after = apply_event
-
-
-def callers_history(graph: Graph, events: Any, renumber: Any) -> History:
-    """Check a caller's events. An `add_node` that names no node takes the number after the highest there is."""
-    if not isinstance(events, list | tuple) or not isinstance(renumber, bool):
-        raise QuestionError("give `events` as a list such as [['add_edge', 0, 1]], and `renumber` as True or False.")
-    if events and renumber and list(graph.nodes) != list(range(len(graph.nodes))):
-        if set(graph.nodes) != set(range(len(graph.nodes))):
-            raise QuestionError("`renumber` needs the nodes to be 0, 1, 2 and so on. Rename them, or leave it out.")
-        graph = Graph(graph.directed, sorted(graph.nodes), graph.edges)
-    history = History(graph, list(_checked(graph, events, renumber)), renumber)
-    history.states  # noqa: B018 - an impossible event is refused here
-    return history
-
-
-def _checked(graph: Graph, events: Sequence[Any], renumber: bool) -> Iterator[Event]:
-    present = set(graph.nodes)
-    for position, event in enumerate(events, 1):
-        kind, *named = event if isinstance(event, list | tuple) and event else [event]
-        if not isinstance(kind, str) or kind not in EVENT_KINDS:
-            raise QuestionError(f"event {position}: unknown kind {kind!r}. {suggest(kind, EVENT_KINDS)}")
-        if kind == "add_node" and not named:
-            named = [max((node + 1 for node in present if isinstance(node, int)), default=0)]
-        if len(named) != EVENT_KINDS[kind] or not all(str(node).strip() for node in named):
-            form = [kind, *"uv"[: EVENT_KINDS[kind]]]
-            raise QuestionError(f"event {position} is {event!r}. Write it as {form!r}.")
-        try:
-            named = list(map(callers_node, named))
-        except QuestionError as error:
-            raise QuestionError(f"event {position}: {error}") from None
-        if kind == "add_node":
-            present.add(named[0])
-        elif kind == "remove_node":
-            present.discard(len(present) - 1 if renumber else named[0])
-        yield (kind, *named)

@@ -13,7 +13,3 @@ def require_extra(extra: str, *modules: str) -> None:
             f"this needs {', '.join(lacking)}, from the extra `{extra}`. "
             f"Install it with: pip install 'graphgauge[{extra}]', or in a clone: pip install '.[{extra}]'"
         )
-
-
-# Former names, kept until their importers have moved.
-require = require_extra

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import json
-import numbers
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from decimal import Decimal
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from .errors import QuestionError
 from .json_values import Json
 from .lazy import lazy
 
@@ -153,109 +150,3 @@ class Graph:
         of_nodes = {name: self.node_attributes[name] for name in names if name in self.node_attributes}
         of_edges = {name: self.edge_attributes[name] for name in names if name in self.edge_attributes}
         return replace(self, node_attributes=of_nodes, edge_attributes=of_edges)
-
-
-# Former names, kept until their importers have moved.
-_LARGEST_WEIGHT = 1e30
-
-
-def callers_graph(given: Any) -> Graph:
-    """Check a networkx graph, or a mapping in the form of the `graph` column, and copy it."""
-    if isinstance(given, Mapping):
-        directed, nodes, edges = _from_mapping(given)
-    elif hasattr(given, "is_multigraph"):
-        if given.is_multigraph():
-            raise QuestionError("multigraphs are not supported. Merge the parallel edges into a Graph first.")
-        directed, nodes = given.is_directed(), list(given.nodes)
-        edges = [(u, v) if w is None else (u, v, w) for u, v, w in given.edges(data="weight")]
-    else:
-        raise QuestionError(
-            f"the graph is of type {type(given).__name__}. Give a networkx graph, "
-            "or a mapping with the keys 'directed', 'nodes' and 'edges'."
-        )
-    names = _checked_nodes(nodes)
-    return Graph(directed, names, _checked_edges(edges, set(names), directed))
-
-
-def with_callers_vectors(graph: Graph, given: Any, embeddings: Any) -> Graph:
-    """`embeddings` is a list in the order of the nodes, or a map from them. Without it, the nodes have their own."""
-    if embeddings is None and isinstance(given, Mapping):
-        embeddings = given.get("node_attributes", {}).get(VECTOR)
-    elif embeddings is None:
-        embeddings = dict(given.nodes(data=VECTOR))
-    try:
-        if isinstance(embeddings, Mapping):
-            embeddings = [embeddings.get(node, embeddings.get(str(node))) for node in graph.nodes]
-        vectors = [[int(part) if part == int(part) and abs(part) < 1e9 else None for part in own] for own in embeddings]
-    except (TypeError, ValueError, OverflowError):
-        vectors = []
-    if len(vectors) != len(graph.nodes) or len(set(map(len, vectors))) > 1 or any(None in v or not v for v in vectors):
-        raise QuestionError(
-            f"every node needs a vector of whole numbers, all of one length. "
-            f"Give the attribute {VECTOR!r}, or `embeddings`."
-        )
-    return replace(graph, node_attributes={VECTOR: vectors})
-
-
-def callers_node(name: Any) -> Node:
-    if isinstance(name, str):
-        return str(name)
-    if isinstance(name, numbers.Integral) and not isinstance(name, bool):
-        return int(name)
-    raise QuestionError(f"the node name {name!r} is not an integer or a string. Rename the nodes first.")
-
-
-def _from_mapping(given: Mapping[str, Any]) -> tuple[bool, Sequence[Any], Sequence[Any]]:
-    directed, nodes, edges = given.get("directed"), given.get("nodes"), given.get("edges")
-    if isinstance(directed, bool) and isinstance(nodes, list | tuple) and isinstance(edges, list | tuple):
-        return directed, nodes, edges
-    raise QuestionError("a graph needs 'directed' (true or false) and the lists 'nodes' and 'edges'.")
-
-
-def _checked_nodes(nodes: Sequence[Any]) -> list[Node]:
-    if not nodes:
-        raise QuestionError("the graph has no nodes. Give it at least one.")
-    by_text: dict[str, Node] = {}
-    for node in map(callers_node, nodes):
-        text = str(node).strip()
-        if not text:
-            raise QuestionError(f"the node name {node!r} is blank. Rename that node.")
-        if text in by_text:
-            raise QuestionError(
-                f"the node names {by_text[text]!r} and {node!r} collide in a prompt. Rename one of them."
-            )
-        by_text[text] = node
-    return list(by_text.values())
-
-
-def _checked_edges(edges: Sequence[Any], nodes: set[Node], directed: bool) -> list[tuple[Any, ...]]:
-    checked: list[tuple[Any, ...]] = []
-    seen: set[tuple[Node, Node]] = set()
-    for edge in edges:
-        if not isinstance(edge, list | tuple) or len(edge) not in (2, 3):
-            raise QuestionError(f"the edge {edge!r} is not [u, v] or [u, v, weight].")
-        u, v = callers_node(edge[0]), callers_node(edge[1])
-        if u not in nodes or v not in nodes:
-            raise QuestionError(f"the edge {edge!r} has an end that is not in 'nodes'. Add it there.")
-        if (u, v) in seen or (not directed and (v, u) in seen):
-            raise QuestionError(f"the edge {(u, v)!r} is there twice, and multigraphs are not supported.")
-        if len(edge) != len(edges[0]):
-            bare = edge if len(edge) == 2 else edges[0]
-            raise QuestionError(
-                f"the edge {tuple(bare)!r} has no weight, but others have. Give every edge a weight, or none."
-            )
-        seen.add((u, v))
-        checked.append((u, v) if len(edge) == 2 else (u, v, _checked_weight(edge)))
-    return checked
-
-
-def _checked_weight(edge: Sequence[Any]) -> int | float:
-    weight = edge[2]
-    is_number = isinstance(weight, numbers.Real | Decimal) and not isinstance(weight, bool) and weight == weight
-    if not is_number or (weight and not 1 / _LARGEST_WEIGHT <= abs(weight) <= _LARGEST_WEIGHT):
-        raise QuestionError(
-            f"the edge {tuple(edge[:2])!r} has the weight {weight!r}. Use 0, or a finite number from 1e-30 to 1e30."
-        )
-    if isinstance(weight, numbers.Integral):
-        return int(weight)
-    return int(float(weight)) if float(weight).is_integer() else float(weight)

@@ -113,7 +113,7 @@ class Question:
     def nodes(self) -> Sequence[Node]:
         """The graph's nodes, with all that events add or remove."""
         if self.has_events and self._item.history:
-            return self._item.history.everyone
+            return self._item.history.all_nodes
         return self._item.graph.nodes if self._item.graph else ()
 
     @property

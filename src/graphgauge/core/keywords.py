@@ -35,8 +35,3 @@ def variant_of(given: Mapping[str, T] | None) -> Mapping[str, T]:
     if not isinstance(given, Mapping):
         raise GraphGaugeError(f"variant is {given!r}. Give a mapping, such as {{'encoding': 'edge_list'}}.")
     return dict(given)
-
-
-# Former names, kept until their importers have moved.
-Place = StrPath
-Places = StrPaths

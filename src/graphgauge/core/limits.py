@@ -27,9 +27,6 @@ class Limit:
         """Return, without raising it, the error which says that `what` is over this limit, and how to change it."""
         return LimitError(f"{what} is over the limit of {self.value:,}. Set {self.variable} to raise it.")
 
-    def passed(self, what: str) -> LimitError:  # former name
-        return self.exceeded(what)
-
     def check(self, amount: int, what: str) -> None:
         """Raise `LimitError` if the amount is over this limit. `what` names the amount in the message."""
         if amount > self.value:

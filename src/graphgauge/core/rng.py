@@ -76,7 +76,3 @@ def _shuffled_block(shares: tuple[int, ...], copies: int, block: int, key: str) 
     for option, share in enumerate(shares):
         options += [option] * (share * copies)
     return Rng(key, block).shuffled(options)
-
-
-# Former names, kept until their importers have moved.
-deal = pick_by_share

@@ -30,7 +30,7 @@ def build(
     """
     suites = list(dict.fromkeys(suites))
     total = prepare(catalog, plan(catalog, suites, selectors, seed), seed)
-    used_specs = catalog.used_by(suites)
+    used_specs = catalog.specs_used_by(suites)
     if fault := next(failed_examples(catalog, used_specs), None):
         raise GraphGaugeError(fault)
     with (

@@ -12,7 +12,7 @@ from graphgauge.building.pipeline import make_rows
 from graphgauge.building.planning import plan
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.specs import Spec
+from graphgauge.catalog.spec_base import Spec
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.ids import fingerprint
 from graphgauge.core.item import Row
@@ -126,7 +126,7 @@ class Items:
         else:
             description["suite"] = self.suite
             description["seed"] = self.seed
-            used_specs |= self.catalog.used_by([self._suite_to_build])
+            used_specs |= self.catalog.specs_used_by([self._suite_to_build])
         # The installed specs are left out, so that an upgrade does not strand a run, whose release is kept with it.
         description["own_specs"] = fingerprint(*map(spec_digest, _users_own_specs(self.catalog, used_specs)))
         return description
@@ -190,7 +190,7 @@ def _users_own_specs(catalog: Catalog, names_by_kind: Mapping[str, Sequence[str]
     """Yield those of the named specs that were not installed with GraphGauge or with a plug-in."""
     installed_folders = catalog.registry.spec_folders()
     for kind, names in names_by_kind.items():
-        specs = catalog.shelf(kind)
+        specs = catalog.table(kind)
         for name in names:
             path = specs.origins[name].path
             if not any(path.is_relative_to(folder) for folder in installed_folders):

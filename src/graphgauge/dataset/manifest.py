@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from graphgauge.catalog.specs import SUITE_PATTERN, Name
+from graphgauge.catalog.spec_base import SUITE_PATTERN, Name
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.files.text import read_text
 

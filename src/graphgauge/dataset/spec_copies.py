@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.specs import Spec
+from graphgauge.catalog.spec_base import Spec
 from graphgauge.core.ids import fingerprint
 
 _SHA256_DIGITS = 64
@@ -28,7 +28,7 @@ def write_specs(catalog: Catalog, names_by_kind: Mapping[str, Sequence[str]], fo
     for kind, names in names_by_kind.items():
         for name in names:
             path = f"specs/{kind}/{name}.yaml"
-            digests[path] = _write_spec(catalog.shelf(kind)[name], folder / path)
+            digests[path] = _write_spec(catalog.table(kind)[name], folder / path)
     return digests
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from graphgauge.builders.problem import Problem
 from graphgauge.building.selection import Selectors
-from graphgauge.core.errors import GraphGaugeError, some
+from graphgauge.core.errors import GraphGaugeError, first_few
 from graphgauge.core.ids import id_stem
 from graphgauge.core.item import Row
 
@@ -108,7 +108,7 @@ class Release:
         selectors.check_names(one_of_each_kind.values())
         if unseen_ids:
             raise GraphGaugeError(
-                f"{len(unseen_ids):,} of the --ids are not in {self.folder}: {some(sorted(unseen_ids), 3)}. "
+                f"{len(unseen_ids):,} of the --ids are not in {self.folder}: {first_few(sorted(unseen_ids), 3)}. "
                 "Use the release that they came from."
             )
         return stems

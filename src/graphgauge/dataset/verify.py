@@ -16,7 +16,7 @@ from graphgauge.core.ids import id_stem, item_id
 from graphgauge.core.item import Item
 from graphgauge.files.terminal import progress
 from graphgauge.files.text import read_text
-from graphgauge.loading.opening import checked, open_registry
+from graphgauge.loading.opening import open_registry, refuse_broken_references
 from graphgauge.parallel.workers import Workers, scratch_folder, start_workers
 
 from .baselines import constant_is_right
@@ -75,7 +75,7 @@ def _read_specs(release: Release, plugins: Sequence[str]) -> Catalog:
     for name, digest in release.manifest.specs.items():
         path = release.folder / name
         kind = path.parent.name
-        if spec_digest(catalog.shelf(kind)[path.stem]) != digest:
+        if spec_digest(catalog.table(kind)[path.stem]) != digest:
             raise GraphGaugeError(f"{path}: this is not the spec that made the release. {REBUILD}")
     return catalog
 
@@ -83,7 +83,7 @@ def _read_specs(release: Release, plugins: Sequence[str]) -> Catalog:
 def _check_references(release: Release, catalog: Catalog) -> None:
     """Refuse specs that name something that is not there. If a plug-in of the release is absent, blame that."""
     try:
-        checked(catalog)
+        refuse_broken_references(catalog)
     except GraphGaugeError:
         absent = sorted(set(release.manifest.plugins) - set(catalog.registry.third_party()))
         if not absent:

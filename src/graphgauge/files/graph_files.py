@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from graphgauge.core.errors import GraphGaugeError, QuestionError
-from graphgauge.core.graph import Graph, Node, callers_graph
+from graphgauge.core.graph import Graph, Node
+from graphgauge.core.user_input import graph_from_user
 
 from .edge_lists import parse_edge_list, parse_number
 
@@ -78,7 +79,7 @@ def parse_graph(text: str, path: Path, directed: bool) -> Graph:
         weight = weights[u, v]
         edges.append((nodes[u], nodes[v]) if weight is None else (nodes[u], nodes[v], weight))
     try:
-        return callers_graph({"directed": directed, "nodes": list(nodes.values()), "edges": edges})
+        return graph_from_user({"directed": directed, "nodes": list(nodes.values()), "edges": edges})
     except QuestionError as error:
         raise GraphGaugeError(f"{path}: {error}") from None
 

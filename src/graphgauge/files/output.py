@@ -7,7 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from graphgauge.core.errors import GraphGaugeError, some
+from graphgauge.core.errors import GraphGaugeError, first_few
 
 from .atomic import CLUTTER_PREFIXES, staged_folder, write_atomically
 
@@ -49,7 +49,7 @@ def locked_folder(out: Path, sign: str) -> Iterator[None]:
         visible = [path.name for path in out.iterdir() if not path.name.startswith(".")]
         if visible and not (out / sign).exists():
             raise GraphGaugeError(
-                f"{out}: it holds {some(visible, 3)}, and no run. Choose a new or empty folder as --out."
+                f"{out}: it holds {first_few(visible, 3)}, and no run. Choose a new or empty folder as --out."
             )
         with FileLock(out / ".lock", timeout=0):
             yield
@@ -90,6 +90,6 @@ def _check_replaceable(out: Path, what: str, owned: ListOwnFiles) -> None:
         is_clutter = any(part.startswith(CLUTTER_PREFIXES) for part in relative.parts)
         if relative.as_posix() not in ours and not is_clutter:
             raise GraphGaugeError(
-                f"{out}: it holds {some([relative])}, which is not part of {what}. "
+                f"{out}: it holds {first_few([relative])}, which is not part of {what}. "
                 "Choose a new or empty folder as --out."
             )

@@ -43,7 +43,3 @@ def _load_catalog(specs: Sequence[Path], plugins: Sequence[str]) -> Catalog:
     catalog = Catalog([*registry.spec_folders(), *specs], registry)
     refuse_broken_references(catalog)
     return catalog
-
-
-# Former names, kept until their importers have moved.
-checked = refuse_broken_references

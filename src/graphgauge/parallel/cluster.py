@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.core.extras import require
+from graphgauge.core.extras import require_extra
 from graphgauge.core.limits import CLUSTER_WAIT
 from graphgauge.files.terminal import say
 
@@ -37,7 +37,7 @@ def connect_to_cluster(address: str) -> Iterator[Executor]:
     """Yield an executor for the Dask scheduler at this address, once its workers prove to have our version."""
     if not _ADDRESS.fullmatch(address):
         raise GraphGaugeError(f"--scheduler {address}: write it as tcp://HOST:PORT, as `dask scheduler` prints it.")
-    require("dask", "distributed")
+    require_extra("dask", "distributed")
     import distributed
 
     for name in ("distributed", "distributed.client"):

@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple, TypedDict
 
-from graphgauge.core.errors import GraphGaugeError, some, unknown
+from graphgauge.core.errors import GraphGaugeError, first_few, unknown
 from graphgauge.core.item import Variant
 from graphgauge.results.statistics import PairedCluster, difference_interval
 
@@ -113,7 +113,9 @@ def _read_side(side: str, release: Path | None) -> _Side:
     outcomes = _filtered(side, outcomes, filters)
     models = sorted({outcome.facets["model"] for outcome in outcomes})
     if len(models) > 1:
-        raise GraphGaugeError(f"{folder}: it holds the models {some(models)}. Name one, as {folder}:model={models[0]}")
+        raise GraphGaugeError(
+            f"{folder}: it holds the models {first_few(models)}. Name one, as {folder}:model={models[0]}"
+        )
     return _Side(outcomes, set(filters))
 
 

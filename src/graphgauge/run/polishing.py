@@ -82,14 +82,16 @@ class _Rewording:
         instruction = _instruction_in(item.prompt)
         step = f"try {len(exchanges)}"
         if not exchanges:
-            return Request([user_message(self._catalog.say("polish", "ask", instruction=instruction))], step)
+            return Request(
+                [user_message(self._catalog.dialogue_message("polish", "ask", instruction=instruction))], step
+            )
         rewrite = _rewrite_in(exchanges[-1].reply)
         fault = _rewrite_fault(self._catalog, item, rewrite)
         if not fault:
             self.accepted[instruction] = rewrite
         if not fault or len(exchanges) == self._tries:
             return Finish(answer=None)
-        return Request(exchanges[-1].followed_by(self._catalog.say("polish", "again", fault=fault)), step)
+        return Request(exchanges[-1].followed_by(self._catalog.dialogue_message("polish", "again", fault=fault)), step)
 
 
 def _instruction_in(prompt: str) -> str:

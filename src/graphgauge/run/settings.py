@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, JsonValue
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.core.errors import GraphGaugeError, some, unknown
+from graphgauge.core.errors import GraphGaugeError, first_few, unknown
 from graphgauge.core.json_values import Json, JsonObject
 from graphgauge.dataset.items import Selection
 
@@ -140,7 +140,7 @@ def _shortened(value: Json) -> str:
 
 def other_settings(out: Path, changed: list[str]) -> GraphGaugeError:
     """Return the error for a folder whose run had other settings. `changed` comes from `differences`."""
-    changes = some(changed, _MOST_CHANGES_SHOWN)
+    changes = first_few(changed, _MOST_CHANGES_SHOWN)
     return GraphGaugeError(
         f"{out}: it holds a run with other settings: {changes}. Repeat those, or choose another --out."
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.answers import NO_SOLUTION, answer_to_json
-from graphgauge.core.errors import GraphGaugeError, some
+from graphgauge.core.errors import GraphGaugeError, first_few
 from graphgauge.core.item import Row, Variant
 from graphgauge.dataset.items import Selection
 from graphgauge.files.terminal import say
@@ -47,7 +47,7 @@ def survey(selection: Selection, strategy: Strategy) -> set[str]:
     if len(unsuited) == len(selected):
         raise GraphGaugeError(f"--strategy {needs}. No item has that. Choose other items.")
     if unsuited:
-        tasks = some(dict.fromkeys(row["task"] for row in unsuited))
+        tasks = first_few(dict.fromkeys(row["task"] for row in unsuited))
         say(f"Note: {needs}, so {len(unsuited):,} items are asked directly: {tasks}.", aside=True)
     if strategy.needs_sandbox() or any(map(_asks_for_code, selected)):
         sandbox_works()

@@ -4,7 +4,7 @@ import re
 from importlib.resources import files
 from pathlib import Path
 
-from graphgauge.catalog.specs import SUITE_PATTERN
+from graphgauge.catalog.spec_base import SUITE_PATTERN
 from graphgauge.core.errors import GraphGaugeError, unknown
 from graphgauge.files.output import output_folder
 from graphgauge.loading.opening import open_catalog

@@ -23,10 +23,10 @@ from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.design_specs import FIXED
 from graphgauge.catalog.suite_specs import EndlessSplit
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.core.extras import require
+from graphgauge.core.extras import require_extra
 from graphgauge.core.ids import fingerprint
 from graphgauge.core.item import COLUMNS, Row
-from graphgauge.core.keywords import Names, Places, names_of, variant_of
+from graphgauge.core.keywords import Names, StrPaths, names_of, variant_of
 from graphgauge.loading.opening import open_catalog
 
 from .chats import IMAGE_COLUMNS, images_of, prompt_of
@@ -60,15 +60,15 @@ def rl_dataset(
     difficulty: Names = None,
     seed: int = DEFAULT_SEED,
     variant: Mapping[str, str | Iterable[str]] | None = None,
-    specs: Places = None,
-    plugins: Places = None,
+    specs: StrPaths = None,
+    plugins: StrPaths = None,
 ) -> IterableDataset:
     """Return an endless `datasets.IterableDataset` of proved items that no test split holds, for TRL's GRPOTrainer.
 
     `prompt` is a list of messages, any pictures are in `images`, and the other columns are a row's. The tasks take
     turns. By default they, and the difficulties, are those of the suite's train split.
     """
-    require("train", "datasets")
+    require_extra("train", "datasets")
     from datasets import IterableDataset
 
     variants = {key: names_of(values, key) for key, values in variant_of(variant).items()}

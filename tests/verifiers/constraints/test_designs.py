@@ -152,3 +152,10 @@ def test_the_final_state_against_a_state_vector(gates):
     failure = check("ends_measured_or_zero", {"circuit": circuit[::-1]})
     for qubit in range(3):
         assert (f"Q{qubit}" in (failure.reason if failure else "")) != np.allclose(state.take(1, qubit), 0)
+
+
+def test_faults_in_a_map_are_named_in_the_order_of_the_reply():
+    fields = {"delays": "map to numbers"}
+    for keys in itertools.permutations("abcd"):
+        failure = check("has_fields", {"edges": [{"delays": {key: key for key in keys}}]}, of="edges", fields=fields)
+        assert f"'{keys[0]}' is not" in failure.reason.split(";")[0]

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from graphgauge.catalog.design_shapes import Design, Entry
-from graphgauge.core.errors import some
+from graphgauge.core.errors import first_few
 from graphgauge.core.json_values import Json
 from graphgauge.core.requirements import Undefined
 
@@ -63,7 +63,7 @@ def numbered_entries(design: Design, of: str, needs: Needs) -> list[tuple[int, E
         if isinstance(entry, dict) and _has_needed_fields(entry, needs):
             usable.append((number, entry))
     if listed and not usable:
-        needed = some(f"`{field}`" for field in needs) or "key"
+        needed = first_few(f"`{field}`" for field in needs) or "key"
         raise Undefined(f"no entry of `{of}` is an object with a usable {needed}")
     return usable
 

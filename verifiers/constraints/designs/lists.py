@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from graphgauge.catalog.design_shapes import Design
-from graphgauge.core.errors import some
+from graphgauge.core.errors import first_few
 
 from .entries import (
     as_fraction,
@@ -65,7 +65,8 @@ def from_choices(design: Design, of: str, field: str, choices: Sequence[str | in
     """Report each entry whose `field` is not one of the choices."""
     for name, entry in described_entries(design, of, {field: is_name}):
         if entry[field] not in choices:
-            yield f"{name} has the `{field}` {entry[field]!r}, and needs one of {some(choices, _MOST_CHOICES_NAMED)}"
+            allowed = first_few(choices, _MOST_CHOICES_NAMED)
+            yield f"{name} has the `{field}` {entry[field]!r}, and needs one of {allowed}"
 
 
 @rule("has_values")

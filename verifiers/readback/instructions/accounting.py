@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from graphgauge.core.errors import some
+from graphgauge.core.errors import first_few
 
 from .comparisons import PLACEHOLDER, is_placeholder
 from .connecting_words import WHOLES
@@ -34,7 +34,7 @@ def word_faults(instruction: Instruction, vocabulary: Vocabulary) -> Iterator[st
     accounted |= companion_positions(instruction, vocabulary)
     if left_over := [at for at in range(len(words)) if at not in accounted]:
         quotes = dict.fromkeys(repr(instruction.quote(range(at, at + 1))) for at in left_over)
-        yield f"has words that state no known constraint: {some(quotes, _MOST_WORDS_NAMED)}"
+        yield f"has words that state no known constraint: {first_few(quotes, _MOST_WORDS_NAMED)}"
 
 
 def matchable_words(instruction: Instruction) -> list[str]:

@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.constraint_specs import ConstraintSpec, Wording
 from graphgauge.catalog.generation_specs import Attribute, GenerationTaskSpec
-from graphgauge.catalog.specs import ConstraintSpec, Wording
 
 from ..phrases import split_phrase
 from .comparisons import PLACEHOLDER

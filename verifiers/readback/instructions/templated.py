@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.constraint_specs import Wording
 from graphgauge.catalog.generation_specs import GenerationTaskSpec
-from graphgauge.catalog.specs import Wording
 from graphgauge.catalog.templates import render
 from graphgauge.core.errors import GraphGaugeError
 

@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.constraint_specs import Wording
 from graphgauge.catalog.generation_specs import GenerationTaskSpec
-from graphgauge.catalog.specs import Wording
 from graphgauge.catalog.templates import literals
 
 from ..phrases import fixed_texts, split_phrase

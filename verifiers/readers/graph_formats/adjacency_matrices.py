@@ -34,7 +34,7 @@ def from_matrix(rows: Matrix) -> WrittenGraph:
     """Read an adjacency matrix, whose nodes count from 0. A cell other than 0 or 1 is an edge's weight."""
     nonzero_count = len(rows) ** 2 - sum(row.count(0) for row in rows)
     if nonzero_count > 2 * GRAPH_EDGES.value:
-        return WrittenGraph(fault=str(GRAPH_EDGES.passed("the number of edges")))
+        return WrittenGraph(fault=str(GRAPH_EDGES.exceeded("the number of edges")))
     written = WrittenGraph(nodes={node: {} for node in range(len(rows))}, mirrored=True)
     cells = [(u, v, cell) for u, row in enumerate(rows) for v, cell in enumerate(row) if cell]
     written.edges = [(u, v, {} if cell == 1 else {"weight": cell}) for u, v, cell in cells]

@@ -87,7 +87,7 @@ def _parse_within_limits(smiles: str) -> ParsedSmiles:
     from rdkit import Chem, rdBase
 
     if len(smiles) > _MOST_CHARACTERS_AN_ATOM * COSTLY_NODES.value:
-        raise COSTLY_NODES.passed("the number of atoms")
+        raise COSTLY_NODES.exceeded("the number of atoms")
     with rdBase.BlockLogs():
         unsanitized = Chem.MolFromSmiles(smiles, sanitize=False) if _PRINTABLE_ASCII.fullmatch(smiles) else None
         if unsanitized is None:

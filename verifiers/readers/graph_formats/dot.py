@@ -130,7 +130,7 @@ class _Parser:
         """Move to the next token. A keyword is put in lower case, and text that is no token ends the tokens."""
         self.tokens_left -= 1
         if self.tokens_left < 0:
-            raise GRAPH_EDGES.passed("the size of the DOT")
+            raise GRAPH_EDGES.exceeded("the size of the DOT")
         match = next(self.matches)
         self.position = match.start()
         token = match[1] or _END
@@ -176,7 +176,7 @@ class _Parser:
     def _read_block(self, subgraph: _Subgraph, inherited: _Defaults, depth: int) -> _NodeSet:
         """Read the statements between two braces, and return the nodes that they name."""
         if depth > self.greatest_depth:
-            raise NESTING.passed("the depth of nesting")
+            raise NESTING.exceeded("the depth of nesting")
         self._expect("{")
         defaults = {keyword: inherited[keyword] | own for keyword, own in subgraph.defaults.items()}
         block = _Block(subgraph, defaults, depth)
@@ -282,7 +282,7 @@ class _Parser:
         edge_count = len(sources) * len(targets)
         self.edges_left -= edge_count
         if self.edges_left < 0:
-            raise GRAPH_EDGES.passed("the number of edges")
+            raise GRAPH_EDGES.exceeded("the number of edges")
         attributes = defaults | given
         if attributes:
             self.edge_value_count += edge_count * len(attributes)

@@ -71,7 +71,7 @@ def _after_blank(text: str) -> str:
 def _read_list(text: str, at: int, levels_left: int) -> tuple[_Pairs, int]:
     """Read keys and values up to a closing bracket. Return them, and the place after that bracket."""
     if not levels_left:
-        raise NESTING.passed("the depth of nesting")
+        raise NESTING.exceeded("the depth of nesting")
     pairs: _Pairs = []
     while entry := _ENTRY.match(text, at):
         kind = entry.lastgroup

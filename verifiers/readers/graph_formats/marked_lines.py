@@ -45,7 +45,7 @@ def from_marked_lines(text: str) -> WrittenGraph:
 def _refuse_before_reading(text: str, raw_lines: list[str]) -> None:
     """Raise if a text is too large, repeats itself, or is a lone row of names. This is far quicker than reading it."""
     if sum(text.count(sign) * cost for sign, cost in _COST_IN_EDGES.items()) > GRAPH_EDGES.value:
-        raise GRAPH_EDGES.passed("the size of a graph in lines")
+        raise GRAPH_EDGES.exceeded("the size of a graph in lines")
     if len(raw_lines) > len(set(raw_lines)) + _MOST_REPEATED_LINES:
         raise NotAGraph(f"over {_MOST_REPEATED_LINES} lines repeat earlier ones")
     if len(raw_lines) == 1 and not _SIGN_OF_EDGES.search(text) and not _ONE_EDGE.fullmatch(text):

@@ -82,7 +82,7 @@ class WrittenGraph:
         Nodes that have no names of their own count from 0, or from 1 if the edges need that.
         """
         if count > GRAPH_NODES.value:
-            self.fault = str(GRAPH_NODES.passed("the number of nodes"))
+            self.fault = str(GRAPH_NODES.exceeded("the number of nodes"))
             return
         if self.lists_all_nodes:
             if count != len(self.nodes):

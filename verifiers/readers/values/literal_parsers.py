@@ -124,7 +124,7 @@ def parse_leniently(text: str, start: int, deepest: int, unique_keys: bool) -> P
 
         if opening:
             if len(outer) == deepest:
-                raise NESTING.passed("the depth of nesting")
+                raise NESTING.exceeded("the depth of nesting")
             outer.append((closer, parts, keys))
             closer = _CLOSERS[opening]
             parts = []

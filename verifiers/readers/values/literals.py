@@ -136,7 +136,7 @@ def _check_limits(literal: str) -> None:
     NESTING.check(opening_brackets, "the depth of nesting")
     signs = sum(literal.count(sign) for sign in ",:[{(")
     if signs > GRAPH_EDGES.value * _MOST_SIGNS_AN_EDGE:
-        raise GRAPH_EDGES.passed("the size of a literal that is not plain JSON")
+        raise GRAPH_EDGES.exceeded("the size of a literal that is not plain JSON")
 
 
 def _after_brackets(text: str, at: int, depth: int) -> int:

@@ -5,8 +5,8 @@ import math
 from functools import lru_cache
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.expected import label, measured, needs_expected
-from graphgauge.catalog.specs import TaskSpec
+from graphgauge.catalog.expected import make_label, measure_expected, needs_expected
+from graphgauge.catalog.question_specs import QuestionTaskSpec
 from graphgauge.core.answers import NO_SOLUTION, Answer
 from graphgauge.core.errors import GraphGaugeError, ProofError
 from graphgauge.core.events import History
@@ -31,7 +31,7 @@ def _prove_once(catalog: Catalog, encoding: str, columns: tuple[tuple[str, str],
         raise ProofError("the row holds no graph")
     spec = catalog.question(item.task, encoding)
     expected = _expected_value(catalog, spec, item, item.history)
-    wanted = label(catalog, spec, item.history.final, item.own_args, expected)
+    wanted = make_label(catalog, spec, item.history.final, item.own_args, expected)
     stored = json.loads(item.text_of("constraints"))
     if wanted.answer_type != item.answer_type or not _agree(stored, wanted.constraints):
         raise ProofError(
@@ -40,13 +40,13 @@ def _prove_once(catalog: Catalog, encoding: str, columns: tuple[tuple[str, str],
         )
 
 
-def _expected_value(catalog: Catalog, spec: TaskSpec, item: Item, history: History) -> Answer:
+def _expected_value(catalog: Catalog, spec: QuestionTaskSpec, item: Item, history: History) -> Answer:
     """Return what the task's measure gives, or just True where the constraints hold no measured value."""
     if item.answer is not NO_SOLUTION and not needs_expected(catalog, spec):
         # An answer that passes proof 3 shows that one exists.
         return True
     try:
-        expected: Answer = measured(catalog, spec, history, item.own_args)
+        expected: Answer = measure_expected(catalog, spec, history, item.own_args)
     except GraphGaugeError:
         raise
     except Exception as error:

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from graphgauge.building.rewrites import proving_version
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.generation_specs import PARSER_VERSION, ParserVersion
-from graphgauge.catalog.specs import TaskSpec
-from graphgauge.core.errors import ProofError, some
+from graphgauge.catalog.question_specs import QuestionTaskSpec
+from graphgauge.core.errors import ProofError, first_few
 from graphgauge.core.graph import VECTOR, Graph
 from graphgauge.core.item import Arguments, Item
 from graphgauge.core.json_values import JsonObject
@@ -75,7 +75,7 @@ def _compare_events(item: Item, stated: Statement) -> None:
         raise ProofError(f"the events read as {stated.events}, with renumber {stated.renumber}")
 
 
-def _compare_arguments(spec: TaskSpec, item: Item, stated: Statement) -> None:
+def _compare_arguments(spec: QuestionTaskSpec, item: Item, stated: Statement) -> None:
     for name, value in item.own_args.items():
         as_read = value
         if spec.args[name].type in ("node", "nodes"):
@@ -115,9 +115,9 @@ def instruction_fault(
     wanted = {catalog.requirement(stored) for stored in constraints if not stored.get("hidden")}
     faults = []
     if left_out := wanted - read:
-        faults.append(f"the instruction leaves out {some(sorted(map(str, left_out)))}")
+        faults.append(f"the instruction leaves out {first_few(sorted(map(str, left_out)))}")
     if added := read - wanted:
-        faults.append(f"the instruction states {some(sorted(map(str, added)))}")
+        faults.append(f"the instruction states {first_few(sorted(map(str, added)))}")
     return " and ".join(faults) or None
 
 

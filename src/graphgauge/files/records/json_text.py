@@ -150,7 +150,7 @@ def _is_deeper_than(value: _Object, limit: int) -> bool:
 
 def _nesting_fault(place: str) -> Fault:
     """Return the fault for a value that is nested too deep."""
-    return Fault("broken", str(NESTING.passed(f"{place}: the depth of nesting")))
+    return Fault("broken", str(NESTING.exceeded(f"{place}: the depth of nesting")))
 
 
 def _syntax_fault(place: str, error: ValueError | RecursionError) -> Fault:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from graphgauge.core.errors import GraphGaugeError, some
+from graphgauge.core.errors import GraphGaugeError, first_few
 
 from .record import Fault, Record, broken, column_key, make_record
 
@@ -35,7 +35,7 @@ class MissingColumn(GraphGaugeError):
     """A table or a record lacks `column`. The message lists the columns that it has, and callers add the remedy."""
 
     def __init__(self, place: str, column: str, found: Collection[str]) -> None:
-        super().__init__(f"{place}: there is no column {column!r}, only {some(map(repr, found), 8) or 'none'}.")
+        super().__init__(f"{place}: there is no column {column!r}, only {first_few(map(repr, found), 8) or 'none'}.")
         self.column = column
 
 

@@ -2,8 +2,3 @@
 
 `checking.py` is the way in. The modules named for a kind of spec check that kind, with the parts in `faults.py`.
 """
-
-# Former names, kept until their importers have moved.
-from .questions import available_measures
-
-measures = available_measures

@@ -5,6 +5,7 @@ from functools import lru_cache
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.constraint_specs import ConstraintSpec
 from graphgauge.catalog.expected import constraint_uses, needs_expected
+from graphgauge.core.answer_types import ANSWER_WRITER
 from graphgauge.core.constraint_types import CONSTRAINT
 from graphgauge.core.roles import MEASURE, QUANTITY, SHAPE, SOLVER, TRAIT
 
@@ -92,6 +93,8 @@ def _answer_faults(catalog: Catalog, name: str) -> Faults:
         yield f"{at('constraints')}: nothing checks the answer. List at least one required constraint."
     for position, use in enumerate(spec.constraints):
         yield from check_constraint_use(catalog, at("constraints", position), use, spec.answer, spec.args)
+    if is_known and not catalog.registry.has(ANSWER_WRITER, spec.answer):
+        yield f"{at('answer')}: a question cannot have an answer of the type {spec.answer}. Choose another."
     if is_known and spec.draw.spread > 1 and spec.answer not in _NUMERIC_ANSWERS:
         yield f"{at('draw', 'spread')}: only a numeric answer can be spread. Use `cases`."
 

@@ -40,14 +40,14 @@ class ShortDpr(Strategy):
 
     def _description_request(self, item: Item) -> Request:
         """Return the request to describe the item's picture. It shows neither the question nor any worked example."""
-        message = user_message(self.catalog.say("dpr", "describe"), pictures_of(item.row)[-1:])
+        message = user_message(self.catalog.dialogue_message("dpr", "describe"), pictures_of(item.row)[-1:])
         return Request([message], step="describe", model=self.options.describer)
 
     def _question(self, item: Item, description: str) -> list[ChatMessage]:
         """Return the messages that ask the item's question, with the description of its picture."""
         from graphgauge.verifiers.readers.extract.reasoning import without_reasoning
 
-        prompt = self.catalog.say(
+        prompt = self.catalog.dialogue_message(
             "dpr",
             self.question_message,
             prompt=item.prompt,
@@ -93,7 +93,7 @@ class Dpr(ShortDpr):
         answered_after_a_run = code_runs > 0 and _has_answer(last)
         if not code_blocks or answered_after_a_run or code_runs == _MOST_CODE_RUNS:
             return Finish(next(filter(_has_answer, reversed(attempts)), last))
-        output = self.catalog.say("dpr", "output", output=printed_by("\n".join(code_blocks)))
+        output = self.catalog.dialogue_message("dpr", "output", output=printed_by("\n".join(code_blocks)))
         return Request(last.followed_by(output), step=f"program {len(attempts)}")
 
 

@@ -37,5 +37,5 @@ class Iterative(Strategy):
         if verdict.correct:
             return Finish(last)
         faults = [check.feedback for check in verdict.checks if not check.passed and not check.hidden]
-        feedback = self.catalog.say("iterative", "feedback", faults=list(dict.fromkeys(faults)))
+        feedback = self.catalog.dialogue_message("iterative", "feedback", faults=list(dict.fromkeys(faults)))
         return Request(last.followed_by(feedback))

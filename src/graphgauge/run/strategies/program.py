@@ -26,5 +26,5 @@ class Program(Strategy):
         if exchanges:
             return Finish(exchanges[0])
         code = checking_code(self.release_catalog, item)
-        prompt = self.catalog.say("program", "ask", prompt=item.prompt, code=code)
+        prompt = self.catalog.dialogue_message("program", "ask", prompt=item.prompt, code=code)
         return Request(messages_of(item.row, prompt))

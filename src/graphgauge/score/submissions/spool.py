@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from graphgauge.core.errors import GraphGaugeError, some
+from graphgauge.core.errors import GraphGaugeError, first_few
 from graphgauge.core.ids import id_stem
 from graphgauge.dataset.shards import Span, read_span
 from graphgauge.dataset.stored import Release, Split
@@ -109,7 +109,7 @@ class Spool:
             return
         subject = "this id is" if len(ids) == 1 else f"{len(ids):,} ids are"
         cause = self._likely_cause(list(ids))
-        message = f"{location}: {subject} not in the release: {some(map(repr, ids), 3)}. {cause}"
+        message = f"{location}: {subject} not in the release: {first_few(map(repr, ids), 3)}. {cause}"
         if self.answered_splits:
             message += f" {SKIP_ADVICE}"
         raise GraphGaugeError(message)
