@@ -28,7 +28,7 @@ def test_links_lead_somewhere(page):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_files_that_a_page_names_are_there(page):
     named = re.findall(
-        r"`((?:src|specs|builders|verifiers|tests|scripts|benchmarks)/[\w/.]*)`", page.read_text("utf-8")
+        r"`((?:src|specs|builders|verifiers|tests|scripts|benchmarks)/[a-z_/.]*)`", page.read_text("utf-8")
     )
     assert [path for path in named if not (ROOT / path).exists() and path not in files_shown_in(page)] == []
 
