@@ -27,7 +27,10 @@ class WrittenAnswer(NamedTuple):
 
 
 def write_answer(catalog: Catalog, label: Label, solved: Solved) -> WrittenAnswer:
-    """Write a solved question's answer and near misses. A fault in the answer type is reported at its spec."""
+    """Return a solved question's answer and near misses as text.
+
+    If the answer type's code raises, the message names that type's YAML file.
+    """
     writer = catalog.registry.get(ANSWER_WRITER, label.answer_type)
     graph = solved.graph
     try:

@@ -67,7 +67,7 @@ def _node_of_each_part(canvas: Canvas, boundary: int) -> tuple[int, int]:
 
 @shape("acyclic")
 def acyclic(canvas: Canvas) -> Sketch:
-    """Draw a directed acyclic graph or, if undirected, a forest of one to three trees."""
+    """Return the edges of a random directed acyclic graph or, if undirected, of a forest of one to three trees."""
     rng = canvas.rng
     if canvas.directed:
         rank = rng.shuffled(range(canvas.n))

@@ -7,10 +7,10 @@ from typing import Any
 
 from graphgauge.core.answer_types import ANSWER_READER, json_of
 from graphgauge.core.answers import NO_SOLUTION, Answer
-from graphgauge.core.constraint_types import CONSTRAINT
+from graphgauge.core.constraint_types import CONSTRAINT, ConstraintType
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.graph import Graph
-from graphgauge.core.item import Constraint, Item
+from graphgauge.core.item import Constraint, Item, Question
 from graphgauge.core.json_values import Json
 from graphgauge.core.keywords import StrPaths, names_of
 from graphgauge.core.limits import REPLY_BYTES
@@ -85,41 +85,34 @@ def grade_item(
     with_metrics: bool = True,
 ) -> Verdict:
     """Grade one reply to an item, with the functions in this registry."""
-    # An unknown type must stop the job even if the reply is never read, or never checked against it.
-    registry.get(ANSWER_READER, item.answer_type)
-    for constraint in item.constraints:
-        registry.get(CONSTRAINT, constraint.type)
+    grader = _ItemGrader(registry, item)
     if is_a_fault(finish_reason):
-        return unread(registry, item, "error")
+        return grader.unread("error")
     if _is_too_long(reply):
-        return unread(registry, item, "unparseable", str(REPLY_BYTES.exceeded("the reply's size in bytes")))
+        return grader.unread("unparseable", str(REPLY_BYTES.exceeded("the reply's size in bytes")))
 
-    reading = _read(registry, item, reply, strict)
+    reading = grader.read(reply, strict)
     cut_off = is_a_length_stop(finish_reason)
     if not reading.values or (cut_off and reading.to_the_end):
-        return unread(registry, item, "truncated" if reading.left_open or cut_off else "unparseable", reading.reason)
+        return grader.unread("truncated" if reading.left_open or cut_off else "unparseable", reading.reason)
     if strict and not reading.format_ok:
-        return unread(registry, item, "truncated" if cut_off else "unparseable", NOT_MARKED)
+        return grader.unread("truncated" if cut_off else "unparseable", NOT_MARKED)
 
-    answer = reading.values[0]
-    verdict = _check_all(registry, item, answer, reading.format_ok)
+    answer, *alternatives = reading.values
+    verdict = grader.check(answer, reading.format_ok)
     # A reply that offers several answers is right only if all of them are.
-    for alternative in reading.values[1:] if verdict.correct else ():
-        other = _check_all(registry, item, alternative, reading.format_ok)
-        if not other.correct:
-            return other
-    metrics = _metrics(registry, item, reply, answer, verdict) if with_metrics else None
+    if verdict.correct:
+        for alternative in alternatives:
+            other = grader.check(alternative, reading.format_ok)
+            if not other.correct:
+                return other
+    metrics = grader.metrics(reply, answer, verdict) if with_metrics else None
     return dataclasses.replace(verdict, metrics=metrics) if metrics else verdict
 
 
 def unread(registry: Registry, item: Item, status: Status, reason: str = "") -> Verdict:
     """Return the verdict on a reply from which no answer was read. It fails every constraint."""
-    failure = Failure(reason or _WHY_UNREAD[status])
-    checks = [_as_check(constraint, failure) for constraint in item.constraints]
-    metrics = dict(registry.get(ANSWER_READER, item.answer_type).unread_metrics)
-    if any(registry.get(CONSTRAINT, constraint.type).cost for constraint in item.constraints):
-        metrics["feasible"] = False
-    return Verdict(False, status, 0.0, None, False, checks, metrics)
+    return _ItemGrader(registry, item).unread(status, reason)
 
 
 def is_right(registry: Registry, item: Item, answer: Answer) -> bool:
@@ -132,7 +125,78 @@ def failure_of(
     registry: Registry, constraint: Constraint, answer: Answer, about: Item | Graph | None
 ) -> Failure | None:
     """Check one constraint, and return why it fails or None. An item's graph is decoded only if it is asked for."""
-    constraint_type = registry.get(CONSTRAINT, constraint.type)
+    return _failure(registry.get(CONSTRAINT, constraint.type), constraint, answer, about)
+
+
+class _ItemGrader:
+    """An item with the functions that grade it. They are looked up first, so an unknown one always stops the job."""
+
+    def __init__(self, registry: Registry, item: Item) -> None:
+        self.item = item
+        self.reader = registry.get(ANSWER_READER, item.answer_type)
+        self.constraints = [(constraint, registry.get(CONSTRAINT, constraint.type)) for constraint in item.constraints]
+
+    def read(self, reply: str, strict: bool) -> Reading:
+        """Read a reply as the item's answer type. A reader that raises stops the job, and never gives a score of 0."""
+        question = Question(self.item)
+        try:
+            return read_reply(self.reader, reply, question, strict)
+        except GraphGaugeError:
+            raise
+        except Exception as error:
+            raise GraphGaugeError(
+                f"the answer type {question.answer_type!r} in {type(self.reader).__module__} raised "
+                f"{type(error).__name__}: {error}. Its `parse` must return an answer or None for any text."
+            ) from error
+
+    def unread(self, status: Status, reason: str = "") -> Verdict:
+        """Return the verdict on a reply from which no answer was read."""
+        failure = Failure(reason or _WHY_UNREAD[status])
+        checks = [_as_check(constraint, failure) for constraint, _ in self.constraints]
+        metrics = dict(self.reader.unread_metrics)
+        if any(constraint_type.cost for _, constraint_type in self.constraints):
+            metrics["feasible"] = False
+        return Verdict(False, status, 0.0, None, False, checks, metrics)
+
+    def check(self, answer: Answer, format_ok: bool) -> Verdict:
+        """Check an answer against each constraint in turn. An answer that is already wrong has no cost."""
+        checks: list[Check] = []
+        correct = True
+        passed = 0
+        for constraint, constraint_type in self.constraints:
+            if not correct and constraint_type.cost:
+                failure: Failure | None = INFEASIBLE
+            else:
+                failure = _failure(constraint_type, constraint, answer, self.item)
+            checks.append(_as_check(constraint, failure))
+            if failure is None:
+                passed += 1
+            elif constraint.required:
+                correct = False
+        status: Status = "correct" if correct else "wrong"
+        return Verdict(correct, status, passed / len(checks), self._json_of(answer), format_ok, checks)
+
+    def metrics(self, reply: str, answer: Answer, verdict: Verdict) -> Metrics:
+        """Gather the figures that the answer type, the events and any cost have to report."""
+        item = self.item
+        metrics = dict(self.reader.metrics(answer, item))
+        if item.has_events and item.history:
+            metrics.update(event_metrics(item, item.history, reply, answer))
+        for constraint, constraint_type in self.constraints:
+            if constraint_type.cost:
+                metrics.update(_cost_metrics(item, constraint, constraint_type, answer, verdict))
+        return metrics
+
+    def _json_of(self, answer: Answer) -> Json:
+        """Return an answer's JSON form. The graph is decoded only for a set, which takes its order, or a plug-in."""
+        needs_graph = isinstance(answer, set | frozenset) or self.reader.is_from_a_plugin
+        return json_of(self.reader, answer, self.item.final_graph if needs_graph else None)
+
+
+def _failure(
+    constraint_type: ConstraintType, constraint: Constraint, answer: Answer, about: Item | Graph | None
+) -> Failure | None:
+    """Call a constraint's function. One that raises, or returns anything but a Failure or None, stops the job."""
     if answer is NO_SOLUTION and constraint.type != "none_exists":
         return Failure("the reply says that there is no solution, but there is one", NOT_RIGHT)
     context = {}
@@ -158,57 +222,14 @@ def _is_too_long(reply: str) -> bool:
     return len(reply) > limit // _MOST_BYTES_A_CHARACTER and len(reply.encode("utf-8", "replace")) > limit
 
 
-def _read(registry: Registry, item: Item, reply: str, strict: bool) -> Reading:
-    """Read a reply as the item's answer type. A reader that raises stops the job, and never gives a score of 0."""
-    reader = registry.get(ANSWER_READER, item.answer_type)
-    question = item.question
-    try:
-        return read_reply(reader, reply, question, strict)
-    except GraphGaugeError:
-        raise
-    except Exception as error:
-        raise GraphGaugeError(
-            f"the answer type {item.answer_type!r} in {type(reader).__module__} raised {type(error).__name__}: "
-            f"{error}. Its `parse` must return an answer or None for any text."
-        ) from error
-
-
-def _check_all(registry: Registry, item: Item, answer: Answer, format_ok: bool) -> Verdict:
-    """Check an answer against each constraint in turn. An answer that is already wrong has no cost."""
-    checks: list[Check] = []
-    correct = True
-    passed = 0
-    for constraint in item.constraints:
-        if not correct and registry.get(CONSTRAINT, constraint.type).cost:
-            failure: Failure | None = INFEASIBLE
-        else:
-            failure = failure_of(registry, constraint, answer, item)
-        checks.append(_as_check(constraint, failure))
-        if failure is None:
-            passed += 1
-        elif constraint.required:
-            correct = False
-    stored = json_of(registry.get(ANSWER_READER, item.answer_type), answer, item.final_graph)
-    return Verdict(correct, "correct" if correct else "wrong", passed / len(checks), stored, format_ok, checks)
-
-
-def _metrics(registry: Registry, item: Item, reply: str, answer: Answer, verdict: Verdict) -> Metrics:
-    """Gather the figures that the answer type, the events and any cost have to report."""
-    metrics = dict(registry.get(ANSWER_READER, item.answer_type).metrics(answer, item))
-    if item.has_events and item.history:
-        metrics.update(event_metrics(item, item.history, reply, answer))
-    for constraint in item.constraints:
-        if registry.get(CONSTRAINT, constraint.type).cost:
-            metrics.update(_cost_metrics(registry, item, constraint, answer, verdict))
-    return metrics
-
-
-def _cost_metrics(registry: Registry, item: Item, optimal: Constraint, answer: Answer, verdict: Verdict) -> Metrics:
+def _cost_metrics(
+    item: Item, optimal: Constraint, its_type: ConstraintType, answer: Answer, verdict: Verdict
+) -> Metrics:
     """Report whether an answer is a solution at all, and if so its cost over the optimum."""
     others = (check for check in verdict.checks if check.required and check.type != optimal.type)
     feasible = answer is not NO_SOLUTION and all(check.passed for check in others)
     metrics: dict[str, Json] = {"feasible": feasible}
-    cost_of = registry.get(CONSTRAINT, optimal.type).cost
+    cost_of = its_type.cost
     optimum = optimal.params["optimum"]
     if feasible and optimum and cost_of and item.final_graph:
         cost = cost_of(answer, item.final_graph)

@@ -87,6 +87,8 @@ class AnswerReader(JsonForm[T]):
     rewards_empty: ClassVar[bool] = True
     #: The metrics of a reply that gives no answer. They are rates over all items, so such a reply counts against them.
     unread_metrics: ClassVar[Metrics] = {}
+    #: Whether it is half of an `AnswerType`, whose methods and constraints may rely on more than the built-in ones do.
+    is_from_a_plugin: ClassVar[bool] = False
 
     @abstractmethod
     def parse(self, text: str, question: Question) -> T | NoSolution | None:
@@ -114,6 +116,8 @@ class AnswerReader(JsonForm[T]):
 
 class AnswerType(AnswerWriter[T], AnswerReader[T]):
     """Both halves in one class, as a plug-in gives them. It needs `write`, `near_miss` and `parse`."""
+
+    is_from_a_plugin = True
 
 
 ANSWER_WRITER = Role[AnswerWriter[Any]]("answer type")

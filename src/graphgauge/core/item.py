@@ -228,7 +228,7 @@ class Item:
     @lazy
     def constraints(self) -> list[Constraint]:
         """All that an answer is checked against, in order."""
-        return self._decoded("constraints", lambda text: list(map(Constraint.from_json, _from_json_text(text))))
+        return self._decoded("constraints", _constraints)
 
     @lazy
     def stored_answer(self) -> Json:
@@ -248,14 +248,20 @@ class Item:
 
     def text_of(self, column: str) -> str:
         """Return a column of text as it is stored."""
-        text: str = self._column(column)
+        try:
+            text: str = self.row[column]
+        except KeyError:
+            raise self._lacks(column) from None
         return text
 
     def _column(self, name: str) -> Any:
         try:
             return self.row[name]
         except KeyError:
-            raise GraphGaugeError(f"item {self.id} has no column {name!r}. Pass the whole row.") from None
+            raise self._lacks(name) from None
+
+    def _lacks(self, column: str) -> GraphGaugeError:
+        return GraphGaugeError(f"item {self.id} has no column {column!r}. Pass the whole row.")
 
     def _decoded(self, column: str, decode: Callable[[str], T]) -> T:
         """Decode a JSON column, and refuse one that is not as it was stored."""
@@ -278,6 +284,11 @@ def _from_json_text(text: str) -> Any:
         if end == len(text):
             return value
     return json.loads(text)
+
+
+def _constraints(text: str) -> list[Constraint]:
+    """Parse the column `constraints`."""
+    return list(map(Constraint.from_json, _from_json_text(text)))
 
 
 def _object(text: str) -> Arguments:

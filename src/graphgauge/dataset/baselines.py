@@ -15,7 +15,7 @@ from graphgauge.building.problems import problems_of
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.suite_specs import Split
-from graphgauge.core.answer_types import ANSWER_READER, AnswerType
+from graphgauge.core.answer_types import ANSWER_READER
 from graphgauge.core.answers import Answer, answer_from_json
 from graphgauge.core.errors import QuestionError
 from graphgauge.core.item import Item, Row
@@ -121,7 +121,7 @@ def passes(registry: Registry, offered: Candidates, rows: Iterable[Row]) -> Coun
 
 def constant_is_right(registry: Registry, item: Item, answer: Answer, reply: str) -> bool:
     """Tell whether an answer that was made for another item, and that `reply` gives, is right for this one."""
-    if _is_a_plugins(registry, item.answer_type):
+    if registry.get(ANSWER_READER, item.answer_type).is_from_a_plugin:
         # Its constraints need take only what its own reader finds for this graph.
         return grade_item(registry, item, reply, with_metrics=False).correct
     return is_right(registry, item, answer)
@@ -129,13 +129,9 @@ def constant_is_right(registry: Registry, item: Item, answer: Answer, reply: str
 
 def columns_checked(registry: Registry) -> tuple[str, ...]:
     """List the columns that `passes` reads. Only the reader of a plug-in's answer type may need the long prompts."""
-    if any(_is_a_plugins(registry, name) for name in registry.names(ANSWER_READER)):
+    if any(registry.get(ANSWER_READER, name).is_from_a_plugin for name in registry.names(ANSWER_READER)):
         return (*_CHECKED_COLUMNS, "variant", "prompt")
     return _CHECKED_COLUMNS
-
-
-def _is_a_plugins(registry: Registry, answer_type: str) -> bool:
-    return isinstance(registry.get(ANSWER_READER, answer_type), AnswerType)
 
 
 def best_of(offered: Candidates, passed: Counter[tuple[str, str]], rows: Mapping[str, int]) -> dict[str, Baseline]:

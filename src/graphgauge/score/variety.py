@@ -31,7 +31,7 @@ class Variety:
             self._sketch_length = len(metrics["sketch"])
 
     def merge(self, other: "Variety") -> None:
-        """Add the counts of other replies to these."""
+        """Add in the generated graphs or molecules that another tally has seen, such as that of another worker."""
         self._replies += other._replies
         self._fingerprints.update(other._fingerprints)
         self._sketch_values.update(other._sketch_values)

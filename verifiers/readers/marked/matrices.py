@@ -24,7 +24,10 @@ class _Row(NamedTuple):
 
 
 def parse_matrix(tokens: Tokens, at: int) -> Match[Matrix] | None:
-    """Parse rows of numbers, which may have labels and a header. A ragged matrix is read, and is then wrong."""
+    """Return the matrix that starts at this token and where it ends, or None if there is none.
+
+    Its rows may have labels and a header. A ragged matrix is read, and is then wrong.
+    """
     start = tokens.skip(at, _NUMPY_WORDS)
     if start > at and tokens.word(start - 1) != "array":
         return None

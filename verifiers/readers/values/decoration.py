@@ -79,7 +79,10 @@ def is_label(name: str, nouns: frozenset[str]) -> bool:
 
 
 def without_wrappers(value: Json, nouns: frozenset[str], parts: Iterable[str]) -> Json:
-    """Return what is inside an object such as {"answer": …}, whose only key is a label and names none of `parts`."""
+    """Unwrap an object such as {"answer": {…}}, whose only key just labels the answer. A list is never unwrapped.
+
+    `nouns` are further words for the answer, such as "graph". `parts` are the keys that the answer itself may have.
+    """
     while isinstance(value, dict) and len(value) == 1:
         [(key, inner)] = value.items()
         names_a_part = key in parts and not isinstance(inner, dict)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.design_specs import DesignTaskSpec
-from graphgauge.core.answer_types import ANSWER_READER, AnswerType, value_of
+from graphgauge.core.answer_types import ANSWER_READER, value_of
 from graphgauge.core.errors import ProofError
 from graphgauge.core.item import Item
 from graphgauge.grading import grade_item, is_right
@@ -23,7 +23,7 @@ def prove_it_can_be_solved(catalog: Catalog, item: Item) -> None:
     reader = catalog.registry.get(ANSWER_READER, item.answer_type)
     if not is_right(catalog.registry, item, value_of(reader, item.stored_answer, item.final_graph)):
         remedy = _remedy(catalog, item, was_read=True)
-        if isinstance(reader, AnswerType):
+        if reader.is_from_a_plugin:
             remedy += f", or give {type(reader).__name__} a `from_json` that returns what its `parse` would"
         raise ProofError(f"the stored answer {item.text_of('answer')} is wrong. {remedy}")
 
@@ -36,7 +36,7 @@ def prove_it_can_be_failed(catalog: Catalog, item: Item, near_misses: Sequence[s
             place = catalog.tasks.at(item.task, "constraints")
             remedy = f"Add a constraint that it breaks, in {place}"
             reader = catalog.registry.get(ANSWER_READER, item.answer_type)
-            if status != "correct" and isinstance(reader, AnswerType):
+            if status != "correct" and reader.is_from_a_plugin:
                 remedy = f"Have `near_miss` of {type(reader).__name__} give an answer that its `parse` reads"
             raise ProofError(f"the near miss {miss} is graded {status}. {remedy}")
 
@@ -44,7 +44,7 @@ def prove_it_can_be_failed(catalog: Catalog, item: Item, near_misses: Sequence[s
 def _remedy(catalog: Catalog, item: Item, was_read: bool) -> str:
     """Say what to mend if an item's own answer is not accepted."""
     reader = catalog.registry.get(ANSWER_READER, item.answer_type)
-    if not was_read and isinstance(reader, AnswerType):
+    if not was_read and reader.is_from_a_plugin:
         return f"Have `parse` of {type(reader).__name__} read all that its `write` writes"
     spec = catalog.tasks[item.task]
     if isinstance(spec, DesignTaskSpec) and spec.witness:
