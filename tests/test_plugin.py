@@ -174,3 +174,82 @@ def test_a_fault_in_a_node_naming_is_named(edit, old, new, message):
 def test_a_source_function_gives_endless_training_rows():
     rows = gg.rl_dataset("streets", **STREETS).take(30)
     assert len({row["id"] for row in rows}) == 30
+
+
+def test_training_and_testing_share_no_graph_once_a_functions_names_are_replaced(edit):
+    edit("streets.py", "return grid", "return nx.path_graph(rng.sample('abcdefghij', 4))")
+    edit("street_specs/suites/streets.yaml", "count: 5", "count: 40, variants: [{labels: [integers]}]")
+    graphs = {"train": set(), "test": set()}
+    for row in gg.generate("streets", tasks="degree", **STREETS):
+        graphs[row["split"]].add(row["graph"])
+    assert graphs["train"] and graphs["test"] and not graphs["train"] & graphs["test"]
+
+
+def test_a_source_function_may_turn_down_a_try_and_may_give_vectors(edit):
+    edit(
+        "streets.py",
+        "    return grid",
+        "    if n % 2:\n        from graphgauge.plugin import QuestionError\n        raise QuestionError('odd')\n"
+        "    nx.set_node_attributes(grid, [0, 1], 'embedding')\n    return grid",
+    )
+    edit("street_specs/suites/streets.yaml", "connectivity", "gnn")
+    rows = list(gg.generate("streets", **STREETS))
+    assert len(rows) == 20 and all(("vectors" in row["prompt"]) == (row["task"] == "gnn") for row in rows)
+
+
+OWN_CLASS = """
+from dataclasses import dataclass
+from graphgauge.plugin import NO_SOLUTION, AnswerType, Failure, answer_type, constraint, measure, solver
+
+@dataclass
+class Size:
+    nodes: int
+
+@answer_type("numbers")
+class Sizes(AnswerType[Size]):
+    def write(self, answer, graph):
+        return str(answer.nodes)
+    def parse(self, text, question):
+        return NO_SOLUTION if text == "none" else Size(int(text)) if text.isdecimal() else None
+    def near_miss(self, answer, graph):
+        return Size(answer.nodes + 1)
+    def to_json(self, answer, graph):
+        return [answer.nodes]
+    def metrics(self, answer, item):
+        return {"off_by": answer.nodes - item.stored_answer[0]}
+
+@constraint("same_numbers")
+def same_numbers(size, expected):
+    return None if [size.nodes] == expected else Failure("no")
+
+@solver("count_neighbours")
+def solve(graph, steps):
+    return Size(len(graph.nodes))
+
+@measure("sorted_degrees")
+def confirm(graph):
+    return Size(len(graph))
+"""
+
+
+def test_an_answer_of_a_plugins_own_class_is_stored_through_its_type(write):
+    plugins = write("sizes.py", OWN_CLASS)
+    row = gg.ask("degree_sequence", nx.path_graph(3), specs="sequence_specs", plugins=plugins)
+    verdict = gg.grade(row, "<answer>5</answer>", plugins=plugins)
+    assert (row["answer"], verdict.status, verdict.answer, verdict.metrics) == ("[3]", "wrong", [5], {"off_by": 2})
+    with pytest.raises(gg.GraphGaugeError, match="`metrics` must take"):
+        gg.grade(row, "<answer>none</answer>", plugins=plugins)
+    plugins = write("no_json.py", OWN_CLASS.replace("def to_json", "def unused"))
+    with pytest.raises(gg.GraphGaugeError, match="a method `to_json`"):
+        gg.ask("degree_sequence", nx.path_graph(3), specs="sequence_specs", plugins=plugins)
+
+
+@pytest.mark.parametrize("misses", ["['no']", "(miss for miss in [False])"])
+def test_a_solver_may_give_its_misses_as_text_or_one_by_one(write, misses):
+    plugin = "from graphgauge.plugin import Solution, solver\n@solver('yes')\n"
+    plugin += f"def yes(graph, steps):\n    return Solution(True, misses={misses})"
+    task = (
+        "definition: Yes.\nquestion: Is it?\nanswer: yes_no\nsolver: 'yes'\nconstraints: [{type: equals, value: true}]"
+    )
+    write("yes/tasks/always.yaml", task)
+    assert gg.ask("always", nx.path_graph(3), specs="yes", plugins=write("yes.py", plugin))["answer"] == "true"

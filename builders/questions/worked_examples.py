@@ -60,7 +60,7 @@ def worked_examples(catalog: Catalog, problem: Problem, sample: Sample, variant:
     events = _Events(variant.get("event_kind", "mix"), len(history.events), history.renumber)
     node_count = catalog.random_source(wanted.source).sizes[wanted.size].nodes[1]
     shared_set = problem.number // _PROBLEMS_IN_A_ROW_WITH_ONE_SET % _SHARED_SETS
-    sequence = f"{sample.sequence}/example/{tuple(events)}/{shared_set}"
+    sequence = f"{sample.sequence}/example/({events.kind!r}, {events.number}, {events.renumber})/{shared_set}"
     return [
         _changing_example(catalog, problem.task, sequence, turn, node_count, events, look)
         for turn in range(wanted.count)

@@ -1,8 +1,10 @@
 """Write a solver's answer and its near misses, through the task's answer type."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
+from graphgauge.builders.answers.single_values import write_number
 from graphgauge.builders.rows import marked
 from graphgauge.builders.solvers.solving import Solved
 
@@ -61,7 +63,13 @@ def _near_misses(writer: AnswerWriter[Answer], solved: Solved, tolerance: float)
 
 
 def _text_of(writer: AnswerWriter[Answer], answer: Answer, graph: Graph) -> str:
-    text = writer.write_none() if answer is NO_SOLUTION else writer.write(answer, graph)
+    """Write an answer as a reply gives it. A solver may give a miss of another type, such as "no", as it stands."""
+    if answer is NO_SOLUTION:
+        text = writer.write_none()
+    elif isinstance(answer, str | int | float | Fraction) and not writer.accepts(answer, graph):
+        text = write_number(answer)
+    else:
+        text = writer.write(answer, graph)
     if not isinstance(text, str):
         raise TypeError(f"`write` gave {text!r}, which is not text")
     return text

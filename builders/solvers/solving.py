@@ -61,7 +61,8 @@ def solve(
     result = _run_solver(catalog, task, spec, history, args, steps)
     if isinstance(result, Solution):
         expected = result.answer if result.expected is None else result.expected
-        solved = Solved(history, args, steps, result.answer, expected, result.misses)
+        misses = None if result.misses is None else list(result.misses)
+        solved = Solved(history, args, steps, result.answer, expected, misses)
     else:
         solved = Solved(history, args, steps, result, result, None)
     _check_answer(catalog, task, spec, solved)

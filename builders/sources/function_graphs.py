@@ -4,19 +4,18 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from graphgauge.builders.problem import Problem, Series, stream_of
-from graphgauge.builders.solvers.solving import Solved, solve
 
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.question_specs import QuestionTaskSpec
 from graphgauge.catalog.source_specs import FunctionSourceSpec
 from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError
-from graphgauge.core.events import History
-from graphgauge.core.graph import Graph, Node
+from graphgauge.core.graph import VECTOR, Graph, Node
 from graphgauge.core.limits import REDRAWS
 from graphgauge.core.rng import Rng
 from graphgauge.core.roles import SOURCE
-from graphgauge.core.user_input import graph_from_user
+from graphgauge.core.user_input import graph_from_user, with_user_vectors
 
-from .random_arguments import random_arguments, yes_is_due
+from .random_arguments import first_suitable, random_arguments, yes_is_due
 from .source import Sample, Source
 from .train_test import role_of
 
@@ -40,17 +39,17 @@ class FunctionGraphs(Source[Sample]):
         sequence = f"{self._stream}/{problem.task}/{problem.difficulty}"
         turn = problem.number // self._size_count
         rng = Rng(sequence, turn)
-        due = yes_is_due(turn, sequence) if self._catalog.question(problem.task).answer == "yes_no" else None
+        spec = self._catalog.question(problem.task)
+        due = yes_is_due(turn, sequence) if spec.answer == "yes_no" else None
         refusal = f"the function gave no graph for the {self._role} side. Let it give more different graphs."
         for attempt in range(REDRAWS.value):
-            graph = _call_function(self._catalog, self._name, rng, rng.integer(*bounds))
-            if graph is None:
-                continue
-            graph = _shuffled(graph, rng) if _is_numbered(graph) else _sorted(graph)
-            if role_of(graph) != self._role:
-                continue
+            wanted = due if attempt < _TRIES_FOR_THE_DUE_ANSWER else None
             try:
-                solved = self._question(problem.task, graph, due if attempt < _TRIES_FOR_THE_DUE_ANSWER else None, rng)
+                graph = self._graph(spec, rng, rng.integer(*bounds))
+                if graph is None:
+                    continue
+                choices = random_arguments(spec, graph, {}, rng)
+                solved = first_suitable(self._catalog, problem.task, graph, choices, wanted)
             except (QuestionError, LimitError) as error:
                 refusal = str(error)
                 continue
@@ -62,18 +61,20 @@ class FunctionGraphs(Source[Sample]):
             f"{problem.difficulty!r} suits {problem.task}. The last refusal was: {refusal}"
         )
 
-    def _question(self, task: str, graph: Graph, wanted: bool | None, rng: Rng) -> Solved | None:
-        """Find arguments with which the question can be failed, and has the `wanted` answer if one is wanted."""
-        spec = self._catalog.question(task)
-        if spec.graph.directed not in (None, graph.directed):
-            kind = "a directed" if spec.graph.directed else "an undirected"
+    def _graph(self, task: QuestionTaskSpec, rng: Rng, n: int) -> Graph | None:
+        """Call the function once, and return its graph with just what the task needs. None if it has the other role."""
+        graph = _call_function(self._catalog, self._name, rng, n, task.graph.vectors)
+        if graph is None:
+            return None
+        if task.graph.directed not in (None, graph.directed):
+            kind = "a directed" if task.graph.directed else "an undirected"
             raise QuestionError(f"it needs {kind} graph. Have the function give one, or leave the task out.")
-        history = History(graph.with_weights(spec.graph.weighted))
-        for args in random_arguments(spec, graph, {}, rng):
-            solved = solve(self._catalog, task, history, args)
-            if solved.can_be_failed and wanted in (None, solved.answer):
-                return solved
-        return None
+        graph = _shuffled(graph, rng) if _is_numbered(graph) else _sorted(graph)
+        # A variant may number the nodes in their order, so their names must have no say in the role.
+        numbered = graph.renamed({node: at for at, node in enumerate(graph.nodes)})
+        if role_of(numbered) != self._role:
+            return None
+        return graph.with_weights(task.graph.weighted).with_attributes([VECTOR] if task.graph.vectors else [])
 
 
 class FunctionSampler:
@@ -88,28 +89,41 @@ class FunctionSampler:
 
     def draw(self, rng: Rng, n: int, wanted: Collection[str]) -> Graph | None:
         """Return the function's graph under shuffled numbers, or None unless it has exactly n nodes."""
-        graph = _call_function(self._catalog, self._name, rng, n)
+        try:
+            graph = _call_function(self._catalog, self._name, rng, n, needs_vectors=False)
+        except QuestionError:
+            return None
         if graph is None or len(graph.nodes) != n:
             return None
         return _shuffled(graph.with_weights(False), rng)
 
 
-def _call_function(catalog: Catalog, source_name: str, rng: Rng, n: int) -> Graph | None:
-    """Ask a source's function for a graph of n nodes, and check what it gives. A fault is reported at the spec."""
+def _call_function(catalog: Catalog, source_name: str, rng: Rng, n: int, needs_vectors: bool) -> Graph | None:
+    """Ask a source's function for a graph of n nodes, and check what it gives.
+
+    A QuestionError that the function raises turns down only this try. Any other fault is reported at the spec.
+    """
     source = catalog.sources.of_kind(source_name, FunctionSourceSpec)
     place = catalog.sources.at(source_name, "function")
     try:
         given = catalog.registry.get(SOURCE, source.function)(rng, n, **source.options)
+    except QuestionError:
+        raise
     except Exception as error:
         raise GraphGaugeError(
             f"{place}: {source.function} raised {type(error).__name__}: {error}. It must return a graph or None."
         ) from error
+    if given is None:
+        return None
+    plain = given.to_json() if isinstance(given, Graph) else given
     try:
-        if not isinstance(given, Graph):
-            return None if given is None else graph_from_user(given)
-        checked = graph_from_user(given.to_json())
+        checked = graph_from_user(plain)
+        if needs_vectors:
+            return with_user_vectors(checked, plain, None)
     except QuestionError as error:
         raise GraphGaugeError(f"{place}: {source.function} gave a graph that cannot be used: {error}") from None
+    if not isinstance(given, Graph):
+        return checked
     wrong_lengths = [name for name, values in given.node_attributes.items() if len(values) != len(given.nodes)]
     wrong_lengths += [name for name, values in given.edge_attributes.items() if len(values) != len(given.edges)]
     if wrong_lengths:

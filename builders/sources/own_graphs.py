@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from graphgauge.builders.problem import Problem, Series, stream_of
-from graphgauge.builders.solvers.solving import Solved, solve
+from graphgauge.builders.solvers.solving import Solved
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.source_specs import FileSourceSpec
@@ -16,7 +16,7 @@ from graphgauge.core.item import Arguments
 from graphgauge.core.rng import Rng
 
 from .graph_pool import GraphPool, describe_once, graphs_of
-from .random_arguments import random_arguments, yes_is_due
+from .random_arguments import first_suitable, random_arguments, yes_is_due
 from .source import Sample, Source
 from .train_test import role_of
 
@@ -123,12 +123,13 @@ class OwnGraphs(Source[Sample]):
 
     def _new_question(self, size: _Size, graph: Graph, wanted: bool | None, rng: Rng) -> Solved | None:
         """Find arguments for a graph that are new and give the `wanted` answer, if one is wanted, and record them."""
-        for args in random_arguments(self._catalog.question(self._task), graph, {}, rng):
-            identity = fingerprint(graph.nodes, graph.edges, args)
-            if identity in size.fingerprints:
-                continue
-            solved = solve(self._catalog, self._task, History(graph), args)
-            if solved.can_be_failed and wanted in (None, solved.answer):
-                size.fingerprints.add(identity)
-                return solved
-        return None
+
+        def identity(args: Arguments) -> str:
+            return fingerprint(graph.nodes, graph.edges, args)
+
+        choices = random_arguments(self._catalog.question(self._task), graph, {}, rng)
+        new_choices = (args for args in choices if identity(args) not in size.fingerprints)
+        solved = first_suitable(self._catalog, self._task, graph, new_choices, wanted)
+        if solved:
+            size.fingerprints.add(identity(solved.args))
+        return solved

@@ -1,8 +1,12 @@
 """Draw the arguments of a question about a graph that is already chosen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from graphgauge.builders.solvers.solving import Solved, solve
+
+from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.question_specs import QuestionTaskSpec
+from graphgauge.core.events import History
 from graphgauge.core.graph import Graph
 from graphgauge.core.item import Arguments
 from graphgauge.core.rng import Rng, pick_by_share
@@ -28,6 +32,18 @@ def random_arguments(task: QuestionTaskSpec, graph: Graph, fixed: Arguments, rng
         for name, bounds in task.draw.args.items():
             chosen[name] = rng.integer(*bounds)
         yield {name: chosen.get(name, argument.default) for name, argument in task.args.items()}
+
+
+def first_suitable(
+    catalog: Catalog, task: str, graph: Graph, choices: Iterable[Arguments], wanted: bool | None
+) -> Solved | None:
+    """Solve a question with each choice of arguments, until it can be failed and has any `wanted` yes or no."""
+    history = History(graph)
+    for args in choices:
+        solved = solve(catalog, task, history, args)
+        if solved.can_be_failed and wanted in (None, solved.answer):
+            return solved
+    return None
 
 
 def yes_is_due(turn: int, key: str) -> bool:

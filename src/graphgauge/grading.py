@@ -144,10 +144,7 @@ class _ItemGrader:
         except GraphGaugeError:
             raise
         except Exception as error:
-            raise GraphGaugeError(
-                f"the answer type {question.answer_type!r} in {type(self.reader).__module__} raised "
-                f"{type(error).__name__}: {error}. Its `parse` must return an answer or None for any text."
-            ) from error
+            raise self._fault(error, "Its `parse` must return an answer or None for any text.") from error
 
     def unread(self, status: Status, reason: str = "") -> Verdict:
         """Return the verdict on a reply from which no answer was read."""
@@ -179,7 +176,12 @@ class _ItemGrader:
     def metrics(self, reply: str, answer: Answer, verdict: Verdict) -> Metrics:
         """Gather the figures that the answer type, the events and any cost have to report."""
         item = self.item
-        metrics = dict(self.reader.metrics(answer, item))
+        try:
+            metrics = dict(self.reader.metrics(answer, item))
+        except GraphGaugeError:
+            raise
+        except Exception as error:
+            raise self._fault(error, "Its `metrics` must take all that `parse` returns, even NO_SOLUTION.") from error
         if item.has_events and item.history:
             metrics.update(event_metrics(item, item.history, reply, answer))
         for constraint, constraint_type in self.constraints:
@@ -190,7 +192,18 @@ class _ItemGrader:
     def _json_of(self, answer: Answer) -> Json:
         """Return an answer's JSON form. The graph is decoded only for a set, which takes its order, or a plug-in."""
         needs_graph = isinstance(answer, set | frozenset) or self.reader.is_from_a_plugin
-        return json_of(self.reader, answer, self.item.final_graph if needs_graph else None)
+        graph = self.item.final_graph if needs_graph else None
+        try:
+            return json_of(self.reader, answer, graph)
+        except Exception as error:
+            raise self._fault(error, "Its `to_json` must take all that `parse` returns.") from error
+
+    def _fault(self, error: Exception, remedy: str) -> GraphGaugeError:
+        """Return the error that stops the job when the answer type's own code raises."""
+        return GraphGaugeError(
+            f"the answer type {self.item.answer_type!r} in {type(self.reader).__module__} raised "
+            f"{type(error).__name__}: {error}. {remedy}"
+        )
 
 
 def _failure(

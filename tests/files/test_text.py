@@ -83,3 +83,8 @@ def test_large_json_lines_are_decoded_a_chunk_at_a_time(write, monkeypatch, pack
     records = read_records(write("damaged", pack(data + line("→").encode()[:-4] + b"\xc3\xa9")), ["id"])
     assert next(records).place.endswith("damaged:1")
     assert "damaged:61: " in list(records)[-1].message
+
+
+@pytest.mark.parametrize("encoding", UNICODE)
+def test_one_word_without_a_line_end_is_read(encoding):
+    assert decode_text("gi-test-degree-0-603fe3da7a".encode(encoding), "file") == "gi-test-degree-0-603fe3da7a"

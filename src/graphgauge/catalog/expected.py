@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from graphgauge.core.answer_types import ANSWER_READER, json_of
 from graphgauge.core.answers import NO_SOLUTION, Answer, answer_to_json
-from graphgauge.core.errors import QuestionError
+from graphgauge.core.errors import GraphGaugeError, QuestionError
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph
 from graphgauge.core.item import Arguments, Constraint
-from graphgauge.core.json_values import Json, JsonObject
+from graphgauge.core.json_values import Json, JsonObject, to_json_text
 from graphgauge.core.requirements import Undefined
 from graphgauge.core.roles import MEASURE, QUANTITY
 
@@ -70,7 +71,7 @@ def make_label(catalog: Catalog, task: QuestionTaskSpec, graph: Graph, args: Arg
     On decimal weights an integer answer becomes a number. Where there is no solution, the one constraint says so.
     """
     values = {f"${name}": value for name, value in args.items()}
-    values[EXPECTED] = answer_to_json(expected, graph)
+    values[EXPECTED] = _expected_as_json(catalog, task, graph, expected)
     constraints = [_fill_in(catalog, use, values) for use in constraint_uses(catalog, task)]
     answer_type = task.answer
     if answer_type == "integer" and _has_decimal_weights(graph):
@@ -83,6 +84,29 @@ def make_label(catalog: Catalog, task: QuestionTaskSpec, graph: Graph, args: Arg
     if expected is NO_SOLUTION:
         constraints = [_fill_in(catalog, ConstraintUse(type="none_exists"), values)]
     return Label(answer_type, constraints, tolerance)
+
+
+def _expected_as_json(catalog: Catalog, task: QuestionTaskSpec, graph: Graph, expected: Answer) -> Json:
+    """Return the JSON form of an expected value. One of a plug-in's own class gets it from the answer type."""
+    stored = answer_to_json(expected, graph)
+    reader = catalog.registry.get(ANSWER_READER, task.answer)
+    if not reader.is_from_a_plugin or _is_json(stored):
+        return stored
+    stored = json_of(reader, expected, graph)
+    if not _is_json(stored):
+        raise GraphGaugeError(
+            f"{catalog.answers.at(task.answer)}: the value {str(expected)[:60]} has no JSON form. "
+            f"Give {type(reader).__name__} a method `to_json` that returns one."
+        )
+    return stored
+
+
+def _is_json(value: Json) -> bool:
+    try:
+        to_json_text(value)
+    except (TypeError, ValueError):
+        return False
+    return True
 
 
 def _has_decimal_weights(graph: Graph) -> bool:

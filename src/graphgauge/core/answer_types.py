@@ -1,7 +1,7 @@
 """An answer type: all that GraphGauge must know of one kind of answer, under one name.
 
 It has two halves. Builders use the writer, and the grader uses the reader. The halves of the built-in types live
-apart, in `builders/answers/` and `verifiers/readers/`, so that a reference which reads back is evidence for both.
+apart, in `builders/answers/` and `verifiers/answers/`, so that a reference which reads back is evidence for both.
 The words in which a prompt asks for the type are in `specs/answers/`.
 """
 

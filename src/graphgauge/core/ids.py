@@ -7,6 +7,7 @@ which prompt.
 import hashlib
 from collections.abc import Iterable
 from functools import cache
+from typing import NamedTuple
 
 
 def fingerprint(*parts: object, length: int = 16) -> str:
@@ -36,6 +37,22 @@ def item_id(stem: str, system: str | None, prompt: str, picture_names: Iterable[
     Only what the model sees is hashed, so a mended label keeps its id and another prompt does not.
     """
     return f"{stem}-{fingerprint(system or '', prompt, *picture_names, length=10)}"
+
+
+class IdParts(NamedTuple):
+    """The parts of an id, as text. One that is malformed has some of them empty."""
+
+    #: It stands for the suite, the split and the task.
+    prefix: str
+    problem_number: str
+    prompt_hash: str
+
+
+def parse_id(identifier: str) -> IdParts:
+    """Split an id into its prefix, its problem's number and its prompt's hash."""
+    stem, _, prompt_hash = identifier.rpartition("-")
+    prefix, _, problem_number = stem.rpartition("-")
+    return IdParts(prefix, problem_number, prompt_hash)
 
 
 def id_stem(identifier: str) -> str:

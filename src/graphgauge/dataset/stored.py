@@ -10,7 +10,7 @@ from typing import NamedTuple
 from graphgauge.builders.problem import Problem
 from graphgauge.building.selection import Selectors
 from graphgauge.core.errors import GraphGaugeError, first_few
-from graphgauge.core.ids import id_stem
+from graphgauge.core.ids import id_stem, parse_id
 from graphgauge.core.item import Row
 
 from .manifest import REBUILD, SplitRecord, read_manifest
@@ -119,7 +119,7 @@ class Release:
         for stem, group in itertools.groupby(all_rows, lambda row: id_stem(row["id"] or "")):
             rows = list(group)
             try:
-                number = int(stem.rpartition("-")[2])
+                number = int(parse_id(rows[0]["id"] or "").problem_number)
                 variants = [_parse_variant(row["variant"]) for row in rows]
             except (ValueError, TypeError):
                 raise GraphGaugeError(f"{self.folder}: an id or a variant cannot be read. {REBUILD}") from None

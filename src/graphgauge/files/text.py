@@ -56,9 +56,10 @@ def _is_garbled(match: CharsetMatch) -> bool:
     if match.encoding == "cp1252":
         has_utf_8 = not match.raw.decode("utf-8", "ignore").isascii()
         return has_utf_8 or b"\0" in match.raw
-    if match.encoding != "utf_8" and not _SEPARATOR.search(str(match)):
+    text = str(match)
+    if match.encoding != "utf_8" and not (text.isascii() or _SEPARATOR.search(text)):
         return True
-    return "\0" in str(match)[:2]
+    return "\0" in text[:2]
 
 
 def _refusal(data: bytes, name: str) -> GraphGaugeError:

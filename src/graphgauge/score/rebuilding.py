@@ -9,7 +9,7 @@ from graphgauge.builders.problem import DEFAULT_SEED
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.core.ids import id_prefix, id_stem
+from graphgauge.core.ids import id_prefix, id_stem, parse_id
 from graphgauge.dataset.build import build
 from graphgauge.dataset.stored import Release, Split
 from graphgauge.files.records import Fault
@@ -39,7 +39,7 @@ def rebuild_release(catalog: Catalog, entries: Entries, grading: Grading, folder
     prefixes: set[str] = set()
     for batch in in_batches(entries):
         submission.extend(batch)
-        prefixes.update(map(_prefix_of, _ids_in(batch)))
+        prefixes.update(parse_id(identifier).prefix for identifier in _ids_in(batch))
     if not prefixes:
         faults = (entry.message for entry in submission if isinstance(entry, Fault))
         raise GraphGaugeError(next(faults, "the submission is empty. Check the files that you named."))
@@ -95,15 +95,10 @@ def _ids_not_selected(
     return {
         identifier
         for identifier in not_built
-        if id_stem(identifier) not in built_stems and _prefix_of(identifier) in known_prefixes
+        if id_stem(identifier) not in built_stems and parse_id(identifier).prefix in known_prefixes
     }
 
 
 def _ids_in(entries: Entries) -> Iterator[str]:
     """Yield the item id of each reply among the entries."""
     return (entry.reply.id for entry in entries if not isinstance(entry, Fault))
-
-
-def _prefix_of(identifier: str) -> str:
-    """Return an id without its hash and its problem's number, which leaves its suite, split and task."""
-    return id_stem(identifier).rpartition("-")[0]

@@ -24,7 +24,7 @@ from graphgauge.catalog.design_specs import FIXED
 from graphgauge.catalog.suite_specs import EndlessSplit
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.extras import require_extra
-from graphgauge.core.ids import fingerprint
+from graphgauge.core.ids import fingerprint, parse_id
 from graphgauge.core.item import COLUMNS, Row
 from graphgauge.core.keywords import Names, StrPaths, names_of, variant_of
 from graphgauge.loading.opening import open_catalog
@@ -187,8 +187,7 @@ def _lane(catalog: Catalog, settings: _StreamSettings, selectors: Selectors) -> 
             variant = problem.variants[int(fingerprint(seed, problem.stem), 16) % len(problem.variants)]
             misses += 1
             for row in make_rows(catalog, problem._replace(variants=[variant]), seed):
-                # An id ends in the hash of what the model sees.
-                prompt_hash = row["id"].rpartition("-")[2]
+                prompt_hash = parse_id(row["id"]).prompt_hash
                 if prompt_hash not in prompt_hashes and not _is_empty_or_complete(row):
                     prompt_hashes.add(prompt_hash)
                     misses = 0
