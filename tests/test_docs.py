@@ -43,7 +43,9 @@ def test_python_examples(page, capsys):
 def test_the_gallery_is_that_of_the_specs(catalog, data):
     page = gallery(catalog, ROOT / "docs")
     assert page == (ROOT / "docs/gallery.md").read_text(encoding="utf-8"), "Run `make docs`."
-    assert set(re.findall(r"^## (\w+)", page, re.M)) == set(catalog.tasks)
+    assert set(re.findall(r"^## (\w+)", page, re.M)) == {
+        task for suite in catalog.suites.values() for task in suite.tasks
+    }
 
 
 def test_the_comparison_with_the_papers_is_that_of_the_card(catalog):

@@ -181,7 +181,9 @@ def test_every_spec_meets_the_schema_that_it_names_for_editors():
     for path in (ROOT / "specs").rglob("*.yaml"):
         text = path.read_text(encoding="utf-8")
         schema = path.parent / text.splitlines()[0].partition("$schema=")[2]
-        assert schema.stem == path.parent.name.removesuffix("s")
+        assert schema.stem == path.parent.name.removesuffix("s"), (
+            f"Start {path} with the comment that its fellows have."
+        )
         jsonschema.validate(yaml.safe_load(text), json.loads(schema.read_text()))
 
 

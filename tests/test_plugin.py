@@ -48,6 +48,11 @@ def test_each_example_lints_builds_and_verifies(cli, commands):
     [
         ("<answer>[2, 1, 1]</answer>", "correct"),
         ("<think>Perhaps <answer>[1]</answer></think>\\boxed{2, 1, 1}", "correct"),
+        ("<answer>**[2, 1, 1]**.</answer>", "correct"),
+        ("<answer>```json\n[2, 1, 1]\n```</answer>", "correct"),
+        ("Final answer: [2, 1, 1]", "correct"),
+        ("<answer>Wrong answer: [2, 1, 1]</answer>", "unparseable"),
+        ("<answer>~~[2, 1, 1]~~</answer>", "unparseable"),
         ("<answer>[1, 1, 1]</answer>", "wrong"),
         ("<answer>anything but [2, 1, 1]</answer>", "unparseable"),
         ("The degrees are [2, 1, 1].", "unparseable"),

@@ -20,6 +20,7 @@ from .extract.doubts import SHORTEST_LIST_OF_GUESSES, Doubt
 from .extract.markers import Marker, find_boxes, find_final_answer, find_tags
 from .extract.run_ons import parts_that_answer
 from .extract.turns import own_turn
+from .values.decoration import undecorated
 
 _NO_READING = Reading()
 _NOT_ONE_VALUE = "the marker holds something other than one answer of the form asked for"
@@ -64,6 +65,16 @@ def read_reply(reader: AnswerReader[T], reply: str, question: Question, strict: 
     return replace(reading, left_open=True, to_the_end=True) if left_open else reading
 
 
+def _parse(reader: AnswerReader[T], text: str, question: Question) -> Answer:
+    """Parse a text as one answer. The built-in grammars know bold, fences and the like, and a plug-in need not."""
+    value = reader.parse(text, question)
+    if value is None and reader.is_from_a_plugin:
+        bare = undecorated(text, nouns=frozenset(), starts_value=lambda text: False).text
+        if bare and bare != text:
+            return reader.parse(bare, question)
+    return value
+
+
 def _with_plain_signs(text: str, prompt: str) -> str:
     """Return the text with one kind of space and of apostrophe, unless a node's name may have the other kind."""
     if text.isascii():
@@ -96,7 +107,7 @@ def _without_numbers(boxes: list[Marker]) -> list[Marker]:
 
 def _read_unmarked(reader: AnswerReader[T], text: str, question: Question, labelled: bool) -> Reading:
     """Read a text as one answer and nothing else, or failing that as prose."""
-    value = reader.parse(text, question)
+    value = _parse(reader, text, question)
     if value is None:
         return reader.read_prose(text, question, labelled)
     return Reading([value], to_the_end=text[-1].isalnum())
@@ -112,12 +123,12 @@ def _read_markers(
 ) -> Reading:
     """Read the last of a text's markers, if the text round it lets it stand."""
     last = markers[-1]
-    value = reader.parse(last.text, question)
+    value = _parse(reader, last.text, question)
     if value is None:
         return Reading(reason=_NOT_ONE_VALUE)
     values: list[Answer] = [value]
     for marker in _offered_beside_the_last(text, markers, value):
-        other = value if marker.text == last.text else reader.parse(marker.text, question)
+        other = value if marker.text == last.text else _parse(reader, marker.text, question)
         if not _agree(value, other):
             return Reading(reason=_DOUBTED)
         values.append(other)
@@ -173,7 +184,7 @@ def _restated_value(reader: AnswerReader[T], after: str, marked_value: Answer, q
     """Return the answer that a later marker gives, or a plain statement at either end of the text, or None."""
     for text in [_later_marker(reader, after, question), *reversed(_end_statements(after))]:
         for part in _whole_and_main_clause(text):
-            other = reader.parse(part, question)
+            other = _parse(reader, part, question)
             if other is not None and not _is_a_remark(other, marked_value):
                 return other
     return None

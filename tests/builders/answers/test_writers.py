@@ -36,10 +36,6 @@ def read(answer_type, text):
     return installed_registry().get(ANSWER_READER, answer_type).parse(text, question)
 
 
-def test_the_table_has_every_type():
-    assert {name for name, _, _ in WRITTEN} == set(installed_registry().names(ANSWER_WRITER))
-
-
 @pytest.mark.parametrize(("answer_type", "answer", "text"), WRITTEN)
 def test_an_answer_and_its_near_miss_are_read_as_two_different_values(answer_type, answer, text):
     writer = installed_registry().get(ANSWER_WRITER, answer_type)

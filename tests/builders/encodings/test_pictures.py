@@ -114,7 +114,7 @@ def test_lines_are_equally_wide_at_every_slope():
     widths = []
     for degrees in range(0, 180, 7):
         end = [round(200 + 180 * part(math.radians(degrees))) for part in (math.cos, math.sin)]
-        png = painting.picture_of([Scene(400, 20, False, [], [Stroke([[200, 200], end])])])["bytes"]
+        png = painting.paint([Scene(400, 20, False, [], [Stroke([[200, 200], end])])])["bytes"]
         widths.append((1 - np.array(Image.open(io.BytesIO(png)).convert("L")) / 255).sum() / 180)
     assert max(widths) < 1.06 * min(widths)
 

@@ -13,6 +13,7 @@ from asking import requiring
 from graphgauge.core.answer_types import ANSWER_READER
 from graphgauge.core.registry import installed_registry
 from graphgauge.core.verdict import STATUSES
+from graphgauge.loading.opening import open_catalog
 
 QUESTIONS = {
     "yes_no": ("connectivity", {"source": 0, "target": 3}),
@@ -54,6 +55,10 @@ def rows_of(answer_type):
 
 
 ROWS = {answer_type: list(rows_of(answer_type)) for answer_type in QUESTIONS}
+# Any other type is tried on an example of one of its tasks.
+for name, spec in open_catalog().tasks.items():
+    if spec.kind == "question" and spec.answer not in ROWS and spec.examples:
+        ROWS[spec.answer] = [gg.ask(name, spec.examples[0].to_json(), **spec.examples[0].args)]
 
 
 MADE = {
@@ -76,7 +81,7 @@ FORMS = [
 
 
 def test_every_answer_type_is_here():
-    assert {*ROWS, *MADE} == set(installed_registry().names(ANSWER_READER))
+    assert {*ROWS, *MADE} == set(installed_registry().names(ANSWER_READER)), "Give a task of the type an example."
 
 
 @pytest.mark.parametrize("answer_type", MADE)

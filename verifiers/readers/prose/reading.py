@@ -34,8 +34,12 @@ _UNFINISHED_LINE = kind_pattern("[COMMA STOP]? NEWLINE (?: BULLET | BULLET? NODE
 
 
 def read_prose(text: str, answer_type: str, question: Question, labelled: bool = False) -> Reading:
-    """Read prose as an answer of this type. A `labelled` text is what follows "Final answer:"."""
-    return _READERS[answer_type](text, question, labelled)
+    """Read prose as an answer of this type. A `labelled` text is what follows "Final answer:".
+
+    Nothing is found for a type that has no reader here, so its answers must be marked.
+    """
+    read = _READERS.get(answer_type)
+    return read(text, question, labelled) if read else Reading()
 
 
 def _read_stated(grammar: Grammar, text: str, question: Question, labelled: bool, with_totals: bool = False) -> Reading:

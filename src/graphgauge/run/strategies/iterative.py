@@ -26,14 +26,12 @@ class Iterative(Strategy):
 
     def next_move(self, item: Item, exchanges: Sequence[Exchange]) -> Move:
         """Ask, and then give feedback until a reply is right or the rounds are used up."""
-        from graphgauge.grading import grade_item
-
         if not exchanges:
             return Request(messages_of(item.row))
         last = exchanges[-1]
         if len(exchanges) == self.most_requests():
             return Finish(last)
-        verdict = grade_item(self.release_catalog.registry, item, last.reply, last.finish_reason)
+        verdict = self.grade(item, last)
         if verdict.correct:
             return Finish(last)
         faults = [check.feedback for check in verdict.checks if not check.passed and not check.hidden]

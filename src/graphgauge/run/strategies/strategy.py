@@ -16,6 +16,7 @@ from graphgauge.run.messages import ChatMessage, assistant_message, user_message
 if TYPE_CHECKING:
     from graphgauge.catalog.catalog import Catalog
     from graphgauge.core.item import Item
+    from graphgauge.core.verdict import Verdict
 
 
 class Request(NamedTuple):
@@ -115,6 +116,12 @@ class Strategy(Protocol):
 
         Once there is a reply to look at, this runs in a worker thread, so it may be slow, as running code is.
         """
+
+    def grade(self, item: Item, exchange: Exchange) -> Verdict:
+        """Grade an exchange's reply. The verdict's `answer` is what was read, and its other fields use the label."""
+        from graphgauge.grading import grade_item
+
+        return grade_item(self.release_catalog.registry, item, exchange.reply, exchange.finish_reason)
 
     def suits(self, facts: ItemFacts) -> bool:
         """Tell whether the strategy can be used on an item. Any other item is asked directly."""
