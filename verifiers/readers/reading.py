@@ -7,7 +7,6 @@ marker goes to the reader's `read_prose`, unless the reading is strict.
 import re
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 
 from graphgauge.core.answer_types import AnswerReader, T
@@ -62,7 +61,7 @@ def read_reply(reader: AnswerReader[T], reply: str, question: Question, strict: 
         reading = Reading(reason=NOT_MARKED) if strict else _read_untagged(reader, part, question, left_open)
         if reading.values:
             break
-    return replace(reading, left_open=True, to_the_end=True) if left_open else reading
+    return reading._replace(left_open=True, to_the_end=True) if left_open else reading
 
 
 def _parse(reader: AnswerReader[T], text: str, question: Question) -> Answer:
@@ -156,11 +155,11 @@ def _weigh_what_follows(
     restated = _restated_value(reader, after, value, question)
     if restated is not None and _agree(value, restated):
         # A ratio that is rounded in one place must be right in both.
-        return marked if restated == value else replace(marked, values=[*marked.values, restated])
+        return marked if restated == value else marked._replace(values=[*marked.values, restated])
     doubt = doubts.doubt_in(after)
     has_a_rival = restated is not None or _has_another_final_answer(marker, after)
     if not has_a_rival and doubt <= Doubt.CHECKING:
-        return replace(marked, to_the_end=doubt is Doubt.CHECKING)
+        return marked._replace(to_the_end=doubt is Doubt.CHECKING)
     if strict:
         return Reading(reason=_DOUBTED)
     reading = _read_second_thoughts(reader, marker, after, question)
@@ -169,7 +168,7 @@ def _weigh_what_follows(
     if has_a_rival or doubt is Doubt.DISOWNED:
         return Reading(reason=_DOUBTED)
     # Only wavering leaves the value as it was.
-    return replace(reading, to_the_end=True)
+    return reading._replace(to_the_end=True)
 
 
 def _read_second_thoughts(reader: AnswerReader[T], marker: Marker, after: str, question: Question) -> Reading:

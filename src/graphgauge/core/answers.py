@@ -3,6 +3,7 @@
 import enum
 from collections.abc import Iterable, Mapping, Sequence, Set
 from fractions import Fraction
+from types import NoneType
 from typing import Any, Final, TypeAlias
 
 from .graph import Graph, Node, Weight
@@ -38,6 +39,11 @@ Answer: TypeAlias = (
 _STORED_NO_SOLUTION: Final = {"exists": False}
 
 
+# A union in `isinstance` would be made anew for each part of each answer.
+_PLAIN_TYPES: Final = (int, float, str, NoneType)
+_LIST_TYPES: Final = (list, tuple)
+
+
 class Route(list[Node]):
     """A node sequence, with the total that the reply claims for it, if it claims one."""
 
@@ -52,13 +58,13 @@ class Witnessed(Route):
 
 def answer_to_json(value: Answer, graph: Graph | None = None) -> Json:
     """Return the stored form of a value. A set becomes a list in the graph's order, and a mapping's keys text."""
-    if value is None or isinstance(value, int | float | str):
+    if isinstance(value, _PLAIN_TYPES):
         return value
     if isinstance(value, NoSolution):
         return dict(_STORED_NO_SOLUTION)
     if isinstance(value, Witnessed):
         return {"exists": True, "witness": list(value)}
-    if isinstance(value, list | tuple):
+    if isinstance(value, _LIST_TYPES):
         # Most parts are node numbers, which are spared a call.
         return [part if type(part) is int else answer_to_json(part, graph) for part in value]
     if isinstance(value, set | frozenset):

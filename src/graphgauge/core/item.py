@@ -104,10 +104,14 @@ class Question:
     def __init__(self, item: Item) -> None:
         self._item = item
         self.prompt = item.prompt
-        self.answer_type = item.answer_type
         self.has_events = item.has_events
         #: Whether "none" says that there is no solution, where it would otherwise be the empty list.
         self.may_be_none = "may_be_none" in item.args
+
+    @property
+    def answer_type(self) -> str:
+        """The name of the type as which a reply is read."""
+        return self._item.answer_type
 
     @property
     def nodes(self) -> Sequence[Node]:

@@ -66,14 +66,17 @@ def _is_only_a_heading(label: re.Match[str], following: str) -> bool:
     return all(not line or line.startswith("#") for line in earlier_lines)
 
 
-def _question_labels(text: str) -> Iterator[re.Match[str]]:
-    """Yield the first few labels that may start a question. Quick searches find where to begin, if anywhere."""
-    places = [text.find(" Q:"), text.find(" q:")]
+def _question_labels(text: str) -> list[re.Match[str]]:
+    """List the first few labels that may start a question. Quick searches find where to begin, if anywhere."""
+    places = []
+    for inline_label in (" Q:", " q:"):
+        if inline_label in text:
+            places.append(text.find(inline_label))
     if line := _LABELLED_LINE.search("\n" + text):
         places.append(line.start())
-    found = [place for place in places if place >= 0]
-    if found:
-        yield from itertools.islice(_QUESTION_LABEL.finditer(text, min(found)), _MOST_QUESTIONS)
+    if not places:
+        return []
+    return list(itertools.islice(_QUESTION_LABEL.finditer(text, min(places)), _MOST_QUESTIONS))
 
 
 def _names_other_nodes(sentence: str, question: Question) -> bool:

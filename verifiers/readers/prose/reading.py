@@ -1,7 +1,6 @@
 """Read the value that a text without a marker commits to. The package's docstring has a map of the steps."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from graphgauge.verifiers.readers.values.names import names_of
@@ -106,7 +105,7 @@ def _read_witnessed(text: str, question: Question, labelled: bool) -> Reading:
     sequence = _read_stated(SEQUENCE, text, question, labelled)
     witnesses = [Witnessed(nodes) for nodes in sequence.values if isinstance(nodes, list)]
     if not decision.values:
-        return replace(sequence, values=witnesses or sequence.values[:1])
+        return sequence._replace(values=witnesses or sequence.values[:1])
     says_yes = True in decision.values
     says_no = False in decision.values
     values: list[Answer] = []
