@@ -1,12 +1,12 @@
 """The selectors, which mean the same for a suite that is not built yet and for a release."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from graphgauge.builders.problem import Problem, Series
+from graphgauge.builders.problem import Problem
 from graphgauge.core.errors import GraphGaugeError, first_few, unknown
 from graphgauge.core.ids import fingerprint, id_stem
 from graphgauge.core.item import Variant
@@ -100,16 +100,18 @@ class Selectors:
 
     def _filtered(self, problems: Iterable[Problem], exists: Exists) -> Iterator[Problem]:
         """Apply every selector but `sample`."""
-        taken: Counter[Series] = Counter()
+        taken: dict[tuple[str, str, str], int] = defaultdict(int)
         for problem in problems:
+            # Under a limit, most problems stop here. So this is a plain tuple, which is quicker to make than a Series.
+            series = (problem.suite, problem.split, problem.task)
+            if taken[series] == self.limit:
+                continue
             variants = list(filter(self.wants_variant, problem.variants)) if self.variants else problem.variants
             if not (variants and self._wants_problem(problem)):
                 continue
-            if self.limit is not None:
-                series = problem.series
-                if taken[series] >= self.limit or not exists(problem):
-                    continue
-                taken[series] += 1
+            if self.limit is not None and not exists(problem):
+                continue
+            taken[series] += 1
             yield problem._replace(variants=variants) if self.variants else problem
 
     def _wants_problem(self, problem: Problem) -> bool:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from .json_values import Json
@@ -35,6 +36,7 @@ _ONE_WORD = re.compile(r"\w+")
 _UNSAFE_CHARACTER = re.compile(r"[<◁?]|\[(?=/?THINK)|(?<=Q):", re.IGNORECASE)
 
 
+@lru_cache(maxsize=1024, typed=True)
 def spell(node: Node) -> str:
     """Write a node's name for running text: bare if it is one word, and otherwise as a JSON string."""
     if isinstance(node, int) or _ONE_WORD.fullmatch(node):
