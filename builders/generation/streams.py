@@ -150,7 +150,10 @@ class WitnessStream(Source[WitnessSample]):
         return _Outline(size, always + [task.choices[at] for at in picked])
 
     def _hashes_in(self, group: _Group, count: int) -> tuple[set[str], bool]:
-        """Return the hashes that a group has among the first `count` problems, and whether it is used up."""
+        """Return the constraint hashes of those among the first `count` problems that have this size and these types.
+
+        Return too whether one of them found no new constraints, after which no more of them are drawn.
+        """
         self._make_outlines(count)
         taken: set[str] = set()
         for other in self._avoided:

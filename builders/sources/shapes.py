@@ -24,7 +24,7 @@ def connected(canvas: Canvas) -> Sketch:
 
 @shape("two_parts")
 def two_parts(canvas: Canvas) -> Sketch:
-    """Draw two parts with no edge between them or, if directed, a few that all point the same way."""
+    """Return random edges within two sets of nodes. If directed, a few more lead from one set to the other."""
     boundary = _draw_boundary(canvas)
     edges = _edges_within_parts(canvas, boundary)
     if canvas.directed:

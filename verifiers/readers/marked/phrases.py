@@ -71,7 +71,10 @@ def is_about_the_whole_graph(tokens: Tokens) -> bool:
 
 
 def _is_allowed(tokens: Tokens, at: int, topic: Topic) -> bool:
-    """Tell whether a token that is no name or setting may stand where it does in a plain phrase."""
+    """Tell whether a word or sign may stand between its neighbours in a phrase that only labels the answer.
+
+    Node names, and numbers that the question gave, are judged elsewhere.
+    """
     word = tokens.word(at)
     before = tokens.word(at - 1)
     after = tokens.word(at + 1)
