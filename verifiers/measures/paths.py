@@ -23,7 +23,7 @@ def has_path(graph: nx.Graph[Node], source: Node, target: Node) -> bool:
 
 @measure("path_exists")
 def path_exists(graph: nx.Graph[Node], source: Node, target: Node) -> bool | NoSolution:
-    """Return True if a path leads from one node to another, and otherwise NO_SOLUTION, for a task that wants the path."""
+    """Return True if a path leads from one node to another, and otherwise `NO_SOLUTION`."""
     return nx.has_path(graph, source, target) or NO_SOLUTION
 
 
@@ -52,7 +52,7 @@ def has_cycle(graph: nx.Graph[Node]) -> bool:
 
 @measure("cycle_exists")
 def cycle_exists(graph: nx.Graph[Node]) -> bool | NoSolution:
-    """Return True if the graph has a cycle, and otherwise NO_SOLUTION, for a task that wants the path."""
+    """Return True if the graph has a cycle, and otherwise `NO_SOLUTION`."""
     return has_cycle(graph) or NO_SOLUTION
 
 
@@ -74,13 +74,13 @@ def distance(graph: nx.Graph[Node], source: Node, target: Node) -> float | NoSol
 
 @measure("has_topological_order")
 def has_topological_order(graph: nx.Graph[Node]) -> bool | NoSolution:
-    """Return True if the nodes have an order in which all edges point forward, and otherwise NO_SOLUTION, for a task that wants the path."""
+    """Return True if the nodes have an order in which all edges point forward, and otherwise `NO_SOLUTION`."""
     return nx.is_directed_acyclic_graph(graph) or NO_SOLUTION
 
 
 @measure("has_euler_path")
 def has_euler_path(graph: nx.Graph[Node]) -> bool | NoSolution:
-    """Return True if a walk uses every edge exactly once, and otherwise NO_SOLUTION, for a task that wants the path.
+    """Return True if a walk uses every edge exactly once, and otherwise `NO_SOLUTION`.
 
     Isolated nodes do not matter, though they do to `nx.has_eulerian_path`.
     """
@@ -89,7 +89,7 @@ def has_euler_path(graph: nx.Graph[Node]) -> bool | NoSolution:
 
 @measure("has_hamilton_path")
 def has_hamilton_path(graph: nx.Graph[Node]) -> bool | NoSolution:
-    """Return True if a path visits every node exactly once, and otherwise NO_SOLUTION, for a task that wants the path.
+    """Return True if a path visits every node exactly once, and otherwise `NO_SOLUTION`.
 
     The search tries each last node with each set of unvisited nodes once, while all of the set is within reach.
     """
