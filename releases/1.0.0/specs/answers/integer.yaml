@@ -1,0 +1,3 @@
+form: a whole number
+constraints:
+  - {type: equals, value: $expected}

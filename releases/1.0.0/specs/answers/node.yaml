@@ -1,0 +1,3 @@
+form: the name of one node
+constraints:
+  - {type: one_of, nodes: $expected}

@@ -1,0 +1,3 @@
+form: yes or no
+constraints:
+  - {type: equals, value: $expected}

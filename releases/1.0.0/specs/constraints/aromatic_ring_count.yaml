@@ -1,0 +1,16 @@
+definition: The number of aromatic rings, as RDKit perceives them.
+category: semantic
+answers: [molecule]
+params:
+  op: One of ==, !=, <, <=, >, >= and between.
+  value: What it is compared with. For between, both ends, which are included.
+wording:
+  quantity: count
+  noun: true
+  phrases: ["it has {{ value }} aromatic ring(s)", "the number of aromatic rings is {{ value }}"]
+  cues: [aromatic ring, "{{ value }} of ... aromatic", ring that are aromatic]
+examples:
+  - why: A Kekulé form is aromatic too.
+    params: {op: "==", value: 1}
+    accept: ["C1=CC=CC=C1", "c1ccoc1"]
+    reject: ["C1CCCCC1"]

@@ -1,0 +1,17 @@
+definition: Whether the nodes split in two sides with every edge between them.
+category: structural
+answers: [graph]
+params:
+  op: One of ==, !=, <, <=, >, >= and between.
+  value: What it is compared with. For between, both ends, which are included.
+wording:
+  quantity: property
+  phrases: [it is bipartite]
+  denials: [it is not bipartite]
+  cues: [bipartite, bipartiteness]
+  denial_cues: [nonbipartite]
+examples:
+  - why: An odd cycle rules it out.
+    params: {op: "==", value: true}
+    accept: [{edges: [[0, 1], [1, 2], [2, 3], [0, 3]]}, {edges: [[0, 1], [2, 3]]}]
+    reject: [{edges: [[0, 1], [1, 2], [0, 2], [2, 3]]}]

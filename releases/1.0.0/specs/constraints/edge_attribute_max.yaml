@@ -1,0 +1,23 @@
+definition: The largest of a number on the edges.
+category: semantic
+answers: [graph]
+params:
+  attribute: The attribute that is read.
+  op: One of ==, !=, <, <=, >, >= and between.
+  value: What it is compared with. For between, both ends, which are included.
+wording:
+  quantity: count
+  phrases: ["its busiest {{ edge }} carries {{ value }} {{ attribute }}"]
+  relative_margin: 0.3
+  cues:
+    - "maximum edge ... {{ value }} {{ attribute }}"
+    - maximum edge
+    - "maximum ... {{ attribute }}"
+    - "{{ attribute }} ... maximum edge"
+  bound_cues:
+    upper: ["no edge ... {{ value }} {{ attribute }}", "every edge ... {{ value }} {{ attribute }}"]
+examples:
+  - why: One large value is enough to break it.
+    params: {attribute: flows, op: "<=", value: 5}
+    accept: [{edges: [[0, 1], [1, 2]], edge_attributes: {flows: [5, 1]}}]
+    reject: [{edges: [[0, 1], [1, 2]], edge_attributes: {flows: [6, 1]}}]

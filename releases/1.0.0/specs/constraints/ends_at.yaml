@@ -1,0 +1,7 @@
+definition: The sequence ends at the given node.
+category: structural
+answers: [node_sequence, path, witnessed]
+params:
+  node: The last node.
+examples:
+  - {why: Only the last place counts., params: {node: 1}, accept: [[1], [0, 1]], reject: [[1, 0], []]}

@@ -1,0 +1,19 @@
+definition: "A motif: whether a node has some neighbours, of a number, no two of which are joined."
+category: structural
+answers: [graph]
+params:
+  leaves: Its number of leaves.
+  op: One of ==, !=, <, <=, >, >= and between.
+  value: What it is compared with. For between, both ends, which are included.
+wording:
+  quantity: property
+  phrases: ["it contains an induced star with {{ leaves }} leaves"]
+  denials: ["it contains no induced star with {{ leaves }} leaves"]
+  notes:
+    all: An induced star is a node with some of its neighbours, the leaves, no two of which are joined.
+  cues: ["star ... {{ leaves }} leaf", "{{ leaves }} leaf ... star"]
+examples:
+  - why: The leaves must be apart.
+    params: {leaves: 3, op: "==", value: true}
+    accept: [{edges: [[0, 1], [0, 2], [0, 3]]}]
+    reject: [{edges: [[0, 1], [1, 2], [0, 2], [2, 3]]}]

@@ -1,0 +1,18 @@
+definition: The number of nodes with at least twice the average degree.
+category: semantic
+answers: [graph]
+params:
+  op: One of ==, !=, <, <=, >, >= and between.
+  value: What it is compared with. For between, both ends, which are included.
+wording:
+  quantity: count
+  noun: true
+  phrases: ["it has {{ value }} key {{ node }}(s)", "the number of key {{ node }}s is {{ value }}"]
+  notes:
+    all: A key node has at least twice the average degree.
+  cues: [key node, key, "{{ value }} node ... key", "{{ value }} of ... key"]
+examples:
+  - why: The hub of a star of three has just that.
+    params: {op: "==", value: 1}
+    accept: [{edges: [[0, 1], [0, 2], [0, 3]]}]
+    reject: [{edges: [[0, 1], [1, 2], [0, 2], [2, 3]]}]

@@ -1,0 +1,19 @@
+definition: The mean of a number on the nodes.
+category: semantic
+answers: [graph]
+params:
+  attribute: The attribute that is read.
+  op: One of ==, !=, <, <=, >, >= and between.
+  value: What it is compared with. For between, both ends, which are included.
+wording:
+  quantity: amount
+  phrases:
+    - "the average {{ attribute }} is {{ value }}"
+    - "its {{ node }}s have an average {{ attribute }} of {{ value }}"
+  margin: 4
+  cues: ["average ... {{ attribute }}", "{{ attribute }} ... average"]
+examples:
+  - why: Text is not a number.
+    params: {attribute: speed, op: "==", value: 2}
+    accept: [{edges: [[0, 1], [1, 2]], node_attributes: {speed: [1, 2, 3]}}]
+    reject: [{edges: [[0, 1], [1, 2]], node_attributes: {speed: [1, "2", 3]}}]

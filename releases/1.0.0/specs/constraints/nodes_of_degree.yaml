@@ -1,0 +1,29 @@
+definition: "One point of the degree distribution: the number of nodes of a degree."
+category: structural
+answers: [graph]
+params:
+  degree: The degree.
+  op: One of ==, !=, <, <=, >, >= and between.
+  value: What it is compared with. For between, both ends, which are included.
+wording:
+  quantity: count
+  noun: true
+  phrases: ["it has {{ value }} {{ node }}(s) of degree {{ degree }}"]
+  notes:
+    all: A node's degree is its number of neighbours, in either direction.
+  cues:
+    - "{{ value }} node ... degree {{ degree }}"
+    - "{{ value }} node ... degree of {{ degree }}"
+    - "degree {{ degree }} node"
+    - "{{ value }} of ... degree {{ degree }}"
+    - "{{ value }} of ... degree of {{ degree }}"
+    - "{{ value }} node ... {{ degree }} neighbor"
+    - "number of node ... degree {{ degree }}"
+    - "number of node ... degree of {{ degree }}"
+    - "{{ value }} of ... {{ degree }} neighbor"
+  denial_cues: ["no node ... degree {{ degree }}", "no node ... degree of {{ degree }}"]
+examples:
+  - why: A star has three leaves.
+    params: {degree: 1, op: "==", value: 3}
+    accept: [{edges: [[0, 1], [0, 2], [0, 3]]}]
+    reject: [{edges: [[0, 1], [1, 2], [2, 3]]}]

@@ -1,0 +1,5 @@
+definition: A sentence for each condition.
+template: >
+  Design {{ thing }} such that {{ clauses[0] }}.
+  {% for clause in clauses[1:-1] %}{{ loop.cycle("In addition,", "Also,", "Next,") }} {{ clause }}. {% endfor %}
+  Finally, {{ clauses[-1] }}.

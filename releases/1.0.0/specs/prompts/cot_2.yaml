@@ -1,0 +1,3 @@
+definition: Chain of thought, after two worked examples.
+extends: cot_1
+worked_examples: {count: 2, source: random_graphs, size: tiny}

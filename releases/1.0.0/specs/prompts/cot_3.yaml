@@ -1,0 +1,3 @@
+definition: Chain of thought, after three worked examples.
+extends: cot_1
+worked_examples: {count: 3, source: random_graphs, size: tiny}

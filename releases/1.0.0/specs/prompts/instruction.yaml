@@ -1,0 +1,12 @@
+definition: The instruction, the definitions that it needs, and the form of the answer.
+asks: generation
+template: |
+  {{ instruction }}
+
+  {% for line in definitions %}
+  {{ line }}
+  {% endfor %}
+  {% if definitions %}
+
+  {% endif %}
+  Put your final answer between <answer> and </answer>, as {{ answer_form }}

@@ -1,0 +1,6 @@
+kind: changing
+definition: Erdős–Rényi graphs of any density, each with one to five events of each kind, and of a mix of kinds.
+nodes: [7, 20]
+renumber: true
+cells:
+  - {event_kind: [add_edge, remove_edge, add_node, remove_node, mix], event_count: [1, 2, 3, 4, 5]}

@@ -1,0 +1,19 @@
+definition: Six questions about a static graph, in ten encodings. It is the control for the changing graphs.
+version: 1.0.0
+code: gqa
+credit: The questions and encodings follow the control of DyGraphQA, after GraphQA. The wording and casts are our own.
+differences:
+  - Yes and no are balanced, where 87% of the paper's graphs have a cycle. So the graphs are sparser.
+  - The fictional casts have names of our own.
+source: static_graphs
+paper_decoding: {temperature: 0}
+tasks: [node_count, edge_count, degree, edge_existence, neighbors, cycle]
+splits:
+  test:
+    definition: 500 graphs, with every question in every encoding.
+    role: test
+    count: 500
+    variants:
+      - encoding: [edge_list, adjacency_sentences, adjacency_matrix]
+      - encoding: [friendship, coauthorship, expert, social_network, politician, fantasy_cast, cartoon_cast]
+        labels: [cast]

@@ -1,0 +1,32 @@
+definition: Make a graph or a molecule that meets an instruction, whose constraints were measured on a real one.
+version: 1.0.0
+code: t2g
+credit: >-
+  The tasks, constraint types and sizes follow Text2GraphBench. The witnesses come from QM9, ZINC, SNAP's com-DBLP and
+  Reddit threads, Max Woolf's graph of subreddits, PEMS-BAY and IoT-23, whose credits and licences are in `specs/sources/`.
+differences:
+  - No two items of a task have the same constraints, so some tasks are smaller than the paper's.
+  - The paper's Reddit and IoT files were not available, and public data of the same kind stands in for them.
+  - The reply writes its graph out. Code, which the paper asks for, is the split `test_code`.
+  - Every item has an exact size, and every random graph model has a stated test.
+  - A hidden constraint is used only where it holds on the witness. Hidden statistics count in the pass rate alone.
+  - Instructions come from templates, and no model has polished them.
+paper_decoding: {temperature: 0.5, top_p: 0.9, max_tokens: 2048}
+tasks: [er, ws, ba, complete, qm9, zinc, dblp, reddit, pems_bay, iot]
+splits:
+  test:
+    definition: Every task. The graph or molecule is written out.
+    role: test
+    count: 10000
+    counts: {ba: 9334, qm9: 9939, dblp: 7281, reddit: 8000}
+  test_code:
+    definition: The first test problems of each task again. The reply is Python that builds the graph.
+    role: test
+    stream: test
+    count: 500
+    variants: [{reply_style: [code]}]
+  train:
+    definition: Two tasks, on other witnesses and with other instructions than those of the test split.
+    role: train
+    count: 10000
+    tasks: [er, qm9]

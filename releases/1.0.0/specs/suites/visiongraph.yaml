@@ -1,0 +1,67 @@
+definition: Eight problems about a graph that is given only as a picture, and whether its nodes and edges are seen.
+version: 1.0.0
+code: vg
+credit: The problems, sizes and counts follow VisionGraph (Li et al.). The pictures, prompts and labels are GraphGauge's own.
+differences:
+  - A geometric check takes the place of a person adjusting each layout, and the graphs are thinner so that they pass
+    it.
+  - There are 5,742 test pictures, as in the paper's Table 1. Its text says 5,902.
+  - Many Hamilton items have no path, where the paper's always have one, and counting edges does not settle a cycle.
+  - Every path, cycle, order and assignment is checked in full.
+paper_decoding: {temperature: 0.2}
+tasks: [connectivity_path, cycle_witness, topological_sort, shortest_path, max_flow, matching, hamilton_path, gnn,
+        node_count, list_edges, neighbors]
+splits:
+  test:
+    definition: 5,742 pictures, each with its problem, its number of nodes and its edges.
+    role: test
+    mix: &problems
+      connectivity_path: {source: pictures, counts: {easy: 352, medium: 1200, hard: 680}}
+      cycle_witness: {source: pictures, counts: {easy: 150, medium: 600, hard: 400}}
+      topological_sort: {source: pictures, counts: {easy: 180, medium: 150, hard: 200}}
+      shortest_path: {source: pictures_to_20, counts: {easy: 180, hard: 200}, directed: false}
+      max_flow: {source: pictures_to_20, counts: {easy: 150, hard: 200}, directed: true}
+      matching: {source: pictures_of_jobs, counts: {easy: 300, hard: 210}}
+      hamilton_path:
+        source: pictures_to_20
+        counts: {easy: 150, hard: 200}
+        directed: false
+        cases:
+          - {share: 11, shape: hamiltonian, density: [0.8, 0.9]}
+          - {share: 7, shape: connected, answer: none, unless: [many_leaves]}
+          - {share: 1, shape: connected, answer: none}
+          - {share: 1, shape: two_parts, answer: none}
+      gnn: {source: pictures_to_15, counts: {easy: 100, hard: 140}}
+    also: [node_count, list_edges]
+    variants: [{encoding: [picture]}]
+  test_text:
+    definition: The test problems again, with the graph as text.
+    role: test
+    stream: test
+    mix: *problems
+    also: [node_count, list_edges]
+    variants: [{encoding: [edge_list]}]
+  test_styles:
+    definition: The first 100 pictures of each problem again, with reasoning, examples or both.
+    role: test
+    stream: test
+    count: 100
+    mix: *problems
+    also: [list_edges]
+    variants:
+      - {encoding: [picture], prompt_style: [cot, two_shot, cot_2], without: [list_edges]}
+      - {encoding: [picture], prompt_style: [four_shot], tasks: [list_edges]}
+  train:
+    definition: The same mix on other graphs.
+    role: train
+    mix: *problems
+    also: [node_count, list_edges]
+    variants: [{encoding: [picture]}]
+  train_perception:
+    definition: 50,000 pictures, with all the edges and the neighbours of three nodes. It is built only if named.
+    role: train
+    on_request: true
+    mix:
+      list_edges: {source: pictures_to_read, counts: {undirected: 25000, directed: 25000}}
+    also: [neighbors, neighbors, neighbors]
+    variants: [{encoding: [picture]}]

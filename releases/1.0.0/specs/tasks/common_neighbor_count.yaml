@@ -1,0 +1,15 @@
+definition: The number of nodes that are neighbours of both of two nodes.
+args: {source: node, target: node}
+conventions: >
+  {% if directed %}The neighbours of a node are the nodes that it points to.{% endif %}
+  {% if self_loops %}A self-loop makes a node its own neighbour.{% endif %}
+question: How many common neighbours do node {{ source }} and node {{ target }} have?
+answer: integer
+solver: count_common_neighbors
+measure: common_neighbor_count
+draw:
+  spread: 4
+  cases:
+    - {density: [1, 1.3]}
+examples:
+  - {edges: [[0, 2], [1, 2], [0, 3], [0, 1]], args: {source: 0, target: 1}, accept: ["1"], reject: ["2", "0"]}

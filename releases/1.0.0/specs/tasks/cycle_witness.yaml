@@ -1,0 +1,25 @@
+definition: Whether the graph has a cycle, with such a cycle.
+conventions: >
+  A cycle is a path that comes back to its first node, and otherwise uses no node or edge twice.
+  {% if directed %}It follows the directions of the edges, and two nodes that point to each other form one.{% endif %}
+  {% if self_loops %}A self-loop is a cycle.{% endif %}
+  If there is a cycle, give any one.
+question: Does the graph have a cycle?
+answer: witnessed
+may_be_none: true
+solver: trace_cycle
+measure: cycle_exists
+constraints:
+  - {type: says_yes}
+  - {type: is_cycle}
+draw:
+  directed: false
+  cases:
+    - {share: 5, shape: acyclic, answer: none, unless: [isolated_node]}
+    - {share: 4, shape: nearly_acyclic, unless: [isolated_node]}
+    - {share: 1}
+examples:
+  - edges: [[0, 1], [1, 2], [0, 2], [2, 3]]
+    accept: ["yes, [0, 1, 2]", "yes, [2, 1, 0, 2]"]
+    reject: ["no", "yes", "yes, [2, 3, 2]"]
+  - {edges: [[0, 1], [1, 2]], accept: ["no"], reject: ["yes, [0, 1, 2]"]}

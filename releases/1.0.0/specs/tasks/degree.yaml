@@ -1,0 +1,14 @@
+definition: The number of a node's neighbours. In a directed graph that is the out-degree.
+args: {node: node}
+conventions: >
+  {% if directed %}The degree of a node is the number of nodes that it points to.{% endif %}
+  {% if self_loops %}A self-loop adds one to the degree.{% endif %}
+question: What is the degree of node {{ node }}?
+answer: integer
+solver: count_neighbors
+measure: degree
+draw: {spread: 4}
+examples:
+  - {edges: [[0, 1], [1, 2]], args: {node: 1}, accept: ["2", "2.0"], reject: ["12", "-2", "2.5"]}
+  - {why: Only edges out count., directed: true, edges: [[0, 1], [1, 2]], args: {node: 1}, accept: ["1"], reject: ["2"]}
+  - {why: A self-loop counts once., edges: [[0, 0], [0, 1]], args: {node: 0}, accept: ["2"], reject: ["3"]}

@@ -1,0 +1,24 @@
+definition: An order in which a depth-first search visits the nodes that it can reach.
+args: {node: node}
+conventions: >
+  {% if directed %}The search follows the directions of the edges.{% endif %}
+  The search may take the neighbours of a node in any order. List each node that it can reach once, when it is
+  first visited.
+question: In what order does a depth-first search from node {{ node }} visit the nodes?
+answer: node_sequence
+solver: depth_first_search
+measure: reachable
+constraints:
+  - {type: starts_at, node: $node}
+  - {type: same_nodes, nodes: $expected}
+  - {type: depth_first}
+draw:
+  cases:
+    - {shape: connected, when: [most_nodes]}
+examples:
+  - why: Node 4 cannot be reached.
+    nodes: [4]
+    edges: [[0, 1], [0, 2], [1, 3]]
+    args: {node: 0}
+    accept: ["[0, 1, 3, 2]", "[0, 2, 1, 3]"]
+    reject: ["[0, 1, 2, 3]", "[0, 1, 3]", "[0, 1, 3, 2, 4]"]

@@ -1,0 +1,26 @@
+kind: generation
+definition: Make a random graph with given statistics.
+source: erdos_renyi
+answer: graph
+things: [a random graph, a random network]
+always:
+  - {type: node_count, ops: ["=="]}
+  - {type: edge_probability, ops: [between]}
+choices:
+  - {type: graph_model, model: erdos_renyi, only: true, fewest_nodes: 20, weight: 6}
+  - {type: directed, weight: 2}
+  - {type: connected, weight: 2}
+  - {type: edge_count, weight: 3}
+  - {type: diameter}
+  - {type: max_degree}
+  - {type: min_degree}
+  - {type: triangle_count}
+  - {type: clustering}
+  - {type: nodes_of_degree, degree: [1, 2, 3, 4, 5, 6]}
+  - {type: has_clique, size: [4, 5]}
+  - {type: has_star, leaves: [4, 5, 6]}
+  - {type: bipartite}
+difficulties:
+  easy: {share: 33, constraints: [3, 3]}
+  medium: {share: 34, constraints: [4, 4]}
+  hard: {share: 33, constraints: [5, 5]}

@@ -1,0 +1,20 @@
+definition: A walk that uses every edge exactly once.
+conventions: >
+  An Euler path uses every edge exactly once{% if directed %}, in its direction{% endif %}. It may pass through a
+  node more than once, and may end where it starts. Any such path will do.
+question: What is an Euler path of the graph?
+answer: node_sequence
+may_be_none: true
+solver: hierholzer
+measure: has_euler_path
+constraints:
+  - {type: follows_edges}
+  - {type: uses_each_edge_once}
+draw:
+  cases:
+    - {shape: eulerian}
+examples:
+  - edges: [[0, 1], [1, 2], [2, 0], [2, 3]]
+    accept: ["[3, 2, 0, 1, 2]", "[(2, 1), (1, 0), (0, 2), (2, 3)]"]
+    reject: ["[3, 2, 0, 1]", "[0, 1, 2, 0, 2, 3]", none]
+  - {why: Four nodes have odd degrees., edges: [[0, 1], [0, 2], [0, 3]], accept: [none], reject: ["[1, 0, 2, 0, 3]"]}

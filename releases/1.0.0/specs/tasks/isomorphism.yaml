@@ -1,0 +1,26 @@
+definition: A one-to-one map between two graphs that keeps their edges.
+graph: {directed: false}
+args: {first: nodes}
+conventions: >
+  These are two graphs, with no edge between them. An isomorphism pairs each node of the first with its own node of the
+  second, so that two nodes are joined exactly when their partners are.
+question: The first graph has the nodes {{ first }}, and the second has the others. Which pairs form an isomorphism?
+answer: pairs
+may_be_none: true
+solver: map_onto
+measure: are_isomorphic
+constraints:
+  - {type: maps_one_to_one, first: $first}
+  - {type: keeps_edges, first: $first}
+draw:
+  cases: [{shape: two_copies, scale: 1.2, density: [0.8, 0.9]}]
+examples:
+  - edges: [[0, 1], [1, 2], [3, 5], [4, 5]]
+    args: {first: [0, 1, 2]}
+    accept: ["[(0, 3), (1, 5), (2, 4)]", "[(4, 0), (5, 1), (3, 2)]"]
+    reject: ["[(0, 3), (1, 4), (2, 5)]", "[(0, 3), (1, 5), (2, 3)]", "[(0, 0), (1, 1), (2, 2)]", none]
+  - why: A path is no triangle.
+    edges: [[0, 1], [1, 2], [3, 4], [4, 5], [3, 5]]
+    args: {first: [0, 1, 2]}
+    accept: [none]
+    reject: ["[(0, 3), (1, 4), (2, 5)]"]

@@ -1,0 +1,19 @@
+definition: The neighbours that two nodes share, over the neighbours that either has.
+args: {source: node, target: node}
+conventions: >
+  {% if directed %}The neighbours of a node are the nodes that it points to.{% endif %}
+  {% if self_loops %}A self-loop makes a node its own neighbour.{% endif %}
+  The Jaccard coefficient of two nodes is the size of the intersection of their sets of neighbours over the
+  size of the union, or 0 if the union is empty.
+question: What is the Jaccard coefficient of node {{ source }} and node {{ target }}?
+answer: number
+solver: jaccard_ratio
+measure: jaccard
+draw: {spread: 4}
+examples:
+  - {edges: [[0, 2], [1, 2], [0, 3]], args: {source: 0, target: 1}, accept: ["1/2", "0.5"], reject: ["1/3", "1"]}
+  - why: Each of two adjacent nodes is in the union.
+    edges: [[0, 1], [0, 2], [1, 2]]
+    args: {source: 0, target: 1}
+    accept: ["0.333"]
+    reject: ["1"]

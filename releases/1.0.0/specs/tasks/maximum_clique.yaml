@@ -1,0 +1,16 @@
+definition: A largest set of nodes of which every two are joined.
+graph: {directed: false}
+conventions: A clique is a set of nodes of which every two are joined by an edge. If several are largest, any will do.
+question: Which nodes form a clique of the largest size?
+answer: node_set
+solver: largest_clique
+measure: clique_number
+constraints:
+  - {type: is_clique}
+  - {type: best_size, optimum: $expected}
+draw:
+  cases:
+    - {share: 4, density: [1.5, 2.3], unless: [greedy_finds_clique]}
+    - {share: 1, density: [1.5, 2.3]}
+examples:
+  - {edges: [[0, 1], [1, 2], [0, 2], [2, 3]], accept: ["[2, 0, 1]"], reject: ["[2, 3]", "[1, 2, 3]", "[0, 1, 2, 3]"]}

@@ -1,0 +1,24 @@
+definition: A split of the nodes that parts two of them, with the least weight of edges across it.
+graph: {directed: false, weighted: true}
+args: {source: node, target: node}
+conventions: >
+  A cut splits the nodes into two sides. Its weight is the total weight of the edges between them. If several cuts are
+  lightest, any will do.
+question: >-
+  In a lightest cut that parts node {{ source }} from node {{ target }}, which nodes are on the side of node
+  {{ source }}? Include that node itself.
+answer: node_set
+solver: least_cut
+measure: cut_weight
+constraints:
+  - {type: separates, source: $source, target: $target}
+  - {type: least_cut_weight, optimum: $expected}
+draw:
+  cases:
+    - {share: 4, shape: narrow_waist, at_least: 2, unless: [greedy_finds_cut]}
+    - {share: 1, shape: narrow_waist, at_least: 2}
+examples:
+  - edges: [[0, 1, 5], [1, 2, 1], [2, 3, 5]]
+    args: {source: 0, target: 3}
+    accept: ["[0, 1]"]
+    reject: ["[0]", "[2, 3]", "[1]"]

@@ -1,0 +1,7 @@
+definition: The number of nodes.
+question: How many nodes does the graph have?
+answer: integer
+solver: count_nodes
+measure: node_count
+examples:
+  - {why: An isolated node counts., nodes: [5], edges: [[0, 1]], accept: ["3"], reject: ["2", "6"]}

@@ -1,0 +1,15 @@
+definition: The nodes at a given distance from a node.
+args:
+  node: node
+  depth: {type: integer, default: 2, range: [1, 1000000]}
+conventions: >
+  The distance to a node is the fewest edges on any path to it{% if directed %} that follows their directions{% endif %}.
+question: Which nodes are at a distance of exactly {{ depth }} from node {{ node }}?
+answer: node_set
+solver: find_layer
+measure: layer
+draw:
+  args: {depth: [2, 4]}
+  cases: [{shape: connected, density: [0.7, 0.9], at_least: 2}]
+examples:
+  - {edges: [[0, 1], [1, 2], [0, 3], [3, 2], [1, 3]], args: {node: 0}, accept: ["[2]"], reject: ["[1, 2, 3]"]}

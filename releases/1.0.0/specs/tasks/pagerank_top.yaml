@@ -1,0 +1,24 @@
+definition: A node with the highest PageRank after a fixed number of rounds.
+args:
+  damping: {type: number, default: 0.85, range: [0, 1]}
+  iterations: {type: integer, default: 3, range: [1, 100]}
+conventions: >
+  All N nodes start with the rank 1/N. In a round, each node shares its rank equally among
+  {% if directed %}the nodes that it points to{% else %}the nodes that it is joined to{% endif %},
+  or among all N nodes if there are none. With the damping factor d, a node's new rank is (1 - d)/N plus
+  d times what it receives. If nodes tie for the top, name any one of them.
+question: Which node has the highest PageRank after {{ iterations }} rounds, with the damping factor {{ damping }}?
+answer: node
+solver: power_iteration
+measure: pagerank_top
+draw:
+  cases:
+    - {share: 1, when: [clear_top_rank]}
+    - {share: 2, density: [0.3, 0.7], when: [clear_top_rank], unless: [most_edges_in]}
+examples:
+  - why: Rank flows along the edges, and the most edges in need not win.
+    directed: true
+    edges: [[0, 3], [1, 3], [2, 3], [3, 4], [4, 4]]
+    accept: ["4"]
+    reject: ["3"]
+  - {why: Either tied node is right., edges: [[0, 1], [1, 2], [2, 3]], accept: ["1", "2"], reject: ["0"]}

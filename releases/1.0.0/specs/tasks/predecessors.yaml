@@ -1,0 +1,15 @@
+definition: The nodes that have an edge to a node.
+graph: {directed: true}
+args: {node: node}
+conventions: The predecessors of a node are the nodes that point to it.
+question: Which nodes are the predecessors of node {{ node }}?
+answer: node_set
+solver: list_predecessors
+measure: predecessors
+examples:
+  - why: An ancestor two edges back is not one.
+    directed: true
+    edges: [[0, 1], [1, 2], [3, 2], [2, 4]]
+    args: {node: 2}
+    accept: ["[1, 3]"]
+    reject: ["[0, 1, 3]", "[4]"]

@@ -1,0 +1,24 @@
+kind: generation
+definition: Make a small organic molecule.
+source: qm9
+answer: molecule
+things: [a small organic molecule, an organic compound]
+always:
+  - {type: heavy_atom_count, ops: ["=="]}
+  - {type: atom_count, element: [C, "N", O], ops: ["=="]}
+choices:
+  - {type: atom_count, element: [C, "N", O, F], weight: 2}
+  - {type: element_ratio, element: [C, "N", O]}
+  - {type: bond_count, bond: single, weight: 2}
+  - {type: bond_count, bond: [double, triple]}
+  - {type: ring_count, weight: 2}
+  - {type: rings_of_size, size: [3, 4, 5, 6]}
+  - {type: aromatic_ring_count}
+  - {type: functional_group, group: [carbonyl, hydroxyl, ether, amide, amine, nitrile, ester], weight: 2}
+  - {type: molecular_weight, ops: [between]}
+hidden:
+  - {type: valence, required: true}
+  - {type: synthetic_accessibility, op: "<=", value: 4.5}
+difficulties:
+  medium: {share: 76, constraints: [4, 5]}
+  hard: {share: 24, constraints: [6, 6]}

@@ -1,0 +1,23 @@
+definition: The least total weight of any path from one node to another.
+graph: {weighted: true}
+args: {source: node, target: node}
+conventions: >
+  {% if directed %}A path follows the directions of the edges.{% endif %}
+  The length of a path is the sum of the weights of its edges.
+question: What is the length of the shortest path from node {{ source }} to node {{ target }}?
+answer: integer
+may_be_none: true
+solver: dijkstra
+measure: distance
+draw:
+  cases:
+    - {share: 4, shape: connected, unless: [adjacent]}
+    - {share: 1, shape: connected, when: [adjacent]}
+examples:
+  - {edges: [[0, 1, 2], [1, 2, 3], [0, 2, 9]], args: {source: 0, target: 2}, accept: ["5", "5.0"], reject: ["9", "-5", "15"]}
+  - why: The target cannot be reached.
+    directed: true
+    edges: [[0, 1, 2]]
+    args: {source: 1, target: 0}
+    accept: [none]
+    reject: ["0", "2"]

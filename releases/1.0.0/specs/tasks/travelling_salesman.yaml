@@ -1,0 +1,22 @@
+definition: A cycle of least total weight that visits every node once.
+graph: {directed: false, weighted: true}
+conventions: >
+  A tour follows edges of the graph, visits every node exactly once, and returns to its start. It may start anywhere.
+  If several tours are lightest, any of them will do.
+question: What is a tour of the least total weight?
+answer: path
+may_be_none: true
+solver: cheapest_tour
+measure: tour_weight
+constraints:
+  - {type: is_tour}
+  - {type: least_tour_weight, optimum: $expected}
+draw:
+  cases:
+    - {share: 4, shape: with_a_tour, scale: 0.45, density: [0.7, 0.9], unless: [greedy_finds_tour]}
+    - {share: 1, shape: with_a_tour, scale: 0.45, density: [0.7, 0.9]}
+examples:
+  - edges: [[0, 1, 1], [1, 2, 1], [2, 3, 1], [0, 3, 1.5], [0, 2, 5], [1, 3, 5]]
+    accept: ["[0, 1, 2, 3, 0]", "[2, 1, 0, 3]", "[0, 1, 2, 3, 0], total weight 4.5"]
+    reject: ["[0, 1, 2, 3, 0], total weight 4", "[0, 2, 1, 3, 0]", "[0, 1, 2, 0]", none]
+  - {why: No tour passes a leaf., edges: [[0, 1, 1], [1, 2, 1]], accept: [none], reject: ["[0, 1, 2]"]}

@@ -1,0 +1,16 @@
+definition: A smallest set of nodes that holds an end of every edge.
+graph: {directed: false}
+conventions: A vertex cover is a set of nodes that holds at least one end of every edge. If several are smallest, any will do.
+question: Which nodes form a vertex cover of the smallest size?
+answer: node_set
+solver: least_vertex_cover
+measure: vertex_cover_number
+constraints:
+  - {type: covers_all_edges}
+  - {type: best_size, optimum: $expected}
+draw:
+  cases:
+    - {share: 4, shape: connected, unless: [greedy_finds_cover]}
+    - {share: 1, shape: connected}
+examples:
+  - {edges: [[0, 1], [1, 2], [2, 3]], accept: ["[1, 2]", "[0, 2]"], reject: ["[0, 3]", "[0, 1, 2]"]}
