@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from graphgauge.builders.shortcuts.guessing import are_right
 from graphgauge.builders.solvers.solving import Solved
 
 from graphgauge.catalog.catalog import Catalog
@@ -9,6 +10,9 @@ from graphgauge.catalog.question_specs import Case
 from graphgauge.core.answers import NO_SOLUTION, Answer
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.roles import TRAIT
+
+#: A smaller graph has too few forms to defeat a shortcut, so it is drawn without regard to them.
+FEWEST_NODES_TO_DEFEAT = 8
 
 _LARGEST_DENOMINATOR = 10**6
 
@@ -26,6 +30,22 @@ def fits_case(catalog: Catalog, case: Case, solved: Solved, place: str) -> bool:
     if not (solved.can_be_failed and _has_the_answer(case, solved.answer) and _is_in_range(case, solved.answer)):
         return False
     return _has_the_traits(catalog, case, solved, place)
+
+
+def shortcuts_fare_as_asked(catalog: Catalog, task: str, case: Case, solved: Solved) -> bool:
+    """Tell whether the shortcuts that a case `defeats` get a solved question wrong, and those it `concedes` right."""
+    if not (case.defeats or case.concedes) or len(solved.graph.nodes) < FEWEST_NODES_TO_DEFEAT:
+        return True
+    if any(are_right(catalog, task, defeated_by(catalog, task, case), solved)):
+        return False
+    return all(are_right(catalog, task, case.concedes, solved))
+
+
+def defeated_by(catalog: Catalog, task: str, case: Case) -> list[str]:
+    """List the shortcuts that a case's problems must defeat. `all` means those of the task that it does not concede."""
+    if case.defeats == "all":
+        return [shortcut for shortcut in catalog.question(task).shortcuts if shortcut not in case.concedes]
+    return case.defeats
 
 
 def _has_the_answer(case: Case, answer: Answer) -> bool:

@@ -19,7 +19,7 @@ from graphgauge.core.limits import REDRAWS
 from graphgauge.core.rng import Rng, pick_by_share
 from graphgauge.core.roles import FAMILY, SHAPE
 
-from .cases import class_of, fits_case
+from .cases import class_of, defeated_by, fits_case, shortcuts_fare_as_asked
 from .random_arguments import random_arguments
 from .source import Sample, Source
 from .train_test import role_of, role_of_edges
@@ -103,6 +103,8 @@ class _Search:
         self.place = catalog.tasks.at(request.task, "draw", "cases", case_number)
         self.answer_class = self._dealt("class", [1] * self.task.draw.spread)
         self.directed = self._is_directed()
+        #: Whether some problem was turned down only for how the shortcuts fared on it.
+        self.shortcuts_were_in_the_way = False
 
     def run(self) -> Sample:
         """Try graphs until one suits, or refuse with the reason why the last did not."""
@@ -120,9 +122,21 @@ class _Search:
                 continue
             if solved:
                 return Sample(solved.history, solved.args, self.sequence, self.request.turn, solved)
-        raise GraphGaugeError(
-            f"{self.place}: none of {REDRAWS.value:,} graphs of the size {self.request.size!r} in the source "
-            f"{self.request.source!r} suits this task. Loosen its `draw`, change the size, "
+        raise self._nothing_suits(refusal)
+
+    def _nothing_suits(self, refusal: str) -> GraphGaugeError:
+        """Return the error for a search that found no graph. It names the shortcuts if they were the cause."""
+        request = self.request
+        graphs = f"none of {REDRAWS.value:,} graphs of the size {request.size!r} in the source {request.source!r}"
+        if self.shortcuts_were_in_the_way and not refusal:
+            wishes = [f"defeats {name}" for name in defeated_by(self.catalog, request.task, self.case)]
+            wishes += [f"concedes to {name}" for name in self.case.concedes]
+            return GraphGaugeError(
+                f"{self.place}: the shortcuts cannot be beaten at this size: {graphs} {' and '.join(wishes)}. "
+                "Use larger graphs, a `shape` that is built to defeat them, or fewer shortcuts in this case."
+            )
+        return GraphGaugeError(
+            f"{self.place}: {graphs} suits this task. Loosen its `draw`, change the size, "
             f"or raise {REDRAWS.variable}.{refusal}"
         )
 
@@ -165,11 +179,15 @@ class _Search:
         for args in random_arguments(self.task, candidate.graph, candidate.fixed, self.rng):
             solved = solve(self.catalog, self.request.task, history, args)
             is_in_class = class_of(solved.answer, self.task.draw.spread) == self.answer_class
-            if is_in_class and fits_case(self.catalog, self.case, solved, self.place):
-                if self.source.drawable or self.request.drawable:
-                    # This refuses a graph that has no legible picture.
-                    lay_out(candidate.graph, _LAYOUTS)
-                return solved
+            if not (is_in_class and fits_case(self.catalog, self.case, solved, self.place)):
+                continue
+            if not shortcuts_fare_as_asked(self.catalog, self.request.task, self.case, solved):
+                self.shortcuts_were_in_the_way = True
+                continue
+            if self.source.drawable or self.request.drawable:
+                # This refuses a graph that has no legible picture.
+                lay_out(candidate.graph, _LAYOUTS)
+            return solved
         return None
 
 

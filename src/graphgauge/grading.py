@@ -7,9 +7,9 @@ from typing import Any
 
 from graphgauge.core.answer_types import ANSWER_READER, json_of
 from graphgauge.core.answers import NO_SOLUTION, Answer
+from graphgauge.core.checking import call_constraint, failure_of
 from graphgauge.core.constraint_types import CONSTRAINT, ConstraintType
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.core.graph import Graph
 from graphgauge.core.item import Constraint, Item, Question
 from graphgauge.core.json_values import Json
 from graphgauge.core.keywords import StrPaths, names_of
@@ -121,13 +121,6 @@ def is_right(registry: Registry, item: Item, answer: Answer) -> bool:
     return not any(failure_of(registry, constraint, answer, item) for constraint in required)
 
 
-def failure_of(
-    registry: Registry, constraint: Constraint, answer: Answer, about: Item | Graph | None
-) -> Failure | None:
-    """Check one constraint, and return why it fails or None. An item's graph is decoded only if it is asked for."""
-    return _failure(registry.get(CONSTRAINT, constraint.type), constraint, answer, about)
-
-
 class _ItemGrader:
     """An item with the functions that grade it. They are looked up first, so an unknown one always stops the job."""
 
@@ -164,7 +157,7 @@ class _ItemGrader:
             if not correct and constraint_type.cost:
                 failure: Failure | None = INFEASIBLE
             else:
-                failure = _failure(constraint_type, constraint, answer, self.item)
+                failure = call_constraint(constraint_type, constraint, answer, self.item)
             checks.append(_as_check(constraint, failure))
             if failure is None:
                 passed += 1
@@ -204,29 +197,6 @@ class _ItemGrader:
             f"the answer type {self.item.answer_type!r} in {type(self.reader).__module__} raised "
             f"{type(error).__name__}: {error}. {remedy}"
         )
-
-
-def _failure(
-    constraint_type: ConstraintType, constraint: Constraint, answer: Answer, about: Item | Graph | None
-) -> Failure | None:
-    """Call a constraint's function. One that raises, or returns anything but a Failure or None, stops the job."""
-    if answer is NO_SOLUTION and constraint.type != "none_exists":
-        return Failure("the reply says that there is no solution, but there is one", NOT_RIGHT)
-    context = {}
-    if constraint_type.takes_graph:
-        context["graph"] = about.final_graph if isinstance(about, Item) else about
-    try:
-        failure = constraint_type.check(answer, **context, **constraint.params)
-    except GraphGaugeError:
-        raise
-    except Exception as error:
-        raise GraphGaugeError(
-            f"the constraint {constraint.type!r} in {constraint_type.function.__module__} "
-            f"raised {type(error).__name__}: {error}. It must return a Failure or None for any answer."
-        ) from error
-    if failure is None or isinstance(failure, Failure):
-        return failure
-    raise GraphGaugeError(f"the constraint {constraint.type!r} returned {failure!r}. Return a Failure or None.")
 
 
 def _is_too_long(reply: str) -> bool:

@@ -1,4 +1,4 @@
-"""What a plug-in imports to add solvers, measures, constraint types, answer types, sources and node names."""
+"""What a plug-in imports to add solvers, measures, shortcuts, constraint types, answer types, sources and node names."""
 
 from graphgauge.core.answer_types import AnswerType, answer_type
 from graphgauge.core.answers import NO_SOLUTION, Answer, NoSolution
@@ -10,6 +10,7 @@ from graphgauge.core.item import Item, Question
 from graphgauge.core.limits import Budget
 from graphgauge.core.rng import Rng
 from graphgauge.core.roles import measure, node_naming, shape, solver, source, trait
+from graphgauge.core.shortcuts import Given, shortcut
 from graphgauge.core.solution import Solution, Steps
 from graphgauge.core.verdict import Failure
 
@@ -20,6 +21,7 @@ __all__ = [
     "Budget",
     "Canvas",
     "Failure",
+    "Given",
     "Graph",
     "Item",
     "NoSolution",
@@ -37,6 +39,7 @@ __all__ = [
     "measure",
     "node_naming",
     "shape",
+    "shortcut",
     "solver",
     "source",
     "spell",

@@ -93,6 +93,8 @@ class DesignTaskSpec(Spec):
     brief: Phrase
     """The first sentence of the prompt."""
     answer: Literal["design"] = "design"
+    shortcuts: list[Name] = []
+    """Cheap policies that do not solve the problem. The best one's score is shown beside a model's."""
     values: dict[Name, YamlValue] = {}
     """What each `$name` stands for. A varied instance draws some of them anew."""
     lists: dict[Name, DesignList] = Field(min_length=1)

@@ -92,6 +92,8 @@ class GenerationTaskSpec(Spec):
     answer: Literal["graph", "molecule"]
     things: list[Phrase] = Field(min_length=1)
     """What is asked for, such as "a road network"."""
+    shortcuts: list[Name] = []
+    """Cheap policies that do not solve the problem. The best one's score is shown beside a model's."""
     nouns: Nouns = Nouns()
     attributes: dict[Name, Attribute] = {}
     always: list[Choice] = Field(min_length=1)

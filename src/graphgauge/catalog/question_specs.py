@@ -53,6 +53,10 @@ class Case(Model):
     when: list[Name] = []
     """Traits that the problem must have."""
     unless: list[Name] = []
+    defeats: list[Name] | Literal["all"] = []
+    """Shortcuts that must get the problem wrong, or `all` of the task's. Graphs of under 8 nodes are exempt."""
+    concedes: list[Name] = []
+    """Shortcuts that must get it right. With `defeats` in another case, that holds a yes-or-no shortcut to chance."""
 
 
 class Draw(Model):
@@ -101,6 +105,8 @@ class QuestionTaskSpec(Spec):
     """It confirms the solver. It is not needed if there is always an answer, and no constraint uses `$expected`."""
     constraints: list[ConstraintUse] = []
     """Leave it out to compare the answer with the measured value."""
+    shortcuts: list[Name] = []
+    """Cheap policies that do not solve the problem. The best one's score is shown beside a model's."""
     draw: Draw = Draw()
     examples: list[TaskExample] = []
 

@@ -9,12 +9,13 @@ from graphgauge.building.proofs.text import graph_difference
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.answer_types import ANSWER_READER, JsonForm, value_of
 from graphgauge.core.answers import Answer
+from graphgauge.core.checking import failure_of
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.item import Constraint, Item
 from graphgauge.core.json_values import Json
 from graphgauge.core.user_input import graph_from_user
 from graphgauge.core.verdict import Failure, Verdict
-from graphgauge.grading import failure_of, grade_item
+from graphgauge.grading import grade_item
 from graphgauge.loading.references.faults import Faults, with_place
 from graphgauge.verifiers.readback.questions import LAYOUT_PARSER
 

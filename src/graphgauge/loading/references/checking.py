@@ -1,11 +1,12 @@
 """Check every spec of a catalog against the other specs and the registry."""
 
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.core.shortcuts import SHORTCUT
 
 from .constraints import answer_type_faults, constraint_type_faults
 from .design import design_task_faults
 from .encodings import encoding_faults, narration_faults
-from .faults import Faults
+from .faults import Faults, check_registered
 from .generation import generation_task_faults
 from .prompts import frame_faults, prompt_style_faults
 from .questions import question_task_faults
@@ -35,4 +36,7 @@ def broken_references(catalog: Catalog) -> Faults:
 def _task_faults(catalog: Catalog, name: str) -> Faults:
     """Yield the faults of a task of any kind."""
     checks = {"question": question_task_faults, "generation": generation_task_faults, "design": design_task_faults}
-    return checks[catalog.tasks[name].kind](catalog, name)
+    spec = catalog.tasks[name]
+    yield from checks[spec.kind](catalog, name)
+    for position, shortcut in enumerate(spec.shortcuts):
+        yield from check_registered(catalog, catalog.tasks.at(name, "shortcuts", position), SHORTCUT, shortcut)

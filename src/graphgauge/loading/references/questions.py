@@ -8,6 +8,7 @@ from graphgauge.catalog.expected import constraint_uses, needs_expected
 from graphgauge.core.answer_types import ANSWER_WRITER
 from graphgauge.core.constraint_types import CONSTRAINT
 from graphgauge.core.roles import MEASURE, QUANTITY, SHAPE, SOLVER, TRAIT
+from graphgauge.core.shortcuts import SHORTCUT
 
 from .constraints import check_constraint_use
 from .faults import Faults, Function, check_call, check_known, check_phrase, check_registered, check_template
@@ -100,9 +101,12 @@ def _answer_faults(catalog: Catalog, name: str) -> Faults:
 
 
 def _case_faults(catalog: Catalog, name: str) -> Faults:
-    """Yield a fault for each unknown shape or trait in a task's cases."""
+    """Yield a fault for each unknown shape, trait or shortcut in a task's cases."""
     for position, case in enumerate(catalog.question(name).draw.cases):
         place = catalog.tasks.at(name, "draw", "cases", position)
         yield from check_registered(catalog, place, SHAPE, case.shape)
         for trait in (*case.when, *case.unless):
             yield from check_registered(catalog, place, TRAIT, trait)
+        defeated = [] if case.defeats == "all" else case.defeats
+        for shortcut in (*defeated, *case.concedes):
+            yield from check_registered(catalog, place, SHORTCUT, shortcut)

@@ -1,0 +1,1 @@
+"""Cheap policies that do not solve a problem, by subject. A task names its own in `shortcuts`."""
