@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/suite.json
 definition: Make a graph or a molecule that meets an instruction, whose constraints were measured on a real one.
-version: 1.0.0
-code: t2g
+version: 2.0.0
+code: t2g2
 credit: >-
   The tasks, constraint types and sizes follow Text2GraphBench. The witnesses come from QM9, ZINC, SNAP's com-DBLP and
   Reddit threads, Max Woolf's graph of subreddits, PEMS-BAY and IoT-23, whose credits and licences are in `specs/sources/`.
