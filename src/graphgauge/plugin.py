@@ -1,4 +1,4 @@
-"""What a plug-in imports to add solvers, measures, shortcuts, constraint types, answer types, sources and node names."""
+"""What a plug-in imports to add solvers, measures, shortcuts, constraints, answer types, sources and node names."""
 
 from graphgauge.core.answer_types import AnswerType, answer_type
 from graphgauge.core.answers import NO_SOLUTION, Answer, NoSolution
