@@ -81,6 +81,7 @@ def _wording(catalog: Catalog, task: str, solved: Solved, encoding_name: str, it
         catalog.answers.at(answer_type, "form"),
         tolerance=f"{item_label.tolerance * 100:g}%" if item_label.tolerance else "",
         nodes=encoding.nodes_are,
+        may_be_empty=spec.may_be_empty or not solved.answer,
     )
     return {
         "graph": graph_text,

@@ -6,6 +6,7 @@ conventions: >
   and be reached from, along the directions of the edges (its strongly connected component){% endif %}.
 question: Which nodes are in the component of node {{ node }}?
 answer: node_set
+may_be_empty: false
 solver: search_both_ways
 measure: component
 draw:

@@ -4,6 +4,7 @@ graph: {directed: false}
 conventions: In an independent set, no edge joins two of the nodes. If several are largest, any will do.
 question: Which nodes form an independent set of the largest size?
 answer: node_set
+may_be_empty: false
 solver: largest_independent_set
 measure: independence_number
 constraints:

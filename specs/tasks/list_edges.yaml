@@ -5,6 +5,7 @@ conventions: >
   Leave out any weights.
 question: What are the edges of the graph?
 answer: edge_list
+may_be_empty: false
 solver: write_edges
 measure: edge_list
 examples:

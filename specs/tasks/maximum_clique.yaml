@@ -4,6 +4,7 @@ graph: {directed: false}
 conventions: A clique is a set of nodes of which every two are joined by an edge. If several are largest, any will do.
 question: Which nodes form a clique of the largest size?
 answer: node_set
+may_be_empty: false
 solver: largest_clique
 measure: clique_number
 constraints:

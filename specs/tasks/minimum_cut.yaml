@@ -9,6 +9,7 @@ question: >-
   In a lightest cut that parts node {{ source }} from node {{ target }}, which nodes are on the side of node
   {{ source }}? Include that node itself.
 answer: node_set
+may_be_empty: false
 solver: least_cut
 measure: cut_weight
 constraints:

@@ -4,6 +4,7 @@ graph: {directed: false}
 conventions: A vertex cover is a set of nodes that holds at least one end of every edge. If several are smallest, any will do.
 question: Which nodes form a vertex cover of the smallest size?
 answer: node_set
+may_be_empty: false
 solver: least_vertex_cover
 measure: vertex_cover_number
 constraints:

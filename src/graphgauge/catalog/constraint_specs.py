@@ -101,7 +101,7 @@ class AnswerSpec(Spec):
     """An answer type, read by the reader of the same name."""
 
     form: str
-    """How the prompt asks for it. Jinja, with `tolerance` and `nodes`, or for a graph or molecule `code`, `directed`,
-    `node_attributes` and `edge_attributes`."""
+    """How the prompt asks for it. Jinja, with `tolerance`, `nodes` and `may_be_empty`, or for a graph or molecule `code`,
+    `directed`, `node_attributes` and `edge_attributes`."""
     constraints: list[ConstraintUse] = []
     """The constraints of a task that lists none."""

@@ -99,6 +99,8 @@ class QuestionTaskSpec(Spec):
     answer: Name
     may_be_none: bool = False
     """Whether "there is none" can be the answer."""
+    may_be_empty: bool = True
+    """Whether the prompt says that a list may be empty. It says so anyway on a graph whose answer is empty."""
     solver: Name | None = None
     """Without one, the measure gives the answer. The label then has one implementation, and there are no steps."""
     measure: Name | None = None

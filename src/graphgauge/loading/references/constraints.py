@@ -13,7 +13,7 @@ from graphgauge.core.roles import QUANTITY
 
 from .faults import Faults, check_call, check_known, check_registered, check_template
 
-_FORM_VARIABLES = ("tolerance", "nodes", "code", "directed", "node_attributes", "edge_attributes")
+_FORM_VARIABLES = ("tolerance", "may_be_empty", "nodes", "code", "directed", "node_attributes", "edge_attributes")
 
 
 def constraint_type_faults(catalog: Catalog, name: str) -> Faults:
