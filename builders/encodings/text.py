@@ -39,10 +39,22 @@ def write_graph(registry: Registry, graph: Graph, encoding: EncodingSpec) -> str
     return "\n".join(lines)
 
 
-def write_events(history: History, narration: NarrationSpec, closing: bool) -> str:
+def without_node_list(encoding: EncodingSpec, task: str, graph: Graph) -> EncodingSpec | None:
+    """Return the encoding with a header that lists no nodes, if the task asks for that and the nodes are 0, 1, 2…"""
+    if task not in encoding.without_node_list or list(graph.nodes) != list(range(len(graph.nodes))):
+        return None
+    phrases = _phrases_for(graph, encoding)
+    if phrases.numbered_header is None:
+        return None
+    unlisted = phrases.model_copy(update={"header": phrases.numbered_header})
+    return encoding.model_copy(update={"directed" if graph.directed else "undirected": unlisted})
+
+
+def write_events(history: History, narration: NarrationSpec, closing: bool, names_new_nodes: bool = True) -> str:
     """Write a numbered line for each event, and then what a reader must know of them.
 
     With `closing`, that ends by saying that the question is about the final graph.
+    Without `names_new_nodes`, a node that takes the next number is added without saying that number.
     """
     phrases = narration.directed if history.initial.directed else narration.undirected
     if phrases is None:
@@ -50,14 +62,20 @@ def write_events(history: History, narration: NarrationSpec, closing: bool) -> s
     lines = [narration.intro]
     for number, (kind, *nodes) in enumerate(history.events, 1):
         first = spell(nodes[0])
-        sentence = _filler(getattr(phrases, kind))(node=first, source=first, target=spell(nodes[-1]))
-        lines.append(f"{number}. {sentence}")
-    notes = [narration.renumbered if history.renumber else narration.kept]
+        phrase = getattr(phrases, kind)
+        if kind == "add_node" and history.renumber and not names_new_nodes:
+            phrase = phrases.add_next_node or phrase
+        lines.append(f"{number}. {_filler(phrase)(node=first, source=first, target=spell(nodes[-1]))}")
+    notes = []
+    if narration.explains_removal == "always" or history.removes_a_node:
+        notes.append(narration.renumbered if history.renumber else narration.kept)
     if history.initial.weighted:
         notes.append(narration.weighted)
     if closing:
         notes.append(narration.closing)
-    return "\n".join([*lines, " ".join(notes)])
+    if notes:
+        lines.append(" ".join(notes))
+    return "\n".join(lines)
 
 
 def write_question(task: QuestionTaskSpec, args: Arguments) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from graphgauge.builders.encodings.pictures.scenes import lay_out
-from graphgauge.builders.encodings.text import write_events, write_graph, write_question
+from graphgauge.builders.encodings.text import without_node_list, write_events, write_graph, write_question
 from graphgauge.builders.rows import Rendered
 from graphgauge.builders.solvers.solving import Solved
 from graphgauge.builders.sources.source import Sample
@@ -66,10 +66,12 @@ def _wording(catalog: Catalog, task: str, solved: Solved, encoding_name: str, it
     spec = catalog.question(task, encoding_name)
     encoding = catalog.encodings[encoding_name]
     answer_type = item_label.answer_type
-    graph_text = write_graph(catalog.registry, solved.history.initial, encoding)
+    unlisted = without_node_list(encoding, task, solved.history.initial)
+    graph_text = write_graph(catalog.registry, solved.history.initial, unlisted or encoding)
     if solved.history.events:
         narration = catalog.narrations[encoding.narration]
-        graph_text += "\n\n" + write_events(solved.history, narration, closing=spec.about == "end")
+        events = write_events(solved.history, narration, closing=spec.about == "end", names_new_nodes=not unlisted)
+        graph_text += "\n\n" + events
     conventions = _paragraph(
         spec.conventions,
         catalog.tasks.at(task, "conventions"),

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from graphgauge.builders.problem import Problem, problem_outside_a_suite
 from graphgauge.builders.rows import Draft, make_row
-from graphgauge.builders.solvers.solving import solve
+from graphgauge.builders.solvers.event_steps import say_events_in_words
+from graphgauge.builders.solvers.solving import Solved, solve
 from graphgauge.builders.sources.history_arguments import history_arguments
 from graphgauge.builders.sources.random_events import with_events
 from graphgauge.builders.sources.random_graphs import SampleRequest, random_sample
@@ -21,6 +22,7 @@ from graphgauge.core.graph import Graph
 from graphgauge.core.item import Variant
 from graphgauge.core.limits import REDRAWS
 from graphgauge.core.rng import Rng
+from graphgauge.core.solution import Steps
 
 from .naming import solve_with_names
 from .rendering import render_question
@@ -45,6 +47,8 @@ class _Look(NamedTuple):
 
     encoding: str
     labels: str | None
+    #: Whether events get a matrix `each`, or only the `last`.
+    matrices: str = "each"
 
 
 def worked_examples(catalog: Catalog, problem: Problem, sample: Sample, variant: Variant) -> list[Draft]:
@@ -52,7 +56,7 @@ def worked_examples(catalog: Catalog, problem: Problem, sample: Sample, variant:
     wanted = catalog.prompts[variant["prompt_style"]].worked_examples
     if wanted is None:
         return []
-    look = _Look(variant["encoding"], variant.get("labels"))
+    look = _Look(variant["encoding"], variant.get("labels"), wanted.matrices)
     history = sample.history
     if not history.events:
         return [_static_example(catalog, problem.task, sample, wanted, turn, look) for turn in range(wanted.count)]
@@ -121,6 +125,16 @@ def _training_history(catalog: Catalog, task: str, rng: Rng, node_count: int, ev
 def _example_of(catalog: Catalog, task: str, sample: Sample, look: _Look) -> Draft:
     """Solve and render an example, and make it a row of its own, so that it can be proved."""
     solved = solve_with_names(catalog, task, sample, look.encoding, look.labels)
+    if look.matrices == "last" and solved.history.events and catalog.encodings[look.encoding].layout == "matrix":
+        solved = _with_events_in_words(catalog, task, solved, look.encoding)
     rendered = render_question(catalog, task, sample, solved, look.encoding)
     variant = {"encoding": look.encoding, "prompt_style": "zero_shot"}
     return make_row(catalog, problem_outside_a_suite("example", task, "", variant), variant, rendered)
+
+
+def _with_events_in_words(catalog: Catalog, task: str, solved: Solved, encoding: str) -> Solved:
+    """Give a solved question steps that print only the last matrix. If that is the answer, it is not printed twice."""
+    steps = Steps()
+    say_events_in_words(solved.history, steps, shows_last_matrix=catalog.question(task, encoding).answer != "matrix")
+    steps.lines += solve(catalog, task, solved.history, solved.args, encoding, narrated=False).steps.lines
+    return solved._replace(steps=steps)

@@ -15,12 +15,7 @@ from graphgauge.core.item import Arguments
 from graphgauge.core.roles import SOLVER
 from graphgauge.core.solution import Solution, Steps
 
-_EVENT_STEPS = {
-    "add_edge": "Event {value} adds the edge ({node}, {node}).",
-    "remove_edge": "Event {value} removes the edge ({node}, {node}).",
-    "add_node": "Event {value} adds node {node}, which has no edges.",
-    "remove_node": "Event {value} removes node {node}, with its edges.",
-}
+from .event_steps import say_events
 
 
 class Solved(NamedTuple):
@@ -57,7 +52,7 @@ def solve(
     steps = Steps()
     if narrated and history.events:
         shows_matrices = encoding is not None and catalog.encodings[encoding].layout == "matrix"
-        _narrate_events(history, steps, shows_matrices)
+        say_events(history, steps, shows_matrices)
     result = _run_solver(catalog, task, spec, history, args, steps)
     if isinstance(result, Solution):
         expected = result.answer if result.expected is None else result.expected
@@ -99,15 +94,3 @@ def _check_answer(catalog: Catalog, task: str, spec: QuestionTaskSpec, solved: S
             f"{catalog.tasks.at(task, 'answer')}: {spec.solver or spec.measure} gives {str(solved.answer)[:60]}, "
             f"which is no {spec.answer}. Choose the answer type that fits it."
         )
-
-
-def _narrate_events(history: History, steps: Steps, shows_matrices: bool) -> None:
-    """Add a step for each event, and if asked one for the matrix that it leaves."""
-    for number, (kind, *nodes) in enumerate(history.events, 1):
-        after = history.states[number]
-        line = _EVENT_STEPS[kind]
-        if kind == "remove_node" and history.renumber and nodes[0] < len(after.nodes):
-            line += " The later nodes move down by one."
-        steps.say(line, number, *nodes)
-        if shows_matrices:
-            steps.say("The matrix is now:\n{matrix}", after)

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/prompt.json
 definition: Chain of thought, after one worked example.
-worked_examples: {count: 1, source: random_graphs, size: tiny}
+worked_examples: {count: 1, source: random_graphs, size: tiny, matrices: last}
 template: |
   {% for example in examples %}
   Worked example {{ loop.index }}

@@ -1,4 +1,4 @@
 # yaml-language-server: $schema=../../schemas/prompt.json
 definition: Chain of thought, after two worked examples.
 extends: cot_1
-worked_examples: {count: 2, source: random_graphs, size: tiny}
+worked_examples: {count: 2, source: random_graphs, size: tiny, matrices: last}

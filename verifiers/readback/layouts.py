@@ -71,8 +71,9 @@ def _read_graph(text: str, encoding: EncodingSpec, read_edges: _ReadEdges) -> Gr
     """Find the last header, and read the lines after it as weighted or as plain, whichever gives more edges."""
     header = _last_header(text, encoding)
     phrases = header.phrases
-    nodes = read_names(header.match["nodes"])
     lines = text[header.match.end() + 1 :].split("\n")
+    listed = header.match.groupdict().get("nodes")
+    nodes = read_names(listed) if listed else _numbers_of_rows(lines)
     readings = []
     for weighted in (True, False):
         legend = (phrases.weighted_legend if weighted else phrases.legend).splitlines()
@@ -89,13 +90,21 @@ def _last_header(text: str, encoding: EncodingSpec) -> _Header:
     """Return the last header of a graph in a text. If those of both directions end there, return the longer."""
     headers = []
     for directed, phrases in ((False, encoding.undirected), (True, encoding.directed)):
-        if phrases is not None:
-            pattern = graph_phrase_pattern(phrases.header, followed_by="(?=\n|$)")
+        if phrases is None:
+            continue
+        for phrase in filter(None, (phrases.header, phrases.numbered_header)):
+            pattern = graph_phrase_pattern(phrase, followed_by="(?=\n|$)")
             if match := last_match(pattern, text):
                 headers.append(_Header(match, directed, phrases))
     if not headers:
         raise ProofError("the graph is not in the prompt")
     return max(headers, key=lambda header: (header.match.end(), -header.match.start()))
+
+
+def _numbers_of_rows(lines: Sequence[str]) -> list[str]:
+    """Name the nodes of the first matrix in some lines 0, 1, 2 and so on, by counting the cells of its first row."""
+    first_row = next((line for line in lines if line.startswith("[[")), "")
+    return [str(number) for number in range(len(first_row.split()))]
 
 
 def _read_edge_lines(body: _Body) -> list[_Edge] | None:

@@ -32,7 +32,7 @@ class Statement(NamedTuple):
     args: Mapping[str, StatedArgument]
     #: None if the prompt tells no events.
     events: list[StatedEvent] | None = None
-    #: Whether a removal renumbers the later nodes. None if the prompt tells no events.
+    #: Whether a removal renumbers the later nodes. None if the prompt has no need to say.
     renumber: bool | None = None
 
 

@@ -101,7 +101,9 @@ class AnswerSpec(Spec):
     """An answer type, read by the reader of the same name."""
 
     form: str
-    """How the prompt asks for it. Jinja, with `tolerance`, `nodes` and `may_be_empty`, or for a graph or molecule `code`,
-    `directed`, `node_attributes` and `edge_attributes`."""
+    """How the prompt asks for it. Jinja, with `tolerance`, `nodes` and `may_be_empty`.
+
+    For a graph or molecule, with `code`, `directed`, `node_attributes` and `edge_attributes`.
+    """
     constraints: list[ConstraintUse] = []
     """The constraints of a task that lists none."""

@@ -1,5 +1,7 @@
 """The specs of the ways to write a graph, and its events, as text."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from .spec_base import ExampleGraph, Model, Name, Phrase, Spec
@@ -10,6 +12,8 @@ class Phrases(Model):
 
     header: Phrase
     """Names every node, in the slot {{ nodes }}, unless a picture does."""
+    numbered_header: Phrase | None = None
+    """For a matrix, in place of `header` in the tasks `without_node_list`: that the nodes are numbered from 0."""
     legend: str = ""
     """Literal lines after the header."""
     weighted_legend: str = ""
@@ -56,6 +60,8 @@ class EncodingSpec(Spec):
     nodes_are: str = "nodes"
     """What the form of an answer calls them."""
     tasks: dict[Name, OwnTerms] = {}
+    without_node_list: list[Name] = []
+    """Tasks whose answer a list of numbered nodes would give away. They get the `numbered_header`."""
     examples: list[EncodingExample] = Field(min_length=1)
 
 
@@ -66,6 +72,8 @@ class EventPhrases(Model):
     remove_edge: Phrase
     add_node: Phrase
     remove_node: Phrase
+    add_next_node: Phrase | None = None
+    """In place of `add_node` under a `numbered_header`. It has no slot, since the number would give the count away."""
 
 
 class NarrationSpec(Spec):
@@ -78,6 +86,8 @@ class NarrationSpec(Spec):
     kept: Phrase
     """After the events: what a removal does, where names stay."""
     renumbered: Phrase
+    explains_removal: Literal["always", "if_any"] = "always"
+    """With `if_any`, `kept` and `renumbered` are said only where some event removes a node."""
     weighted: Phrase
     """What weight a new edge has."""
     closing: Phrase

@@ -13,6 +13,8 @@ class WorkedExamples(Model):
     count: Count
     source: Name
     size: Name
+    matrices: Literal["each", "last"] = "each"
+    """Where events change a matrix: print it after `each`, or say in words what they do and print only the `last`."""
 
 
 class PromptSpec(Spec):

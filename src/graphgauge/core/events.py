@@ -40,6 +40,11 @@ class History:
         """Return the graph after the last event."""
         return self.states[-1] if self.events else self.initial
 
+    @property
+    def removes_a_node(self) -> bool:
+        """Whether any event removes a node. If none does, `renumber` makes no difference."""
+        return any(event[0] == "remove_node" for event in self.events)
+
     @lazy
     def all_nodes(self) -> list[Node]:
         """List every name that a node has at any time, in the order in which they first appear."""

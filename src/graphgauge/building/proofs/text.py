@@ -71,7 +71,7 @@ def graph_difference(written: Graph, read: Graph) -> str | None:
 
 def _compare_events(item: Item, stated: Statement) -> None:
     events = [[kind, *map(str, nodes)] for kind, *nodes in item.args.get("events", ())]
-    if (stated.events or [], stated.renumber) != (events, item.args.get("renumber")):
+    if (stated.events or []) != events or stated.renumber not in (None, item.args.get("renumber")):
         raise ProofError(f"the events read as {stated.events}, with renumber {stated.renumber}")
 
 

@@ -22,6 +22,13 @@ _SLOTS: dict[str, dict[str, set[str]]] = {
         "weighted_edge": {"target", "weight"},
     },
 }
+_EVENT_SLOTS = {
+    "add_edge": ("source", "target"),
+    "remove_edge": ("source", "target"),
+    "add_node": ("node",),
+    "remove_node": ("node",),
+    "add_next_node": (),
+}
 
 
 def encoding_faults(catalog: Catalog, name: str) -> Faults:
@@ -47,6 +54,10 @@ def _layout_phrase_faults(catalog: Catalog, name: str) -> Faults:
     for graph_kind, phrases in (("undirected", spec.undirected), ("directed", spec.directed)):
         if phrases is None:
             continue
+        if phrases.numbered_header:
+            yield from check_phrase(at(graph_kind, "numbered_header"), phrases.numbered_header, ())
+            if spec.layout != "matrix":
+                yield f"{at(graph_kind, 'numbered_header')}: only a matrix shows nodes without naming them. Remove it."
         for key, wanted in _SLOTS.get(spec.layout, {}).items():
             if phrase := getattr(phrases, key):
                 yield from check_phrase(at(graph_kind, key), phrase, wanted)
@@ -60,6 +71,6 @@ def narration_faults(catalog: Catalog, name: str) -> Faults:
     for graph_kind, phrases in (("undirected", spec.undirected), ("directed", spec.directed)):
         if phrases is None:
             continue
-        for event_kind, phrase in phrases:
-            wanted = ("source", "target") if event_kind in ("add_edge", "remove_edge") else ("node",)
-            yield from check_phrase(catalog.narrations.at(name, graph_kind, event_kind), phrase, wanted)
+        for key, phrase in phrases:
+            if phrase:
+                yield from check_phrase(catalog.narrations.at(name, graph_kind, key), phrase, _EVENT_SLOTS[key])
