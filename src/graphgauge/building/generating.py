@@ -1,15 +1,16 @@
 """The public function `generate`: a suite's rows, one at a time."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from graphgauge.builders.problem import DEFAULT_SEED
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.versions import SuiteName
 from graphgauge.core.item import Row
 from graphgauge.core.keywords import Names, StrPath, StrPaths, names_of, variant_of
-from graphgauge.loading.opening import open_catalog
+from graphgauge.loading.suites import open_suites
 
 from .pipeline import make_rows
 from .planning import WantedIds, plan
@@ -35,7 +36,7 @@ def generate(
     The selectors take one name or several. `ids` is a collection of ids, or a file with one a line.
     `specs` names folders of your own specs, and `plugins` the files or modules with your own functions.
     """
-    catalog = catalog_from_keywords(specs, plugins)
+    catalog = catalog_from_keywords(specs, plugins, [suite])
     selectors = Selectors(
         splits=names_of(split, "split"),
         tasks=names_of(tasks, "tasks"),
@@ -45,17 +46,17 @@ def generate(
         sample=sample,
         ids=None if ids is None else _ids_in(ids),
     )
-    problems = plan(catalog, [suite], selectors, seed)
+    problems = plan(catalog, [SuiteName.parse(suite).suite], selectors, seed)
     rows: Iterator[Row] = (row for problem in problems for row in make_rows(catalog, problem, seed))
     if selectors.ids is not None:
         rows = _only_wanted_ids(rows, selectors)
     return (dict(row) for row in rows)
 
 
-def catalog_from_keywords(specs: StrPaths, plugins: StrPaths) -> Catalog:
+def catalog_from_keywords(specs: StrPaths, plugins: StrPaths, suites: Sequence[str] = ()) -> Catalog:
     """Open the catalog that the keywords `specs` and `plugins` of a public function ask for."""
     folders = [Path(folder) for folder in names_of(specs, "specs")]
-    return open_catalog(folders, names_of(plugins, "plugins"))
+    return open_suites(suites, folders, names_of(plugins, "plugins"))
 
 
 def _ids_in(given: StrPath | Iterable[str]) -> frozenset[str]:

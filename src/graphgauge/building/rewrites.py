@@ -11,6 +11,7 @@ from graphgauge.builders.generation.rewrites import stored_rewrites
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.generation_specs import PARSER_VERSION, GenerationTaskSpec, ParserVersion
 from graphgauge.catalog.spec_file import read_raw_spec
+from graphgauge.catalog.versions import frozen_releases, specs_folder
 from graphgauge.core.errors import GraphGaugeError, ProofError
 from graphgauge.files.terminal import say
 from graphgauge.verifiers.readback.instructions.parsing import parse_instruction
@@ -27,7 +28,7 @@ def proving_version(catalog: Catalog) -> ParserVersion:
 
     It is 1 beside old rewrites. It is 1 with a user's frame too, since Jinja can turn a clause into any words.
     """
-    built_in = (catalog.registry.spec_folders()[0] / "frames").glob("*.yaml")
+    built_in = (path for release in (None, *frozen_releases()) for path in specs_folder(release).glob("frames/*.yaml"))
     templates = {read_raw_spec(path).data["template"] for path in built_in}
     has_own_frames = any(frame.template not in templates for frame in catalog.frames.values())
     return 1 if has_own_frames or _old_sets(catalog) else PARSER_VERSION

@@ -27,22 +27,27 @@ from .source_specs import (
     Turn,
 )
 from .spec_file import RawSpec, read_raw_spec
-from .spec_folders import SpecKey, find_spec_files
+from .spec_folders import SpecKey
 from .spec_kinds import SPEC_MODELS, AnySource, AnyTask
 from .spec_table import SpecTable
 from .suite_specs import SuiteSpec
 from .templates import render
 from .validation import validate_spec
+from .versions import spec_files
 
 
 class Catalog:
     """The specs in `folders`. One in a later folder replaces one of the same name in an earlier.
 
     With `faults`, a file that cannot be read is left out and its fault is added there, in place of being raised.
+    With a `release`, the specs that it froze take the place of the built-in ones.
     """
 
-    def __init__(self, folders: Sequence[Path], registry: Registry, faults: list[str] | None = None) -> None:
+    def __init__(
+        self, folders: Sequence[Path], registry: Registry, faults: list[str] | None = None, release: str | None = None
+    ) -> None:
         self.registry = registry
+        self.release = release
         # Each table has the name of its kind's folder.
         self.answers = SpecTable[AnswerSpec]("answer type")
         self.constraints = SpecTable[ConstraintSpec]("constraint type")
@@ -63,7 +68,7 @@ class Catalog:
 
     def _load_folder(self, folder: Path, faults: list[str] | None) -> None:
         """Add every spec in a folder. A spec's fault is added to `faults`, or raised if that is None."""
-        pending = find_spec_files(folder)
+        pending = spec_files(folder, self.release)
         while pending:
             try:
                 self._load_spec(next(iter(pending)), pending)

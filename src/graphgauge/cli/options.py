@@ -1,5 +1,6 @@
 """The options that several commands share, each declared once: alone, or in a group (see `expansion.py`)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -115,14 +116,14 @@ class CatalogOptions:
     ] = None
     plugins: Plugins = None
 
-    def open(self) -> "Catalog":
-        """Load and check the installed specs, with those that these options add."""
-        from graphgauge.loading.opening import open_catalog
+    def open(self, suites: Sequence[str] = ()) -> "Catalog":
+        """Load and check the installed specs, with those that these options add, in the version of any `suites`."""
         from graphgauge.loading.own_data import with_own_data
+        from graphgauge.loading.suites import open_suites
 
         specs = self.specs or ()
         plugins = self.plugins or ()
-        return with_own_data(open_catalog(specs, plugins), specs, plugins, self.data or ())
+        return with_own_data(open_suites(suites, specs, plugins), specs, plugins, self.data or ())
 
 
 CatalogOptionsWithoutData = Annotated[CatalogOptions, Without("data")]

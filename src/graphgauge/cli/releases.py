@@ -34,11 +34,13 @@ def build(
     as_json: AsJson = False,
 ) -> None:
     """Build suites into a release, proving every item."""
+    from graphgauge.catalog.versions import SuiteName
     from graphgauge.dataset.build import build
     from graphgauge.dataset.official import tell_agreement
 
     selectors = selector_options.to_selectors()
-    manifest = build(catalog_options.open(), suites, out, selectors, seed, cluster_options.to_workers())
+    names = [SuiteName.parse(suite).suite for suite in suites]
+    manifest = build(catalog_options.open(suites), names, out, selectors, seed, cluster_options.to_workers())
     if as_json:
         print_json(manifest.model_dump())
     else:

@@ -11,14 +11,15 @@ from graphgauge.core.registry import Registry, installed_registry
 from .references.checking import broken_references
 
 
-def open_catalog(specs: Sequence[Path] = (), plugins: Sequence[str] = ()) -> Catalog:
+def open_catalog(specs: Sequence[Path] = (), plugins: Sequence[str] = (), release: str | None = None) -> Catalog:
     """Load and check the installed specs, and then those in the user's folders `specs`, which may replace them.
 
     `plugins` are the user's files or modules of functions. With neither, every call returns the same catalog.
+    With a `release`, the built-in specs are those that it froze.
     """
     if specs or plugins:
-        return _load_catalog(specs, plugins)
-    return _installed_catalog()
+        return _load_catalog(specs, plugins, release)
+    return _installed_catalog(release)
 
 
 def open_registry(plugins: Sequence[str] = ()) -> Registry:
@@ -33,13 +34,13 @@ def refuse_broken_references(catalog: Catalog) -> None:
 
 
 @cache
-def _installed_catalog() -> Catalog:
-    return _load_catalog(specs=(), plugins=())
+def _installed_catalog(release: str | None) -> Catalog:
+    return _load_catalog(specs=(), plugins=(), release=release)
 
 
-def _load_catalog(specs: Sequence[Path], plugins: Sequence[str]) -> Catalog:
+def _load_catalog(specs: Sequence[Path], plugins: Sequence[str], release: str | None) -> Catalog:
     """Read the installed specs and the user's, and check them against each other and the registry."""
     registry = open_registry(plugins)
-    catalog = Catalog([*registry.spec_folders(), *specs], registry)
+    catalog = Catalog([*registry.spec_folders(), *specs], registry, release=release)
     refuse_broken_references(catalog)
     return catalog

@@ -34,7 +34,7 @@ def with_own_data(catalog: Catalog, specs: Sequence[Path], plugins: Sequence[str
     for name, files in files_of.items():
         spec = catalog.sources[name].model_dump() | {"definition": "The builder's own data.", "files": files}
         (folder / "sources" / f"{name}.yaml").write_text(yaml.safe_dump(spec, sort_keys=False), encoding="utf-8")
-    return open_catalog([*specs, folder], plugins)
+    return open_catalog([*specs, folder], plugins, catalog.release)
 
 
 def _files_by_source(catalog: Catalog, data: Sequence[str]) -> dict[str, list[dict[str, str]]]:
