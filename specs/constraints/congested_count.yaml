@@ -3,6 +3,7 @@ definition: The number of nodes whose speed is under 35 mph.
 category: semantic
 answers: [graph]
 params:
+  limits: The least and the most that each number may be. Without it, any number of 0 or more will do.
   op: One of ==, !=, <, <=, >, >= and between.
   value: What it is compared with. For between, both ends, which are included.
 reads: speed

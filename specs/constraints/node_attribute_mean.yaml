@@ -4,6 +4,7 @@ category: semantic
 answers: [graph]
 params:
   attribute: The attribute that is read.
+  limits: The least and the most that each number may be. Without it, any number of 0 or more will do.
   op: One of ==, !=, <, <=, >, >= and between.
   value: What it is compared with. For between, both ends, which are included.
 wording:

@@ -83,6 +83,8 @@ class ConstraintSpec(Spec):
     """Each parameter's meaning."""
     reads: Name | None = None
     """The attribute that it reads, if no parameter names one."""
+    replaces: Name | None = None
+    """A type that is named by the same words. They mean this one in a task that lists it, and that one elsewhere."""
     wording: Wording | None = None
     """Needed if an instruction is to state it."""
     statements: list[Phrase] = []

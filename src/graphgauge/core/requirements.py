@@ -23,7 +23,7 @@ OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
 OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<", "between": "outside"}
 
 # The keys of a stored constraint that do not say what is measured.
-_NOT_THE_SUBJECT = ("type", "category", "op", "value", "hidden", "required", "among")
+_NOT_THE_SUBJECT = ("type", "category", "op", "value", "hidden", "required", "implied", "among", "limits")
 
 
 class Undefined(Exception):

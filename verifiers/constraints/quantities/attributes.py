@@ -1,6 +1,7 @@
 """Labels and numbers on nodes and edges, and rules about which labels may be joined.
 
-`attribute` names the attribute that is read, and `among` lists the labels that it may hold.
+`attribute` names the attribute that is read, and `among` lists the labels that it may hold. For a number, `limits`
+gives the least and the most that it may be.
 """
 
 import math
@@ -16,6 +17,7 @@ from .comparing import quantity
 T = TypeVar("T")
 
 _CONGESTED_BELOW_MPH = 35
+_ZERO_OR_MORE = (0, math.inf)
 
 
 def _read_attribute(
@@ -58,13 +60,15 @@ def read_free_labels(graph: Graph, attribute: str) -> list[str]:
     return _read_attribute(graph, attribute, as_text, "a whole number or a name")
 
 
-def read_numbers(graph: Graph, attribute: str, of_edges: bool = False) -> list[float]:
-    """List a number on each node, or on each edge. Raise Undefined unless there are some, and all are 0 or more."""
+def read_numbers(graph: Graph, attribute: str, limits: Sequence[float], of_edges: bool = False) -> list[float]:
+    """List a number on each node, or on each edge. Raise Undefined unless there are some, all within the limits."""
+    least, most = limits
 
     def as_amount(value: Json) -> float | None:
-        return value if (type(value) is int or type(value) is float) and value >= 0 else None
+        return value if (type(value) is int or type(value) is float) and least <= value <= most else None
 
-    amounts = _read_attribute(graph, attribute, as_amount, "a number of 0 or more", of_edges)
+    wanted = f"a number of {least} or more" if most == math.inf else f"a number from {least} to {most}"
+    amounts = _read_attribute(graph, attribute, as_amount, wanted, of_edges)
     if not amounts:
         raise Undefined("the graph has no edges")
     return amounts
@@ -101,21 +105,21 @@ def distinct_labels(graph: Graph, attribute: str, among: Sequence[str]) -> int:
 
 
 @quantity("node_attribute_mean", "the average `{attribute}`")
-def node_attribute_mean(graph: Graph, attribute: str) -> float:
+def node_attribute_mean(graph: Graph, attribute: str, limits: Sequence[float] = _ZERO_OR_MORE) -> float:
     """Return the mean of a number on the nodes."""
-    return math.fsum(read_numbers(graph, attribute)) / len(graph.nodes)
+    return math.fsum(read_numbers(graph, attribute, limits)) / len(graph.nodes)
 
 
 @quantity("edge_attribute_max", "the largest `{attribute}`")
-def edge_attribute_max(graph: Graph, attribute: str) -> float:
+def edge_attribute_max(graph: Graph, attribute: str, limits: Sequence[float] = _ZERO_OR_MORE) -> float:
     """Return the largest value of a number on the edges."""
-    return max(read_numbers(graph, attribute, of_edges=True))
+    return max(read_numbers(graph, attribute, limits, of_edges=True))
 
 
 @quantity("congested_count", "the number of congested nodes")
-def congested_count(graph: Graph) -> int:
+def congested_count(graph: Graph, limits: Sequence[float] = _ZERO_OR_MORE) -> int:
     """Count the nodes whose `speed` is under 35 mph."""
-    return len([speed for speed in read_numbers(graph, "speed") if speed < _CONGESTED_BELOW_MPH])
+    return len([speed for speed in read_numbers(graph, "speed", limits) if speed < _CONGESTED_BELOW_MPH])
 
 
 @quantity("must_connect", "every {label} node is joined to a {other} node")

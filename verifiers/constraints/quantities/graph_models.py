@@ -1,6 +1,7 @@
 """Whether one graph looks like a draw from a random graph model, and that model's parameters."""
 
 import math
+from collections.abc import Callable
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -47,7 +48,7 @@ _ER_CLUSTERING_ERRORS = 2.5
 
 
 @cached_on_graph
-def _degeneracy(graph: Graph) -> int:
+def degeneracy(graph: Graph) -> int:
     """Find the least k such that removing nodes of degree k or less, again and again, leaves none."""
     neighbours = neighbour_lists(graph)
     degree = list(node_degrees(graph))
@@ -80,7 +81,7 @@ def _degree_statistics(graph: Graph) -> DegreeStatistics:
 def _barabasi_albert(graph: Graph) -> Features:
     """Test a graph for each feature of one that grew by preferential attachment, with m edges for each new node."""
     n = len(graph.nodes)
-    m = _degeneracy(graph)
+    m = degeneracy(graph)
     degrees = node_degrees(graph)
     # The seed is a star or a clique of m + 1 nodes, and only its nodes can have fewer than m edges.
     edges_beyond_a_star_seed = sum(degrees) // 2 - m * (n - m)
@@ -137,9 +138,14 @@ def graph_model(graph: Graph, model: str) -> bool | FalseBecause:
         return joined_pair_count(graph) == n * (n - 1)
     if model == "star":
         return sorted(node_degrees(graph)) == [1] * (n - 1) + [n - 1]
-    if n < _FEWEST_NODES:
+    return has_every_feature(graph, _RANDOM_MODELS[model])
+
+
+def has_every_feature(graph: Graph, features_of: Callable[[Graph], Features]) -> bool | FalseBecause:
+    """Tell whether a graph has every feature of a random model, or else which it lacks."""
+    if len(graph.nodes) < _FEWEST_NODES:
         raise Undefined(f"random graph models cannot be told apart below {_FEWEST_NODES} nodes")
-    lacking = [feature for feature, has_it in _RANDOM_MODELS[model](graph).items() if not has_it]
+    lacking = [feature for feature, has_it in features_of(graph).items() if not has_it]
     if lacking:
         return FalseBecause(f"a graph of that model {' and '.join(lacking)}")
     return True
@@ -148,4 +154,4 @@ def graph_model(graph: Graph, model: str) -> bool | FalseBecause:
 @quantity("attachment_edges", "the attachment parameter")
 def attachment_edges(graph: Graph) -> int:
     """Return the least m such that the nodes can arrive in an order in which none brings more than m edges."""
-    return _degeneracy(graph)
+    return degeneracy(graph)

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import islice
 
-from graphgauge.core.graph import Graph
+from graphgauge.core.graph import Graph, Node
 
 from .adjacency import distance_layers
 from .attributes import read_labels
@@ -37,6 +37,17 @@ def flow_balance(graph: Graph) -> float:
 @quantity("gateway_rule", "there are endpoints, and no two talk to each other past the gateway")
 def gateway_rule(graph: Graph) -> bool:
     """Tell whether some nodes have the `type` endpoint, and no edge joins two of them."""
+    return bool(_endpoints(graph)) and endpoints_apart(graph)
+
+
+@quantity("endpoints_apart", "no two endpoints talk to each other past the gateway")
+def endpoints_apart(graph: Graph) -> bool:
+    """Tell whether no edge joins two nodes whose `type` is endpoint. There need not be any."""
+    endpoints = _endpoints(graph)
+    return not any(edge[0] in endpoints and edge[1] in endpoints for edge in graph.edges)
+
+
+def _endpoints(graph: Graph) -> set[Node]:
+    """Return the nodes whose `type` is endpoint."""
     types = read_labels(graph, "type", ("endpoint", "gateway", "server", "broadcast"))
-    endpoints = {node for node, its_type in zip(graph.nodes, types, strict=True) if its_type == "endpoint"}
-    return bool(endpoints) and not any(edge[0] in endpoints and edge[1] in endpoints for edge in graph.edges)
+    return {node for node, its_type in zip(graph.nodes, types, strict=True) if its_type == "endpoint"}

@@ -100,6 +100,27 @@ def rings_of_size(smiles: str, size: int) -> int:
     return len([ring for ring in rings if len(ring) == size])
 
 
+@quantity("ring_size_count", "the number of rings of {size} atoms")
+def ring_size_count(smiles: str, size: int) -> int:
+    """Count the rings of `size` atoms among the independent rings, when those are chosen as small as they can be.
+
+    They are a minimum cycle basis. A bridged molecule has several, but all have the same sizes.
+    """
+    rings = molecule_of(smiles, sound=True).GetRingInfo().BondRings()
+    # A ring is a bit mask of its bonds, so the sum of two rings is their exclusive or.
+    chosen: list[int] = []
+    count = 0
+    for ring in sorted(rings, key=len):
+        remainder = sum(1 << bond for bond in ring)
+        for other in chosen:
+            remainder = min(remainder, remainder ^ other)
+        if remainder:
+            chosen.append(remainder)
+            if len(ring) == size:
+                count += 1
+    return count
+
+
 @quantity("aromatic_ring_count", "the number of aromatic rings")
 def aromatic_ring_count(smiles: str) -> int:
     """Count the rings that RDKit finds to be aromatic."""

@@ -73,10 +73,11 @@ def lexicon(catalog: Catalog, task_name: str) -> Lexicon:
     task = catalog.generation(task_name)
     nouns = task.nouns.model_dump()
     reducer = reducer_with(tuple((synonym, noun) for noun, synonyms in nouns.items() for synonym in synonyms))
+    meant_otherwise = _types_meant_otherwise(catalog, task)
     cues = []
     for type_name, spec in catalog.constraints.items():
         wording = spec.wording
-        if not wording or task.answer not in spec.answers:
+        if not wording or task.answer not in spec.answers or type_name in meant_otherwise:
             continue
         meanings = _subject_meanings(wording, reducer) | _attribute_meanings(type_name, spec, task, reducer)
         can_fill_every_slot = all(meanings.values())
@@ -86,6 +87,12 @@ def lexicon(catalog: Catalog, task_name: str) -> Lexicon:
     # The more a cue says, the sooner it is tried.
     cues.sort(key=lambda cue: (cue.kind is CueKind.WEAK, -cue.length, cue.has_gap))
     return Lexicon(reducer, cues)
+
+
+def _types_meant_otherwise(catalog: Catalog, task: GenerationTaskSpec) -> set[str]:
+    """Return, of each two types that are named by the same words, the one that the task does not mean by them."""
+    listed = {choice.type for choice in (*task.always, *task.choices)}
+    return {spec.replaces if name in listed else name for name, spec in catalog.constraints.items() if spec.replaces}
 
 
 def _cue_phrases(wording: Wording) -> Iterator[tuple[CueKind, str]]:

@@ -11,7 +11,7 @@ from graphgauge.core.roles import QUANTITY
 from .faults import Faults, check_known, with_place
 
 # The builder gives these parameters their values, so a task need not.
-_FILLED_IN = {"op", "value", "among", "label", "other"}
+_FILLED_IN = {"op", "value", "among", "limits", "label", "other"}
 _SIZE_QUANTITIES = ("node_count", "heavy_atom_count")
 # A sentence frame joins at least so many clauses.
 _FEWEST_STATED = 2
