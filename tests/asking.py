@@ -7,9 +7,15 @@ from typing import NamedTuple
 
 import networkx as nx
 
+import graphgauge as gg
 from graphgauge.rewards import trl_reward
 
 ROOT = Path(__file__).parent.parent
+
+
+def ask_without_total(task, graph, **args):
+    """`gg.ask`, but with version 1 of `shortest_path`, for replies to a prompt that did not ask for the total."""
+    return gg.ask(task, graph, specs=ROOT / "releases/1.0.0/specs" if task == "shortest_path" else None, **args)
 
 
 def tagged(answer):

@@ -28,12 +28,28 @@ def write_matrix(graph: Graph, steps: Steps) -> Solution:
 @solver("write_edges")
 def write_edges(graph: Graph, steps: Steps) -> Solution:
     """Write out each edge once, sorted by the order of the nodes."""
+    edges = _sorted_edges(graph)
+    steps.say("The edges are: {edges}.", edges)
+    miss = edges[:-1] if edges else [(graph.nodes[0], graph.nodes[-1])]
+    return Solution(edges, misses=[miss])
+
+
+@solver("write_weighted_edges")
+def write_weighted_edges(graph: Graph, steps: Steps) -> Solution:
+    """Write out each edge once, sorted by the order of the nodes, with its weight. The graph has an edge."""
+    edges = [(u, v, graph.successors[u][v]) for u, v in _sorted_edges(graph)]
+    for u, v, weight in edges:
+        steps.say("The edge {edge} has the weight {value}.", (u, v), weight)
+    *others, (u, v, weight) = edges
+    return Solution(edges, misses=[others, [*others, (u, v, 2 * abs(weight) + 1)]])
+
+
+def _sorted_edges(graph: Graph) -> list[tuple[Node, Node]]:
+    """List each edge once, sorted by the order of the nodes."""
     index = {node: i for i, node in enumerate(graph.nodes)}
     edges = []
     for u in graph.nodes:
         for v in graph.in_order(graph.successors[u]):
             if graph.directed or index[u] <= index[v]:
                 edges.append((u, v))
-    steps.say("The edges are: {edges}.", edges)
-    miss = edges[:-1] if edges else [(graph.nodes[0], graph.nodes[-1])]
-    return Solution(edges, misses=[miss])
+    return edges

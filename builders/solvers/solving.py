@@ -48,7 +48,7 @@ def solve(
 
     An `encoding` may ask the task in terms of its own. Without `narrated`, the events get no steps.
     """
-    spec = catalog.question(task, encoding)
+    spec = catalog.question(task, encoding).on_graph(history.final)
     steps = Steps()
     if narrated and history.events:
         shows_matrices = encoding is not None and catalog.encodings[encoding].layout == "matrix"

@@ -74,7 +74,8 @@ class FunctionGraphs(Source[Sample]):
         numbered = graph.renamed({node: at for at, node in enumerate(graph.nodes)})
         if role_of(numbered) != self._role:
             return None
-        return graph.with_weights(task.graph.weighted).with_attributes([VECTOR] if task.graph.vectors else [])
+        graph = graph.with_weights(task.wants_weights(graph.weighted))
+        return graph.with_attributes([VECTOR] if task.graph.vectors else [])
 
 
 class FunctionSampler:

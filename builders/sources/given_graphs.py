@@ -19,7 +19,7 @@ _NODES_SHOWN = 8
 
 def given_sample(name: str, task: QuestionTaskSpec, history: History, args: Arguments, seed: int) -> Sample:
     """Return a caller's graph and arguments as a sample. The graph gains or loses weights as the task needs."""
-    initial = history.initial.with_weights(task.graph.weighted)
+    initial = history.initial.with_weights(task.wants_weights(history.initial.weighted))
     history = History(initial, history.events, history.renumber)
     return Sample(history, checked_arguments(name, task, history, args), sequence=str(seed), position="ask")
 

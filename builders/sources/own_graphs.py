@@ -113,7 +113,7 @@ class OwnGraphs(Source[Sample]):
                 continue
             wanted = due if attempt < _TRIES_FOR_THE_DUE_ANSWER else None
             try:
-                solved = self._new_question(size, graph.with_weights(spec.graph.weighted), wanted, rng)
+                solved = self._new_question(size, graph.with_weights(spec.wants_weights(graph.weighted)), wanted, rng)
             except (QuestionError, LimitError) as error:
                 self._refusal = f" The last refusal was: {error}"
                 continue

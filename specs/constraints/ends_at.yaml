@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/constraint.json
 definition: The sequence ends at the given node.
 category: structural
-answers: [node_sequence, path, witnessed]
+answers: [node_sequence, path, path_with_total, witnessed]
 params:
   node: The last node.
 examples:

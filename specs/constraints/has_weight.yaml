@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/constraint.json
 definition: The weights of the path's edges add up to the stored value, and so does any total that the reply gives.
 category: value
-answers: [path]
+answers: [path, path_with_total]
 params:
   weight: The sum.
 examples:

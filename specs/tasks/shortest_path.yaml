@@ -1,26 +1,28 @@
 # yaml-language-server: $schema=../../schemas/task.json
-definition: A path of least total weight from one node to another.
+definition: A path of least total weight from one node to another, with that total.
 graph: {weighted: true}
 args: {source: node, target: node}
 conventions: >
   {% if directed %}A path follows the directions of the edges.{% endif %}
   The length of a path is the sum of the weights of its edges. If several paths are shortest, any of them will do.
+  Give its length too.
 question: What is a shortest path from node {{ source }} to node {{ target }}?
-answer: path
+answer: path_with_total
 may_be_none: true
-solver: dijkstra_path
+solver: dijkstra_path_and_total
 measure: distance
 constraints:
   - {type: starts_at, node: $source}
   - {type: ends_at, node: $target}
   - {type: follows_edges}
   - {type: has_weight, weight: $expected}
+  - {type: gives_total}
 draw:
   cases:
     - {shape: connected, at_least: 3}
 examples:
   - edges: [[0, 1, 2], [1, 2, 3], [0, 2, 9], [0, 3, 1], [3, 2, 4]]
     args: {source: 0, target: 2}
-    accept: ["[0, 1, 2]", "0 -> 3 -> 2", "0, 1, 2, with a total weight of 5"]
-    reject: ["[0, 2]", "[2, 1, 0]", "0, 1, 2, with a total weight of 4", none]
+    accept: ["[0, 1, 2], total 5", "0 -> 3 -> 2 (5)", "0, 1, 2, with a total weight of 5"]
+    reject: ["[0, 1, 2]", "[0, 2], total 9", "[2, 1, 0], total 5", "0, 1, 2, with a total weight of 4", none]
   - {why: The target cannot be reached., nodes: [0, 1], args: {source: 0, target: 1}, accept: [none], reject: ["[0, 1]"]}

@@ -6,13 +6,13 @@ Each reads a marker with its grammar in `marked/`, and a reply without a marker 
 from collections.abc import Iterator
 from typing import ClassVar
 
-from graphgauge.verifiers.metrics.rates import decision_metrics, edge_rates
+from graphgauge.verifiers.metrics.rates import decision_metrics, edge_rates, weighted_edge_rates
 from graphgauge.verifiers.readers.marked import grammars
 from graphgauge.verifiers.readers.marked.reading import read_marked
 from graphgauge.verifiers.readers.prose.reading import read_prose
 
 from graphgauge.core.answer_types import AnswerReader, answer_reader
-from graphgauge.core.answers import Answer, NoSolution
+from graphgauge.core.answers import Answer, NoSolution, Route, RouteWithTotal
 from graphgauge.core.item import Item, Question
 from graphgauge.core.verdict import Metrics, Reading
 
@@ -106,6 +106,22 @@ class PathReader(NodeCollectionReader):
     grammar = grammars.PATH
 
 
+@answer_reader("path_with_total")
+class PathWithTotalReader(NodeCollectionReader):
+    """Reads a path as `PathReader` does, where the total is part of the answer."""
+
+    grammar = grammars.PATH_WITH_TOTAL
+
+    def parse(self, text: str, question: Question) -> Answer:
+        """Return the path in a marker's text, with its total if the text gives one."""
+        return _with_its_total(super().parse(text, question))
+
+    def read_prose(self, text: str, question: Question, labelled: bool) -> Reading:
+        """Find the path that a reply without a marker commits to, with its total if the reply gives one."""
+        reading = read_prose(text, "path", question, labelled)
+        return reading._replace(values=[_with_its_total(value) for value in reading.values])
+
+
 @answer_reader("pairs")
 class PairsReader(NodeCollectionReader):
     """Reads pairs of nodes."""
@@ -133,6 +149,19 @@ class EdgeListReader(GrammarReader):
         return edge_rates(answer, item)
 
 
+@answer_reader("weighted_edge_list")
+class WeightedEdgeListReader(GrammarReader):
+    """Reads the edges of a whole graph, each with its weight."""
+
+    grammar = grammars.WEIGHTED_EDGES
+    may_be_a_number = False
+    unread_metrics: ClassVar[Metrics] = {"correct_rate": 0.0, "ends_correct_rate": 0.0}
+
+    def metrics(self, answer: Answer, item: Item) -> Metrics:
+        """Report the shares of the true edges that are listed, with and without weights, and of the false ones."""
+        return weighted_edge_rates(answer, item)
+
+
 @answer_reader("matrix")
 class MatrixReader(GrammarReader):
     """Reads rows of numbers."""
@@ -147,6 +176,13 @@ class NodeVectorsReader(GrammarReader):
 
     grammar = grammars.VECTORS
     may_be_a_number = False
+
+
+def _with_its_total(answer: Answer) -> Answer:
+    """Return a path as one whose total is part of the answer. Any other value stays as it is."""
+    if not isinstance(answer, list):
+        return answer
+    return RouteWithTotal(answer, answer.total if isinstance(answer, Route) else None)
 
 
 def _nodes_in(answer: Answer) -> Iterator[Answer]:

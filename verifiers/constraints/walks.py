@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from itertools import pairwise
 
-from graphgauge.core.answers import Route, answer_to_json
+from graphgauge.core.answers import Route, RouteWithTotal, answer_to_json
 from graphgauge.core.constraint_types import constraint
 from graphgauge.core.errors import first_few
 from graphgauge.core.graph import Graph, Node
@@ -42,6 +42,14 @@ def has_weight(path: Sequence[Node], graph: Graph, weight: float) -> Failure | N
     allowed_error = 0 if is_whole else total * _ROUNDING
     if claimed is not None and abs(claimed - total) > allowed_error:
         return Failure(f"its weight is {total}, not {answer_to_json(claimed)}", "the total given is not the path's")
+    return None
+
+
+@constraint("gives_total")
+def gives_total(path: Sequence[Node]) -> Failure | None:
+    """Check that a reply gives a total with its path. A shortcut's guess is a plain list, and is not asked for one."""
+    if isinstance(path, RouteWithTotal) and path.total is None:
+        return Failure("it does not give the path's total")
     return None
 
 

@@ -1,7 +1,9 @@
 """Constraints on an answer that writes out a whole graph: its matrix, its edges or its nodes' vectors."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from typing import Any
 
+from graphgauge.core.answers import answer_to_json
 from graphgauge.core.constraint_types import constraint
 from graphgauge.core.graph import Graph, Node
 from graphgauge.core.verdict import NOT_RIGHT, Failure
@@ -40,6 +42,25 @@ def same_edges(answer: Sequence[Sequence[Node]], graph: Graph, edges: Sequence[S
     if extra:
         faults.append(f"should not hold {describe_edges(extra, graph)}")
     return Failure(f"the answer {' and '.join(faults)}", "these are not the right edges", len(missing) + len(extra))
+
+
+@constraint("same_weighted_edges")
+def same_weighted_edges(
+    answer: Sequence[Sequence[Any]], graph: Graph, edges: Sequence[Sequence[Any]]
+) -> Failure | None:
+    """Check that the answer holds these edges and no others, in any order, and gives each its weight."""
+    if failure := same_edges([edge[:2] for edge in answer], graph, [edge[:2] for edge in edges]):
+        return failure
+    weights = {(u, v): weight for u, v, weight in edges}
+    if not graph.directed:
+        weights |= {(v, u): weight for u, v, weight in edges}
+    wrong = [edge for edge in answer if answer_to_json(edge[2:]) != [weights[edge[0], edge[1]]]]
+    if not wrong:
+        return None
+    if all(len(edge) == 2 for edge in wrong):
+        return Failure(f"the answer gives no weight for {describe_edges(wrong, graph)}", violations=len(wrong))
+    reason = f"the answer has the wrong weight for {describe_edges(wrong, graph)}"
+    return Failure(reason, "these are not the right weights", len(wrong))
 
 
 def _by_ends(edges: Sequence[Sequence[Node]], directed: bool) -> dict[Hashable, Sequence[Node]]:

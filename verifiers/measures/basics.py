@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import networkx as nx
 
-from graphgauge.core.graph import Node
+from graphgauge.core.graph import Node, Weight
 from graphgauge.core.roles import measure
 
 
@@ -90,3 +90,9 @@ def edge_list(graph: nx.Graph[Node]) -> list[tuple[Node, Node]]:
     """List the edges, in the order of the nodes."""
     place = {node: at for at, node in enumerate(graph)}
     return sorted(graph.edges, key=lambda edge: (place[edge[0]], place[edge[1]]))
+
+
+@measure("weighted_edge_list")
+def weighted_edge_list(graph: nx.Graph[Node]) -> list[tuple[Node, Node, Weight]]:
+    """List the edges, in the order of the nodes, each with its weight."""
+    return [(u, v, graph[u][v]["weight"]) for u, v in edge_list(graph)]

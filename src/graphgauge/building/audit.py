@@ -198,13 +198,15 @@ def _faults(catalog: Catalog, item: Item, label: Json) -> Iterator[str]:
     if item.answer_type == "yes_no" and text in ("0", "1"):
         text = "yes" if text == "1" else "no"
     for amount in amounts:
-        if item.answer_type == "path":
+        if item.answer_type in ("path", "path_with_total"):
             text += f", total weight {amount}"
         elif isinstance(label, list) and amount != len(label):
             yield f"it gives the size {amount}, and lists {len(label)}"
 
     verdict = grade_item(catalog.registry, item, marked(text))
     if verdict.status == "wrong":
-        yield from dict.fromkeys(check.reason for check in verdict.checks if check.required and not check.passed)
+        # Another benchmark need not ask for a path's total, so its label need not have one.
+        failed = [check for check in verdict.checks if not check.passed and check.type != "gives_total"]
+        yield from dict.fromkeys(check.reason for check in failed if check.required)
     elif not verdict.correct:
         yield f"it is no answer of the type {item.answer_type}"

@@ -48,7 +48,7 @@ def measure_expected(catalog: Catalog, task: QuestionTaskSpec, history: History,
 
     A quantity that is undefined on the graph raises `QuestionError`.
     """
-    name = task.measure or ""
+    name = task.on_graph(history.final).measure or ""
     registry = catalog.registry
     if not registry.has(MEASURE, name):
         try:
@@ -70,6 +70,7 @@ def make_label(catalog: Catalog, task: QuestionTaskSpec, graph: Graph, args: Arg
 
     On decimal weights an integer answer becomes a number. Where there is no solution, the one constraint says so.
     """
+    task = task.on_graph(graph)
     values = {f"${name}": value for name, value in args.items()}
     values[EXPECTED] = _expected_as_json(catalog, task, graph, expected)
     constraints = [_fill_in(catalog, use, values) for use in constraint_uses(catalog, task)]

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, JsonValue, field_validator, model_validator
 
+from graphgauge.core.graph import Graph
 from graphgauge.core.item import Arguments
 
 from .constraint_specs import ConstraintUse
@@ -83,6 +84,14 @@ class TaskExample(ExampleGraph):
     reject: list[str] = []
 
 
+class WeightedTerms(Model):
+    """What takes the place of a task's own answer type, solver and measure on a graph with weights."""
+
+    answer: Name
+    solver: Name
+    measure: Name
+
+
 class QuestionTaskSpec(Spec):
     """A question about a graph."""
 
@@ -105,12 +114,24 @@ class QuestionTaskSpec(Spec):
     """Without one, the measure gives the answer. The label then has one implementation, and there are no steps."""
     measure: Name | None = None
     """It confirms the solver. It is not needed if there is always an answer, and no constraint uses `$expected`."""
+    if_weighted: WeightedTerms | None = None
+    """For a task that takes graphs with weights and without, and asks for the weights where there are any."""
     constraints: list[ConstraintUse] = []
     """Leave it out to compare the answer with the measured value."""
     shortcuts: list[Name] = []
     """Cheap policies that do not solve the problem. The best one's score is shown beside a model's."""
     draw: Draw = Draw()
     examples: list[TaskExample] = []
+
+    def wants_weights(self, graph_has_them: bool) -> bool:
+        """Tell whether a graph that comes from elsewhere is asked about with weights."""
+        return self.graph.weighted or (graph_has_them and self.if_weighted is not None)
+
+    def on_graph(self, graph: Graph) -> Self:
+        """Return the task as it is asked of this graph: with the terms in `if_weighted`, if the graph has weights."""
+        if self.if_weighted is None or not graph.weighted:
+            return self
+        return self.model_copy(update=self.if_weighted.model_dump())
 
     @field_validator("args", mode="before", json_schema_input_type=dict[Name, Literal["node", "nodes"] | Argument])
     @classmethod

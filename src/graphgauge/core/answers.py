@@ -56,6 +56,10 @@ class Witnessed(Route):
     """The answer yes, with the nodes that show it. It is empty if the reply gives none."""
 
 
+class RouteWithTotal(Route):
+    """A node sequence whose total is part of the answer. That is None if the reply leaves it out."""
+
+
 def answer_to_json(value: Answer, graph: Graph | None = None) -> Json:
     """Return the stored form of a value. A set becomes a list in the graph's order, and a mapping's keys text."""
     if isinstance(value, _PLAIN_TYPES):
@@ -64,6 +68,8 @@ def answer_to_json(value: Answer, graph: Graph | None = None) -> Json:
         return dict(_STORED_NO_SOLUTION)
     if isinstance(value, Witnessed):
         return {"exists": True, "witness": list(value)}
+    if isinstance(value, RouteWithTotal):
+        return {"route": list(value), "total": answer_to_json(value.total)}
     if isinstance(value, _LIST_TYPES):
         # Most parts are node numbers, which are spared a call.
         return [part if type(part) is int else answer_to_json(part, graph) for part in value]
@@ -89,6 +95,8 @@ def answer_from_json(stored: Json) -> Answer:
         return Graph.from_json(stored)
     if stored.get("exists") is True:
         return Witnessed(stored.get("witness", ()))
+    if stored.keys() == {"route", "total"}:
+        return RouteWithTotal(stored["route"], stored["total"])
     if stored == _STORED_NO_SOLUTION:
         return NO_SOLUTION
     return stored

@@ -46,6 +46,7 @@ _FACETS = (
 _METRIC_TITLES = {
     "decision_correct": "Yes or no right, whatever the witness",
     "correct_rate": "True edges listed",
+    "ends_correct_rate": "True edges listed, whatever their weights",
     "error_rate": "Listed edges that are false",
     "feasible": "Feasible, whether optimal or not",
     "steps_correct": "Replies whose steps are all true",

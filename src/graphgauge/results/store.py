@@ -45,6 +45,7 @@ _METRIC_COLUMNS = {
     "first_wrong_step": _COUNT,
     "decision_correct": _FLAG,
     "correct_rate": pa.float64(),
+    "ends_correct_rate": pa.float64(),
     "error_rate": pa.float64(),
     "feasible": _FLAG,
     "cost_ratio": pa.float64(),

@@ -46,7 +46,8 @@ def _visible_constraints(catalog: Catalog, item: Item) -> Iterator[_VisibleConst
                 yield _VisibleConstraint(catalog.registry.get(CONSTRAINT, constraint.type), constraint.params)
         return
     arguments = {f"${name}": value for name, value in item.own_args.items()}
-    for use in constraint_uses(catalog, catalog.question(item.task, item.variant["encoding"])):
+    task = catalog.question(item.task, item.variant["encoding"]).on_graph(item.graph)
+    for use in constraint_uses(catalog, task):
         if not use.hidden:
             params = dict(use.params)
             for name, value in use.params.items():

@@ -16,7 +16,7 @@ from graphgauge.verifiers.sandbox.client import sandbox_works
 from .strategies.strategy import ItemFacts, Strategy
 
 # The answer types whose answers are built to meet conditions, and not found.
-_CONSTRUCTED = frozenset({"graph", "molecule", "design", "node_sequence", "path", "pairs"})
+_CONSTRUCTED = frozenset({"graph", "molecule", "design", "node_sequence", "path", "path_with_total", "pairs"})
 # These are constructed if their task states conditions, and found if they are compared with the one right set.
 _SETS = frozenset({"node_set", "node_groups"})
 

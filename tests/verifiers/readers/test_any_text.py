@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import graphgauge as gg
-from asking import requiring
+from asking import ask_without_total, requiring
 from graphgauge.core.answer_types import ANSWER_READER
 from graphgauge.core.registry import installed_registry
 from graphgauge.core.verdict import STATUSES
@@ -23,6 +23,8 @@ QUESTIONS = {
     "node_set": ("neighbors", {"node": 1}),
     "node_sequence": ("dfs_order", {"node": 0}),
     "path": ("shortest_path", {"source": 0, "target": 3}),
+    "path_with_total": ("shortest_path", {"source": 0, "target": 3}),
+    "weighted_edge_list": ("list_edges", {}),
     "matrix": ("print_graph", {}),
     "edge_list": ("print_graph", {"variant": {"encoding": "research_group"}}),
     "witnessed": ("connectivity_path", {"source": 0, "target": 3}),
@@ -51,7 +53,10 @@ def rows_of(answer_type):
             else names[value]
             for key, value in args.items()
         }
-        yield gg.ask(task, nx.path_graph(names), **named)
+        graph = nx.path_graph(names)
+        if answer_type == "weighted_edge_list":
+            nx.set_edge_attributes(graph, 2, "weight")
+        yield (ask_without_total if answer_type == "path" else gg.ask)(task, graph, **named)
 
 
 ROWS = {answer_type: list(rows_of(answer_type)) for answer_type in QUESTIONS}

@@ -1,7 +1,7 @@
 """Real replies, against model-labelled readings of them."""
 
 import graphgauge as gg
-from asking import json_lines
+from asking import ask_without_total, json_lines
 
 # Its five nodes lose one and gain one. The reply says 5, and the label follows the source's own wrong truth of 4.
 DISPUTED = {"mod-52a1316"}
@@ -16,7 +16,9 @@ def test_verdicts_agree_with_the_labels_and_no_wrong_reply_is_credited(corpus, c
             if args.pop("jobs", None):
                 args = {"left": [f"a{n}" for n in range(args["applicants"])]}
             events = args.pop("modifications", None)
-            verdict = gg.grade(gg.ask(reply["task"], reply["graph"], events=events, **args), reply["response"])
+            verdict = gg.grade(
+                ask_without_total(reply["task"], reply["graph"], events=events, **args), reply["response"]
+            )
             if reply["task"] == "matching":
                 assert sorted(map(sorted, verdict.answer)) == sorted(label["stated"]), reply["id"]
             assert reply["task"] not in ("print_graph", "gnn") or verdict.answer == label["stated"], reply["id"]

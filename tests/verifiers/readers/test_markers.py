@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 import graphgauge as gg
-from asking import json_lines, reward
+from asking import ask_without_total, json_lines, reward
 
 GRAPH = nx.Graph([(0, 1), (0, 2), (1, 2), (2, 3), (3, 4), (5, 6)])
 GRAPH.add_node(7)
@@ -20,7 +20,7 @@ FAR = nx.Graph([(0, 1, {"weight": 1200}), (1, 2, {"weight": 50})])
 DEGREE = gg.ask("degree", GRAPH, node=2)
 RATIO = gg.ask("jaccard", nx.Graph([(0, 1), (0, 2), (3, 1), (3, 2), (3, 4)]), source=0, target=3)
 AROUND = gg.ask("neighbors", GRAPH, node=2)
-PATH = gg.ask("shortest_path", GRAPH, source=0, target=4)
+PATH = ask_without_total("shortest_path", GRAPH, source=0, target=4)
 REACH = gg.ask("connectivity", GRAPH, source=0, target=4)
 EXACT = gg.ask("shortest_path_length", nx.Graph([(0, 1, {"weight": 100.4})]), source=0, target=1)
 
@@ -42,7 +42,7 @@ QUESTIONS = {
     "who has none": told("isolated_nodes", "research_group"),
     "people": told("neighbors", "friendship", node="Ari"),
     "a path": PATH,
-    "no path": gg.ask("shortest_path", GRAPH, source=0, target=5),
+    "no path": ask_without_total("shortest_path", GRAPH, source=0, target=5),
     "yes": REACH,
     "no": gg.ask("connectivity", ARROWS, source=2, target=0),
     "a cycle": gg.ask("cycle", GRAPH),
@@ -197,7 +197,7 @@ def test_a_specs_example_may_state_its_value_more_freely_than_a_marker(write, cl
     "case", json_lines(Path(__file__).with_name("marker_cases.jsonl")), ids=lambda case: case["why"]
 )
 def test_cases_that_have_fooled_the_reward(case):
-    row = gg.ask(case["task"], case["graph"], **case["args"])
+    row = ask_without_total(case["task"], case["graph"], **case["args"])
     status = gg.grade(row, case["reply"], finish_reason=case.get("finish_reason")).status
     assert status != "correct" if case["expect"] == "not_correct" else status == case["expect"]
     assert "reward" not in case or reward(row, case["reply"]) == case["reward"]

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import graphgauge as gg
-from asking import ROOT, reward
+from asking import ROOT, ask_without_total, reward
 
 GRAPH = nx.Graph([(0, 1), (0, 2), (1, 2), (2, 3), (3, 4)])
 # These lists are written without regard to the grammar's: the words of a licence, and words that bend a value.
@@ -38,7 +38,7 @@ QUESTIONS = [
     (gg.ask("jaccard", GRAPH, source=0, target=3), "about roughly"),
     (gg.ask("pagerank_top", GRAPH), "most only"),
     (gg.ask("neighbors", GRAPH, node=2), "out only"),
-    (gg.ask("shortest_path", GRAPH, source=0, target=4), "least such example"),
+    (ask_without_total("shortest_path", GRAPH, source=0, target=4), "least such example"),
     (gg.ask("dfs_order", GRAPH, node=0), "first such example"),
     (gg.ask("connectivity", GRAPH, source=0, target=4), "any such do does be after"),
     (gg.ask("connectivity_path", GRAPH, source=0, target=4), "such example"),

@@ -10,7 +10,7 @@ import networkx as nx
 import pytest
 
 import graphgauge as gg
-from asking import json_lines
+from asking import ask_without_total, json_lines
 
 
 class Task(NamedTuple):
@@ -40,7 +40,7 @@ OFFERS = nx.Graph([("a0", "j0"), ("a0", "j1"), ("a1", "j0")])
 DEGREE = Task(gg.ask("degree", GRAPH, node=2), "4", "3")
 FLOW = Task(gg.ask("max_flow", weighted((0, 1, 3), (1, 2, 5), (0, 2, 4), directed=True), source=0, target=2), "7", "6")
 NEIGHBOURS = Task(gg.ask("neighbors", GRAPH, node=1), "0, 2, 3", "0, 2, 4")
-PATH = Task(gg.ask("shortest_path", ROADS, source=0, target=4), "0 -> 1 -> 4", "0 -> 2 -> 4")
+PATH = Task(ask_without_total("shortest_path", ROADS, source=0, target=4), "0 -> 1 -> 4", "0 -> 2 -> 4")
 TOTAL = Task(PATH.row, "7", "9")
 TOUR = Task(gg.ask("travelling_salesman", FLIGHTS), "[LIS, BOD, NCE, MAD, LIS]", "[LIS, NCE, MAD, BOD, LIS]")
 ORDER = Task(gg.ask("topological_sort", COURSES), "0, 1, 3, 2", "0, 3, 1, 2")
@@ -241,7 +241,7 @@ def test_the_value_read(row, reply, answer):
 
 @pytest.mark.parametrize("case", json_lines(Path(__file__).with_name("prose_cases.jsonl")), ids=lambda c: c["why"])
 def test_kinds_of_real_reply(case):
-    status = gg.grade(gg.ask(case["task"], case["graph"], **case["args"]), case["reply"]).status
+    status = gg.grade(ask_without_total(case["task"], case["graph"], **case["args"]), case["reply"]).status
     if case["expect"] == "not_correct":
         assert status != "correct"
     else:
@@ -257,7 +257,7 @@ def test_kinds_of_real_reply(case):
     ],
 )
 def test_each_of_two_tied_paths_must_be_right(form):
-    row = gg.ask("shortest_path", GRAPH, source=0, target=3)
+    row = ask_without_total("shortest_path", GRAPH, source=0, target=3)
     assert [gg.grade(row, form.format(path)).status for path in ("0, 2, 3", "0, 5, 3")] == ["correct", "wrong"]
 
 

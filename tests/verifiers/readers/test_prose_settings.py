@@ -7,6 +7,7 @@ import pytest
 from graphgauge.verifiers.readers.prose.reading import read_prose
 
 import graphgauge as gg
+from asking import ask_without_total
 from graphgauge.core.item import Item
 
 GRAPH = nx.Graph([(0, 1), (0, 2), (1, 2), (1, 3), (2, 3), (3, 4), (2, 5)])
@@ -14,7 +15,7 @@ DEGREE = gg.ask("degree", GRAPH, node=2)
 NEIGHBOURS = gg.ask("neighbors", GRAPH, node=1)
 CYCLE = gg.ask("cycle", GRAPH)
 REACH = gg.ask("connectivity", GRAPH, source=0, target=4)
-PATH = gg.ask("shortest_path", nx.Graph([(0, 1), (1, 4), (0, 2)]), source=0, target=4)
+PATH = ask_without_total("shortest_path", nx.Graph([(0, 1), (1, 4), (0, 2)]), source=0, target=4)
 COLOURING = gg.ask("colouring", nx.path_graph(3))
 
 

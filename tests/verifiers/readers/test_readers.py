@@ -6,7 +6,7 @@ import networkx as nx
 import pytest
 
 import graphgauge as gg
-from asking import json_lines
+from asking import ask_without_total, json_lines
 
 GRAPH = nx.Graph([(0, 1), (0, 2), (1, 2), (1, 3), (2, 3), (3, 4), (2, 5)])
 GRAPH.add_node(6)
@@ -18,9 +18,9 @@ EDGE = gg.ask("edge_existence", GRAPH, source=0, target=4)
 CYCLE = gg.ask("cycle", GRAPH)
 TOP = gg.ask("pagerank_top", GRAPH)
 AROUND = gg.ask("neighbors", GRAPH, node=1)
-PATH = gg.ask("shortest_path", GRAPH, source=0, target=4)
+PATH = ask_without_total("shortest_path", GRAPH, source=0, target=4)
 MATCHING = gg.ask("matching", nx.Graph([(0, 2), (0, 3), (1, 2)]), left=[0, 1])
-LETTERS = gg.ask("shortest_path", nx.path_graph("AIJ"), source="A", target="J")
+LETTERS = ask_without_total("shortest_path", nx.path_graph("AIJ"), source="A", target="J")
 PEOPLE = gg.ask("neighbors", nx.star_graph(["Li Na", "Ana de Souza", "Bo O'Neil"]), node="Li Na")
 NONE = {"exists": False}
 
@@ -361,5 +361,5 @@ def test_a_node_may_be_called_anything(name):
 
 @pytest.mark.parametrize("case", json_lines(Path(__file__).with_name("cases.jsonl")), ids=lambda case: case["why"])
 def test_cases_that_have_broken_other_graders(case):
-    status = gg.grade(gg.ask(case["task"], case["graph"], **case["args"]), case["reply"]).status
+    status = gg.grade(ask_without_total(case["task"], case["graph"], **case["args"]), case["reply"]).status
     assert status != "correct" if case["expect"] == "not_correct" else status == case["expect"]

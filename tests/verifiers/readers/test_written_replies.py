@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 import graphgauge as gg
-from asking import json_lines
+from asking import ask_without_total, json_lines
 
 
 def comparable(value, answer_type):
@@ -20,7 +20,7 @@ def outcomes_of(tagged):
     for case in json_lines(Path(__file__).with_name("written_replies.jsonl")):
         if ("</answer>" in case["reply"]) != tagged:
             continue
-        row = gg.ask(case["task"], case["graph"], **case["args"])
+        row = ask_without_total(case["task"], case["graph"], **case["args"])
         stated = case["stated"]
         offered = [*stated["any_of"], None] if isinstance(stated, dict) and "any_of" in stated else [stated]
         read = comparable(gg.grade(row, case["reply"]).answer, row["answer_type"])

@@ -17,6 +17,8 @@ from graphgauge.core.item import Question
 
 _NAME = r'(?:"(?:[^"\\]|\\.)*+"|-?+\w++)'
 _PAIR = rf"\({_NAME}, {_NAME}\)"
+_WEIGHT = r"-?+[0-9]{1,40}+(?:\.[0-9]{1,40}+)?+(?:e[-+][0-9]{1,3}+)?+"
+_TRIPLE = rf"\({_NAME}, {_NAME}, {_WEIGHT}\)"
 _ROW = r"\[[01](?:, [01])*+\]"
 _VECTOR = r"\[-?+[0-9]{1,40}+(?:, -?+[0-9]{1,40}+)*+\]"
 
@@ -25,6 +27,9 @@ _NODE = re.compile(_NAME)
 _NODES = re.compile(rf"\[{_NAME}(?:, {_NAME})*+\]")
 _GROUPS = re.compile(rf"\[{_NODES.pattern}(?:, {_NODES.pattern})*+\]")
 _PAIRS = re.compile(rf"\[{_PAIR}(?:, {_PAIR})*+\]")
+_PARTS_OF_A_TRIPLE = re.compile(rf"\(({_NAME}), ({_NAME}), ({_WEIGHT})\)")
+_TRIPLES = re.compile(rf"\[{_TRIPLE}(?:, {_TRIPLE})*+\]")
+_ROUTE_AND_TOTAL = re.compile(rf"({_NODES.pattern})(?:, (?:total )?({_WEIGHT}))?")
 _NAMED_VECTOR = re.compile(rf"({_NAME}): ({_VECTOR})")
 _VECTORS = re.compile(rf"\{{{_NAME}: {_VECTOR}(?:, {_NAME}: {_VECTOR})*+\}}")
 _MATRIX = re.compile(rf"\[{_ROW}(?:, {_ROW})*+\]")
@@ -58,6 +63,15 @@ def read_route(text: str, question: Question) -> Route | None:
     return Route(nodes) if nodes else None
 
 
+def read_route_and_total(text: str, question: Question) -> Route | None:
+    """Read a path in exactly the form "[0, 1, 3], total 7", or without that word or the total."""
+    match = _ROUTE_AND_TOTAL.fullmatch(text)
+    nodes = _nodes_in(match[1], _NODES, question) if match else None
+    if match is None or not nodes:
+        return None
+    return Route(nodes, value_of(match[2]) if match[2] else None)
+
+
 def read_witnessed(text: str, question: Question) -> Witnessed | NoSolution | None:
     """Read exactly "no", or a yes with the nodes that show it: "yes, [0, 1, 3]", or the list alone."""
     if text == "no":
@@ -72,6 +86,18 @@ def read_pairs(text: str, question: Question) -> list[tuple[Node, Node]] | None:
     """Read pairs of nodes in exactly the form "[(0, 1), (2, 3)]"."""
     nodes = _nodes_in(text, _PAIRS, question)
     return list(zip(nodes[::2], nodes[1::2], strict=True)) if nodes else None
+
+
+def read_weighted_edges(text: str, question: Question) -> list[tuple[Node, Node, Weight]] | None:
+    """Read edges in exactly the form "[(0, 1, 5), (2, 3, 0.5)]"."""
+    if not _TRIPLES.fullmatch(text):
+        return None
+    triples = _PARTS_OF_A_TRIPLE.findall(text)
+    nodes = _nodes_named([name for u, v, _ in triples for name in (u, v)], question)
+    weights = [weight for *_, written in triples if (weight := value_of(written)) is not None]
+    if not nodes or len(weights) < len(triples):
+        return None
+    return list(zip(nodes[::2], nodes[1::2], weights, strict=True))
 
 
 def read_groups(text: str, question: Question) -> list[list[Node]] | None:

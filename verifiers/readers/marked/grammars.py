@@ -1,7 +1,7 @@
 """A grammar for each form of answer. An answer type's reader names the one that it is read with."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
@@ -19,6 +19,7 @@ from .statements import ValueKind, stated_value
 from .tokens import Tokens
 from .topic import Topic
 from .vectors import parse_vectors
+from .weighted_edges import parse_weighted_edges
 
 Value = TypeVar("Value", bound=Answer)
 
@@ -65,6 +66,11 @@ def _room_for_each_edge(question: Question) -> int:
     A prompt spends some characters on each edge, and a picture's edges are few.
     """
     return _room_for_each_node(question) + _TIMES_THE_PROMPT * len(question.prompt)
+
+
+def _room_for_each_weighted_edge(question: Question) -> int:
+    """Return the most characters that an answer can need which may spell out "weight" for every edge."""
+    return 2 * _room_for_each_edge(question)
 
 
 def _room_for_a_matrix(question: Question) -> int:
@@ -133,10 +139,17 @@ PATH = Grammar(
     room=_room_for_each_node,
     none_means=NO_SOLUTION,
 )
+PATH_WITH_TOTAL = replace(PATH, read_exact=exact.read_route_and_total)
 PAIRS = Grammar(
     read_exact=exact.read_pairs,
     read_tokens=_in_a_statement(parse_pairs, ValueKind.COLLECTION),
     room=_room_for_each_edge,
+    none_means=(),
+)
+WEIGHTED_EDGES = Grammar(
+    read_exact=exact.read_weighted_edges,
+    read_tokens=_in_a_statement(parse_weighted_edges, ValueKind.COLLECTION),
+    room=_room_for_each_weighted_edge,
     none_means=(),
 )
 GROUPS = Grammar(

@@ -14,6 +14,7 @@ from .mentions import Mention
 from .pairs import find_pair_lists
 from .sequences import find_sequences
 from .tokens import Tokens
+from .weighted_edges import find_weighted_edge_lists
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,4 +35,5 @@ NODE_SET = Grammar(lambda tokens, asked_nodes: find_node_sets(tokens), empty=fro
 SEQUENCE = Grammar(find_sequences)
 PAIRS = Grammar(lambda tokens, asked_nodes: find_pair_lists(tokens), empty=())
 EDGES = Grammar(lambda tokens, asked_nodes: find_edge_lists(tokens), empty=())
+WEIGHTED_EDGES = Grammar(lambda tokens, asked_nodes: find_weighted_edge_lists(tokens), empty=())
 GROUPS = Grammar(lambda tokens, asked_nodes: find_groupings(tokens))

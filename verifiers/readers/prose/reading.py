@@ -13,7 +13,7 @@ from .claims import Claim, value_claims
 from .clauses import Prose
 from .commitment import commitment_of
 from .disambiguation import tokenize_in_context
-from .grammars import EDGES, GROUPS, NODE, NODE_SET, NUMBER, PAIRS, SEQUENCE, YES_NO, Grammar
+from .grammars import EDGES, GROUPS, NODE, NODE_SET, NUMBER, PAIRS, SEQUENCE, WEIGHTED_EDGES, YES_NO, Grammar
 from .kinds import Kind, kind_pattern
 from .matrices import read_matrix
 from .mentions import Mention
@@ -128,6 +128,7 @@ _READERS: dict[str, Callable[[str, Question, bool], Reading]] = {
     "path": partial(_read_stated, SEQUENCE, with_totals=True),
     "pairs": partial(_read_stated, PAIRS),
     "edge_list": partial(_read_stated, EDGES),
+    "weighted_edge_list": partial(_read_stated, WEIGHTED_EDGES),
     "node_groups": partial(_read_stated, GROUPS),
     "witnessed": _read_witnessed,
     "matrix": lambda text, question, labelled: read_matrix(text, question),

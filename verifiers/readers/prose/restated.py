@@ -3,7 +3,7 @@
 from graphgauge.core.answers import Answer
 
 from .clauses import Prose
-from .grammars import EDGES, NODE_SET, SEQUENCE, Grammar
+from .grammars import EDGES, NODE_SET, SEQUENCE, WEIGHTED_EDGES, Grammar
 from .kinds import Kind
 from .mentions import Mention
 from .topic import Topic
@@ -19,7 +19,7 @@ def is_restated(prose: Prose, mention: Mention[Answer], label: range, grammar: G
     if grammar is SEQUENCE and _only_lists_all_nodes(prose, mention, topic):
         return True
     # "The nodes are" may well give a set, and "the edges are" the edges.
-    if grammar is EDGES or (grammar is NODE_SET and mention.entry_count < topic.node_count):
+    if grammar in (EDGES, WEIGHTED_EDGES) or (grammar is NODE_SET and mention.entry_count < topic.node_count):
         return False
     words = prose.words_in(label)
     while words and (words[-1] in FILLERS or words[-1] in COPULAS) and not topic.concepts_for(words[-1]):

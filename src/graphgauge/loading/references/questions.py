@@ -90,6 +90,10 @@ def _answer_faults(catalog: Catalog, name: str) -> Faults:
     at = catalog.tasks.origins[name].at
     is_known = spec.answer in catalog.answers
     yield from check_known(at("answer"), "answer type", spec.answer, catalog.answers)
+    if terms := spec.if_weighted:
+        yield from check_known(at("if_weighted", "answer"), "answer type", terms.answer, catalog.answers)
+        yield from check_registered(catalog, at("if_weighted", "solver"), SOLVER, terms.solver)
+        yield from check_known(at("if_weighted", "measure"), "measure", terms.measure, available_measures(catalog))
     if is_known and not any(use.required for use in constraint_uses(catalog, spec)):
         yield f"{at('constraints')}: nothing checks the answer. List at least one required constraint."
     for position, use in enumerate(spec.constraints):
