@@ -44,7 +44,9 @@ _PYTHON_TOOL_HELP = f"Run the model's code in the sandbox, for {_one_of(strategi
 
 
 def evaluate(
-    model: Annotated[str, typer.Option(metavar="NAME", help="The server's name for it. `baseline` needs no server.")],
+    model: Annotated[
+        str, typer.Option(metavar="NAME", help="The server's name for it. `baseline` and `shortcut` need no server.")
+    ],
     suite: OptionalSuite = None,
     *,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="A folder for the run. Repeat it to resume.")] = None,

@@ -36,9 +36,16 @@ def render_card(catalog: Catalog, manifest: Manifest) -> str:
         "configs": _configs(manifest),
     }
     baselines = {f"{suite}/{split}": _baseline_accuracy(record) for suite, split, record in manifest.splits()}
+    shortcuts = {f"{suite}/{split}": _shortcut_accuracy(record) for suite, split, record in manifest.splits()}
     template = (files("graphgauge.dataset") / "card.md.jinja").read_text(encoding="utf-8")
     body = render(
-        template, "the dataset card", manifest=manifest, suites=catalog.suites, terms=terms, baselines=baselines
+        template,
+        "the dataset card",
+        manifest=manifest,
+        suites=catalog.suites,
+        terms=terms,
+        baselines=baselines,
+        shortcuts=shortcuts,
     )
     return _with_header(header, f"\n\n{body}\n")
 
@@ -90,6 +97,11 @@ def _configs(manifest: Manifest) -> list[JsonObject]:
 def _baseline_accuracy(split: SplitRecord) -> float:
     """Return the share of a split's rows that their tasks' best constant answers pass."""
     return sum(task.rows * task.baseline.accuracy for task in split.tasks.values()) / split.rows
+
+
+def _shortcut_accuracy(split: SplitRecord) -> float:
+    """Return the share of a split's rows that their tasks' best cheap policies pass."""
+    return sum(task.rows * (task.shortcut or task.baseline).accuracy for task in split.tasks.values()) / split.rows
 
 
 def _source_names(catalog: Catalog, manifest: Manifest) -> list[str]:

@@ -42,11 +42,23 @@ class Baseline(_Model):
     accuracy: float
 
 
+class BestShortcut(_Model):
+    """The best cheap policy for a task in a split."""
+
+    name: str | None
+    """Of the shortcut, or null where none scores more than the best constant answer, which is then the policy."""
+    negated: bool = False
+    """Whether the policy is the opposite of the shortcut's yes or no."""
+    accuracy: float
+
+
 class TaskRecord(_Model):
     """What a split holds of one task."""
 
     rows: int
     baseline: Baseline
+    shortcut: BestShortcut | None = None
+    """It is null in a release that GraphGauge 1.0.0 built."""
     label_implementations: int
     """2 where a solver and a measure agree on each label. 1 where a measure alone gave it, or there is a witness."""
     sample_digest: str

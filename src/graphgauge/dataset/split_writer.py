@@ -2,15 +2,17 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from graphgauge.building.policies import policies_of
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.core.item import GRADED_COLUMNS
 from graphgauge.parallel.workers import WorkerPool
 
-from . import baselines
-from .manifest import SAMPLED_PROBLEMS, Baseline, Shard, SplitRecord, TaskRecord
+from . import baselines, shortcuts
+from .manifest import SAMPLED_PROBLEMS, Baseline, BestShortcut, Shard, SplitRecord, TaskRecord
 from .parts import take_part
 from .row_jobs import JobResult, RowSummary
 from .shards import RowBatch, Span, read_span, spans_of, write_split
@@ -23,6 +25,13 @@ class _BaselineJob(NamedTuple):
     candidates: baselines.Candidates
 
 
+class _ShortcutJob(NamedTuple):
+    """Some rows, and the policies to try on them, by task."""
+
+    span: Span
+    trials: Mapping[str, shortcuts.Trial]
+
+
 class SplitWriter:
     """Writes a split's shards into a release's folder. Call `write` once, and then `record`."""
 
@@ -32,6 +41,8 @@ class SplitWriter:
         self._folder = folder
         self._shards: list[Shard] = []
         self._tally = baselines.Tally()
+        self._problems: Counter[str] = Counter()
+        self._last_stem = ""
         self._digest = hashlib.sha256()
         # For each task, the joined digests of the rows of each of its first problems, by the problem's stem.
         self._samples: dict[str, dict[str, bytes]] = defaultdict(dict)
@@ -41,14 +52,16 @@ class SplitWriter:
         self._shards = write_split(self._folder, self.suite, self.split, map(self._take_rows, results))
 
     def record(self, catalog: Catalog, pool: WorkerPool[Catalog]) -> SplitRecord:
-        """Return the manifest's record of the split. The workers read its shards again to find the baselines."""
+        """Return the manifest's record of the split. The workers read its shards again to try answers on them."""
         best = self._best_constant_answers(catalog, pool)
+        best_shortcuts = self._best_shortcuts(catalog, pool, best)
         tasks = {}
         for task, rows in self._tally.rows.items():
             has_solver = getattr(catalog.tasks[task], "solver", None)
             tasks[task] = TaskRecord(
                 rows=rows,
                 baseline=best[task],
+                shortcut=best_shortcuts[task],
                 label_implementations=2 if has_solver else 1,
                 sample_digest=hashlib.sha256(b"".join(self._samples[task].values())).hexdigest(),
             )
@@ -65,6 +78,9 @@ class SplitWriter:
     def _count(self, row: RowSummary) -> None:
         """Add a row to the tally of answers and to the digests."""
         self._tally.add(row.baseline_note)
+        if row.stem != self._last_stem:
+            self._problems[row.task] += 1
+            self._last_stem = row.stem
         self._digest.update(row.digest)
         sample = self._samples[row.task]
         if row.stem in sample:
@@ -75,11 +91,35 @@ class SplitWriter:
     def _best_constant_answers(self, catalog: Catalog, pool: WorkerPool[Catalog]) -> dict[str, Baseline]:
         """Return for each task the candidate answer that passes most of its rows."""
         candidates = baselines.candidates(catalog, self.suite, self.split, self._tally)
-        spans = (span for shard in self._shards for span in spans_of(self._folder.resolve(), shard))
         passes: Counter[tuple[str, str]] = Counter()
-        for counts in pool.map(_count_passes, (_BaselineJob(span, candidates) for span in spans)):
+        for counts in pool.map(_count_passes, (_BaselineJob(span, candidates) for span in self._spans())):
             passes += counts
         return baselines.best_of(candidates, passes, self._tally.rows)
+
+    def _best_shortcuts(
+        self, catalog: Catalog, pool: WorkerPool[Catalog], constants: Mapping[str, Baseline]
+    ) -> dict[str, BestShortcut]:
+        """Return for each task its best cheap policy. Where it has many problems, a sample of them chooses it."""
+        policies = {task: policies_of(catalog, task) for task in constants}
+        screening = shortcuts.screening(policies, self._problems)
+        screened = self._try(pool, screening)
+        policies |= {task: [shortcuts.leader(task, policies[task], screened)] for task in screening}
+        passed = self._try(pool, {task: shortcuts.Trial(tried) for task, tried in policies.items() if tried})
+        return {
+            task: shortcuts.best_of(task, policies[task], passed, self._tally.rows[task], constant)
+            for task, constant in constants.items()
+        }
+
+    def _try(self, pool: WorkerPool[Catalog], trials: Mapping[str, shortcuts.Trial]) -> shortcuts.Passes:
+        """Count, on the workers, the rows of the split that each policy of these trials gets right."""
+        passed: shortcuts.Passes = Counter()
+        if trials:
+            for counts in pool.map(_count_shortcut_passes, (_ShortcutJob(span, trials) for span in self._spans())):
+                passed += counts
+        return passed
+
+    def _spans(self) -> Iterator[Span]:
+        return (span for shard in self._shards for span in spans_of(self._folder.resolve(), shard))
 
 
 def _count_passes(catalog: Catalog, job: _BaselineJob) -> Counter[tuple[str, str]]:
@@ -87,3 +127,9 @@ def _count_passes(catalog: Catalog, job: _BaselineJob) -> Counter[tuple[str, str
     return baselines.passes(
         catalog.registry, job.candidates, read_span(job.span, baselines.columns_checked(catalog.registry))
     )
+
+
+def _count_shortcut_passes(catalog: Catalog, job: _ShortcutJob) -> shortcuts.Passes:
+    """Count, by task and policy, the rows of a span that the policy gets right."""
+    rows = read_span(job.span, (*GRADED_COLUMNS, "task", "problem_id"))
+    return shortcuts.count_passes(catalog.registry, job.trials, rows)

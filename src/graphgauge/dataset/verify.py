@@ -23,6 +23,7 @@ from .baselines import constant_is_right
 from .card import has_configs
 from .manifest import CARD, MANIFEST, REBUILD, Manifest
 from .shards import Span, read_span, row_digest
+from .shortcuts import Replay
 from .spec_copies import spec_digest
 from .stored import Release, Split
 
@@ -95,11 +96,13 @@ def _check_references(release: Release, catalog: Catalog) -> None:
 
 
 def _record_is_true(release: Release, split: Split, catalog: Catalog) -> bool:
-    """Tell whether the manifest's digest, counts and baseline accuracies for a split are those of its rows."""
+    """Tell whether the manifest's digest, counts and accuracies for a split are those of its rows."""
     record = release.splits[split]
     digest = hashlib.sha256()
     rows: Counter[str] = Counter()
     baseline_passes: Counter[str] = Counter()
+    shortcut_passes: Counter[str] = Counter()
+    replay = Replay(catalog.registry)
     for row in release.rows([split]):
         digest.update(row_digest(row))
         rows[row["task"]] += 1
@@ -107,15 +110,21 @@ def _record_is_true(release: Release, split: Split, catalog: Catalog) -> bool:
         if task is None:
             continue
         answer = answer_from_json(task.baseline.answer)
-        if constant_is_right(catalog.registry, Item(row), answer, task.baseline.reply):
-            baseline_passes[row["task"]] += 1
+        item = Item(row)
+        baseline_correct = constant_is_right(catalog.registry, item, answer, task.baseline.reply)
+        if baseline_correct:
+            baseline_passes[item.task] += 1
+        if replay.best_is_right(task, item, baseline_correct):
+            shortcut_passes[item.task] += 1
     if digest.hexdigest() != record.digest or rows.total() != record.rows:
         return False
     if rows != {name: task.rows for name, task in record.tasks.items()}:
         return False
-    return all(
-        math.isclose(baseline_passes[name] / task.rows, task.baseline.accuracy) for name, task in record.tasks.items()
-    )
+    recorded = [(baseline_passes[name] / task.rows, task.baseline.accuracy) for name, task in record.tasks.items()]
+    for name, task in record.tasks.items():
+        if task.shortcut:
+            recorded.append((shortcut_passes[name] / task.rows, task.shortcut.accuracy))
+    return all(math.isclose(found, accuracy) for found, accuracy in recorded)
 
 
 def _prove_rows(release: Release, catalog: Catalog, workers: Workers) -> None:

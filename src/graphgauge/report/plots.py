@@ -27,7 +27,7 @@ class _Facet(NamedTuple):
     name: str
     #: The SQL for the group of a row of `graded`. A row for which it is null is left out.
     group_sql: str
-    #: The key of the summary that has the same groups, and so their baselines.
+    #: The key of the summary that has the same groups, and so their baselines and shortcuts.
     summary_key: Literal["by_task", "by_problem", "by_split"] | None = None
 
 
@@ -90,11 +90,12 @@ class Point(NamedTuple):
 
 
 class Plot(NamedTuple):
-    """The points of each group, and the baseline's accuracy in the groups where it is known."""
+    """The points of each group, and the accuracy of the baseline and of the shortcut where those are known."""
 
     title: str
     groups: Mapping[str, Sequence[Point]]
-    baselines: Mapping[str, float]
+    baselines: Mapping[str, float] = {}
+    shortcuts: Mapping[str, float] = {}
 
 
 def all_plots(entrants: Sequence[Entrant], db: DuckDBPyConnection) -> list[Plot]:
@@ -122,18 +123,20 @@ def _accuracy_plot(facet: _Facet, entrants: Sequence[Entrant], db: DuckDBPyConne
     for group in sorted(points):
         label = _size_label(group) if facet is _BY_SIZE else group
         groups[label] = sorted(points[group])
-    return Plot(f"Accuracy by {facet.name}", groups, _baselines(facet, entrants))
+    return Plot(
+        f"Accuracy by {facet.name}", groups, _ticks("baseline", facet, entrants), _ticks("shortcut", facet, entrants)
+    )
 
 
-def _baselines(facet: _Facet, entrants: Sequence[Entrant]) -> dict[str, float]:
-    """Return the baseline's accuracy in each group of a facet, on the items of the best entrant that has the group."""
+def _ticks(policy: Literal["baseline", "shortcut"], facet: _Facet, entrants: Sequence[Entrant]) -> dict[str, float]:
+    """Return a policy's accuracy in each group of a facet, on the items of the best entrant that has the group."""
     if facet.summary_key is None:
         return {}
-    baselines: dict[str, float] = {}
+    ticks: dict[str, float | None] = {}
     for entrant in entrants:
         for group, scores in entrant.scores.get(facet.summary_key, {}).items():
-            baselines.setdefault(group, scores["baseline"])
-    return baselines
+            ticks.setdefault(group, scores.get(policy))
+    return {group: accuracy for group, accuracy in ticks.items() if accuracy is not None}
 
 
 def _size_label(fewest_nodes: int) -> str:
@@ -151,7 +154,7 @@ def _constraints_plot(entrants: Sequence[Entrant]) -> Plot:
     for rank, entrant in enumerate(entrants):
         for constraint_type, rate in entrant.scores["cpr_by"]["type"].items():
             groups[constraint_type].append(Point.without_interval(rank, rate))
-    return Plot("Constraints passed, by type", dict(sorted(groups.items())), {})
+    return Plot("Constraints passed, by type", dict(sorted(groups.items())))
 
 
 def _metric_plot(metric: str, entrants: Sequence[Entrant]) -> Plot:
@@ -161,7 +164,7 @@ def _metric_plot(metric: str, entrants: Sequence[Entrant]) -> Plot:
         for group, scores in entrant.scores.get("by_problem", entrant.scores["by_task"]).items():
             if metric in scores["metrics"]:
                 groups[group].append(Point.without_interval(rank, scores["metrics"][metric], scores["items"]))
-    return Plot(_METRIC_TITLES[metric], dict(sorted(groups.items())), {})
+    return Plot(_METRIC_TITLES[metric], dict(sorted(groups.items())))
 
 
 def _error_kinds_plot(entrants: Sequence[Entrant], db: DuckDBPyConnection) -> Plot:
@@ -170,7 +173,7 @@ def _error_kinds_plot(entrants: Sequence[Entrant], db: DuckDBPyConnection) -> Pl
     groups = defaultdict(list)
     for kind, run_number, model, count, share in db.execute(_ERROR_KINDS_SQL).fetchall():
         groups[kind].append(Point.without_interval(ranks[run_number, model], share, count))
-    return Plot("Kinds of error, as a share of the wrong matrices", groups, {})
+    return Plot("Kinds of error, as a share of the wrong matrices", groups)
 
 
 def _ranks(entrants: Sequence[Entrant]) -> dict[tuple[int, str], int]:

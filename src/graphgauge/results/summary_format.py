@@ -34,6 +34,9 @@ class Scores(VarietyScores):
     ci: list[float]
     #: The accuracy of each task's best constant answer, on the same items.
     baseline: float
+    #: What the model `shortcut` scores on the same items, by each task's best cheap policy. It is None where the
+    #: release records none, or one that is not loaded.
+    shortcut: float | None
     #: The share of items that have a reply.
     coverage: float
     accuracy_answered: float | None

@@ -1,10 +1,13 @@
-"""The model `baseline`, which needs no server: it gives each task's best constant answer."""
+"""The models that need no server. `baseline` gives each task's best constant, and `shortcut` its best cheap policy."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
+from graphgauge.building.policies import reply_by
 from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.item import Item
 from graphgauge.dataset.items import Items, Selection
+from graphgauge.dataset.shortcuts import policy_of
 from graphgauge.files.output import output_folder
 from graphgauge.parallel.workers import Workers
 from graphgauge.results.store import results_and_release_files, results_files
@@ -19,18 +22,20 @@ from .journal import REPLIES
 from .settings import Settings
 
 BASELINE = "baseline"
+SHORTCUT = "shortcut"
+SERVERLESS_MODELS = (BASELINE, SHORTCUT)
 
 
-def evaluate_baseline(items: Items, settings: Settings, out: Path) -> Summary:
-    """Write and grade the baseline's replies in `out`, replacing any earlier run of it, and return the summary."""
-    if settings != Settings(model=BASELINE):
-        raise GraphGaugeError(
-            f"{BASELINE} gives one fixed answer, so it takes no strategy, samples or decoding settings."
-        )
-    with output_folder(out, f"a run of {BASELINE}", _replaceable_files) as folder:
+def evaluate_without_a_server(items: Items, settings: Settings, out: Path) -> Summary:
+    """Write and grade such a model's replies in `out`, replacing any earlier run of it, and return the summary."""
+    model = settings.model
+    if settings != Settings(model=model):
+        raise GraphGaugeError(f"{model} gives one fixed answer, so it takes no strategy, samples or decoding settings.")
+    with output_folder(out, f"a run of {model}", lambda earlier: _replaceable_files(earlier, model)) as folder:
         selection = items.open(folder / RELEASE)
+        replies = _constant_replies(selection) if model == BASELINE else _shortcut_replies(selection)
         with (folder / REPLIES).open("w", encoding="utf-8", newline="\n") as file:
-            file.writelines(reply.model_dump_json() + "\n" for reply in _constant_replies(selection))
+            file.writelines(reply.model_dump_json() + "\n" for reply in replies)
         rules = GradingRules(items.catalog.registry, out.resolve().name)
         grading = Grading(rules, selection.selectors, Workers(items.workers), selection.ids)
         # The summary gives the path from here to the release, and a release that was just built moves with `folder`.
@@ -47,17 +52,32 @@ def _constant_replies(selection: Selection) -> Iterator[Reply]:
                 yield Reply(id=row["id"], response=constant.reply, model=BASELINE, finish_reason="stop")
 
 
-def _replaceable_files(folder: Path) -> list[str]:
-    """List the files of an earlier run of the baseline. A model's replies were paid for, so its run has none."""
-    if not results_files(folder) or (folder / SETTINGS).exists() or not _is_by_the_baseline(folder / REPLIES):
+def _shortcut_replies(selection: Selection) -> Iterator[Reply]:
+    """Yield for each selected item the reply of its task's best cheap policy, as the manifest records that."""
+    release = selection.release
+    for row in selection.rows():
+        task = release.splits[row["suite"], row["split"]].tasks[row["task"]]
+        if task.shortcut is None:
+            raise GraphGaugeError(
+                f"{release.folder}: it records no shortcuts, since GraphGauge {release.manifest.graphgauge_version} "
+                "built it. Build it again, or name the suite and its version in place of --release."
+            )
+        policy = policy_of(task.shortcut)
+        response = reply_by(selection.catalog.registry, policy, Item(row)) if policy else task.baseline.reply
+        yield Reply(id=row["id"], response=response, model=SHORTCUT, finish_reason="stop")
+
+
+def _replaceable_files(folder: Path, model: str) -> list[str]:
+    """List the files of an earlier run of this model. A served model's replies were paid for, so its run has none."""
+    if not results_files(folder) or (folder / SETTINGS).exists() or not _is_by(model, folder / REPLIES):
         return []
     return [*results_and_release_files(folder), REPLIES]
 
 
-def _is_by_the_baseline(replies: Path) -> bool:
-    """Tell whether a file of replies exists, and starts with one from the baseline."""
+def _is_by(model: str, replies: Path) -> bool:
+    """Tell whether a file of replies exists, and starts with one from this model."""
     try:
         with replies.open("rb") as file:
-            return Reply.model_validate_json(file.readline()).model == BASELINE
+            return Reply.model_validate_json(file.readline()).model == model
     except (FileNotFoundError, ValueError):
         return False

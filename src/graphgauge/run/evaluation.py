@@ -15,7 +15,7 @@ from graphgauge.score.grading_spans import GradingRules
 from graphgauge.score.scoring import Grading, score
 from graphgauge.score.submissions.read import read_replies
 
-from .baseline import BASELINE, evaluate_baseline
+from .baseline import SERVERLESS_MODELS, evaluate_without_a_server
 from .folder import RELEASE, run_folder
 from .journal import REPLIES, Journal
 from .settings import Connection, Settings
@@ -39,9 +39,9 @@ class JobSize(NamedTuple):
 
 def evaluate(items: Items, settings: Settings, connection: Connection, out: Path) -> Summary:
     """Start or resume a run in the folder `out`, and return its summary."""
-    if settings.model == BASELINE:
-        return evaluate_baseline(items, settings, out)
-    # The `openai` package is slow to import, and neither the baseline nor a dry run needs it.
+    if settings.model in SERVERLESS_MODELS:
+        return evaluate_without_a_server(items, settings, out)
+    # The `openai` package is slow to import, and neither those models nor a dry run needs it.
     from .endpoint import check_reachable
 
     settings = settings.model_copy(update={"items": items.description()})

@@ -49,6 +49,7 @@ def _table_row(name: str, group: Scores, overall: Scores) -> dict[str, str]:
         "accuracy": f"{group['accuracy']:.1%}",
         "95% interval": f"{low:.1%} – {high:5.1%}",
         "baseline": f"{group['baseline']:.1%}",
+        "shortcut": "–" if group["shortcut"] is None else f"{group['shortcut']:.1%}",
     }
     if _has_generated_answers(overall):
         cells["cpr"] = f"{group['cpr']:.1%}"

@@ -11,10 +11,12 @@ from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.item import SOURCE_FINGERPRINT, Item
 from graphgauge.core.registry import Registry
 from graphgauge.core.verdict import Verdict
+from graphgauge.dataset.baselines import constant_is_right
 from graphgauge.dataset.manifest import MANIFEST, REBUILD, TaskRecord
 from graphgauge.dataset.parts import write_part
 from graphgauge.dataset.shards import Span, read_span, row_digest
-from graphgauge.grading import grade_item, is_right, step_metrics, unread
+from graphgauge.dataset.shortcuts import Replay
+from graphgauge.grading import grade_item, step_metrics, unread
 from graphgauge.results.store import Result, results_table
 
 from .submissions.collect import ItemReplies, Replies, collect_replies
@@ -22,6 +24,7 @@ from .submissions.faults import FaultPolicy
 from .submissions.reply import LocatedReply, Reply
 from .submissions.scratch_file import ScratchFile
 from .summary import ModelTotals
+from .totals import CheapOutcome
 
 _RESULTS_PER_PART = 2_000
 
@@ -94,6 +97,7 @@ def grade_span(rules: GradingRules, job: SpanJob) -> GradedSpan:
         return graded
 
     baseline_answers = {task: answer_from_json(record.baseline.answer) for task, record in job.tasks.items()}
+    replay = Replay(rules.registry)
     results: list[Result] = []
     for row in read_span(job.span):
         graded.row_digests.append(row_digest(row))
@@ -105,10 +109,12 @@ def grade_span(rules: GradingRules, job: SpanJob) -> GradedSpan:
             continue
         if item.task not in baseline_answers:
             raise GraphGaugeError(f"{job.span.folder / MANIFEST}: it does not list the task {item.task}. {REBUILD}")
-        baseline_correct = is_right(rules.registry, item, baseline_answers[item.task])
+        task = job.tasks[item.task]
+        baseline_correct = constant_is_right(rules.registry, item, baseline_answers[item.task], task.baseline.reply)
+        cheap = CheapOutcome(baseline_correct, replay.best_is_right(task, item, baseline_correct))
         for model, strategy in job.strategy_by_model.items():
             samples = _grade_samples(rules, item, replies[model].get(item.id, {}))
-            graded.totals[model].add(item, [sample.verdicts for sample in samples], baseline_correct)
+            graded.totals[model].add(item, [sample.verdicts for sample in samples], cheap)
             if job.parts_folder:
                 for sample in samples:
                     results.extend(_results_of(rules.run, model, strategy, item.id, sample))

@@ -16,14 +16,16 @@ from typing import NamedTuple
 import pyarrow.parquet as pq
 
 from graphgauge.building.selection import Selectors
-from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.errors import GraphGaugeError, first_few
+from graphgauge.core.registry import Registry
 from graphgauge.dataset.parts import take_part
 from graphgauge.dataset.shards import check_digest
+from graphgauge.dataset.shortcuts import absent_shortcut
 from graphgauge.dataset.stored import Release, Split
 from graphgauge.files.terminal import progress
 from graphgauge.parallel.workers import Workers, scratch_folder, start_workers
 from graphgauge.results.store import REPORT, RESULTS, results_writer, write_summary
-from graphgauge.results.summary_format import FurtherFacts, RunFacts, Summary, scores_by_model
+from graphgauge.results.summary_format import FurtherFacts, ModelScores, RunFacts, Summary, scores_by_model
 from graphgauge.verifiers.sandbox.client import sandbox_works
 
 from .grading_spans import GradedSpan, GradingRules, SpanJob, grade_span
@@ -90,6 +92,8 @@ def score(release: Release, entries: Entries, grading: Grading, folder: Path | N
             f"{error.filename or out}: cannot be written ({error.strerror or error}). Free some space."
         ) from None
     summary = summary_of(totals.by_model, totals.witnesses, _run_facts(release, grading, totals))
+    for scores in scores_by_model(summary).values():
+        scores["warnings"] += _shortcut_warnings(release, grading.rules.registry, scores)
     if folder:
         # These load DuckDB, which only the report needs.
         from graphgauge.report.page import render_report
@@ -99,6 +103,17 @@ def score(release: Release, entries: Entries, grading: Grading, folder: Path | N
         run = Run(grading.rules.run, folder / RESULTS, scores_by_model(summary), release)
         (folder / REPORT).write_text(render_report([run]), encoding="utf-8")
     return summary
+
+
+def _shortcut_warnings(release: Release, registry: Registry, scores: ModelScores) -> list[str]:
+    """Return a warning if the shortcut's score is unknown because some shortcut is not loaded, and otherwise none."""
+    if scores["shortcut"] is not None:
+        return []
+    tasks = (task for record in release.splits.values() for task in record.tasks.values())
+    absent = sorted({name for task in tasks if (name := absent_shortcut(registry, task))})
+    if not absent:
+        return []
+    return [f"the shortcut's score is left out, since {first_few(absent)} is not loaded. Give its file as --plugin."]
 
 
 def _scratch_parent(folder: Path | None, workers: Workers) -> Path | None:

@@ -9,7 +9,7 @@ from graphgauge.core.verdict import Verdict
 from graphgauge.results.store import FORMAT_VERSION
 from graphgauge.results.summary_format import Breakdowns, ModelScores, RoundScores, RunFacts, Scores, Summary
 
-from .totals import Totals, add_by_key
+from .totals import CheapOutcome, Totals, add_by_key
 
 
 class _Cell(NamedTuple):
@@ -39,7 +39,7 @@ class ModelTotals:
         self._correct_by_round: defaultdict[tuple[bool, ...], float] = defaultdict(float)
         self._checks: defaultdict[_CheckOutcome, float] = defaultdict(float)
 
-    def add(self, item: Item, samples: Sequence[Sequence[Verdict]], baseline_correct: bool) -> None:
+    def add(self, item: Item, samples: Sequence[Sequence[Verdict]], cheap: CheapOutcome) -> None:
         """Count one item. Each sample has a verdict for each of its rounds, and the last is the one that is scored."""
         stated = sum(not constraint.hidden for constraint in item.constraints)
         share = 1 / len(samples)
@@ -47,7 +47,7 @@ class ModelTotals:
             self._correct_by_round[tuple(verdict.correct for verdict in rounds)] += share
             for check in rounds[-1].checks:
                 self._checks[_CheckOutcome(check.category, check.type, stated, check.passed)] += share
-        self._cells[_cell_of(item)].add(item, [rounds[-1] for rounds in samples], baseline_correct)
+        self._cells[_cell_of(item)].add(item, [rounds[-1] for rounds in samples], cheap)
 
     def merge(self, other: "ModelTotals") -> None:
         """Add the same model's totals on other items to these."""

@@ -41,6 +41,13 @@ class _Outcome(NamedTuple):
 _UNANSWERED = _Outcome(samples=1, correct=0)
 
 
+class CheapOutcome(NamedTuple):
+    """Whether an item is got right by the baseline, and by the best shortcut. None says that it cannot be known."""
+
+    baseline: bool
+    shortcut: bool | None
+
+
 class Totals:
     """Running totals over a group of items. An item weighs 1, which its samples share equally."""
 
@@ -53,6 +60,7 @@ class Totals:
         self._outcomes: Counter[_Outcome] = Counter()
         self._answered = 0
         self._baseline_correct = 0
+        self._shortcut_outcomes: Counter[bool | None] = Counter()
 
         # Sums over items of a mean over samples.
         self._accuracy_of_replies = 0.0
@@ -81,15 +89,16 @@ class Totals:
         """The number of items counted."""
         return len(self._accuracies)
 
-    def add(self, item: Item, verdicts: Sequence[Verdict], baseline_correct: bool) -> None:
-        """Count one item, with a verdict for each of its samples and whether the baseline gets it right."""
+    def add(self, item: Item, verdicts: Sequence[Verdict], cheap: CheapOutcome) -> None:
+        """Count one item, with a verdict for each of its samples and how the cheap policies fare on it."""
         samples = len(verdicts)
         correct = sum(verdict.correct for verdict in verdicts)
         self._graph_hashes.append(int(fingerprint(item.row["graph_id"]), 16))
         self._accuracies.append(correct / samples)
         self._outcomes[_Outcome(samples, correct)] += 1
-        if baseline_correct:
+        if cheap.baseline:
             self._baseline_correct += 1
+        self._shortcut_outcomes[cheap.shortcut] += 1
         for verdict in verdicts:
             self._add_sample(verdict, samples)
 
@@ -125,6 +134,7 @@ class Totals:
         self._outcomes.update(other._outcomes)
         self._answered += other._answered
         self._baseline_correct += other._baseline_correct
+        self._shortcut_outcomes.update(other._shortcut_outcomes)
         self._accuracy_of_replies += other._accuracy_of_replies
         self._no_whole_reply += other._no_whole_reply
         self._constraints += other._constraints
@@ -146,6 +156,7 @@ class Totals:
             "accuracy": self._pass_at(1),
             "ci": list(interval(Clusters.of(self._graph_hashes, self._accuracies))),
             "baseline": self._baseline_correct / self.items,
+            "shortcut": None if self._shortcut_outcomes[None] else self._shortcut_outcomes[True] / self.items,
             "coverage": self._answered / self.items,
             "accuracy_answered": self._accuracy_of_replies / self._answered if self._answered else None,
             "cpr": self._constraints_passed / self._constraints,
