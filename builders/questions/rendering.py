@@ -35,6 +35,8 @@ def render_question(catalog: Catalog, task: str, sample: Sample, solved: Solved,
     args = {**solved.args, **solved.history.to_args()}
     if spec.may_be_none and catalog.registry.get(ANSWER_WRITER, item_label.answer_type).none_may_mean_empty:
         args["may_be_none"] = True
+    if solved.steps.withheld:
+        args["no_steps"] = True
     graph_id = fingerprint(_graph_json(sample.history.initial))
     sampled_args = to_json_text({**sample.args, **sample.history.to_args()})
     return Rendered(

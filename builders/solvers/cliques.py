@@ -29,7 +29,11 @@ def largest_independent_set(graph: Graph, steps: Steps) -> Solution:
 @solver("least_vertex_cover")
 def least_vertex_cover(graph: Graph, steps: Steps) -> Solution:
     """Find a smallest vertex cover, as the nodes outside a largest independent set."""
-    independent = largest_independent_set(graph, steps).answer
+    return cover_solution(graph, steps, largest_independent_set(graph, steps).answer)
+
+
+def cover_solution(graph: Graph, steps: Steps, independent: set[Node]) -> Solution:
+    """Return the vertex cover that a largest independent set leaves, and name it in the steps."""
     cover = [node for node in graph.nodes if node not in independent]
     steps.say("Every edge has an end among the other {value} nodes: {nodes}.", len(cover), cover)
     misses = [cover[:-1], graph.nodes] if cover else [graph.nodes]
@@ -43,7 +47,7 @@ def refuse_self_loops(graph: Graph) -> None:
             raise QuestionError(f"node {node!r} has a self-loop, which this question has no meaning for. Remove it.")
 
 
-def _neighbor_sets(graph: Graph, complement: bool) -> Neighbors:
+def neighbor_sets(graph: Graph, complement: bool) -> Neighbors:
     """Return each node's neighbours, or with `complement` the other nodes that it has no edge to."""
     refuse_self_loops(graph)
     if complement:
@@ -56,7 +60,7 @@ def _largest_clique(graph: Graph, complement: bool) -> list[Node]:
     """Return a largest clique of the graph or of its complement, by branch and bound on bit masks of nodes."""
     budget = Budget("the search for the best set")
     index = {node: i for i, node in enumerate(graph.nodes)}
-    neighbor_masks = [sum(1 << index[v] for v in neighbors) for neighbors in _neighbor_sets(graph, complement).values()]
+    neighbor_masks = [sum(1 << index[v] for v in neighbors) for neighbors in neighbor_sets(graph, complement).values()]
     all_nodes = (1 << len(index)) - 1
     best = 0
     # Each clique that is still to be extended, and its candidates: the nodes that are joined to all of it.
@@ -101,7 +105,7 @@ def greedy_finds_cover(graph: Graph, args: Mapping[str, Answer], answer: set[Nod
 
 def _greedy_clique_sizes(graph: Graph, complement: bool) -> Iterator[int]:
     """Yield the size of the clique that each of three greedy rules finds, in the graph or in its complement."""
-    neighbors = _neighbor_sets(graph, complement)
+    neighbors = neighbor_sets(graph, complement)
     yield _size_by_adding(graph, neighbors, score=lambda node, _: len(neighbors[node]))
     yield _size_by_adding(graph, neighbors, score=lambda node, candidates: len(neighbors[node] & candidates))
     yield _size_by_dropping(graph, neighbors)

@@ -20,6 +20,11 @@ def fewest_colours(graph: Graph, steps: Steps) -> Solution:
     while (colouring := _find_colouring(graph, count, budget)) is None:
         steps.say("A full search finds no colouring with {value}.", count)
         count += 1
+    return colouring_solution(graph, steps, colouring, count)
+
+
+def colouring_solution(graph: Graph, steps: Steps, colouring: Colouring, count: int) -> Solution:
+    """Return a best colouring as a group of nodes for each colour, and name the groups in the steps."""
     groups = []
     for colour in range(count):
         group = [node for node in graph.nodes if colouring[node] == colour]
@@ -39,8 +44,8 @@ def _find_colouring(graph: Graph, most_colours: int, budget: Budget) -> Colourin
         if len(colouring) == len(graph.nodes):
             return colouring
         budget.spend(len(graph.nodes))
-        node = _most_constrained(graph, colouring)
-        forbidden = _neighbor_colours(graph, colouring, node)
+        node = most_constrained(graph, colouring)
+        forbidden = neighbor_colours(graph, colouring, node)
         # All unused colours are alike, so only the first of them is tried.
         colours_used = max(colouring.values(), default=-1) + 1
         for colour in reversed(range(min(colours_used + 1, most_colours))):
@@ -49,16 +54,16 @@ def _find_colouring(graph: Graph, most_colours: int, budget: Budget) -> Colourin
     return None
 
 
-def _neighbor_colours(graph: Graph, colouring: Colouring, node: Node) -> set[int]:
+def neighbor_colours(graph: Graph, colouring: Colouring, node: Node) -> set[int]:
     """Return the colours that the node's neighbours have so far."""
     return {colouring[other] for other in graph.successors[node] if other in colouring}
 
 
-def _most_constrained(graph: Graph, colouring: Colouring) -> Node:
+def most_constrained(graph: Graph, colouring: Colouring) -> Node:
     """Return the uncoloured node with the most colours around it, and then the most edges, as in Brélaz's DSATUR."""
     uncoloured = (node for node in graph.nodes if node not in colouring)
     return max(
-        uncoloured, key=lambda node: (len(_neighbor_colours(graph, colouring, node)), len(graph.successors[node]))
+        uncoloured, key=lambda node: (len(neighbor_colours(graph, colouring, node)), len(graph.successors[node]))
     )
 
 
@@ -88,12 +93,12 @@ def _colours_by_dsatur(graph: Graph) -> int:
     """Count the colours that are used if the most constrained node always gets the first colour that fits."""
     colouring: Colouring = {}
     while len(colouring) < len(graph.nodes):
-        node = _most_constrained(graph, colouring)
+        node = most_constrained(graph, colouring)
         colouring[node] = _first_free_colour(graph, colouring, node)
     return max(colouring.values()) + 1
 
 
 def _first_free_colour(graph: Graph, colouring: Colouring, node: Node) -> int:
     """Return the lowest colour that no neighbour of the node has."""
-    forbidden = _neighbor_colours(graph, colouring, node)
+    forbidden = neighbor_colours(graph, colouring, node)
     return next(colour for colour in itertools.count() if colour not in forbidden)

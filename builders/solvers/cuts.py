@@ -39,6 +39,15 @@ def least_cut(graph: Graph, steps: Steps, source: Node, target: Node) -> Solutio
     return Solution(side, expected=total, misses=[side | {target}])
 
 
+@solver("show_cut_by_flow")
+def show_cut_by_flow(graph: Graph, steps: Steps, source: Node, target: Node) -> Solution:
+    """Find the source's side of a minimum cut, and show a flow as large as the cut, which proves it the lightest."""
+    steps.say("Send flow along paths with room. An edge carries up to its weight, and sending back undoes a flow.")
+    solution = least_cut(graph, steps, source, target)
+    steps.say("The flow sent also adds up to {value}. It crosses every cut, so no cut is lighter.", solution.expected)
+    return solution
+
+
 def _search_with_room(residual: Mapping[Node, Mapping[Node, Weight]], source: Node) -> dict[Node, Node]:
     """Search breadth first along the edges that have room, and return the node from which each node was reached."""
     came_from = {source: source}

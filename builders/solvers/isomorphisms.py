@@ -52,7 +52,7 @@ def _find_mapping(graph: Graph, first: Sequence[Node], onto: bool) -> dict[Node,
     """
     budget = Budget("the search for a mapping")
     neighbors = graph.successors
-    second = _second_graph(graph, first)
+    second = second_graph(graph, first)
     order = _search_order(graph, first, budget)
     if onto and len(first) != len(second):
         return None
@@ -74,7 +74,7 @@ def _find_mapping(graph: Graph, first: Sequence[Node], onto: bool) -> dict[Node,
     return None
 
 
-def _second_graph(graph: Graph, first: Sequence[Node]) -> list[Node]:
+def second_graph(graph: Graph, first: Sequence[Node]) -> list[Node]:
     """Return the nodes that are not in `first`, and refuse a graph in which an edge joins the two sets."""
     in_first = set(first)
     if any((u in in_first) != (v in in_first) for u, v, *_ in graph.edges):

@@ -25,14 +25,24 @@ from graphgauge.plugin import (
 @solver("cheapest_tour")
 def cheapest_tour(graph: Graph, steps: Steps) -> Solution | NoSolution:
     """Find the lightest cycle through every node, by branch and bound."""
-    if len(graph.nodes) < 3:
-        raise QuestionError("a tour needs at least 3 nodes. Give a larger graph.")
+    refuse_too_few_nodes(graph)
     tour = _lightest_tour(graph)
     if tour is None:
         steps.say("A full search finds no cycle through every node.")
         return NO_SOLUTION
     total = _weight_of(graph, tour)
     steps.say("The tour {path} has the weight {value}. A full search finds none lighter.", tour, total)
+    return tour_solution(tour, total)
+
+
+def refuse_too_few_nodes(graph: Graph) -> None:
+    """Raise a QuestionError if the graph is too small to have a tour."""
+    if len(graph.nodes) < 3:
+        raise QuestionError("a tour needs at least 3 nodes. Give a larger graph.")
+
+
+def tour_solution(tour: list[Node], total: Weight) -> Solution:
+    """Return a lightest tour with its weight and a near miss."""
     skipping_a_node = [*tour[:-2], tour[0]]
     return Solution(tour, expected=total, misses=[skipping_a_node])
 
@@ -45,7 +55,7 @@ def _lightest_tour(graph: Graph) -> list[Node] | None:
     """
     budget = Budget("the search for a tour")
     start = graph.nodes[0]
-    edges_at = {node: _edges_lightest_first(graph, node) for node in graph.nodes}
+    edges_at = {node: edges_lightest_first(graph, node) for node in graph.nodes}
     if any(len(edges) < 2 for edges in edges_at.values()):
         return None
     lightest: dict[Node, Weight] = {}
@@ -82,7 +92,7 @@ def _lightest_tour(graph: Graph) -> list[Node] | None:
     return best_tour
 
 
-def _edges_lightest_first(graph: Graph, node: Node) -> dict[Node, Weight]:
+def edges_lightest_first(graph: Graph, node: Node) -> dict[Node, Weight]:
     """Return the weight of the edge to each neighbour, in rising order, without any self-loop."""
     weights = graph.successors[node]
     return {v: weights[v] for v in sorted(weights, key=weights.__getitem__) if v != node}

@@ -4,7 +4,7 @@ graph: {directed: false}
 conventions: A bridge is an edge whose removal leaves no path between its ends.
 question: Which edges are bridges?
 answer: edge_list
-solver: find_bridges
+solver: show_bridges_by_cycles
 measure: bridges
 draw:
   cases: [{shape: bridged_clusters, density: [0.3, 0.5], at_least: 1}]

@@ -6,7 +6,7 @@ conventions: >
   Give one group for each colour, with its nodes.
 question: What is a colouring with the fewest colours?
 answer: node_groups
-solver: fewest_colours
+solver: show_colouring_search
 measure: chromatic_number
 constraints:
   - {type: groups_each_node_once}

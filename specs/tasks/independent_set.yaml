@@ -5,7 +5,7 @@ conventions: In an independent set, no edge joins two of the nodes. If several a
 question: Which nodes form an independent set of the largest size?
 answer: node_set
 may_be_empty: false
-solver: largest_independent_set
+solver: show_independent_set_search
 measure: independence_number
 constraints:
   - {type: is_independent}

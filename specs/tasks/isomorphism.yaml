@@ -8,7 +8,7 @@ conventions: >
 question: The first graph has the nodes {{ first }}, and the second has the others. Which pairs form an isomorphism?
 answer: pairs
 may_be_none: true
-solver: map_onto
+solver: show_isomorphism_search
 measure: are_isomorphic
 constraints:
   - {type: maps_one_to_one, first: $first}

@@ -5,7 +5,7 @@ conventions: A clique is a set of nodes of which every two are joined by an edge
 question: Which nodes form a clique of the largest size?
 answer: node_set
 may_be_empty: false
-solver: largest_clique
+solver: show_clique_search
 measure: clique_number
 constraints:
   - {type: is_clique}

@@ -10,7 +10,7 @@ question: >-
   {{ source }}? Include that node itself.
 answer: node_set
 may_be_empty: false
-solver: least_cut
+solver: show_cut_by_flow
 measure: cut_weight
 constraints:
   - {type: separates, source: $source, target: $target}

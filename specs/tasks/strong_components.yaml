@@ -6,7 +6,7 @@ conventions: >
   component, so a node that is on no cycle is a component by itself.
 question: What are the strongly connected components?
 answer: node_groups
-solver: find_strong_components
+solver: show_components_by_reach
 measure: strong_components
 draw:
   cases: [{shape: strong_clusters, density: [0.3, 0.5]}]

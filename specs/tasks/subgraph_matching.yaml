@@ -5,7 +5,7 @@ conventions: >
   These are a pattern and a host graph, with no edge between them. A match pairs each node of the pattern with its own
   node of the host, so that every edge of the pattern goes to an edge. The host may have further edges there.
 question: The pattern has the nodes {{ first }}, and the host has the others. Which pairs form a match?
-solver: map_into
+solver: show_subgraph_search
 measure: has_subgraph
 draw:
   cases: [{shape: with_a_pattern, scale: 1.2}]

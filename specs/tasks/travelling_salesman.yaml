@@ -7,7 +7,7 @@ conventions: >
 question: What is a tour of the least total weight?
 answer: path
 may_be_none: true
-solver: cheapest_tour
+solver: show_tour_search
 measure: tour_weight
 constraints:
   - {type: is_tour}

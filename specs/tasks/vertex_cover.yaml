@@ -5,7 +5,7 @@ conventions: A vertex cover is a set of nodes that holds at least one end of eve
 question: Which nodes form a vertex cover of the smallest size?
 answer: node_set
 may_be_empty: false
-solver: least_vertex_cover
+solver: show_cover_search
 measure: vertex_cover_number
 constraints:
   - {type: covers_all_edges}

@@ -15,13 +15,24 @@ if TYPE_CHECKING:
     from graphgauge.building.generating import generate
     from graphgauge.core.errors import GraphGaugeError
     from graphgauge.core.verdict import Check, Verdict
-    from graphgauge.grading import check_steps, grade
+    from graphgauge.grading import check_steps, grade, has_steps
     from graphgauge.train.masking import step_mask
     from graphgauge.train.stream import rl_dataset
 
     __version__: str
 
-__all__ = ["Check", "GraphGaugeError", "Verdict", "ask", "check_steps", "generate", "grade", "rl_dataset", "step_mask"]
+__all__ = [
+    "Check",
+    "GraphGaugeError",
+    "Verdict",
+    "ask",
+    "check_steps",
+    "generate",
+    "grade",
+    "has_steps",
+    "rl_dataset",
+    "step_mask",
+]
 
 # The module of each public name. It is loaded on first use, so that `--help` is quick and grading loads no specs.
 _MODULES = {
@@ -32,6 +43,7 @@ _MODULES = {
     "generate": ".building.generating",
     "grade": ".grading",
     "check_steps": ".grading",
+    "has_steps": ".grading",
     "rl_dataset": ".train.stream",
     "step_mask": ".train.masking",
 }

@@ -65,6 +65,11 @@ def check_steps(row: Mapping[str, Any], reply: str) -> list[tuple[str, bool | No
     return list(checked_steps(Item(row), reply))
 
 
+def has_steps(row: Mapping[str, Any]) -> bool:
+    """Tell whether a row's reference reasons before it answers. If it does not, it is the marked answer alone."""
+    return Item(row).has_steps
+
+
 def step_metrics(item: Item, reply: str) -> Metrics:
     """Count a reply's true, false and unread steps. The steps are correct if there are some, and all are true."""
     truths = [is_true for _, is_true in checked_steps(item, reply)]

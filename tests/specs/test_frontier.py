@@ -9,6 +9,7 @@ import pytest
 
 import graphgauge as gg
 from asking import graph_of, tagged
+from graphgauge.plugin import Item
 from greedy import HEURISTICS
 
 
@@ -86,7 +87,7 @@ def test_the_other_tasks_can_be_asked_of_any_graph():
 @pytest.mark.parametrize("task", HEURISTICS)
 def test_a_greedy_heuristic_is_optimal_on_under_half_of_the_hard_items(task):
     rows = gg.generate("frontier", split="test", tasks=task, difficulty="hard", limit=20)
-    verdicts = [gg.grade(row, tagged(HEURISTICS[task](graph_of(row), **json.loads(row["args"])))) for row in rows]
+    verdicts = [gg.grade(row, tagged(HEURISTICS[task](graph_of(row), **Item(row).own_args))) for row in rows]
     assert sum(verdict.correct for verdict in verdicts) < 10 and {verdict.status for verdict in verdicts} <= {
         "correct",
         "wrong",

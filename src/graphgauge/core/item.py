@@ -26,7 +26,7 @@ Arguments = Mapping[str, Any]
 Variant = Mapping[str, str]
 
 # These keys of the column `args` describe the item, and are no arguments of its question.
-_NOT_ARGUMENTS = ("events", "renumber", "may_be_none")
+_NOT_ARGUMENTS = ("events", "renumber", "may_be_none", "no_steps")
 
 
 class Image(TypedDict):
@@ -183,6 +183,11 @@ class Item:
     def reference(self) -> str:
         """A right reply, with its reasoning steps."""
         return self.text_of("reference")
+
+    @property
+    def has_steps(self) -> bool:
+        """Whether the reference gives any reasoning before its answer."""
+        return not self.reference.startswith("<answer>")
 
     @property
     def image(self) -> Image | None:

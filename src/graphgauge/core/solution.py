@@ -13,6 +13,8 @@ class Steps:
     def __init__(self) -> None:
         #: Each line with the values for its slots.
         self.lines: list[tuple[str, tuple[Answer, ...]]] = []
+        #: Whether the solver has chosen to show no reasoning.
+        self.withheld = False
 
     def say(self, line: str, *values: Any) -> None:
         """Add a line, whose slots take the values in turn. Do not change the values afterwards.
@@ -21,6 +23,11 @@ class Steps:
         (a mapping from nodes to numbers).
         """
         self.lines.append((line, values))
+
+    def withhold(self) -> None:
+        """Drop every line, because the reasoning is too long to show. The row then says that it has no steps."""
+        self.lines.clear()
+        self.withheld = True
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,9 @@ from .faults import Faults, Function, check_call, check_known, check_phrase, che
 CONVENTION_VARIABLES = ("directed", "self_loops")
 
 # `ask`, a solver or the column `args` has another use for each of these.
-_RESERVED_ARGUMENTS = "task graph steps expected events renumber may_be_none variant seed specs plugins".split()
+_RESERVED_ARGUMENTS = (
+    "task graph steps expected events renumber may_be_none no_steps variant seed specs plugins".split()
+)
 # A quantity with only these parameters needs nothing from a question but whole numbers.
 _MEASURABLE_PARAMETERS = {"op", "value", "length", "size"}
 _NUMERIC_ANSWERS = ("integer", "number")

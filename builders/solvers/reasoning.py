@@ -1,0 +1,46 @@
+"""Show a solver's reasoning in full, or not at all. A reference never claims work that it leaves out."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from graphgauge.plugin import Steps
+
+T = TypeVar("T")
+
+#: The reasoning that is shown has at most this many lines.
+MOST_LINES = 100
+#: Those lines hold at most this many nodes and numbers in all.
+MOST_VALUES = 1_500
+
+
+class _TooLongError(Exception):
+    """The reasoning has passed one of the limits."""
+
+
+class _ShortSteps(Steps):
+    """Steps that stop their solver once they are too long."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._value_count = 0
+
+    def say(self, line: str, *values: object) -> None:
+        """Add a line, unless it passes a limit."""
+        super().say(line, *values)
+        for value in values:
+            self._value_count += len(value) if isinstance(value, list | tuple | dict) else 1
+        if len(self.lines) > MOST_LINES or self._value_count > MOST_VALUES:
+            raise _TooLongError
+
+
+def shown_if_short(steps: Steps, reasoned: Callable[[Steps], T], quick: Callable[[Steps], T]) -> T:
+    """Solve a question by `reasoned`, with its steps. If they grow too long, solve it by `quick`, and show none."""
+    short = _ShortSteps()
+    try:
+        result = reasoned(short)
+    except _TooLongError:
+        result = quick(Steps())
+        steps.withhold()
+        return result
+    steps.lines += short.lines
+    return result
