@@ -18,7 +18,8 @@ from graphgauge.core.json_values import to_json_text
 from graphgauge.core.rng import Rng
 
 from .constraining import StoredConstraint, hidden_constraints
-from .instructions import write_definitions, write_instruction
+from .definitions import write_definitions
+from .instructions import write_instruction
 from .rewrites import stored_rewrites
 from .streams import WitnessSample, witness_source
 from .witnesses import Witness, count_nodes_and_edges, with_extra_node, write_witness
@@ -59,7 +60,7 @@ class GenerationBuilder:
         return Rendered(
             wording={
                 "instruction": instruction,
-                "definitions": write_definitions(self.catalog, task, stated, sample.attributes),
+                "definitions": write_definitions(self.catalog, task, stated, sample.attributes, directed),
                 "answer_form": self._answer_form(task.answer, witness, variant),
             },
             graph_id=fingerprint(problem.task, witness_hash),

@@ -1,9 +1,11 @@
 # yaml-language-server: $schema=../../schemas/answer.json
 form: |
   {% if code %}
-  Python that builds the molecule as a NetworkX Graph named G. Give each node an `element` such as "C" and any formal
-  `charge`, and each edge an `order` of 1, 2 or 3. Hydrogens may be left out. Only NetworkX, NumPy and the standard
-  library are there.
+  Python that builds the molecule as a NetworkX Graph named G. Give each node an `element` such as "C", and a `charge`
+  if it has a formal charge. Give each edge an `order` of 1, 2 or 3, with aromatic rings as alternating single and
+  double bonds. Hydrogens may be left out. You can use NetworkX, NumPy and the standard library.
   {% else %}
-  the SMILES string of one molecule.
+  a SMILES string.
   {% endif %}
+  It must be a single valid molecule, with normal valences, no radicals, and no elements other than H, B, C, N, O, F,
+  Si, P, S, Cl, Se, Br and I.

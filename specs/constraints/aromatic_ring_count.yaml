@@ -9,6 +9,11 @@ wording:
   quantity: count
   noun: true
   phrases: ["it has {{ value }} aromatic ring(s)", "the number of aromatic rings is {{ value }}"]
+  prose:
+    having: ["{{ value }} aromatic ring(s)"]
+    topic: rings
+  notes:
+    all: Aromaticity is as RDKit perceives it, and fused rings count separately, so naphthalene has two aromatic rings.
   cues: [aromatic ring, "{{ value }} of ... aromatic", ring that are aromatic]
 examples:
   - why: A Kekulé form is aromatic too.

@@ -19,7 +19,17 @@ wording:
       S: [sulfur, sulphur]
       Cl: [chlorine]
       Br: [bromine]
-  cues: ["{{ element }} atom", "{{ element }}", "{{ value }} of ... {{ element }}", "atom of {{ element }}"]
+  prose:
+    parts: ["{{ value }} (is|are) {{ element }}"]
+    absent:
+      having: ["no {{ element }}"]
+    topic: atoms
+  cues:
+    - "{{ element }} atom"
+    - "{{ element }}"
+    - "{{ value }} of ... {{ element }}"
+    - "atom of {{ element }}"
+    - "{{ element }} should make up {{ value }}"
   as_share: element_ratio
 examples:
   - why: Aromatic atoms count too.

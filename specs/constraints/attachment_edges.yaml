@@ -12,8 +12,15 @@ wording:
   phrases:
     - "its attachment parameter m is {{ value }}"
     - "each new {{ node }} attaches with {{ value }} {{ edge }}(s)"
+  prose:
+    early: true
+    having: ["an attachment parameter (of) {{ value }}"]
+    clauses: ["each new {{ node }} should attach with {{ value }} {{ edge }}(s)"]
+    topic: degrees
   notes:
-    all: The attachment parameter is the number of edges that each new node brings as the graph grows.
+    all: >-
+      The attachment parameter m is the number of edges that each new node brings. It is measured as the smallest m for
+      which the graph can be built one node at a time, with no node bringing more than m edges.
   cues:
     - "{{ value }} edge ... every new node"
     - "{{ value }} edge linked every new node"

@@ -8,8 +8,12 @@ params:
 wording:
   quantity: amount
   phrases: ["its average degree is {{ value }}", "it has an average degree of {{ value }}"]
-  notes:
-    all: A node's degree is its number of neighbours, in either direction.
+  prose:
+    having: ["an average degree (of) {{ value }}"]
+    clauses: ["the average degree should be {{ value }}"]
+    topic: degrees
+  builds_on:
+    all: [max_degree]
   step: 0.1
   margin: 0.2
   relative_margin: 0.05

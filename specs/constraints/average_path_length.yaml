@@ -8,8 +8,15 @@ params:
 wording:
   quantity: amount
   phrases: ["its average shortest path length is {{ value }}", "it has an average path length of {{ value }}"]
+  prose:
+    having: ["an average path length (of) {{ value }}"]
+    clauses: ["the average shortest path length should be {{ value }}"]
+    topic: distances
   notes:
-    all: Distances count edges, and ignore their directions.
+    all: >-
+      The average path length is the mean number of edges on a shortest path, over all pairs of different nodes, so the
+      graph must be connected.
+    if_directed: A path may follow an edge in either direction.
   step: 0.1
   margin: 0.2
   relative_margin: 0.08

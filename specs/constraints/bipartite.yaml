@@ -9,6 +9,13 @@ wording:
   quantity: property
   phrases: [it is bipartite]
   denials: [it is not bipartite]
+  prose:
+    adjectives: [bipartite]
+    doing: [be bipartite]
+    absent:
+      clauses: [the graph must not be bipartite]
+  notes:
+    all: A graph is bipartite if its nodes can be split into two sides with every edge running between the sides.
   cues: [bipartite, bipartiteness]
   denial_cues: [nonbipartite]
 examples:

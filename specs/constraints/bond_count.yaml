@@ -16,8 +16,11 @@ wording:
       double: [double]
       triple: [triple]
       aromatic: [aromatic]
+  prose:
+    having: ["{{ value }} {{ bond }} bond(s)"]
+    topic: bonds
   notes:
-    all: Only bonds between heavy atoms count. A bond of an aromatic ring is neither single nor double.
+    all: Only bonds between heavy atoms count, and a bond in an aromatic ring is neither single nor double.
   cues: ["{{ bond }} bond"]
 examples:
   - why: Benzene's bonds are aromatic, however they are written.

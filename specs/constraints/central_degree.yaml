@@ -10,8 +10,15 @@ wording:
   phrases:
     - "the degree of its central {{ node }} is {{ value }}"
     - "its central {{ node }} has a degree of {{ value }}"
+  prose:
+    clauses: ["the central {{ node }} should have a degree (of) {{ value }}"]
+    topic: degrees
   notes:
-    all: The central node has the least total distance to the others. Of several, the one of largest degree counts.
+    all: >-
+      The central {{ node }} is the one with the smallest total distance, in edges, to all the others. In a tie, the one
+      with the highest degree counts.
+  builds_on:
+    all: [max_degree]
   relative_margin: 0.15
   cues: [central node, center node, centre node, hub, central, node ... center, node ... centre]
 examples:

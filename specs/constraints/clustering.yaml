@@ -10,8 +10,16 @@ wording:
   phrases:
     - "its average clustering coefficient is {{ value }}"
     - "it has an average clustering coefficient of {{ value }}"
+  prose:
+    having: ["an average clustering coefficient (of) {{ value }}"]
+    clauses: ["the average clustering coefficient should be {{ value }}"]
+    topic: motifs
   notes:
-    all: A node with fewer than two neighbours has a clustering coefficient of 0.
+    all: >-
+      A node's clustering coefficient is the share of the pairs of its neighbours that are joined, or 0 if it has fewer
+      than two neighbours. The average is over all nodes.
+  builds_on:
+    if_directed: [max_degree]
   step: 0.01
   margin: 0.07
   most: 1

@@ -10,8 +10,14 @@ wording:
   quantity: count
   noun: true
   phrases: ["the number of communities is {{ value }}", "its community count is {{ value }}"]
+  prose:
+    having: ["{{ value }} communit(y|ies)"]
+    early: true
+    topic: communities
   notes:
-    all: Each community must have at least two members, and be connected within itself.
+    all: >-
+      The communities are the groups that your `community` values form. Each must have at least two members, and be
+      connected by its own edges.
   cues: [community]
 examples:
   - why: A community is connected within itself.

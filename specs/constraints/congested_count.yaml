@@ -11,8 +11,12 @@ wording:
   quantity: count
   noun: true
   phrases: ["it has {{ value }} congested {{ node }}(s)", "the number of congested {{ node }}s is {{ value }}"]
+  prose:
+    having: ["{{ value }} congested {{ node }}(s)"]
+    parts: ["{{ value }} (is|are) congested"]
+    topic: traffic
   notes:
-    all: A node is congested if its speed is under 35.
+    all: A {{ node }} is congested if its `speed` is under 35 mph.
   relative_margin: 0.1
   cues:
     - congested node

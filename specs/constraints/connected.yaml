@@ -9,8 +9,14 @@ wording:
   quantity: property
   phrases: [it is connected]
   denials: [it is not connected, it is disconnected]
+  prose:
+    adjectives: [connected]
+    doing: [be connected]
+    absent:
+      doing: [be disconnected]
   notes:
-    all: Connectedness ignores the directions of edges.
+    all: A graph is connected if there is a path between every two nodes.
+    if_directed: A path may follow an edge in either direction.
   cues: [connected, connectivity, connectedness, connected component]
   denial_cues: [disconnected, unconnected]
 examples:

@@ -8,8 +8,15 @@ params:
 wording:
   quantity: count
   phrases: ["the degree of its core {{ node }} is {{ value }}", "its core {{ node }} has a degree of {{ value }}"]
+  prose:
+    clauses: ["the core {{ node }} should have a degree (of) {{ value }}"]
+    topic: degrees
   notes:
-    all: The core node has the highest betweenness centrality. Of several, the one of largest degree counts.
+    all: >-
+      The core {{ node }} is the one with the highest betweenness centrality. In a tie, the one with the highest degree
+      counts.
+  builds_on:
+    all: [max_degree]
   relative_margin: 0.15
   cues: [core node, core, node ... core]
 examples:

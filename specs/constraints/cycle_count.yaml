@@ -10,8 +10,15 @@ wording:
   quantity: count
   noun: true
   phrases: ["it has {{ value }} cycle(s) of length {{ length }}"]
+  prose:
+    clauses: ["the number of {{ length }}-cycles should be {{ value }}"]
+    absent:
+      having: ["no {{ length }}-cycles"]
+    topic: motifs
   notes:
-    all: A cycle repeats no node, and counts once whatever its start or direction.
+    all: >-
+      A {{ length }}-cycle is a cycle through {{ length }} different nodes, with or without chords. It counts once,
+      whatever its start or direction.
   relative_margin: 0.25
   cues:
     - "cycle ... length {{ length }}"

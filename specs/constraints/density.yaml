@@ -8,8 +8,13 @@ params:
 wording:
   quantity: amount
   phrases: ["its density is {{ value }}", "it has a density of {{ value }}"]
+  prose:
+    having: ["a density (of) {{ value }}"]
+    clauses: ["the density should be {{ value }}"]
+    topic: edges
   notes:
-    all: Density is the number of edges over the number of pairs of nodes, which are ordered pairs if it is directed.
+    if_undirected: The density is the number of edges divided by n(n − 1)/2, where n is the number of nodes.
+    if_directed: The density is the number of edges divided by n(n − 1), where n is the number of nodes.
   step: 0.01
   margin: 0.03
   most: 1

@@ -8,8 +8,13 @@ params:
 wording:
   quantity: count
   phrases: ["its diameter is {{ value }}", "it has a diameter of {{ value }}"]
+  prose:
+    having: ["a diameter (of) {{ value }}"]
+    clauses: ["the diameter should be {{ value }}"]
+    topic: distances
   notes:
-    all: Distances count edges, and ignore their directions.
+    all: The diameter is the number of edges on the longest shortest path, so the graph must be connected.
+    if_directed: A path may follow an edge in either direction.
   cues: [diameter, longest shortest path]
 examples:
   - why: A graph in two parts has none.

@@ -9,6 +9,10 @@ wording:
   quantity: property
   phrases: [it is directed]
   denials: [it is undirected]
+  prose:
+    adjectives: [directed]
+    absent:
+      adjectives: [undirected]
   cues: [directed, digraph, directional, direction]
   denial_cues: [undirected, directionless]
 examples:

@@ -13,6 +13,9 @@ wording:
     - "it covers {{ value }} different {{ attribute }}(s)"
     - "the number of different {{ attribute }}s is {{ value }}"
   noun: true
+  prose:
+    doing: ["cover {{ value }} different {{ attribute }}(s)"]
+    topic: labels
   weak_cues: ["{{ attribute }}"]
 examples:
   - why: Labels that are not used do not count.

@@ -10,6 +10,11 @@ params:
 wording:
   quantity: count
   phrases: ["its busiest {{ edge }} carries {{ value }} {{ attribute }}"]
+  prose:
+    clauses: ["the busiest {{ edge }} should carry {{ value }} {{ attribute }}"]
+    topic: edge_labels
+  notes:
+    all: The busiest {{ edge }} is the one with the highest `{{ attribute }}`.
   relative_margin: 0.3
   cues:
     - "maximum edge ... {{ value }} {{ attribute }}"

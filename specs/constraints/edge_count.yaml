@@ -9,6 +9,9 @@ wording:
   quantity: count
   noun: true
   phrases: ["it has {{ value }} {{ edge }}(s)", "the number of {{ edge }}s is {{ value }}"]
+  prose:
+    early: true
+    having: ["{{ value }} {{ edge }}(s)"]
   relative_margin: 0.08
   weak_cues: [edge]
 examples:

@@ -8,8 +8,17 @@ params:
 wording:
   quantity: amount
   phrases: ["its edge probability is {{ value }}", "it has an edge probability of {{ value }}"]
+  prose:
+    early: true
+    having: ["an edge probability (of) {{ value }}"]
+    topic: edges
   notes:
-    all: The edge probability is the share of all possible edges that the graph has.
+    if_undirected: >-
+      The edge probability is measured on the graph itself. It is the number of edges divided by n(n − 1)/2, where n is
+      the number of nodes.
+    if_directed: >-
+      The edge probability is measured on the graph itself. It is the number of edges divided by n(n − 1), where n is
+      the number of nodes.
   step: 0.01
   margin: 0.03
   most: 1

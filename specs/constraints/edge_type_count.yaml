@@ -12,6 +12,10 @@ wording:
   quantity: count
   noun: true
   phrases: ["it has {{ value }} {{ label }} {{ edge }}(s)", "the number of {{ label }} {{ edge }}s is {{ value }}"]
+  prose:
+    having: ["{{ value }} {{ label }} {{ edge }}(s)"]
+    clauses: ["{{ value }} of the {{ edge }}s should be {{ label }}"]
+    topic: edge_labels
   relative_margin: 0.1
   cues:
     - "{{ label }} edge"

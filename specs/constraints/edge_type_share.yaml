@@ -13,6 +13,9 @@ wording:
   phrases:
     - "{{ value }} of its {{ edge }}s are {{ label }} {{ edge }}s"
     - "the share of {{ label }} {{ edge }}s is {{ value }}"
+  prose:
+    clauses: ["{{ value }} of the {{ edge }}s should be {{ label }} {{ edge }}s"]
+    topic: edge_labels
   step: 0.05
   margin: 0.08
 examples:

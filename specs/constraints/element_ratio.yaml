@@ -20,6 +20,11 @@ wording:
       S: [sulfur, sulphur]
       Cl: [chlorine]
       Br: [bromine]
+  prose:
+    clauses:
+      - "{{ element }} should make up {{ value }} of the heavy atoms"
+      - "{{ value }} of the heavy atoms should be {{ element }}"
+    topic: atoms
   step: 0.05
   margin: 0.05
 examples:

@@ -19,16 +19,22 @@ wording:
       amine: [amine, amino]
       nitrile: [nitrile, cyano]
       ester: [ester]
+  prose:
+    having: ["{{ value }} {{ group }} group(s)"]
+    topic: groups
   notes:
-    carbonyl: Every C=O is a carbonyl group, also in an amide, ester or acid.
-    hydroxyl: Every OH on a carbon is a hydroxyl group.
-    ether: An ether is a non-aromatic O between two carbons, neither of which is a carbonyl.
-    amide: Each bond from a non-aromatic N to a carbonyl carbon is one amide group.
+    carbonyl: Every C=O counts as a carbonyl group, even in an amide, ester or acid.
+    hydroxyl: Every OH on a carbon counts as a hydroxyl group, even in a phenol or an acid.
+    ether: An ether group is a non-aromatic O between two carbons, neither of which is a carbonyl carbon.
+    amide: >-
+      Each single bond from a non-aromatic N with three neighbours (hydrogens included) to a non-aromatic carbonyl
+      carbon is one amide group, so urea has two.
     amine: >-
-      An amine is a neutral, non-aromatic N with only single bonds to carbon or hydrogen, and none to a C=O, C=S or
-      C=N carbon.
-    nitrile: Every C≡N is a nitrile group.
-    ester: Each C(=O)–O–C is one ester group.
+      An amine group is a neutral, non-aromatic N with three single bonds, all to carbon or hydrogen, at least one to
+      carbon, and none to a non-aromatic C=O, C=S or C=N carbon.
+    nitrile: Every C≡N counts as a nitrile group.
+    ester: >-
+      Each C(=O)–O–C whose C=O carbon and middle O are non-aromatic is one ester group, even in a lactone or carbamate.
   cues: ["{{ group }} group", "{{ group }}"]
 examples:
   - why: An ester's oxygen is no ether.

@@ -17,6 +17,7 @@ wording:
       complete: [complete graph, complete]
       star: [star graph]
   notes:
+    complete: In a complete graph, every two nodes are joined.
     erdos_renyi: >-
       Let the dispersion be the variance of the degrees, divided by (average degree × (1 − density)). An Erdős–Rényi
       graph with n nodes and e edges must have a dispersion within the 99% range of chi-square(n − 1) / (n − 1), an
@@ -30,6 +31,13 @@ wording:
       A Watts–Strogatz graph must be connected and not complete, with an even average degree k of at least 4, no degree
       under k/2, a variance of the degrees of at most 0.75 × k × (1 − density), and an average clustering of at least
       0.7 × density.
+  prose:
+    early: true
+    adjectives: ["{{ model }}"]
+    words:
+      model:
+        complete: complete
+        star: star
   cues: ["{{ model }}"]
 examples:
   - why: A star has one hub and nothing else.

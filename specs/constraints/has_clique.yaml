@@ -10,6 +10,15 @@ wording:
   quantity: property
   phrases: ["it contains a clique of size {{ size }}"]
   denials: ["it contains no clique of size {{ size }}"]
+  prose:
+    doing: ["contain a clique of {{ size }} {{ node }}s"]
+    absent:
+      doing: ["contain no clique of {{ size }} {{ node }}s"]
+    topic: motifs
+  notes:
+    all: A clique is a set of nodes that are all neighbours of each other. It may be part of a larger clique.
+  builds_on:
+    if_directed: [max_degree]
   cues:
     - "clique ... {{ size }} node"
     - "clique ... {{ size }}"

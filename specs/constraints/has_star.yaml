@@ -10,8 +10,15 @@ wording:
   quantity: property
   phrases: ["it contains an induced star with {{ leaves }} leaves"]
   denials: ["it contains no induced star with {{ leaves }} leaves"]
+  prose:
+    doing: ["contain an induced star with {{ leaves }} leaves"]
+    absent:
+      doing: ["contain no induced star with {{ leaves }} leaves"]
+    topic: motifs
   notes:
-    all: An induced star is a node with some of its neighbours, the leaves, no two of which are joined.
+    all: An induced star is a node together with some of its neighbours (the leaves), no two of which are joined.
+  builds_on:
+    if_directed: [max_degree]
   cues: ["star ... {{ leaves }} leaf", "{{ leaves }} leaf ... star"]
 examples:
   - why: The leaves must be apart.

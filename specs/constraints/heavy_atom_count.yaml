@@ -9,8 +9,10 @@ wording:
   quantity: count
   noun: true
   phrases: ["it has {{ value }} heavy atom(s)", "the number of heavy atoms is {{ value }}"]
+  prose:
+    having: ["{{ value }} heavy atom(s)"]
   notes:
-    all: Heavy atoms are all but hydrogen.
+    all: Heavy atoms are all atoms other than hydrogen.
   weak_cues: [heavy atom, atom]
 examples:
   - why: Hydrogens do not count, even if they are written.

@@ -9,8 +9,14 @@ wording:
   quantity: count
   noun: true
   phrases: ["it has {{ value }} key {{ node }}(s)", "the number of key {{ node }}s is {{ value }}"]
+  prose:
+    having: ["{{ value }} key {{ node }}(s)"]
+    parts: ["{{ value }} (is a|are) key {{ node }}(s)"]
+    topic: degrees
   notes:
-    all: A key node has at least twice the average degree.
+    all: A key {{ node }} is one whose degree is at least twice the average degree.
+  builds_on:
+    all: [max_degree]
   cues: [key node, key, "{{ value }} node ... key", "{{ value }} of ... key"]
 examples:
   - why: The hub of a star of three has just that.

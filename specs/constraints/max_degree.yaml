@@ -8,8 +8,13 @@ params:
 wording:
   quantity: count
   phrases: ["its maximum degree is {{ value }}", "it has a maximum degree of {{ value }}"]
+  prose:
+    having: ["a maximum degree (of) {{ value }}"]
+    clauses: ["the highest degree should be {{ value }}"]
+    topic: degrees
   notes:
-    all: A node's degree is its number of neighbours, in either direction.
+    all: A node's degree is its number of neighbours.
+    if_directed: Two nodes are neighbours if an edge joins them in either direction, and a neighbour counts only once.
   relative_margin: 0.1
   cues: [maximum ... degree, maximum node, degree ... maximum node]
   bound_cues:

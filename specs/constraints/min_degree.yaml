@@ -8,8 +8,12 @@ params:
 wording:
   quantity: count
   phrases: ["its minimum degree is {{ value }}", "it has a minimum degree of {{ value }}"]
-  notes:
-    all: A node's degree is its number of neighbours, in either direction.
+  prose:
+    having: ["a minimum degree (of) {{ value }}"]
+    clauses: ["the lowest degree should be {{ value }}"]
+    topic: degrees
+  builds_on:
+    all: [max_degree]
   cues: [minimum ... degree, minimum node, degree ... minimum node]
   bound_cues:
     lower:

@@ -9,8 +9,15 @@ reads: community
 wording:
   quantity: amount
   phrases: ["its modularity is {{ value }}", "it has a modularity of {{ value }}"]
+  prose:
+    having: ["a modularity (of) {{ value }}"]
+    topic: communities
   notes:
-    all: Each community must have at least two members, and be connected within itself.
+    all: >-
+      Modularity is Newman's Q for those communities: the sum over communities of e/E − (d/2E)², where e is the number
+      of edges inside the community, d is the sum of its nodes' degrees, and E is the number of edges in the graph.
+  builds_on:
+    all: [community_count]
   step: 0.01
   margin: 0.07
   most: 1

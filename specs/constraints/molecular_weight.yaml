@@ -8,6 +8,11 @@ params:
 wording:
   quantity: amount
   phrases: ["its molecular weight is {{ value }} g/mol", "it has a molecular weight of {{ value }} g/mol"]
+  prose:
+    having: ["a molecular weight (of) {{ value }} g/mol"]
+    clauses: ["its molecular weight should be {{ value }} g/mol"]
+  notes:
+    all: The molecular weight includes the hydrogens, and uses standard atomic weights.
   margin: 3
   relative_margin: 0.025
   cues: [molecular weight, weight, mass, weigh, weighing, MW, "{{ value }} g/mol"]

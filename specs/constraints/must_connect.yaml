@@ -12,8 +12,13 @@ params:
 wording:
   quantity: property
   phrases: ["every {{ label }} {{ node }} is linked to some {{ other }} {{ node }}"]
+  prose:
+    clauses: ["every {{ label }} {{ node }} should be linked to a {{ other }} {{ node }}"]
+    topic: links
   notes:
-    all: A rule about linked nodes holds for edges in either direction, and needs nodes of the kinds that it names.
+    all: >-
+      Two {{ node }}s are linked if there is an edge between them in either direction. There must be at least one {{
+      label }} {{ node }}.
   cues:
     - "every {{ label }} ... linked ... {{ other }}"
     - "every {{ label }} ... edge ... {{ other }}"

@@ -13,8 +13,13 @@ wording:
   quantity: property
   phrases: ["no {{ label }} {{ node }} is linked to any {{ other }} {{ node }}"]
   symmetric: true
+  prose:
+    clauses: ["no {{ label }} {{ node }} should be linked to a {{ other }} {{ node }}"]
+    topic: links
   notes:
-    all: A rule about linked nodes holds for edges in either direction, and needs nodes of the kinds that it names.
+    all: >-
+      There must be at least one {{ label }} {{ node }} and one {{ other }} {{ node }}, with no edge between the two
+      kinds in either direction.
   cues:
     - "no {{ label }} ... linked ... {{ other }}"
     - "no {{ label }} ... edge ... {{ other }}"

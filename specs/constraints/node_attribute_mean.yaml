@@ -12,6 +12,9 @@ wording:
   phrases:
     - "the average {{ attribute }} is {{ value }}"
     - "its {{ node }}s have an average {{ attribute }} of {{ value }}"
+  prose:
+    having: ["an average {{ attribute }} (of) {{ value }}"]
+    clauses: ["the average {{ attribute }} should be {{ value }}"]
   margin: 4
   cues: ["average ... {{ attribute }}", "{{ attribute }} ... average"]
 examples:

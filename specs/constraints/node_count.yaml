@@ -9,6 +9,8 @@ wording:
   quantity: count
   noun: true
   phrases: ["it has {{ value }} {{ node }}(s)", "the number of {{ node }}s is {{ value }}"]
+  prose:
+    having: ["{{ value }} {{ node }}(s)"]
   weak_cues: [node]
 examples:
   - why: An isolated node counts.

@@ -12,6 +12,9 @@ wording:
   quantity: count
   noun: true
   phrases: ["it has {{ value }} {{ label }} {{ node }}(s)", "the number of {{ label }} {{ node }}s is {{ value }}"]
+  prose:
+    parts: ["{{ value }} (is a|are) {{ label }} {{ node }}(s)"]
+    topic: labels
   relative_margin: 0.1
   cues:
     - "{{ label }} node"
@@ -19,6 +22,7 @@ wording:
     - "{{ value }} node ... {{ label }}"
     - "{{ value }} of ... {{ label }}"
     - "number of node ... {{ label }}"
+    - "{{ label }} should make up {{ value }}"
   as_share: node_type_share
 examples:
   - why: Every node needs an allowed label.

@@ -13,6 +13,9 @@ wording:
   phrases:
     - "{{ value }} of its {{ node }}s are {{ label }} {{ node }}s"
     - "the share of {{ label }} {{ node }}s is {{ value }}"
+  prose:
+    clauses: ["{{ value }} of the {{ node }}s should be {{ label }} {{ node }}s"]
+    topic: labels
   step: 0.05
   margin: 0.08
 examples:

@@ -10,8 +10,13 @@ wording:
   quantity: count
   noun: true
   phrases: ["it has {{ value }} {{ node }}(s) of degree {{ degree }}"]
-  notes:
-    all: A node's degree is its number of neighbours, in either direction.
+  prose:
+    clauses: ["{{ value }} {{ node }}(s) should have degree {{ degree }}"]
+    absent:
+      clauses: ["no {{ node }} should have degree {{ degree }}"]
+    topic: degrees
+  builds_on:
+    all: [max_degree]
   cues:
     - "{{ value }} node ... degree {{ degree }}"
     - "{{ value }} node ... degree of {{ degree }}"

@@ -18,18 +18,25 @@ wording:
   # Each note is the whole of its test, number for number.
   notes:
     erdos_renyi: >-
-      For n nodes of average degree k, with any directions ignored, let p = k/(n − 1) and v = k(1 − p). The graph counts
-      as Erdős–Rényi if 0 < p < 1, the population variance of its degrees is from 0.4v to 1.8v, no degree is above
-      k + 3.5√v, and its average clustering coefficient is at most p + 0.15.
+      To count as Erdős–Rényi, the graph must pass this test. For n nodes of average degree k, let p = k/(n − 1) and v =
+      k(1 − p). Then 0 < p < 1, the population variance of the degrees is from 0.4v to 1.8v, no degree is above k +
+      3.5√v, and the average clustering coefficient is at most p + 0.15.
     barabasi_albert: >-
-      The attachment parameter m is the least number such that the graph can be built one node at a time, with no node
-      bringing more than m edges. A graph of n nodes counts as Barabási–Albert if it is connected, has at least m(n − m)
-      edges and a node of degree at least 1.2√(mn), and the share of its nodes with degree m or less is at most
-      2/(m + 2) + 0.2.
+      To count as Barabási–Albert, a graph of n nodes must be connected, and have at least m(n − m) edges and a node of
+      degree at least 1.2√(mn). The share of its nodes with degree m or less must be at most 2/(m + 2) + 0.2.
     watts_strogatz: >-
-      The graph counts as Watts–Strogatz if it is connected, its average degree k is an even number of at least 4, and
-      every degree is from k/2 to 2k. It must also show rewiring: at least a quarter of its nodes have a degree other
-      than k, and its average clustering coefficient is from 30% to 90% of the ring lattice's, 3(k − 2)/(4(k − 1)).
+      To count as Watts–Strogatz, the graph must be connected, its average degree k must be an even number of at least
+      4, and every degree must be from k/2 to 2k. It must also show rewiring: at least a quarter of its nodes have a
+      degree other than k, and its average clustering coefficient is from 30% to 90% of the ring lattice's, which is 3(k
+      − 2)/(4(k − 1)).
+  prose:
+    early: true
+    adjectives: ["{{ model }}"]
+  builds_on:
+    all: [max_degree]
+    erdos_renyi: [clustering]
+    watts_strogatz: [clustering]
+    barabasi_albert: [attachment_edges]
   cues: ["{{ model }}"]
 examples:
   - why: A ring lattice that was not rewired is no Watts–Strogatz graph.

@@ -9,8 +9,15 @@ wording:
   quantity: count
   noun: true
   phrases: ["it has {{ value }} ring(s)", "the number of rings is {{ value }}"]
+  prose:
+    having: ["{{ value }} ring(s) in total"]
+    absent:
+      having: [no rings]
+    topic: rings
   notes:
-    all: The number of rings is the number of bonds, less the number of atoms, plus one.
+    all: >-
+      A molecule has (bonds − atoms + 1) rings, chosen as small as possible with none a combination of the others (the
+      smallest set of smallest rings). So naphthalene has two six-membered rings, and so does bicyclo[2.2.2]octane.
   weak_cues: [ring]
 examples:
   - why: Fused rings count apart.

@@ -13,10 +13,19 @@ wording:
   quantity: count
   noun: true
   phrases: ["it has {{ value }} ring(s) of size {{ size }}"]
-  notes:
-    all: >-
-      A molecule has bonds − atoms + 1 rings, chosen as small as possible with none a combination of the others (a
-      smallest set of smallest rings). So naphthalene has two rings of six atoms, and so has bicyclo[2.2.2]octane.
+  prose:
+    having: ["{{ value }} {{ size }}-membered ring(s)"]
+    words:
+      size:
+        "3": three
+        "4": four
+        "5": five
+        "6": six
+        "7": seven
+        "8": eight
+    topic: rings
+  builds_on:
+    all: [ring_count]
   cues:
     - "ring ... length {{ size }}"
     - "ring ... length of {{ size }}"

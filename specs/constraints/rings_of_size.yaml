@@ -12,6 +12,17 @@ wording:
   phrases: ["it has {{ value }} ring(s) of size {{ size }}"]
   notes:
     all: Rings of a size are counted among the smallest rings, so the outline of fused rings is not one.
+  prose:
+    having: ["{{ value }} {{ size }}-membered ring(s)"]
+    words:
+      size:
+        "3": three
+        "4": four
+        "5": five
+        "6": six
+        "7": seven
+        "8": eight
+    topic: rings
   cues:
     - "ring ... length {{ size }}"
     - "ring ... length of {{ size }}"

@@ -9,6 +9,13 @@ wording:
   quantity: count
   noun: true
   phrases: ["it has {{ value }} triangle(s)", "the number of triangles is {{ value }}"]
+  prose:
+    having: ["{{ value }} triangle(s)"]
+    topic: motifs
+  notes:
+    all: A triangle is a set of three nodes that are all neighbours of each other.
+  builds_on:
+    if_directed: [max_degree]
   relative_margin: 0.15
   cues: [triangle]
 examples:

@@ -4,8 +4,11 @@ asks: generation
 template: |
   {{ instruction }}
 
+  {% if definitions %}
+  Notes:
+  {% endif %}
   {% for line in definitions %}
-  {{ line }}
+  - {{ line }}
   {% endfor %}
   {% if definitions %}
 

@@ -3,12 +3,31 @@ kind: generation
 definition: Make the co-authorship network of a research community.
 source: dblp
 answer: graph
-things: [a co-authorship network, an academic social network]
+things: [a co-authorship network, an academic co-authorship network]
+voice:
+  backgrounds:
+    - I study how scientists work together.
+    - We're building a tool that recommends reviewers, and I need mock data.
+    - I'm teaching a bibliometrics workshop.
+    - Our library wants a demo of its new research dashboard.
+    - I'm writing a paper on how ideas spread in academia.
+    - I'm prototyping a visualization of a research field.
+  uses:
+    - a bibliometrics workshop
+    - a demo of our research dashboard
+    - my thesis on team science
+    - testing a reviewer recommender
+    - a science policy report
+  verbs: [generate, create, build, put together]
+  relative: whom
+  legend: >-
+    Each node is a researcher. Each edge is a collaboration, and joins two researchers who have written a paper
+    together.
 nouns:
   node: [researcher, author, scholar, scientist, person, people, member]
   edge: [collaboration, co-authorship tie, co-authorship link, collaboration link, collaborative tie, partnership]
 attributes:
-  community: {of: nodes, meaning: a whole number that says which community it is in}
+  community: {of: nodes, meaning: a whole number that says which community they belong to}
 always:
   - {type: node_count, ops: ["=="]}
 choices:

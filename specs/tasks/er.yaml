@@ -3,7 +3,24 @@ kind: generation
 definition: Make a random graph with given statistics.
 source: erdos_renyi
 answer: graph
-things: [a random graph, a random network]
+things: [a random graph, a random network, a graph]
+voice:
+  backgrounds:
+    - I'm writing unit tests for a graph library.
+    - I teach a course on network science and want an example to show in class.
+    - I'm after a null model to compare with some real data.
+    - We're benchmarking a new layout algorithm.
+    - I'm running a percolation experiment and need a starting point.
+    - My simulation needs a baseline topology.
+    - I'm writing the chapter on random graphs in my thesis.
+  uses:
+    - a homework problem I'm setting
+    - a baseline in my experiments
+    - our test suite
+    - a lecture on random graphs
+    - a figure in my thesis
+    - a routing simulation
+  verbs: [generate, create, build, construct]
 always:
   - {type: node_count, ops: ["=="]}
   - {type: edge_probability, ops: [between]}

@@ -4,23 +4,68 @@ definition: Make the graph of who talks to whom in a network of IoT devices.
 source: iot23
 answer: graph
 things: [an IoT network, a smart-home network]
+voice:
+  backgrounds:
+    - We're building a testbed for an intrusion detector.
+    - I'm writing a lab exercise on network forensics.
+    - Our monitoring dashboard needs some sample traffic.
+    - I'm trying out firewall rules before we roll them out.
+    - I research the security of consumer gadgets.
+    - I'm preparing a training scenario for our security team.
+  uses:
+    - an intrusion detection testbed
+    - a network forensics lab
+    - a demo of our monitoring tool
+    - a security training exercise
+    - testing firewall rules
+  verbs: [generate, design, put together, create]
+  legend: >-
+    Each node is a host, which is anything with a network address. Each edge is a link from a host that starts traffic
+    to the host that receives it.
+  labels:
+    endpoint: endpoint(s)
+    gateway: gateway(s)
+    server: server(s)
+    broadcast: broadcast address(es)
+    dns: DNS
+    http: HTTP
+    https: HTTPS
+    ntp: NTP
+    icmp: ICMP
+    custom: a custom protocol
+  prose:
+    node_type_count:
+      parts: ["{{ value }} (is a|are) {{ label }}"]
+      topic: labels
+    node_type_share:
+      clauses: ["{{ label }} should make up {{ value }} of the hosts", "{{ value }} of the hosts should be {{ label }}"]
+      topic: labels
+    edge_type_share:
+      clauses: ["{{ value }} of the links should use {{ label }}"]
+      topic: edge_labels
+    must_connect:
+      clauses: ["every {{ label }} should be linked to a {{ other }}"]
+      topic: links
+    must_not_connect:
+      clauses: ["no {{ label }} should be linked to a {{ other }}"]
+      topic: links
 nouns:
   node: [host, device, machine]
   edge: [link]
 attributes:
   type:
     of: nodes
-    meaning: whether it is an end device, a local gateway, a server outside, or a broadcast address
-    values: {endpoint: [end point], gateway: [], server: [], broadcast: []}
+    meaning: whether it is an end device, a local gateway, an outside server, or a broadcast address
+    values: {endpoint: [end point], gateway: [], server: [], broadcast: [broadcast address, broadcast addresses]}
   protocol:
     of: edges
-    meaning: what most of its traffic uses
-    values: {dns: [], http: [], https: [], ntp: [], icmp: [], custom: []}
+    meaning: the protocol that most of its traffic uses
+    values: {dns: [], http: [], https: [], ntp: [], icmp: [], custom: [custom protocol]}
   pattern:
     of: edges
     meaning: how its traffic is spread over time
     values: {sporadic: [], steady: [], bursty: []}
-  flows: {of: edges, meaning: the number of flows that it carries}
+  flows: {of: edges, meaning: the number of flows (separate connections) that it carries}
   status:
     of: edges
     meaning: whether any of its traffic is malicious

@@ -3,16 +3,40 @@ kind: generation
 definition: Make a network of freeway sensors.
 source: pems_bay
 answer: graph
-things: [a freeway network, a highway traffic network]
+things: [a freeway network, a highway traffic network, a road network]
+voice:
+  backgrounds:
+    - I'm testing a traffic forecasting model.
+    - We're planning a ramp metering trial and want to simulate it first.
+    - I work for a transport agency, and our new dashboard needs sample data.
+    - I'm studying how jams spread at rush hour.
+    - I'm setting a project for my traffic engineering students.
+    - We're trying out a route planner.
+  uses:
+    - a rush-hour simulation
+    - testing a traffic forecasting model
+    - a traffic engineering class
+    - a demo of our control room software
+    - a study of incident response
+  verbs: [generate, design, lay out, put together]
+  legend: Each node is a traffic sensor. Each edge is a link from one sensor to another that traffic reaches from it.
+  prose:
+    node_type_count:
+      parts: ["{{ value }} (is on a|are on) {{ label }} road(s)"]
+      topic: labels
+    node_attribute_mean:
+      having: ["an average {{ attribute }} (of) {{ value }} mph"]
+      clauses: ["the average {{ attribute }} across the sensors should be {{ value }} mph"]
+      topic: traffic
 nouns:
   node: [sensor, detector, station]
   edge: [link, road segment, segment, road link]
 attributes:
   road:
     of: nodes
-    meaning: the class of its road
+    meaning: the kind of road that it is on
     values: {arterial: [artery], feeder: []}
-  speed: {of: nodes, meaning: its rush-hour speed in mph as a number}
+  speed: {of: nodes, meaning: the rush-hour speed of the traffic there in mph}
 always:
   - {type: node_count, ops: ["=="]}
   - {type: directed}

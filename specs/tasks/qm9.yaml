@@ -3,7 +3,23 @@ kind: generation
 definition: Make a small organic molecule.
 source: qm9
 answer: molecule
-things: [a small organic molecule, an organic compound]
+things: [a small organic molecule, an organic compound, an organic molecule]
+voice:
+  backgrounds:
+    - I'm putting together a test set for a quantum chemistry code.
+    - I'm writing exam questions for an organic chemistry course.
+    - We're checking a new force field against DFT.
+    - I'm looking for examples for a spectroscopy workshop.
+    - Our property predictor is short of training examples.
+    - I'm practising structure elucidation with my students.
+  uses:
+    - a DFT benchmark
+    - an organic chemistry quiz
+    - a spectroscopy exercise
+    - testing a force field
+    - our computational chemistry lab
+    - a conformer search tutorial
+  verbs: [suggest, propose, design, come up with]
 always:
   - {type: heavy_atom_count, ops: ["=="]}
   - {type: atom_count, element: [C, "N", O], ops: ["=="]}

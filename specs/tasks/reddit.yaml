@@ -3,12 +3,41 @@ kind: generation
 definition: Make the graph of an online discussion, or of related forums and their topics.
 source: reddit
 answer: graph
-things: [an online discussion network, a social media network]
+things: [an online discussion network, a social media network, a forum network]
+voice:
+  backgrounds:
+    - I'm testing a moderation tool and want to keep real accounts out of it.
+    - I research how conversations unfold online.
+    - We're prototyping a feed recommender.
+    - I'm simulating how rumours travel on a forum.
+    - I'm teaching a class on social media analysis.
+    - Our analytics dashboard needs some demo data.
+  uses:
+    - testing a moderation tool
+    - a class on social media analysis
+    - a simulation of how memes spread
+    - a demo of our analytics dashboard
+    - my dissertation on online behaviour
+  verbs: [generate, create, build, put together]
+  relative: whom
+  legend: Each node is a user. Each edge is a connection, and joins two users who interact.
+  labels:
+    general: general chat
+  prose:
+    node_type_count:
+      parts: ["{{ value }} (focuses|focus) on {{ label }}"]
+      topic: labels
+    node_type_share:
+      clauses: ["{{ value }} of the users should focus on {{ label }}"]
+      topic: labels
+nouns:
+  node: [user, member, account]
+  edge: [connection]
 attributes:
-  community: {of: nodes, meaning: a whole number that says which community it is in}
+  community: {of: nodes, meaning: a whole number that says which community they belong to}
   topic:
     of: nodes
-    meaning: what it is about
+    meaning: what the user focuses on
     words: [subject, theme]
     values:
       gaming: [game]
@@ -18,7 +47,7 @@ attributes:
       technology: [tech]
       hobbies: [hobby]
       news: []
-      general: []
+      general: [general chat]
 always:
   - {type: node_count, ops: ["=="]}
 choices:

@@ -4,6 +4,23 @@ definition: Make a rewired ring lattice with given statistics.
 source: watts_strogatz
 answer: graph
 things: [a graph, a network]
+voice:
+  backgrounds:
+    - I'm simulating how a rumour spreads through a village.
+    - I'm preparing a seminar on rewired lattices.
+    - We study how coupled oscillators synchronize.
+    - I'm building a toy model of an epidemic.
+    - I want to try out a gossip protocol before we deploy it.
+    - My students are comparing network models this week.
+    - I'm working on a simulation of opinion dynamics.
+  uses:
+    - an epidemic simulation
+    - a seminar I'm giving next week
+    - a synchronization experiment
+    - a classroom demo
+    - my paper on opinion dynamics
+    - testing a gossip protocol
+  verbs: [generate, create, build, construct]
 always:
   - {type: node_count, ops: ["=="]}
   - {type: graph_model, model: watts_strogatz, only: true}

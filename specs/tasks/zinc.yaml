@@ -3,7 +3,23 @@ kind: generation
 definition: Make a drug-like molecule.
 source: zinc
 answer: molecule
-things: [a drug-like molecule, a candidate drug]
+things: [a drug-like molecule, a drug-like compound, a candidate drug]
+voice:
+  backgrounds:
+    - We're assembling a library for virtual screening.
+    - I'm a medicinal chemist looking for fresh ideas.
+    - Our docking pipeline needs some new ligands to try.
+    - I'm filling gaps in our screening collection.
+    - We're at the start of a hit-finding campaign.
+    - I'm preparing a case study for a medicinal chemistry class.
+  uses:
+    - a virtual screen
+    - our compound library
+    - a docking study
+    - a medicinal chemistry workshop
+    - an early drug discovery project
+    - testing our ADMET models
+  verbs: [suggest, propose, design, come up with]
 always:
   - {type: heavy_atom_count, ops: ["=="]}
   - {type: atom_count, element: [C, "N", O], ops: ["=="]}

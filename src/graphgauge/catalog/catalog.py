@@ -15,6 +15,7 @@ from .design_specs import FIXED, DesignTaskSpec
 from .encoding_specs import EncodingSpec, NarrationSpec
 from .generation_specs import FrameSpec, GenerationTaskSpec, RewritesSpec
 from .prompt_specs import DialogueSpec, PromptSpec
+from .prose_specs import Prose
 from .question_specs import QuestionTaskSpec
 from .recipe_specs import RecipeSpec
 from .source_specs import (
@@ -151,6 +152,12 @@ class Catalog:
         if wording is None:
             raise GraphGaugeError(f"{self.constraints.at(name)}: an instruction cannot state it. Give it a `wording`.")
         return wording
+
+    def prose(self, task: GenerationTaskSpec, name: str) -> Prose | None:
+        """Return the phrases in which a task states a constraint type as prose: its voice's, or else the type's own."""
+        if task.voice and name in task.voice.prose:
+            return task.voice.prose[name]
+        return self.wording(name).prose
 
     def requirement(self, stored: Arguments) -> Requirement:
         """Return what a stored constraint requires, in the one form that all constraints with that meaning share."""

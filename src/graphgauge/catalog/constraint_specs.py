@@ -8,6 +8,7 @@ from pydantic import ConfigDict, Field
 from graphgauge.core.item import Arguments
 
 from .phrase import slots
+from .prose_specs import Prose
 from .spec_base import ExampleGraph, Model, Name, Phrase, Spec, YamlValue
 
 
@@ -49,12 +50,17 @@ class Wording(Model):
     """Clauses about "it". `(s)` is a plural ending that the value 1 leaves out."""
     denials: list[Phrase] = []
     """For a property that does not hold."""
+    prose: Prose | None = None
+    """How a task with a `voice` states it. Without this, one of the phrases follows "Make sure that"."""
     subjects: dict[Name, dict[str, list[str]]] = {}
     """For a parameter that names something: its values, each with its words. Instructions use the first."""
     symmetric: bool = False
     """Whether `label` and `other` may change places."""
     notes: dict[str, str] = {}
-    """Definitions for the prompt: under `all`, or under the value of the subject that they are for."""
+    """Definitions for the prompt: under `all`, under the value of the subject that they are for, or under
+    `if_directed` or `if_undirected`. They may have the slots of a phrase, but for `value`."""
+    builds_on: dict[str, list[Name]] = {}
+    """The types whose notes define the terms that these notes use, under the same keys."""
     step: Annotated[float, Field(gt=0)] = 1
     """Bounds are multiples of this."""
     margin: float = 1

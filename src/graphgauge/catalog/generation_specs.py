@@ -8,6 +8,7 @@ from pydantic import ConfigDict, Field
 from graphgauge.core.item import Arguments
 from graphgauge.core.requirements import Op
 
+from .prose_specs import Voice
 from .source_specs import DataFile
 from .spec_base import IntRange, Model, Name, Phrase, Share, Spec
 
@@ -92,6 +93,8 @@ class GenerationTaskSpec(Spec):
     answer: Literal["graph", "molecule"]
     things: list[Phrase] = Field(min_length=1)
     """What is asked for, such as "a road network"."""
+    voice: Voice | None = None
+    """Who asks, and what for. With it, instructions are written as prose, and without it as a list of clauses."""
     shortcuts: list[Name] = []
     """Cheap policies that do not solve the problem. The best one's score is shown beside a model's."""
     nouns: Nouns = Nouns()
@@ -121,7 +124,17 @@ class FrameSpec(Spec):
 
     definition: str
     template: str
-    """Jinja, with `thing` and the list `clauses`, of which there are at least two."""
+    """Jinja, with `thing` and the list `clauses`, of which there are at least two. If the frame has `leads`, it has
+    `request` and `details` instead, and may have a voice's `background`, `use` and `verb`."""
+    leads: Annotated[list[Phrase], Field(min_length=2, max_length=2)] | None = None
+    """How the first sentence of the details starts, and how a later one does: ["It should", "It should also"].
+    The slot `noun` is the last word of the thing. A frame with leads is for the tasks that have a `voice`."""
+    fallback: bool = False
+    """Whether it is only for the tasks that have no `voice`."""
+
+    def suits(self, task: GenerationTaskSpec) -> bool:
+        """Tell whether a task's instructions may be written in this frame."""
+        return not self.fallback if task.voice else self.leads is None
 
 
 class RewritesSpec(Spec):

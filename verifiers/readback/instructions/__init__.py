@@ -7,6 +7,9 @@
    and a *mention* is a place where a cue matches. A mention that gets a comparison or a negation, or needs none, states
    a constraint, and is then a *demand*.
 2. `spelling`, `accounting` and `grammar` refuse the instruction if any sign or word of it may say something more.
+   They are spared a text that is word for word from the specs, which `composed` and `templated` can tell.
+
+Before both, `purposes` takes out the words that only say what the result is for.
 
 A *position* is the index of a word among the reduced words.
 """

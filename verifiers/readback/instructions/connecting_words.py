@@ -61,7 +61,9 @@ ANNOUNCING_NOUNS = _entries(
     "conditions, requirements, constraints, criteria, properties, specifications, characteristics"
 )
 #: They count among what was counted just before, so that must be a whole, or hold what they count.
-PARTITIVES = _entries("of them, of which, of whom, of these, of those, among them, including")
+PARTITIVES = _entries(
+    "of them, of which, of whom, of these, of those, among them, including, of which all, of whom all"
+)
 #: All that may stand between a negation and what it negates, beside the words of that constraint.
 AFTER_NEGATION = _entries(
     "be, being, have, having, contain, containing, include, let, make, it, a, an, any, of, go, should, must"

@@ -8,8 +8,10 @@ from graphgauge.core.errors import ProofError
 from graphgauge.core.requirements import Requirement
 
 from .accounting import word_faults
+from .composed import is_composed
 from .grammar import grammar_faults
 from .instruction import Instruction
+from .purposes import without_purpose
 from .reading import read_instruction
 from .spelling import spelling_faults
 from .templated import is_templated
@@ -23,13 +25,16 @@ def parse_instruction(
 
     Version 1 ignores words that it does not know. It is only for what was written under it.
     """
-    read = read_instruction(catalog, task, instruction)
+    read = read_instruction(catalog, task, without_purpose(catalog, task, instruction))
     stated = [catalog.requirement(demand.constraint.to_json()) for demand in read.demands if demand.constraint]
     distinct = set(stated)
     if version > 1:
         # A thing such as "a connected graph" may state again what a clause does.
         clause_counts = range(len(distinct), len(stated) + 1)
-        if not any(is_templated(catalog, task, instruction, count) for count in clause_counts):
+        is_from_the_specs = is_composed(catalog, task, instruction) or any(
+            is_templated(catalog, task, instruction, count) for count in clause_counts
+        )
+        if not is_from_the_specs:
             _refuse_what_may_say_more(read, task_vocabulary(catalog, task))
     return distinct
 

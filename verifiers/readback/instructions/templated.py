@@ -19,23 +19,23 @@ from ..phrases import split_phrase
 # Characters of Unicode's private area, which hold the places of the thing and the clauses in a frame.
 _THING = "\ue000"
 _CLAUSE = "\ue001"
-_NUMBER = r"-?\d{1,20}(?:\.\d{1,20})?(?:e[-+]\d{1,3})?%?"
-_VALUE = rf"(?:(?:exactly|anythingbut|(?:less|fewer|nomore|more)than|atmost|atleast|between{_NUMBER}and){_NUMBER})"
+NUMBER = r"-?\d{1,20}(?:\.\d{1,20})?(?:e[-+]\d{1,3})?%?"
+_VALUE = rf"(?:(?:exactly|anythingbut|(?:less|fewer|nomore|more)than|atmost|atleast|between{NUMBER}and){NUMBER})"
 
 #: A frame's fixed texts, with `_THING` and `_CLAUSE` between them.
-_Outline = list[str]
+Outline = list[str]
 #: The patterns that may stand for `_THING`, and those for `_CLAUSE`.
-_Fillings = dict[str, list[re.Pattern[str]]]
+Fillings = dict[str, list[re.Pattern[str]]]
 
 
 def is_templated(catalog: Catalog, task: str, instruction: str, clause_count: int) -> bool:
     """Tell whether some frame gives this instruction, with so many clauses. Case and spaces are ignored."""
-    text = _without_case_or_spaces(instruction)
+    text = without_case_or_spaces(instruction)
     fillings = _fillings(catalog, task)
-    return any(_fits(text, outline, fillings) for outline in _outlines(catalog, clause_count))
+    return any(fits(text, outline, fillings) for outline in _outlines(catalog, clause_count))
 
 
-def _fits(text: str, outline: _Outline, fillings: _Fillings) -> bool:
+def fits(text: str, outline: Outline, fillings: Fillings) -> bool:
     """Tell whether a whole text is this outline with each of its places filled."""
     # Each offset in the text at which the parts so far may end.
     ends = {0}
@@ -51,30 +51,32 @@ def _fits(text: str, outline: _Outline, fillings: _Fillings) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _outlines(catalog: Catalog, clause_count: int) -> list[_Outline]:
+def _outlines(catalog: Catalog, clause_count: int) -> list[Outline]:
     """Split each frame into its fixed text, and the places of the thing and the clauses."""
     outlines = []
     for name, frame in catalog.frames.items():
+        if frame.leads:
+            continue
         try:
             text = render(frame.template, name, thing=_THING, clauses=[_CLAUSE] * clause_count)
         except GraphGaugeError:
             continue  # The frame cannot hold so few clauses.
-        outlines.append(re.split(f"([{_THING}{_CLAUSE}])", _without_case_or_spaces(text)))
+        outlines.append(re.split(f"([{_THING}{_CLAUSE}])", without_case_or_spaces(text)))
     return outlines
 
 
 @lru_cache(maxsize=64)
-def _fillings(catalog: Catalog, task_name: str) -> _Fillings:
+def _fillings(catalog: Catalog, task_name: str) -> Fillings:
     """Compile the things that a task may ask for, and the clauses in which it may state its constraints."""
     task = catalog.generation(task_name)
-    things = [re.compile(re.escape(_without_case_or_spaces(thing))) for thing in task.things]
+    things = [re.compile(re.escape(without_case_or_spaces(thing))) for thing in task.things]
     clauses: list[re.Pattern[str]] = []
     for type_name in {choice.type for choice in (*task.always, *task.choices)}:
-        clauses += _clause_patterns(task, catalog.wording(type_name))
+        clauses += clause_patterns(task, catalog.wording(type_name))
     return {_THING: things, _CLAUSE: clauses}
 
 
-def _clause_patterns(task: GenerationTaskSpec, wording: Wording) -> Iterator[re.Pattern[str]]:
+def clause_patterns(task: GenerationTaskSpec, wording: Wording) -> Iterator[re.Pattern[str]]:
     """Yield a pattern for each phrase and denial of one constraint type, in a task's nouns and attributes."""
     labels = [label for attribute in task.attributes.values() for label in attribute.values]
     slots = {
@@ -91,13 +93,13 @@ def _clause_patterns(task: GenerationTaskSpec, wording: Wording) -> Iterator[re.
     for phrase in (*wording.phrases, *wording.denials):
         parts = []
         for text, is_slot in split_phrase(phrase):
-            parts.append(slots.get(text, _NUMBER) if is_slot else _literal_regex(text))
+            parts.append(slots.get(text, NUMBER) if is_slot else _literal_regex(text))
         yield re.compile("".join(parts))
 
 
 def _literal_regex(text: str) -> str:
     """Return a regex for a text without its case or spaces, in which "(s)" is an optional plural."""
-    return re.escape(_without_case_or_spaces(text)).replace(re.escape("(s)"), "s?")
+    return re.escape(without_case_or_spaces(text)).replace(re.escape("(s)"), "s?")
 
 
 def _any_of_literals(texts: Iterable[str]) -> str:
@@ -106,6 +108,6 @@ def _any_of_literals(texts: Iterable[str]) -> str:
     return f"(?:{'|'.join(map(_literal_regex, longest_first))})"
 
 
-def _without_case_or_spaces(text: str) -> str:
+def without_case_or_spaces(text: str) -> str:
     """Return a text in lower case, with all of its spaces taken out."""
     return "".join(text.casefold().split())

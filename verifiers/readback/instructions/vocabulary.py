@@ -9,6 +9,7 @@ from typing import NamedTuple
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.constraint_specs import Wording
 from graphgauge.catalog.generation_specs import GenerationTaskSpec
+from graphgauge.catalog.prose_specs import readings
 from graphgauge.catalog.templates import literals
 
 from ..phrases import fixed_texts, split_phrase
@@ -77,18 +78,21 @@ def task_vocabulary(catalog: Catalog, task_name: str) -> Vocabulary:
     wordings = {
         name: spec.wording for name, spec in catalog.constraints.items() if spec.wording and task.answer in spec.answers
     }
-    frame_texts = [text for frame in catalog.frames.values() for text in literals(frame.template)]
+    frame_texts = _texts_of_frames(catalog, task)
+    prose = {name: _prose_phrases(catalog, task, name) for name in wordings}
     spec_texts = frame_texts + _texts_of_task(task)
-    for wording in wordings.values():
+    for name, wording in wordings.items():
         spec_texts += _texts_of_wording(wording)
+        spec_texts += [text for phrase in prose[name] for text in fixed_texts(phrase)]
     set_off = [f"{word} {sign}" for word in english.SET_OFF for sign in ",.;:"]
     announcements = itertools.product(english.ANNOUNCING_VERBS, english.ANNOUNCING_POINTERS, english.ANNOUNCING_NOUNS)
     things = _words_of_things(task, reducer)
+    verbs = task.voice.verbs if task.voice else []
     return Vocabulary(
         spec_texts=spec_texts,
         framing=_phrase_set([*_runs_of_words(frame_texts), *task.things], reducer),
         connecting=_phrase_set([*english.CONNECTING, *set_off], reducer),
-        asking=_phrase_set(english.ASKING, reducer),
+        asking=_phrase_set([*english.ASKING, *verbs], reducer),
         obliging=_phrase_set(english.OBLIGING, reducer),
         requests=_phrase_set([*english.REQUESTS, *_whole_sentences(frame_texts, stops="?")], reducer),
         asides=_phrase_set([*english.ASIDES, *_whole_sentences(frame_texts, stops=".;?!")], reducer),
@@ -98,7 +102,7 @@ def task_vocabulary(catalog: Catalog, task_name: str) -> Vocabulary:
         after_negation=frozenset(word for (word,) in _phrase_set(english.AFTER_NEGATION, reducer)),
         thing_nouns=frozenset(thing[-1] for thing in things if thing),
         thing_words=frozenset(word for thing in things for word in thing) - {"a", "an"},
-        companions={name: _companions(wording, reducer) for name, wording in wordings.items()},
+        companions={name: _companions(wording, prose[name], reducer) for name, wording in wordings.items()},
     )
 
 
@@ -157,16 +161,35 @@ def _whole_sentences(frame_texts: list[str], stops: str) -> Iterator[str]:
                 yield sentence
 
 
-def _companions(wording: Wording, reducer: Reducer) -> Companions:
-    """Gather what may stand in the clause of a constraint that has this wording."""
-    phrasings = [_reduced_words(_without_slots(phrase), reducer) for phrase in (*wording.phrases, *wording.denials)]
+def _texts_of_frames(catalog: Catalog, task: GenerationTaskSpec) -> list[str]:
+    """Return the fixed texts of the frames. Those with leads count only for a task that has a voice."""
+    texts = []
+    for frame in catalog.frames.values():
+        if task.voice or not frame.leads:
+            texts += literals(frame.template)
+            texts += [text for lead in frame.leads or () for text in fixed_texts(lead)]
+    return texts
+
+
+def _prose_phrases(catalog: Catalog, task: GenerationTaskSpec, type_name: str) -> list[str]:
+    """Return the phrases in which a task states a type as prose, without their marks. It has none without a voice."""
+    prose = catalog.prose(task, type_name)
+    if not task.voice or not prose:
+        return []
+    return [reading for _, phrase in prose.all_listed() for reading in readings(phrase)]
+
+
+def _companions(wording: Wording, prose: list[str], reducer: Reducer) -> Companions:
+    """Gather what may stand in the clause of a constraint that has this wording, and these phrases of prose."""
+    phrases = (*wording.phrases, *wording.denials, *prose)
+    phrasings = [_reduced_words(_without_slots(phrase), reducer) for phrase in phrases]
     own_words = {word for phrasing in phrasings for word in phrasing}
     if wording.quantity == "share":
         own_words.add("share")
     extras = []
-    for word, phrases in english.BESIDE_A_WORD.items():
+    for word, beside_it in english.BESIDE_A_WORD.items():
         if reducer.reduce_raw(word) in own_words:
-            extras += phrases
+            extras += beside_it
     if wording.noun or wording.quantity == "share":
         extras += english.BESIDE_A_COUNT
     return Companions(phrasings, _phrase_set(extras, reducer))

@@ -7,6 +7,7 @@ from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.constraint_specs import ConstraintUse
 from graphgauge.catalog.expected import EXPECTED
 from graphgauge.catalog.phrase import slots
+from graphgauge.catalog.prose_specs import Prose
 from graphgauge.core.answer_types import ANSWER_READER
 from graphgauge.core.constraint_types import CONSTRAINT
 from graphgauge.core.roles import QUANTITY
@@ -50,10 +51,27 @@ def _wording_faults(catalog: Catalog, name: str) -> Faults:
     for phrase in (*wording.phrases, *wording.denials, *wording.cues, *bound_cues):
         for slot in slots(phrase):
             yield from check_known(place, "slot", slot, known_slots)
+    if wording.prose:
+        yield from prose_faults(place, wording.prose, spec.params)
+    worded = [key for key, other in catalog.constraints.items() if other.wording]
+    for others in wording.builds_on.values():
+        for other in others:
+            yield from check_known(place, "constraint type", other, worded)
     if not catalog.registry.has(QUANTITY, name):
         yield f"{place}: only a quantity can be stated in an instruction. Write its function with @quantity."
     if wording.as_share:
         yield from check_known(place, "constraint type", wording.as_share, catalog.constraints)
+
+
+def prose_faults(place: str, prose: Prose, params: Collection[str]) -> Faults:
+    """Yield the faults in the prose for a constraint type that has these parameters."""
+    if not prose.listed():
+        yield f"{place}: the prose has no phrase. Give it one, under `having` or another form."
+    for _, phrase in prose.all_listed():
+        for slot in slots(phrase):
+            yield from check_known(place, "slot", slot, {*params, "node", "edge"})
+    for parameter in prose.words:
+        yield from check_known(place, "parameter", parameter, params)
 
 
 def constraints_without_specs(catalog: Catalog) -> Faults:

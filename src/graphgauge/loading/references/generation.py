@@ -8,6 +8,7 @@ from graphgauge.catalog.generation_specs import Choice, GenerationTaskSpec, Hidd
 from graphgauge.core.errors import unknown
 from graphgauge.core.roles import QUANTITY
 
+from .constraints import prose_faults
 from .faults import Faults, check_known, with_place
 
 # The builder gives these parameters their values, so a task need not.
@@ -43,6 +44,11 @@ def generation_task_faults(catalog: Catalog, name: str) -> Faults:
     for key, uses in listed.items():
         for position, use in enumerate(uses):
             yield from with_place(at(key, position), _constraint_faults(catalog, task, use))
+    for type_name, prose in task.voice.prose.items() if task.voice else ():
+        place = at("voice", "prose", type_name)
+        yield from check_known(place, "constraint type", type_name, catalog.constraints)
+        if type_name in catalog.constraints:
+            yield from prose_faults(place, prose, catalog.constraints[type_name].params)
 
 
 def _constraint_faults(catalog: Catalog, task: GenerationTaskSpec, use: Choice | Hidden) -> Faults:

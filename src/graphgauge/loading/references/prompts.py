@@ -1,6 +1,7 @@
 """Faults in the specs of prompt styles and sentence frames."""
 
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.phrase import slots
 
 from .faults import Faults, check_known, check_template
 from .sources import check_sizes
@@ -14,6 +15,8 @@ _NEEDED_VARIABLES = {
 _OPTIONAL_VARIABLES = {"question": ("may_be_none", "examples")}
 
 _FRAME_VARIABLES = ("thing", "clauses")
+_PROSE_VARIABLES = ("request", "details")
+_VOICE_VARIABLES = ("background", "use", "verb")
 
 
 def prompt_style_faults(catalog: Catalog, name: str) -> Faults:
@@ -31,6 +34,13 @@ def prompt_style_faults(catalog: Catalog, name: str) -> Faults:
 
 
 def frame_faults(catalog: Catalog, name: str) -> Faults:
-    """Yield the faults of a sentence frame's template, which must use `thing` and `clauses` and nothing else."""
+    """Yield the faults of a sentence frame: in the variables of its template, and in the slots of its leads."""
+    frame = catalog.frames[name]
     place = catalog.frames.at(name, "template")
-    return check_template(place, catalog.frames[name].template, allowed=_FRAME_VARIABLES, needed=_FRAME_VARIABLES)
+    if frame.leads is None:
+        yield from check_template(place, frame.template, allowed=_FRAME_VARIABLES, needed=_FRAME_VARIABLES)
+        return
+    yield from check_template(place, frame.template, _PROSE_VARIABLES + _VOICE_VARIABLES, needed=_PROSE_VARIABLES)
+    for lead in frame.leads:
+        for slot in slots(lead):
+            yield from check_known(catalog.frames.at(name, "leads"), "slot", slot, ["noun"])
