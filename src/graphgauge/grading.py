@@ -10,6 +10,7 @@ from graphgauge.core.answers import NO_SOLUTION, Answer
 from graphgauge.core.checking import call_constraint, failure_of
 from graphgauge.core.constraint_types import CONSTRAINT, ConstraintType
 from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.ids import id_code
 from graphgauge.core.item import Constraint, Item, Question
 from graphgauge.core.json_values import Json
 from graphgauge.core.keywords import StrPaths, names_of
@@ -55,6 +56,20 @@ def registry_with(plugins: StrPaths) -> Registry:
 
 
 _cached_registry = cache(Registry)
+
+
+def registry_for(registry: Registry, item: Item) -> Registry:
+    """Return the registry that gives an item's names the meaning that they had when it was built.
+
+    A plug-in may have a name that we added later. It keeps it, except in the rows of the suites that came with ours.
+    """
+    if not registry.hides_a_verifier:
+        return registry
+    # Only now are any specs read, and then only the suites'.
+    from graphgauge.catalog.versions import all_built_in_suites
+
+    releases = (suite.release for suite in all_built_in_suites() if suite.code == id_code(item.id))
+    return registry.with_ours_first if any(map(registry.clashes, releases)) else registry
 
 
 def check_steps(row: Mapping[str, Any], reply: str) -> list[tuple[str, bool | None]]:
@@ -122,6 +137,7 @@ def unread(registry: Registry, item: Item, status: Status, reason: str = "") -> 
 
 def is_right(registry: Registry, item: Item, answer: Answer) -> bool:
     """Tell whether an answer meets every required constraint of an item."""
+    registry = registry_for(registry, item)
     required = (constraint for constraint in item.constraints if constraint.required)
     return not any(failure_of(registry, constraint, answer, item) for constraint in required)
 
@@ -130,6 +146,7 @@ class _ItemGrader:
     """An item with the functions that grade it. They are looked up first, so an unknown one always stops the job."""
 
     def __init__(self, registry: Registry, item: Item) -> None:
+        registry = registry_for(registry, item)
         self.item = item
         self.reader = registry.get(ANSWER_READER, item.answer_type)
         self.constraints = [(constraint, registry.get(CONSTRAINT, constraint.type)) for constraint in item.constraints]

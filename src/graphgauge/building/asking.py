@@ -16,7 +16,7 @@ from graphgauge.core.item import Arguments, Row, Variant
 from graphgauge.core.keywords import StrPaths, variant_of
 from graphgauge.core.user_input import graph_from_user, history_from_user, with_user_vectors
 
-from .generating import catalog_from_keywords
+from .generating import catalogs_from_keywords
 from .proofs.proving import prove_draft
 
 _NO_QUESTION = {
@@ -44,7 +44,8 @@ def ask(
     and `seed` draws any worked example.
     """
     args |= {"events": events or (), "renumber": renumber}
-    return dict(ask_in(catalog_from_keywords(specs, plugins), task, graph, args, variant_of(variant), seed))
+    catalog = catalogs_from_keywords(specs, plugins).default()
+    return dict(ask_in(catalog, task, graph, args, variant_of(variant), seed))
 
 
 def ask_in(catalog: Catalog, task: str, graph: Any, args: Arguments, variant: Variant, seed: int) -> Row:

@@ -1,17 +1,18 @@
 """The public function `generate`: a suite's rows, one at a time."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from graphgauge.builders.problem import DEFAULT_SEED
-from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.versions import SuiteName
 from graphgauge.core.item import Row
 from graphgauge.core.keywords import Names, StrPath, StrPaths, names_of, variant_of
-from graphgauge.loading.suites import open_suites
+from graphgauge.loading.catalogs import Catalogs
+from graphgauge.loading.opening import open_catalogs
 
+from .finding_versions import catalog_of_suites
 from .pipeline import make_rows
 from .planning import WantedIds, plan
 from .selection import Selectors, read_ids
@@ -33,10 +34,11 @@ def generate(
 ) -> Iterator[dict[str, Any]]:
     """Yield a suite's rows, exactly as `build` stores them. Each is made and proved when it is asked for.
 
+    `suite` is the newest version, unless it names another, as `graphinstruct@1` does, or the `ids` are of another.
     The selectors take one name or several. `ids` is a collection of ids, or a file with one a line.
     `specs` names folders of your own specs, and `plugins` the files or modules with your own functions.
     """
-    catalog = catalog_from_keywords(specs, plugins, [suite])
+    catalogs = catalogs_from_keywords(specs, plugins)
     selectors = Selectors(
         splits=names_of(split, "split"),
         tasks=names_of(tasks, "tasks"),
@@ -46,6 +48,7 @@ def generate(
         sample=sample,
         ids=None if ids is None else _ids_in(ids),
     )
+    catalog = catalog_of_suites(catalogs, [suite], selectors.ids, seed)
     problems = plan(catalog, [SuiteName.parse(suite).suite], selectors, seed)
     rows: Iterator[Row] = (row for problem in problems for row in make_rows(catalog, problem, seed))
     if selectors.ids is not None:
@@ -53,10 +56,10 @@ def generate(
     return (dict(row) for row in rows)
 
 
-def catalog_from_keywords(specs: StrPaths, plugins: StrPaths, suites: Sequence[str] = ()) -> Catalog:
-    """Open the catalog that the keywords `specs` and `plugins` of a public function ask for."""
+def catalogs_from_keywords(specs: StrPaths, plugins: StrPaths) -> Catalogs:
+    """Open the catalogs that the keywords `specs` and `plugins` of a public function ask for."""
     folders = [Path(folder) for folder in names_of(specs, "specs")]
-    return open_suites(suites, folders, names_of(plugins, "plugins"))
+    return open_catalogs(folders, names_of(plugins, "plugins"))
 
 
 def _ids_in(given: StrPath | Iterable[str]) -> frozenset[str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from graphgauge.builders.kinds import builder_of
 from graphgauge.builders.problem import Problem
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.versions import suites_of_ids
 from graphgauge.core.errors import GraphGaugeError, first_few
 from graphgauge.core.ids import id_stem
 from graphgauge.verifiers.sandbox.client import sandbox_works
@@ -78,8 +79,11 @@ class WantedIds:
 
 
 def _refuse_ids(ids: Sequence[str]) -> None:
-    if ids:
-        raise GraphGaugeError(
-            f"{len(ids):,} of the ids are not in the suite: {first_few(sorted(ids), _IDS_SHOWN)}. "
-            "Use the seed, specs and version of GraphGauge that made them."
-        )
+    if not ids:
+        return
+    remedy = "Use the seed, specs and version of the suite that made them."
+    if makers := suites_of_ids(ids):
+        remedy += f" They start as those of {first_few(makers)} do."
+    raise GraphGaugeError(
+        f"{len(ids):,} of the ids are not in the suite: {first_few(sorted(ids), _IDS_SHOWN)}. {remedy}"
+    )

@@ -11,8 +11,9 @@ from graphgauge.builders.generation.rewrites import stored_rewrites
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.generation_specs import PARSER_VERSION, GenerationTaskSpec, ParserVersion
 from graphgauge.catalog.spec_file import read_raw_spec
-from graphgauge.catalog.versions import frozen_releases, specs_folder
+from graphgauge.catalog.versions import specs_folder
 from graphgauge.core.errors import GraphGaugeError, ProofError
+from graphgauge.core.releases import frozen_releases
 from graphgauge.files.terminal import say
 from graphgauge.verifiers.readback.instructions.parsing import parse_instruction
 

@@ -34,7 +34,7 @@ from .spec_table import SpecTable
 from .suite_specs import SuiteSpec
 from .templates import render
 from .validation import validate_spec
-from .versions import spec_files
+from .versions import SuiteName, built_in_specs, release_with, spec_files, specs_folder
 
 
 class Catalog:
@@ -47,8 +47,11 @@ class Catalog:
     def __init__(
         self, folders: Sequence[Path], registry: Registry, faults: list[str] | None = None, release: str | None = None
     ) -> None:
+        self.folders = tuple(folders)
         self.registry = registry
         self.release = release
+        #: The file that each spec came from.
+        self.files: dict[SpecKey, Path] = {}
         # Each table has the name of its kind's folder.
         self.answers = SpecTable[AnswerSpec]("answer type")
         self.constraints = SpecTable[ConstraintSpec]("constraint type")
@@ -84,6 +87,7 @@ class Catalog:
         table = self.table(key.kind)
         table[key.name] = validate_spec(self._with_inherited_keys(raw, key.kind, pending), SPEC_MODELS[key.kind])
         table.origins[key.name] = raw.origin
+        self.files[key] = raw.origin.path
 
     def _with_inherited_keys(self, raw: RawSpec, kind: str, pending: dict[SpecKey, Path]) -> RawSpec:
         """Add the keys of the spec that this one `extends`, which is loaded first if it is still pending.
@@ -93,6 +97,8 @@ class Catalog:
         base = raw.data.get("extends")
         if not isinstance(base, str):
             return raw
+        if "@" in base:
+            return RawSpec(self._released_keys(raw, kind, SuiteName.parse(base)) | raw.data, raw.origin)
         if SpecKey(kind, base) in pending:
             self._load_spec(SpecKey(kind, base), pending)
         table = self.table(kind)
@@ -100,6 +106,29 @@ class Catalog:
             known = [*table, *(key.name for key in pending if key.kind == kind)]
             raise GraphGaugeError(f"{raw.origin.at('extends')}: {unknown(table.noun, base, known)}")
         return RawSpec(table[base].model_dump(exclude_unset=True) | raw.data, raw.origin)
+
+    def _released_keys(self, raw: RawSpec, kind: str, base: SuiteName) -> dict[str, Any]:
+        """Return what a suite inherits from one version of a built-in suite, which includes that version's release."""
+        place = raw.origin.at("extends")
+        if kind != "suites":
+            raise GraphGaugeError(
+                f"{place}: only a suite has versions. Write `extends: {base.suite}`, and give the suite `builds_on`."
+            )
+        try:
+            release = release_with(base)
+        except GraphGaugeError as error:
+            raise GraphGaugeError(f"{place}: {error}") from None
+        released = Catalog([specs_folder()], self.registry, release=release)
+        return released.suites[base.suite].model_dump(exclude_unset=True) | {"builds_on": release}
+
+    def builds(self, suite: str) -> bool:
+        """Tell whether this catalog has a suite, and is of the release that the suite `builds_on`, if it names one."""
+        return suite in self.suites and self.suites[suite].builds_on in (None, self.release)
+
+    def is_built_in(self, kind: str, name: str) -> bool:
+        """Tell whether a spec is GraphGauge's own, and no spec of the user's has replaced it."""
+        key = SpecKey(kind, name)
+        return self.files[key] == built_in_specs(self.release).get(key)
 
     def __getstate__(self) -> dict[str, Any]:
         """Copy or pickle with absolute paths, so that files beside the specs are found from any working directory."""

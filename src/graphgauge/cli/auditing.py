@@ -19,6 +19,9 @@ _MOST_LABEL_CHARACTERS = 40
 def audit(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Rows of `task`, `graph`, `args` and `truth`.")],
     *,
+    suite: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Take the tasks of this suite's version, such as graphqa@1.")
+    ] = None,
     skip_invalid: Annotated[bool, typer.Option("--skip-invalid", help="Skip and count broken rows.")] = False,
     catalog_options: CatalogOptionsWithoutData,
     as_json: AsJson = False,
@@ -26,7 +29,7 @@ def audit(
     """Check labelled questions, and list the wrong labels."""
     from graphgauge.building.audit import audit
 
-    findings = audit(catalog_options.open(), file, skip_invalid)
+    findings = audit(catalog_options.open([suite] if suite else ()), file, skip_invalid)
     if as_json:
         print_json(findings.to_json())
     else:

@@ -46,11 +46,10 @@ def export(
 
     The split is `test`, or for training `train`, unless you name another.
     """
-    from graphgauge.dataset.items import Items
     from graphgauge.export.export import export
 
     selectors = selector_options.to_selectors()
-    items = Items(catalog_options.open(), suite, release, selectors, seed, workers)
+    items = catalog_options.items(suite, release, selectors, seed, workers)
     decoding = decoding_options.to_decoding()
     record = export(items, format_name, out, model=model, samples=samples, decoding=decoding, steps=steps)
     if as_json:

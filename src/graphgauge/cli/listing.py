@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 # For each kind that can be listed, the columns between its name and its definition.
 _COLUMNS = {
-    "suites": ["version"],
+    "suites": ["version", "versions"],
     "tasks": ["answer", "args"],
     "constraints": ["category", "answers", "params"],
     "rules": ["statements"],
@@ -61,10 +61,14 @@ def list_specs(
 
 def _spec_rows(catalog: "Catalog", kind: str) -> Sequence[JsonObject]:
     """Return one row for each spec of a kind, in alphabetical order."""
+    from graphgauge.catalog.versions import versions_of
+
     specs = _rules_of(catalog) if kind == "rules" else catalog.table(kind)
     rows = []
     for name, spec in sorted(specs.items()):
         fields = {column: _field_of(spec, column) for column in (*_COLUMNS[kind], "definition")}
+        if kind == "suites":
+            fields["versions"] = versions_of(name) if catalog.is_built_in(kind, name) else [fields["version"]]
         rows.append({"name": name, **fields})
     return rows
 

@@ -69,12 +69,12 @@ def evaluate(
     as_json: AsJson = False,
 ) -> None:
     """Build a suite, ask a model, grade it and write a report. The split is `test` unless you name another."""
-    from graphgauge.dataset.items import Items
     from graphgauge.run import evaluation
+    from graphgauge.run.folder import SETTINGS
     from graphgauge.run.settings import Settings
 
     selectors = selector_options.to_selectors()
-    items = Items(catalog_options.open(), suite, release, selectors, seed, workers)
+    items = catalog_options.items(suite, release, selectors, seed, workers, out / SETTINGS if out else None)
     settings = Settings(
         model=model,
         strategy=strategy,
@@ -123,11 +123,11 @@ def polish(
     as_json: AsJson = False,
 ) -> None:
     """Have a model reword instructions. A rewrite is kept only if it reads back to the same constraints."""
-    from graphgauge.dataset.items import Items
     from graphgauge.run import polishing
+    from graphgauge.run.folder import SETTINGS
     from graphgauge.run.settings import Settings
 
-    items = Items(catalog_options.open(), suite, None, selector_options.to_selectors(), seed)
+    items = catalog_options.items(suite, None, selector_options.to_selectors(), seed, settings_file=out / SETTINGS)
     settings = Settings(model=model, strategy="polish", rounds=tries, decoding=decoding_options.to_decoding())
     counts = polishing.polish(items, settings, pace_options.connection_to(base_url), out)
     if as_json:
@@ -136,4 +136,6 @@ def polish(
     outcome = f"Polished {counts.polished:,} of {counts.instructions:,} instructions."
     if counts.failed_requests:
         outcome += f" {counts.failed_requests:,} requests failed: run it again to retry."
+    if items.catalog.release:
+        outcome += f" They are for {items.suite}@{items.catalog.suites[items.suite or ''].version}."
     say(f"{outcome} Build with --specs {out}.")

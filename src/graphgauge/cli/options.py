@@ -1,6 +1,6 @@
 """The options that several commands share, each declared once: alone, or in a group (see `expansion.py`)."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -16,6 +16,8 @@ from .printing import REFUSED, print_error
 if TYPE_CHECKING:
     from graphgauge.building.selection import Selectors
     from graphgauge.catalog.catalog import Catalog
+    from graphgauge.dataset.items import Items
+    from graphgauge.loading.catalogs import Catalogs
     from graphgauge.parallel.workers import Workers
     from graphgauge.run.settings import Connection, Decoding
 
@@ -54,12 +56,14 @@ def release_folder(given: str) -> Path:
         raise typer.Exit(REFUSED) from None
 
 
+SUITE_HELP = "A name from `graphgauge list`. NAME@1 is its version 1."
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 BaseUrl = Annotated[
     str | None, typer.Option(metavar="URL", help="An OpenAI-compatible server. Any key is read from OPENAI_API_KEY.")
 ]
 FromRelease = Annotated[Path | None, release_option("Take the items from this release.")]
-OptionalSuite = Annotated[str | None, typer.Argument(metavar="[SUITE]", help="A name from `graphgauge list`.")]
+OptionalSuite = Annotated[str | None, typer.Argument(metavar="[SUITE]", help=SUITE_HELP)]
 Plugins = Annotated[list[str] | None, _repeatable("--plugin", "FILE|MODULE", "Python with your own functions.")]
 Samples = Annotated[int, typer.Option(min=1, max=1000, metavar="N", help="Replies to each item.")]
 Seed = Annotated[int, typer.Option("--seed", metavar="N", help="Another seed gives other problems.")]
@@ -116,14 +120,46 @@ class CatalogOptions:
     ] = None
     plugins: Plugins = None
 
-    def open(self, suites: Sequence[str] = ()) -> "Catalog":
-        """Load and check the installed specs, with those that these options add, in the version of any `suites`."""
-        from graphgauge.loading.own_data import with_own_data
-        from graphgauge.loading.suites import open_suites
+    def catalogs(self) -> "Catalogs":
+        """Return the catalogs of every version, with the specs and functions that these options add."""
+        from graphgauge.loading.opening import open_catalogs
 
-        specs = self.specs or ()
-        plugins = self.plugins or ()
-        return with_own_data(open_suites(suites, specs, plugins), specs, plugins, self.data or ())
+        return open_catalogs(self.specs or (), self.plugins or ())
+
+    def open(self, suites: Sequence[str] = (), ids: Collection[str] | None = None, seed: int = 0) -> "Catalog":
+        """Load and check the installed specs with the user's, in the version of any `suites` or of their `ids`."""
+        from graphgauge.building.finding_versions import catalog_of_suites
+
+        catalogs = self.catalogs()
+        return self._with_data(catalog_of_suites(catalogs, suites, ids, seed) if suites else catalogs.default())
+
+    def items(
+        self,
+        suite: str | None,
+        release: Path | None,
+        selectors: "Selectors",
+        seed: int,
+        workers: int | None = None,
+        settings_file: Path | None = None,
+    ) -> "Items":
+        """Return the items of a suite or a release. The `settings_file` of a run that is resumed gives the version."""
+        from graphgauge.building.finding_versions import catalog_of_run, catalog_of_suites
+        from graphgauge.catalog.versions import SuiteName
+        from graphgauge.dataset.items import Items
+
+        catalogs = self.catalogs()
+        if release or not suite:
+            catalog = catalogs.default()
+        else:
+            resumed = catalog_of_run(catalogs, suite, settings_file) if settings_file else None
+            catalog = resumed or catalog_of_suites(catalogs, [suite], selectors.ids, seed)
+        name, version = SuiteName.parse(suite) if suite else (None, None)
+        return Items(self._with_data(catalog), name, release, selectors, seed, workers, version=version)
+
+    def _with_data(self, catalog: "Catalog") -> "Catalog":
+        from graphgauge.loading.own_data import with_own_data
+
+        return with_own_data(catalog, self.data or ())
 
 
 CatalogOptionsWithoutData = Annotated[CatalogOptions, Without("data")]

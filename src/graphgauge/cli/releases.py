@@ -24,7 +24,9 @@ _BYTES_A_MEGABYTE = 1e6
 
 
 def build(
-    suites: Annotated[list[str], typer.Argument(metavar="SUITE...", help="Names from `graphgauge list`.")],
+    suites: Annotated[
+        list[str], typer.Argument(metavar="SUITE...", help="Names from `graphgauge list`. NAME@1 is version 1.")
+    ],
     *,
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder, or an earlier release to replace.")],
     selector_options: SelectorOptions,
@@ -39,8 +41,9 @@ def build(
     from graphgauge.dataset.official import tell_agreement
 
     selectors = selector_options.to_selectors()
+    catalog = catalog_options.open(suites, selectors.ids, seed)
     names = [SuiteName.parse(suite).suite for suite in suites]
-    manifest = build(catalog_options.open(suites), names, out, selectors, seed, cluster_options.to_workers())
+    manifest = build(catalog, names, out, selectors, seed, cluster_options.to_workers())
     if as_json:
         print_json(manifest.model_dump())
     else:
@@ -77,7 +80,9 @@ def verify(
 def publish(
     release: ReleaseArgument,
     repo: Annotated[str, typer.Option(metavar="OWNER/NAME", help="A dataset repository. It is made if need be.")],
-    tag: Annotated[str | None, typer.Option(metavar="NAME", help="By default, the version that built it.")] = None,
+    tag: Annotated[
+        str | None, typer.Option(metavar="NAME", help="By default, the version of GraphGauge whose suites it has.")
+    ] = None,
     licence: Annotated[
         str | None,
         typer.Option(
@@ -99,11 +104,11 @@ def publish(
     from graphgauge.dataset import hub
     from graphgauge.dataset.card import licensed, terms_of
     from graphgauge.dataset.manifest import CARD, read_manifest
-    from graphgauge.dataset.official import tell_agreement
+    from graphgauge.dataset.official import default_tag, tell_agreement
     from graphgauge.dataset.verify import verify
     from graphgauge.files.text import read_text
 
-    tag = tag or read_manifest(release).graphgauge_version
+    tag = tag or default_tag(read_manifest(release))
     hub.check_names(repo, tag)
     if not dry_run:
         hub.check_token()

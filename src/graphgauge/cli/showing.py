@@ -13,7 +13,7 @@ from graphgauge.core.item import Row, Variant
 from graphgauge.files.terminal import say, table
 
 from .expansion import Only, Without
-from .options import AsJson, CatalogOptions, Seed, SelectorOptions
+from .options import SUITE_HELP, AsJson, CatalogOptions, Seed, SelectorOptions
 from .printing import print_json, table_cell
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class _SplitOverview(TypedDict):
 
 
 def show(
-    suite: Annotated[str, typer.Argument(metavar="SUITE", help="A name from `graphgauge list`.")],
+    suite: Annotated[str, typer.Argument(metavar="SUITE", help=SUITE_HELP)],
     *,
     selector_options: Annotated[SelectorOptions, Without("limit", "sample", "ids")],
     limit: Annotated[int, typer.Option(min=1, metavar="N", help="The number of items to show.")] = 1,
@@ -49,8 +49,10 @@ def show(
     """Show a suite's splits, and an item with its reference reply."""
     from graphgauge.building.pipeline import make_rows
     from graphgauge.building.planning import plan
+    from graphgauge.catalog.versions import SuiteName
 
-    catalog = catalog_options.open()
+    catalog = catalog_options.open([suite])
+    suite = SuiteName.parse(suite).suite
     spec = catalog.suites[suite]
     selectors = dataclasses.replace(selector_options, limit=limit).to_selectors()
     problems = plan(catalog, [suite], selectors, seed)

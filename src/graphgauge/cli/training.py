@@ -52,8 +52,9 @@ def train(
 
     It needs the extra `train`. For several GPUs, run it as: accelerate launch -m graphgauge train ...
     """
+    from graphgauge.catalog.versions import SuiteName
     from graphgauge.core.extras import require_extra
-    from graphgauge.dataset.items import Items
+    from graphgauge.train.folder import SETTINGS
 
     require_extra("train", "torch", "transformers", "peft", "accelerate", "datasets")
     _check_positive("--epochs", epochs)
@@ -72,13 +73,14 @@ def train(
     if gamma and not spec.steps:
         raise GraphGaugeError(f"{recipe} has no steps for --gamma to mask. Leave it out, or choose graphlm_plus.")
 
-    uses_recipes_suite = suite in (None, spec.suite)
+    suite = suite or spec.suite
+    uses_recipes_suite = SuiteName.parse(suite).suite == SuiteName.parse(spec.suite).suite
     if uses_recipes_suite and not (selector_options.splits or selector_options.ids):
         selector_options = dataclasses.replace(selector_options, splits=spec.splits)
     # A release has its own seed, so with one `--seed` is only for the training.
     item_seed = 0 if release else seed
     selectors = selector_options.to_selectors()
-    items = Items(catalog, suite or spec.suite, release, selectors, item_seed, workers).for_training()
+    items = catalog_options.items(suite, release, selectors, item_seed, workers, out / SETTINGS).for_training()
 
     # PyTorch is slow to import, so all the input is checked first.
     from graphgauge.train import fitting

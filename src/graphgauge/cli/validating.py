@@ -104,5 +104,5 @@ def _score_on_rebuilt_items(
             scratch_parent = folder.parent
         scratch = stack.enter_context(scratch_folder(scratch_parent))
         release_path = (folder or scratch) / _RELEASE
-        release, entries, grading = rebuild_release(catalog_options.open(), entries, grading, release_path, scratch)
+        release, entries, grading = rebuild_release(catalog_options.catalogs(), entries, grading, release_path, scratch)
         return score(release, entries, grading, folder, folder)

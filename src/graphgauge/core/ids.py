@@ -55,6 +55,11 @@ def parse_id(identifier: str) -> IdParts:
     return IdParts(prefix, problem_number, prompt_hash)
 
 
+def id_code(identifier: str) -> str:
+    """Return the first part of an id, which stands for its suite and, in a built-in one, for the version too."""
+    return identifier.partition("-")[0]
+
+
 def id_stem(identifier: str) -> str:
     """Return an id without its hash, which is the place of a problem in its split."""
     return identifier.rpartition("-")[0]

@@ -18,6 +18,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from .errors import GraphGaugeError, unknown
 from .ids import fingerprint
+from .releases import FIRST_RELEASE, released_functions
 
 Entry = TypeVar("Entry")
 Marked = TypeVar("Marked")
@@ -59,38 +60,84 @@ class _Mark(NamedTuple):
     make_entry: Callable[[Any], object]
 
 
-#: The entries, by role and name.
-_Entries = dict[tuple[Role[Any], str], Any]
+class _Found(NamedTuple):
+    """An entry, the marked function or class that it was made from, and the file where that was found."""
+
+    entry: Any
+    owner: object
+    file: str
+
+
+#: What was found, by role and name.
+_Entries = dict[tuple[Role[Any], str], _Found]
+
+
+class PluginFunction(NamedTuple):
+    """A function that a plug-in defines, and the name of its role."""
+
+    role: str
+    name: str
+    file: str
 
 
 class Registry:
-    """The functions of the installed plug-ins, and of `plugins`: Python files or module names."""
+    """The functions of the installed plug-ins, and of `plugins`: Python files or module names.
 
-    def __init__(self, plugins: Sequence[str] = ()) -> None:
+    A plug-in cannot take a name that the first release had. It may have one that we added later, and then the name
+    means the plug-in's function, unless `ours_first` is set.
+    """
+
+    def __init__(self, plugins: Sequence[str] = (), ours_first: bool = False) -> None:
         self.plugins = tuple(plugins)
+        self._ours_first = ours_first
         self._given = [_load(plugin) for plugin in self.plugins]
 
-    def __reduce__(self) -> tuple[type["Registry"], tuple[list[str]]]:
+    def __reduce__(self) -> tuple[type["Registry"], tuple[list[str], bool]]:
         """Pickle only the plug-ins' names. Another process loads them again, perhaps from another working directory."""
-        return Registry, ([str(Path(name).resolve()) if name.endswith(".py") else name for name in self.plugins],)
+        names = [str(Path(name).resolve()) if name.endswith(".py") else name for name in self.plugins]
+        return Registry, (names, self._ours_first)
 
     def get(self, role: Role[Entry], name: str) -> Entry:
         """Return the entry of this role and name, or refuse with the names that there are."""
-        # Our verifiers come first, so that grading never loads the builders.
-        entry: Entry | None = self._verifiers.get((role, name)) or self._all.get((role, name))
-        if entry is None:
+        found = self._find((role, name))
+        if found is None:
             raise GraphGaugeError(
                 f"{unknown(role.name, name, self.names(role))} If a plug-in defines it, install that or pass --plugin."
             )
+        entry: Entry = found.entry
         return entry
 
     def has(self, role: Role[Entry], name: str) -> bool:
         """Tell whether there is an entry of this role and name."""
-        return (role, name) in self._verifiers or (role, name) in self._all
+        return self._find((role, name)) is not None
 
     def names(self, role: Role[Entry]) -> list[str]:
         """List the names of a role's entries, in alphabetical order."""
-        return sorted(name for its_role, name in self._all if its_role is role)
+        return sorted({name for its_role, name in (*self._ours, *self._theirs) if its_role is role})
+
+    def built_in_names(self) -> dict[str, list[str]]:
+        """Return the names of our own functions by the name of their role, as a release records them."""
+        roles = sorted({role.name for role, _ in self._ours})
+        return {role: sorted({name for its_role, name in self._ours if its_role.name == role}) for role in roles}
+
+    def clashes(self, release: str | None) -> list[PluginFunction]:
+        """List the plug-ins' functions whose names the built-in specs of a release, or the newest, may use for ours."""
+        shared = [function for key, function in self._plugin_functions.items() if key in self._ours]
+        if release is None:
+            return shared
+        released = released_functions(release)
+        # No plug-in was written for a release that lacked the very role.
+        return [one for one in shared if one.role not in released or one.name in released[one.role]]
+
+    @cached_property
+    def hides_a_verifier(self) -> bool:
+        """Whether a name that a row may hold, such as a constraint's, means a plug-in's function in place of ours."""
+        return not self._ours_first and any(key in self._verifiers for key in self._plugin_functions)
+
+    @cached_property
+    def with_ours_first(self) -> "Registry":
+        """The registry of the same plug-ins in which a name that they share with us means our function."""
+        return Registry(self.plugins, ours_first=True)
 
     def spec_folders(self) -> list[Path]:
         """List the `specs` folder of each plug-in package, ours first."""
@@ -106,17 +153,48 @@ class Registry:
                 found[entry.module] = entry.dist.version if entry.dist else None
         return found
 
+    def _find(self, key: tuple[Role[Any], str]) -> _Found | None:
+        if key in self._theirs and not self._ours_first:
+            return self._theirs[key]
+        # Our verifiers come before the rest, so that grading never loads the builders.
+        return self._verifiers.get(key) or self._ours.get(key) or self._theirs.get(key)
+
     @cached_property
     def _modules(self) -> list[ModuleType]:
         return [_load(entry.module) for entry in _entry_points()] + self._given
 
     @cached_property
     def _verifiers(self) -> _Entries:
-        return _collect([_load(entry.module) for entry in _entry_points() if entry.module == _VERIFIERS])
+        return _collect([_load(_VERIFIERS)])
 
     @cached_property
-    def _all(self) -> _Entries:
-        return _collect(self._modules)
+    def _ours(self) -> _Entries:
+        return _collect([_load(entry.module) for entry in _entry_points() if entry.module.startswith(_OURS)])
+
+    @cached_property
+    def _theirs(self) -> _Entries:
+        installed = [_load(entry.module) for entry in _entry_points() if not entry.module.startswith(_OURS)]
+        entries = _collect([*installed, *self._given])
+        for function in _defined_by_plugins(entries).values():
+            if function.name in released_functions(FIRST_RELEASE).get(function.role, ()):
+                raise GraphGaugeError(
+                    f"{function.file} defines the {function.role} {function.name!r}, which GraphGauge has already. "
+                    "Give it another name."
+                )
+        return entries
+
+    @cached_property
+    def _plugin_functions(self) -> dict[tuple[Role[Any], str], PluginFunction]:
+        return _defined_by_plugins(self._theirs)
+
+
+def _defined_by_plugins(entries: _Entries) -> dict[tuple[Role[Any], str], PluginFunction]:
+    """Describe the entries that plug-ins define, and leave out those that they only import from us."""
+    return {
+        (role, name): PluginFunction(role.name, name, found.file)
+        for (role, name), found in entries.items()
+        if not found.owner.__module__.startswith(_OURS)
+    }
 
 
 @cache
@@ -173,20 +251,18 @@ def _marks_of(value: object) -> tuple[_Mark, ...]:
 
 def _collect(plugins: Sequence[ModuleType]) -> _Entries:
     """Make an entry from each mark in the plug-ins. Two functions cannot have one role and name."""
-    owners: dict[tuple[Role[Any], str], object] = {}
     entries: _Entries = {}
     modules = (module for plugin in plugins for module in _with_submodules(plugin))
     for module in modules:
         for value in filter(callable, list(vars(module).values())):
             for mark in _marks_of(value):
                 key = (mark.role, mark.name)
-                if key not in owners:
-                    owners[key] = value
-                    entries[key] = _entry_of(mark, value, module)
-                elif owners[key] is not value:
+                if key not in entries:
+                    entries[key] = _Found(_entry_of(mark, value, module), value, str(module.__file__))
+                elif entries[key].owner is not value:
                     raise GraphGaugeError(
                         f"{module.__file__} defines the {mark.role.name} {mark.name!r}, "
-                        f"which {owners[key].__module__} has already. Give it another name."
+                        f"which {entries[key].owner.__module__} has already. Give it another name."
                     )
     return entries
 

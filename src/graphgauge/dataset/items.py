@@ -13,6 +13,7 @@ from graphgauge.building.planning import plan
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.spec_base import Spec
+from graphgauge.catalog.versions import SuiteName, specs_folder, specs_version
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.ids import fingerprint
 from graphgauge.core.item import Row
@@ -63,6 +64,8 @@ class Items:
     seed: int = 0
     workers: int | None = None
     default_split: str = "test"
+    #: The version that the user wrote after the suite's name. `catalog` has it, and a release must.
+    version: str | None = None
 
     def __post_init__(self) -> None:
         if not (self.suite or self.release):
@@ -125,6 +128,7 @@ class Items:
             description["release"] = fingerprint(*digests)
         else:
             description["suite"] = self.suite
+            description["version"] = specs_version(self.catalog.release)
             description["seed"] = self.seed
             used_specs |= self.catalog.specs_used_by([self._suite_to_build])
         # The installed specs are left out, so that an upgrade does not strand a run, whose release is kept with it.
@@ -160,6 +164,12 @@ class Items:
         held = [(suite, split) for suite, split in self._stored.splits if self.suite in (None, suite)]
         if not held:
             raise GraphGaugeError(f"{self.release}: it does not hold {self.suite}. Leave the suite out, or build it.")
+        named = SuiteName(self._suite_to_build, self.version)
+        if self.suite and not named.accepts(held_version := self._stored.manifest.suites[self.suite].version):
+            raise GraphGaugeError(
+                f"{self.release}: it holds {self.suite}@{held_version}, and not {named}. "
+                "Leave out the version, or leave out --release."
+            )
         return held
 
     def _plan(self) -> Iterator[Problem]:
@@ -188,7 +198,7 @@ def _refuse_test_splits(catalog: Catalog, splits: set[Split]) -> None:
 
 def _users_own_specs(catalog: Catalog, names_by_kind: Mapping[str, Sequence[str]]) -> Iterator[Spec]:
     """Yield those of the named specs that were not installed with GraphGauge or with a plug-in."""
-    installed_folders = catalog.registry.spec_folders()
+    installed_folders = [specs_folder(catalog.release), *catalog.registry.spec_folders()]
     for kind, names in names_by_kind.items():
         specs = catalog.table(kind)
         for name in names:

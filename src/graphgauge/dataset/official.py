@@ -1,10 +1,10 @@
 """Compare a release with the manifests of GraphGauge's own releases, which are installed with it."""
 
 from collections.abc import Iterator
-from importlib.resources import files
-from pathlib import Path
 from typing import TypedDict
 
+from graphgauge.catalog.versions import built_in_suites
+from graphgauge.core.releases import frozen_releases, releases_folder, version_key
 from graphgauge.files.terminal import say
 
 from .manifest import MANIFEST, Manifest, read_manifest
@@ -19,10 +19,18 @@ class Agreement(TypedDict):
 
 def official_manifests() -> Iterator[Manifest]:
     """Yield the manifests of the official releases, the newest first."""
-    releases = Path(str(files("graphgauge.releases")))
-    folders = [path.parent for path in releases.glob(f"*/{MANIFEST}")]
-    folders.sort(key=lambda folder: [int(part) for part in folder.name.split(".")], reverse=True)
+    folders = [path.parent for path in releases_folder().glob(f"*/{MANIFEST}")]
+    folders.sort(key=lambda folder: version_key(folder.name), reverse=True)
     return map(read_manifest, folders)
+
+
+def default_tag(manifest: Manifest) -> str:
+    """Return a release's tag on the Hub: the version that built it, unless its suites are of an earlier release."""
+    held = {(name, suite.version) for name, suite in manifest.suites.items()}
+    for release in (None, *frozen_releases()):
+        if held <= {(suite.name, suite.version) for suite in built_in_suites(release)}:
+            return release or manifest.graphgauge_version
+    return manifest.graphgauge_version
 
 
 def agreement(manifest: Manifest) -> dict[str, Agreement]:

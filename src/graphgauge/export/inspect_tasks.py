@@ -12,9 +12,10 @@ from inspect_ai.solver import TaskState
 from inspect_ai.solver import generate as ask_model
 
 from graphgauge.building.generating import generate
+from graphgauge.catalog.versions import built_in_suites
 from graphgauge.core.json_values import to_json_text
 from graphgauge.grading import grade
-from graphgauge.loading.opening import open_catalog
+from graphgauge.loading.opening import open_catalog, open_catalogs
 from graphgauge.run.messages import pictures_of
 
 Names = str | list[str] | None
@@ -63,10 +64,12 @@ def _register_task(suite: str) -> None:
         limit: int | None = None,
         sample: int | None = None,
         seed: int = 0,
+        version: str | float | None = None,
     ) -> Task:
-        """Generate the suite's rows that these selectors choose, as a task."""
+        """Generate the suite's rows that these selectors choose, as a task. By default they are the newest version's."""
+        name = suite if version is None else f"{suite}@{version}"
         rows = generate(
-            suite,
+            name,
             split=split,
             tasks=tasks,
             difficulty=difficulty,
@@ -75,11 +78,12 @@ def _register_task(suite: str) -> None:
             sample=sample,
             seed=seed,
         )
-        version = open_catalog().suites[suite].version
-        return Task(dataset=list(map(_as_sample, rows)), solver=ask_model(), scorer=verdict_scorer(), version=version)
+        samples = list(map(_as_sample, rows))
+        full_version = open_catalogs().of_suites([name]).suites[suite].version
+        return Task(dataset=samples, solver=ask_model(), scorer=verdict_scorer(), version=full_version)
 
     task(name=suite)(suite_task)
 
 
-for _suite in open_catalog().suites:
+for _suite in dict.fromkeys([*(suite.name for suite in built_in_suites(None)), *open_catalog().suites]):
     _register_task(_suite)

@@ -5,10 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.registry import Registry, installed_registry
 
-from .references.checking import broken_references
+from .catalogs import Catalogs
 
 
 def open_catalog(specs: Sequence[Path] = (), plugins: Sequence[str] = (), release: str | None = None) -> Catalog:
@@ -17,9 +16,15 @@ def open_catalog(specs: Sequence[Path] = (), plugins: Sequence[str] = (), releas
     `plugins` are the user's files or modules of functions. With neither, every call returns the same catalog.
     With a `release`, the built-in specs are those that it froze.
     """
+    catalogs = open_catalogs(specs, plugins)
+    return catalogs.on(release) if release else catalogs.default()
+
+
+def open_catalogs(specs: Sequence[Path] = (), plugins: Sequence[str] = ()) -> Catalogs:
+    """Return the catalogs of every version, for a job that has yet to choose one. No spec is loaded until it does."""
     if specs or plugins:
-        return _load_catalog(specs, plugins, release)
-    return _installed_catalog(release)
+        return Catalogs(specs, open_registry(plugins))
+    return _installed_catalogs()
 
 
 def open_registry(plugins: Sequence[str] = ()) -> Registry:
@@ -27,20 +32,6 @@ def open_registry(plugins: Sequence[str] = ()) -> Registry:
     return Registry(plugins) if plugins else installed_registry()
 
 
-def refuse_broken_references(catalog: Catalog) -> None:
-    """Raise `GraphGaugeError` for the first name, slot, variable or parameter in the specs that leads nowhere."""
-    if fault := next(broken_references(catalog), None):
-        raise GraphGaugeError(fault)
-
-
 @cache
-def _installed_catalog(release: str | None) -> Catalog:
-    return _load_catalog(specs=(), plugins=(), release=release)
-
-
-def _load_catalog(specs: Sequence[Path], plugins: Sequence[str], release: str | None) -> Catalog:
-    """Read the installed specs and the user's, and check them against each other and the registry."""
-    registry = open_registry(plugins)
-    catalog = Catalog([*registry.spec_folders(), *specs], registry, release=release)
-    refuse_broken_references(catalog)
-    return catalog
+def _installed_catalogs() -> Catalogs:
+    return Catalogs((), installed_registry())

@@ -13,17 +13,16 @@ from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.spec_kinds import AnySource
 from graphgauge.core.errors import GraphGaugeError, unknown
 
-from .opening import open_catalog
+from .references.checking import refuse_broken_references
 
 # The samplers and the kinds of source that read whatever files they are given. The others each read a fixed set.
 _TAKE_ANY_FILE = ("molecules", "communities", "ego_networks", "files")
 
 
-def with_own_data(catalog: Catalog, specs: Sequence[Path], plugins: Sequence[str], data: Sequence[str]) -> Catalog:
+def with_own_data(catalog: Catalog, data: Sequence[str]) -> Catalog:
     """Return a catalog in which sources read the user's files in place of their own. Each of `data` is `SOURCE=FILE`.
 
-    `specs` and `plugins` are those that `catalog` was opened with. The changed sources are written as specs in a
-    temporary folder, so workers and the release see them as they do any other.
+    The changed sources are written as specs in a temporary folder, so workers and the release see them as any other.
     """
     if not data:
         return catalog
@@ -34,7 +33,9 @@ def with_own_data(catalog: Catalog, specs: Sequence[Path], plugins: Sequence[str
     for name, files in files_of.items():
         spec = catalog.sources[name].model_dump() | {"definition": "The builder's own data.", "files": files}
         (folder / "sources" / f"{name}.yaml").write_text(yaml.safe_dump(spec, sort_keys=False), encoding="utf-8")
-    return open_catalog([*specs, folder], plugins, catalog.release)
+    changed = Catalog([*catalog.folders, folder], catalog.registry, release=catalog.release)
+    refuse_broken_references(changed)
+    return changed
 
 
 def _files_by_source(catalog: Catalog, data: Sequence[str]) -> dict[str, list[dict[str, str]]]:

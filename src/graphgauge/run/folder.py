@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
+from graphgauge.building.finding_versions import with_version
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.files.output import locked_folder, write_file
 from graphgauge.files.text import read_text
@@ -43,4 +44,5 @@ def _changes_since(path: Path, settings: Settings) -> list[str]:
         raise GraphGaugeError(
             f"{path}: it is damaged, or of a newer GraphGauge. Upgrade, or choose another --out."
         ) from None
+    stored = stored.model_copy(update={"items": with_version(stored.items)})
     return differences(stored.model_dump(mode="json"), settings.model_dump(mode="json"))

@@ -1,19 +1,22 @@
 """Build the rows that a submission answers, where no release is given. An id names its suite and split."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from graphgauge.builders.problem import DEFAULT_SEED
+from graphgauge.building.finding_versions import IDS_TRIED, catalog_of_ids, split_by_prefix
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.core.ids import id_prefix, id_stem, parse_id
+from graphgauge.core.ids import id_stem, parse_id
 from graphgauge.dataset.build import build
 from graphgauge.dataset.stored import Release, Split
 from graphgauge.files.records import Fault
 from graphgauge.files.terminal import say
+from graphgauge.loading.catalogs import Catalogs
 from graphgauge.results.summary_format import FurtherFacts
 
 from .scoring import Grading
@@ -29,45 +32,43 @@ class Rebuilt(NamedTuple):
     grading: Grading
 
 
-def rebuild_release(catalog: Catalog, entries: Entries, grading: Grading, folder: Path, scratch: Path) -> Rebuilt:
-    """Build into `folder`, with the default seed, the splits that the submission's ids name.
+def rebuild_release(catalogs: Catalogs, entries: Entries, grading: Grading, folder: Path, scratch: Path) -> Rebuilt:
+    """Build into `folder`, with the default seed, the splits that the submission's ids name, in their version.
 
     Only what the selectors choose is built, and replies to other items are left out and counted.
     """
     # The entries may come from standard input, and are read more than once.
     submission = ScratchFile[Entry](scratch / "submission")
-    prefixes: set[str] = set()
+    ids_by_prefix: defaultdict[str, set[str]] = defaultdict(set)
     for batch in in_batches(entries):
         submission.extend(batch)
-        prefixes.update(parse_id(identifier).prefix for identifier in _ids_in(batch))
-    if not prefixes:
+        for identifier in _ids_in(batch):
+            examples = ids_by_prefix[parse_id(identifier).prefix]
+            if len(examples) < IDS_TRIED:
+                examples.add(identifier)
+    if not ids_by_prefix:
         faults = (entry.message for entry in submission if isinstance(entry, Fault))
         raise GraphGaugeError(next(faults, "the submission is empty. Check the files that you named."))
 
-    split_by_prefix = _split_by_prefix(catalog)
-    splits = sorted({split_by_prefix[prefix] for prefix in prefixes if prefix in split_by_prefix})
-    if not splits:
+    # The user's files must fit some version, or they would be passed over.
+    catalogs.default()
+    catalog = catalog_of_ids(catalogs, catalogs.each_version(), set().union(*ids_by_prefix.values()), DEFAULT_SEED)
+    if catalog is None:
         raise GraphGaugeError("no id in the submission is of an installed suite. Give its release as --release.")
+    owners = split_by_prefix(catalog)
+    splits = sorted({owners[prefix] for prefix in ids_by_prefix if prefix in owners})
+    for suite, _ in splits:
+        catalogs.check_choice(catalog, suite)
     release = _build_splits(catalog, splits, grading, folder)
     selectors = grading.selectors
     if not selectors.to_json():
         return Rebuilt(release, submission, grading)
 
     built_ids = release.ids()
-    left_out = _ids_not_selected(submission, built_ids, selectors, split_by_prefix)
+    left_out = _ids_not_selected(submission, built_ids, selectors, owners)
     kept = (entry for entry in submission if isinstance(entry, Fault) or entry.reply.id not in left_out)
     facts = FurtherFacts(not_selected=len(left_out), selectors=selectors.to_json())
     return Rebuilt(release, kept, replace(grading, selectors=Selectors(), ids=built_ids, facts=facts))
-
-
-def _split_by_prefix(catalog: Catalog) -> Mapping[str, Split]:
-    """Map the start of every id that the catalog's suites can give to the suite and split that give it."""
-    return {
-        id_prefix(spec.code or suite, split, task): (suite, split)
-        for suite, spec in catalog.suites.items()
-        for split in spec.splits
-        for task in spec.tasks_of(split)
-    }
 
 
 def _build_splits(catalog: Catalog, splits: Sequence[Split], grading: Grading, folder: Path) -> Release:

@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
+from graphgauge.building.finding_versions import with_version
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.json_values import JsonObject
 from graphgauge.files.output import locked_folder, write_file
@@ -36,7 +37,8 @@ def training_folder(out: Path, settings: JsonObject) -> Iterator[None]:
 def _read_settings(path: Path) -> JsonObject:
     """Read the settings that an earlier run recorded, and refuse a damaged file."""
     try:
-        return dict(json.loads(read_text(path)))
+        settings = dict(json.loads(read_text(path)))
+        return settings | {"items": with_version(settings.get("items", {}))}
     except (json.JSONDecodeError, TypeError):
         raise GraphGaugeError(f"{path}: it is damaged. Choose another --out.") from None
 

@@ -22,12 +22,13 @@ from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.design_specs import FIXED
 from graphgauge.catalog.suite_specs import EndlessSplit
+from graphgauge.catalog.versions import SuiteName
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.extras import require_extra
 from graphgauge.core.ids import fingerprint, parse_id
 from graphgauge.core.item import COLUMNS, Row
 from graphgauge.core.keywords import Names, StrPaths, names_of, variant_of
-from graphgauge.loading.opening import open_catalog
+from graphgauge.loading.opening import open_catalogs
 
 from .chats import IMAGE_COLUMNS, images_of, prompt_of
 
@@ -42,15 +43,20 @@ _MOST_MISSES = 300
 class _StreamSettings(NamedTuple):
     """The arguments of `rl_dataset`, in a form that `datasets` can pickle and hash."""
 
-    suite: str
+    name: SuiteName
     selectors: Selectors
     seed: int
     specs: tuple[str, ...]
     plugins: tuple[str, ...]
 
+    @property
+    def suite(self) -> str:
+        """The suite's name, without any version."""
+        return self.name.suite
+
     def catalog(self) -> Catalog:
-        """Load the installed specs, with the user's own specs and plug-ins."""
-        return open_catalog([Path(folder) for folder in self.specs], self.plugins)
+        """Load the specs of the suite's version, with the user's own specs and plug-ins."""
+        return open_catalogs([Path(folder) for folder in self.specs], self.plugins).of_suites([str(self.name)])
 
 
 def rl_dataset(
@@ -73,10 +79,11 @@ def rl_dataset(
 
     variants = {key: names_of(values, key) for key, values in variant_of(variant).items()}
     selectors = Selectors((), names_of(tasks, "tasks"), names_of(difficulty, "difficulty"), variants)
-    settings = _StreamSettings(suite, selectors, seed, names_of(specs, "specs"), names_of(plugins, "plugins"))
+    name = SuiteName.parse(suite)
+    settings = _StreamSettings(name, selectors, seed, names_of(specs, "specs"), names_of(plugins, "plugins"))
     # One row of each lane shows what the columns are, and that the lane can give any.
     first_rows = [next(lane) for lane in _lanes(settings)]
-    check_stored_rewrites(settings.catalog(), [suite])
+    check_stored_rewrites(settings.catalog(), [name.suite])
     has_pictures = any(map(images_of, first_rows))
     features = _features(first_rows[0], has_pictures)
     return IterableDataset.from_generator(_examples, features, {"settings": settings, "has_pictures": has_pictures})

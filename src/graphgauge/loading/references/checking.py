@@ -1,6 +1,7 @@
 """Check every spec of a catalog against the other specs and the registry."""
 
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.shortcuts import SHORTCUT
 
 from .constraints import answer_type_faults, constraint_type_faults
@@ -31,6 +32,12 @@ def broken_references(catalog: Catalog) -> Faults:
     for table, faults_of in checks:
         for name in table:
             yield from faults_of(catalog, name)
+
+
+def refuse_broken_references(catalog: Catalog) -> None:
+    """Raise `GraphGaugeError` for the first name, slot, variable or parameter in the specs that leads nowhere."""
+    if fault := next(broken_references(catalog), None):
+        raise GraphGaugeError(fault)
 
 
 def _task_faults(catalog: Catalog, name: str) -> Faults:

@@ -2,8 +2,10 @@
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.design_specs import FIXED
+from graphgauge.catalog.versions import SuiteName, versions_of
 from graphgauge.core.errors import suggest
 from graphgauge.core.ids import id_prefix
+from graphgauge.core.releases import frozen_releases
 from graphgauge.core.roles import NODE_NAMING
 
 from .faults import Faults, check_known
@@ -19,6 +21,11 @@ def suite_faults(catalog: Catalog, name: str) -> Faults:
     at = catalog.suites.origins[name].at
     if name == "specs":
         yield f"{at()}: a release has a folder of that name already. Rename the suite."
+    if spec.builds_on:
+        yield from check_known(at("builds_on"), "release", spec.builds_on, frozen_releases())
+    if not catalog.builds(name):
+        # It is checked in the catalog of its own release.
+        return
     for position, task in enumerate(spec.tasks):
         yield from check_known(at("tasks", position), "task", task, catalog.tasks)
     prefix_owners: dict[str, str] = {}
@@ -121,5 +128,16 @@ class _SplitChecks:
 
 
 def recipe_faults(catalog: Catalog, name: str) -> Faults:
-    """Yield a fault if a training recipe names an unknown suite."""
-    return check_known(catalog.recipes.at(name, "suite"), "suite", catalog.recipes[name].suite, catalog.suites)
+    """Yield a fault if a training recipe names an unknown suite, or an unknown version of one."""
+    place = catalog.recipes.at(name, "suite")
+    named = SuiteName.parse(catalog.recipes[name].suite)
+    if named.version is None and named.suite in catalog.suites:
+        return
+    # A recipe belongs to no release, so it may name a suite that this catalog lacks.
+    versions = versions_of(named.suite)
+    if named.suite in catalog.suites:
+        versions.append(catalog.suites[named.suite].version)
+    if not versions:
+        yield from check_known(place, "suite", named.suite, catalog.suites)
+    elif not any(map(named.accepts, versions)):
+        yield f"{place}: {named.not_among(versions)}"

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from graphgauge.catalog.versions import suites_of_ids
 from graphgauge.core.errors import GraphGaugeError, first_few
 from graphgauge.core.ids import id_stem
 from graphgauge.dataset.shards import Span, read_span
@@ -119,6 +120,10 @@ class Spool:
         stems = set(map(id_stem, unknown_ids))
         if any(id_stem(row["id"]) in stems for row in self.release.rows(None, ["id"])):
             return "The prompts differ, probably by another seed, specs or suite version. Give their --release."
+        held = self.release.manifest.suites
+        for name in suites_of_ids(unknown_ids):
+            if name.suite in held and not name.accepts(version := held[name.suite].version):
+                return f"They are of {name}, and the release holds {name.suite}@{version}. Grade each version apart."
         if any(identifier.count("-") == _DASHES_IN_AN_ID for identifier in unknown_ids):
             return "This release was probably built without that suite, split or selection."
         return "GraphGauge's ids look different. Copy each from the `id` column of its row."
