@@ -66,7 +66,7 @@ def _register_task(suite: str) -> None:
         seed: int = 0,
         version: str | float | None = None,
     ) -> Task:
-        """Generate the suite's rows that these selectors choose, as a task. By default they are the newest version's."""
+        """Generate the rows that these selectors choose of a version of the suite, as a task."""
         name = suite if version is None else f"{suite}@{version}"
         rows = generate(
             name,

@@ -98,7 +98,7 @@ class Catalogs:
         return self.default()
 
     def _of_built_in_suite(self, suite: str, release: str | None) -> Catalog:
-        """Return a catalog of a release. If the user's files are for another and leave the suite alone, it lacks them."""
+        """Return a release's catalog, without the user's files if they fit only another and leave the suite alone."""
         loaded = self._try(release)
         if isinstance(loaded, Catalog):
             return loaded

@@ -10,8 +10,11 @@ from statistics import fmean
 from typing import NamedTuple, TypedDict
 
 from graphgauge.core.errors import GraphGaugeError, first_few, unknown
+from graphgauge.core.ids import id_stem
 from graphgauge.core.item import Variant
+from graphgauge.files.terminal import say
 from graphgauge.results.statistics import PairedCluster, difference_interval
+from graphgauge.results.versions import Versions, conflicts_among, versions_of_results
 
 from .runs import graded_database, open_runs
 
@@ -43,6 +46,7 @@ class Comparison(Difference):
 class _Outcome(NamedTuple):
     """Whether one sample is correct, with what pairs it and what filters it."""
 
+    id: str
     problem_id: str
     graph_id: str
     correct: bool
@@ -56,6 +60,8 @@ class _Side(NamedTuple):
 
     outcomes: list[_Outcome]
     filter_keys: set[str]
+    #: The version of each suite that the outcomes are of.
+    versions: Versions
 
 
 class _PairKey(NamedTuple):
@@ -81,6 +87,7 @@ def compare(a: str, b: str, release: Path | None) -> Comparison:
     """
     side_a = _read_side(a, release)
     side_b = _read_side(b, release)
+    _check_versions(side_a, side_b)
     # Outcomes are paired if their variants agree on every key that no filter names.
     compared_keys = side_a.filter_keys | side_b.filter_keys
     groups_a = _by_variant(side_a.outcomes, compared_keys)
@@ -116,7 +123,23 @@ def _read_side(side: str, release: Path | None) -> _Side:
         raise GraphGaugeError(
             f"{folder}: it holds the models {first_few(models)}. Name one, as {folder}:model={models[0]}"
         )
-    return _Side(outcomes, set(filters))
+    suites = {outcome.facets["suite"] for outcome in outcomes}
+    versions = {suite: version for suite, version in versions_of_results(Path(folder)).items() if suite in suites}
+    return _Side(outcomes, set(filters), versions)
+
+
+def _check_versions(a: _Side, b: _Side) -> None:
+    """Refuse two versions of one suite, and warn where one version asked the same problem in other words."""
+    if conflicts := conflicts_among([a.versions, b.versions]):
+        raise GraphGaugeError(
+            f"the runs are of different versions: {' and '.join(conflicts)}. "
+            f"Run both on one of them, as in `graphgauge eval {conflicts[-1]}`."
+        )
+    ids_a, ids_b = (
+        {(id_stem(outcome.id), str(outcome.variant)): outcome.id for outcome in side.outcomes} for side in (a, b)
+    )
+    if reworded := sum(ids_a[item] != ids_b[item] for item in ids_a.keys() & ids_b.keys()):
+        say(f"Warning: {reworded:,} items have another prompt on each side, by other specs or seeds.", aside=True)
 
 
 def _parse_side(side: str) -> tuple[str, dict[str, str]]:
@@ -132,14 +155,14 @@ def _read_outcomes(side: str, folder: Path, release: Path | None, round_filter: 
     with graded_database(open_runs([folder], release)) as db:
         columns = ", ".join(_FILTER_COLUMNS)
         condition = _round_condition(side, round_filter)
-        sql = f"SELECT problem_id, graph_id, correct, variant, {columns} FROM graded WHERE {condition}"
+        sql = f"SELECT id, problem_id, graph_id, correct, variant, {columns} FROM graded WHERE {condition}"
         rows = db.execute(sql).fetchall()
     parse_variant = cache(json.loads)
     outcomes = []
-    for problem_id, graph_id, correct, variant_text, *values in rows:
+    for item_id, problem_id, graph_id, correct, variant_text, *values in rows:
         variant = parse_variant(variant_text)
         facets = variant | dict(zip(_FILTER_COLUMNS, values, strict=True))
-        outcomes.append(_Outcome(problem_id, graph_id, correct, variant, facets))
+        outcomes.append(_Outcome(item_id, problem_id, graph_id, correct, variant, facets))
     return outcomes
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from duckdb import DuckDBPyConnection
 
 from graphgauge.results.summary_format import ModelScores
+from graphgauge.results.versions import conflicts_among, names_of_versions
 
 from .runs import Run
 
@@ -27,10 +28,13 @@ class Entrant(NamedTuple):
     scores: ModelScores
     #: A hash of the ids of its items. Only entrants that share it were scored on the same items.
     items_hash: int
+    #: Its versions of the suites that the runs have in several, such as `graphqa@1.0.0`.
+    versions: list[str]
 
 
 def ranked_entrants(runs: Sequence[Run], db: DuckDBPyConnection) -> list[Entrant]:
-    """List each model of each run, the most accurate first."""
+    """List each model of each run, the most accurate first. Each version of a suite is ranked apart."""
+    conflicts = conflicts_among(run.versions for run in runs)
     entrants = []
     for run_number, model, strategy, items_hash in db.execute(_ENTRANTS_SQL).fetchall():
         run = runs[run_number]
@@ -39,5 +43,8 @@ def ranked_entrants(runs: Sequence[Run], db: DuckDBPyConnection) -> list[Entrant
             label += f" ({strategy})"
         if len(runs) > 1:
             label += f" [{run.name}]"
-        entrants.append(Entrant(run_number, model, label, run.scores[model], items_hash))
-    return sorted(entrants, key=lambda entrant: -entrant.scores["accuracy"])
+        versions = [name for name in names_of_versions(run.versions) if name in conflicts]
+        if versions:
+            label += f" on {', '.join(versions)}"
+        entrants.append(Entrant(run_number, model, label, run.scores[model], items_hash, versions))
+    return sorted(entrants, key=lambda entrant: (entrant.versions, entrant.scores["accuracy"]), reverse=True)

@@ -9,6 +9,7 @@ from jinja2 import Environment, StrictUndefined, Template
 
 from graphgauge.core.verdict import STATUSES
 from graphgauge.results.summary_format import Scores
+from graphgauge.results.versions import conflicts_among, names_of_versions
 
 from .failures import chosen_failures
 from .leaderboard import ranked_entrants
@@ -30,6 +31,8 @@ def render_report(runs: Sequence[Run]) -> str:
         failures=failures,
         failed=sum(_count_failures(entrant.scores) for entrant in entrants),
         splits=sorted({split for entrant in entrants for split in entrant.scores["by_split"]}),
+        versions=sorted({name for run in runs for name in names_of_versions(run.versions)}),
+        conflicts=conflicts_among(run.versions for run in runs),
         statuses=STATUSES,
         style=_read_resource("page.css"),
         script=script,

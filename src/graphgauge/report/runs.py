@@ -15,6 +15,7 @@ from graphgauge.files.text import read_text
 from graphgauge.results.query import items_sql, parquet_sql
 from graphgauge.results.store import SUMMARY, release_of, results_file
 from graphgauge.results.summary_format import ModelScores, Summary, scores_by_model
+from graphgauge.results.versions import Versions, versions_of_results
 
 # What does not fit goes to disk.
 _MEMORY_LIMIT = "400MB"
@@ -29,6 +30,8 @@ class Run(NamedTuple):
     #: Each model's scores, from the summary.
     scores: Mapping[str, ModelScores]
     release: Release
+    #: The version of each suite that it has scores on.
+    versions: Versions
 
 
 def open_runs(folders: Sequence[Path], release: Path | None) -> list[Run]:
@@ -41,7 +44,9 @@ def open_runs(folders: Sequence[Path], release: Path | None) -> list[Run]:
     runs = []
     for folder, name in zip(distinct.values(), names, strict=True):
         run_name = name if names.count(name) == 1 else str(folder)
-        runs.append(Run(run_name, results_file(folder), _read_scores(folder), Release(release or release_of(folder))))
+        results = results_file(folder)
+        scores = _read_scores(folder)
+        runs.append(Run(run_name, results, scores, Release(release or release_of(folder)), versions_of_results(folder)))
     return runs
 
 

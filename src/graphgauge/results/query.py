@@ -9,8 +9,10 @@ import duckdb
 
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.dataset.stored import Release
+from graphgauge.files.terminal import say
 
 from .store import results_file
+from .versions import conflicts_among, versions_of_results
 
 
 class QueryResult(NamedTuple):
@@ -27,6 +29,7 @@ def query(sql: str, release: Release, results: Sequence[Path] = ()) -> QueryResu
     """
     files = list({path.resolve(): path for path in map(results_file, results)}.values())
     release.check_digests()
+    _warn_of_other_versions(release, results)
     with duckdb.connect(config={"autoinstall_known_extensions": False}) as connection:
         try:
             connection.execute("SET enable_progress_bar = false")
@@ -43,6 +46,17 @@ def query(sql: str, release: Release, results: Sequence[Path] = ()) -> QueryResu
             if not files and "name results does not exist" in str(error):
                 raise GraphGaugeError("the view `results` needs --results, a folder from `validate --out`.") from None
             raise GraphGaugeError(f"the query failed. {error}") from None
+
+
+def _warn_of_other_versions(release: Release, results: Sequence[Path]) -> None:
+    """Warn if the results, or they and the release, are of different versions of one suite."""
+    held = {name: suite.version for name, suite in release.manifest.suites.items()}
+    if conflicts := conflicts_among([held, *map(versions_of_results, results)]):
+        say(
+            f"Warning: these are of different versions: {', '.join(conflicts)}. Group `results` by `run`. "
+            f"A join with `items` keeps only the results on {release.folder}.",
+            aside=True,
+        )
 
 
 def items_sql(release: Release) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from graphgauge.core.verdict import STATUSES
 from graphgauge.files.terminal import say, table
 from graphgauge.results.summary_format import ModelScores, Scores, Summary, TokenCounts, scores_by_model
+from graphgauge.results.versions import names_of_versions, versions_in
 
 
 def show_summary(summary: Summary) -> None:
@@ -14,6 +15,7 @@ def show_summary(summary: Summary) -> None:
     tokens = summary.get("tokens") if len(models) == 1 else None
     for scores in models.values():
         say("\n".join([_score_table(scores), "", *_sentences(scores, tokens), ""]))
+    say(f"Version: {', '.join(names_of_versions(versions_in(summary)))}.")
 
 
 def warn_about(summary: Summary) -> None:

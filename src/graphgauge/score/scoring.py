@@ -26,6 +26,7 @@ from graphgauge.files.terminal import progress
 from graphgauge.parallel.workers import Workers, scratch_folder, start_workers
 from graphgauge.results.store import REPORT, RESULTS, results_writer, write_summary
 from graphgauge.results.summary_format import FurtherFacts, ModelScores, RunFacts, Summary, scores_by_model
+from graphgauge.results.versions import versions_in
 from graphgauge.verifiers.sandbox.client import sandbox_works
 
 from .grading_spans import GradedSpan, GradingRules, SpanJob, grade_span
@@ -100,7 +101,7 @@ def score(release: Release, entries: Entries, grading: Grading, folder: Path | N
         from graphgauge.report.runs import Run
 
         write_summary(folder, summary)
-        run = Run(grading.rules.run, folder / RESULTS, scores_by_model(summary), release)
+        run = Run(grading.rules.run, folder / RESULTS, scores_by_model(summary), release, versions_in(summary))
         (folder / REPORT).write_text(render_report([run]), encoding="utf-8")
     return summary
 
