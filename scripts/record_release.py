@@ -1,4 +1,4 @@
-"""Keep a built release's manifest and card, and freeze its specs: `python scripts/record_release.py RELEASE releases`."""
+"""Keep a built release's manifest, card and specs: `python scripts/record_release.py RELEASE releases`."""
 
 import json
 import shutil
