@@ -5,7 +5,6 @@ counts. The exit status is 1 if any is over the limit. docs/shortcuts.md has the
 """
 
 import argparse
-import random
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -14,21 +13,19 @@ from typing import NamedTuple
 
 import shortcuts_forest as forest
 from graphgauge.builders.problem import DEFAULT_SEED, Problem, Series
-from graphgauge.builders.shortcuts.guessing import guess
-from graphgauge.builders.sources.cases import FEWEST_NODES_TO_DEFEAT
 
-from graphgauge.building.pipeline import draft_rows
 from graphgauge.building.planning import plan
+from graphgauge.building.policies import is_right_by, policies_of
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.design_specs import FIXED
+from graphgauge.catalog.versions import SuiteName
 from graphgauge.core.answers import NO_SOLUTION, Answer
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.item import Item
-from graphgauge.core.shortcuts import Given
 from graphgauge.dataset import baselines
 from graphgauge.grading import is_right
-from graphgauge.loading.opening import open_catalog
+from graphgauge.lint.sampling import drafted_items, exception_for
+from graphgauge.loading.suites import open_suites
 
 #: No policy may score more than this above the best constant.
 MOST_EXCESS = 0.15
@@ -42,13 +39,6 @@ FEWEST_TO_TRAIN_ON = 20
 
 #: These measures ask for one of the forest's own counts, so there the forest is shown and not judged.
 COUNTING = {"node_count", "edge_count", "degree"}
-#: For a measure, the kinds of event that cannot change it.
-HARMLESS_EVENTS = {
-    "node_count": {"add_edge", "remove_edge"},
-    "edge_count": {"add_node"},
-    "degree": {"add_node"},
-    "neighbors": {"add_node"},
-}
 #: The generation tasks whose answer is a trivial shape by definition.
 TRIVIAL_BY_DEFINITION = {"complete"}
 
@@ -75,46 +65,23 @@ class Finding(NamedTuple):
         return f"    {self.policy:<44}{self.score:6.1%} {100 * (self.score - self.constant):+6.1f}  {remark}".rstrip()
 
 
-def exception_for(catalog: Catalog, item: Item) -> str:
+def exception_to_the_limit(catalog: Catalog, item: Item) -> str:
     """Say why the limit does not apply to an item, or return "" if it does."""
-    task = catalog.tasks[item.task]
-    if task.kind == "design":
-        return "a fixed problem" if item.text_of("difficulty") == FIXED else ""
-    if task.kind == "generation":
-        return "a trivial shape is what is asked for" if item.task in TRIVIAL_BY_DEFINITION else ""
-    if len(item.graph.nodes) < FEWEST_NODES_TO_DEFEAT:
-        return f"under {FEWEST_NODES_TO_DEFEAT} nodes"
-    kinds = {event[0] for event in item.history.events}
-    if kinds and kinds <= HARMLESS_EVENTS.get(task.measure, set()):
-        return "the events cannot change the answer"
-    return ""
-
-
-def plainly_asked(catalog: Catalog, problem: Problem) -> Problem:
-    """Return a problem in one variant that is quick to draft: without a picture or worked examples."""
-    variant = dict(problem.variants[0])
-    if "encoding" in variant:
-        variant["prompt_style"] = "zero_shot"
-        if catalog.encodings[variant["encoding"]].layout == "picture":
-            variant["encoding"] = "edge_list"
-    return problem._replace(variants=[variant])
+    return (
+        "a trivial shape is what is asked for" if item.task in TRIVIAL_BY_DEFINITION else exception_for(catalog, item)
+    )
 
 
 def draw(catalog: Catalog, problems: Sequence[Problem], seeds: range, count: int) -> list[Item]:
-    """Draft different items, seed after seed, until the limit applies to `count` of them. Nothing is proved."""
-    items: dict[str, Item] = {}
+    """Draft different items, seed after seed, until the limit applies to `count` of them or few seem to come."""
+    items = []
     judged = 0
-    for seed in seeds:
-        # The problems about one changing graph follow each other. A generation task's are quickest drawn in order.
-        is_question = catalog.tasks[problems[0].task].kind == "question"
-        for problem in random.Random(seed).sample(problems, len(problems)) if is_question else problems:
-            for draft in draft_rows(catalog, plainly_asked(catalog, problem), seed):
-                if draft.row["problem_id"] not in items:
-                    item = items[draft.row["problem_id"]] = Item(draft.row)
-                    judged += not exception_for(catalog, item)
-            if judged >= count or len(items) - judged >= 3 * count:
-                return list(items.values())
-    return list(items.values())
+    for item in drafted_items(catalog, problems, seeds):
+        items.append(item)
+        judged += not exception_to_the_limit(catalog, item)
+        if judged >= count or len(items) - judged >= 3 * count:
+            break
+    return items
 
 
 def constant_score(catalog: Catalog, series: Series, items: Sequence[Item]) -> float:
@@ -128,21 +95,18 @@ def constant_score(catalog: Catalog, series: Series, items: Sequence[Item]) -> f
 
 
 def share_right(catalog: Catalog, items: Sequence[Item], answers: Sequence[Answer]) -> float:
-    """Return the share of the items whose answer is right. None is no answer."""
+    """Return the share of the items whose answer is right."""
     pairs = zip(items, answers, strict=True)
-    return sum(answer is not None and is_right(catalog.registry, item, answer) for item, answer in pairs) / len(items)
+    return sum(is_right(catalog.registry, item, answer) for item, answer in pairs) / len(items)
 
 
 def named_findings(catalog: Catalog, items: Sequence[Item], constant: float) -> Iterator[Finding]:
     """Score each shortcut that the task names, and for a yes or no its opposite too."""
     task = catalog.tasks[items[0].task]
     limit = MOST_IN_GENERATION if task.kind == "generation" else constant + MOST_EXCESS
-    for name in task.shortcuts:
-        answers = [guess(catalog.registry, name, Given.of(item)) for item in items]
-        yield Finding(name, share_right(catalog, items, answers), constant, limit)
-        if task.answer == "yes_no":
-            opposites = [None if answer is None else not answer for answer in answers]
-            yield Finding(f"not {name}", share_right(catalog, items, opposites), constant, limit)
+    for policy in policies_of(catalog, items[0].task):
+        right = sum(is_right_by(catalog.registry, policy, item) for item in items)
+        yield Finding(str(policy), right / len(items), constant, limit)
 
 
 def forest_findings(
@@ -178,7 +142,7 @@ def hunt(catalog: Catalog, problems: Sequence[Problem], options: argparse.Namesp
     seeds = range(options.seed, options.seed + (1 if options.one_seed else MOST_SEEDS))
     groups = defaultdict(list)
     for item in draw(catalog, problems, seeds, options.sample):
-        groups[exception_for(catalog, item)].append(item)
+        groups[exception_to_the_limit(catalog, item)].append(item)
     findings = []
     for exception, items in sorted(groups.items()):
         constant = constant_score(catalog, series, items)
@@ -199,7 +163,8 @@ def selected_series(catalog: Catalog, options: argparse.Namespace) -> Iterator[l
     """Yield the problems of each selected task in each selected split. By default those are the test splits."""
     selectors = Selectors(options.split, options.task, options.difficulty)
     by_series = defaultdict(list)
-    for problem in plan(catalog, options.suites or list(catalog.suites), selectors, options.seed):
+    suites = [SuiteName.parse(name).suite for name in options.suites]
+    for problem in plan(catalog, suites or list(catalog.suites), selectors, options.seed):
         if options.split or catalog.suites[problem.suite].splits[problem.split].role == "test":
             by_series[problem.series].append(problem)
     seen: dict[tuple[object, ...], str] = {}
@@ -239,7 +204,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parse_options(arguments)
     over = []
     try:
-        catalog = open_catalog([Path(folder) for folder in options.specs], options.plugin)
+        catalog = open_suites(options.suites, [Path(folder) for folder in options.specs], options.plugin)
         for problems in selected_series(catalog, options):
             place = " ".join(problems[0].series)
             over += [f"{place}: {finding.policy}" for finding in hunt(catalog, problems, options) if finding.is_over]

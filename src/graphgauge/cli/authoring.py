@@ -37,12 +37,15 @@ def lint(
     plugins: Plugins = None,
     as_json: AsJson = False,
 ) -> None:
-    """Check specs, and run their examples."""
+    """Check specs, run their examples, and warn of tasks that give points away."""
     from graphgauge.lint import run
 
     findings = run.lint(path, plugins or ())
+    for warning in findings.warnings:
+        say(f"Warning: {warning}", aside=True)
     if as_json:
-        print_json(findings._asdict())
+        warnings = {"warnings": findings.warnings} if findings.warnings else {}
+        print_json({"specs": findings.specs, "faults": findings.faults, **warnings})
     elif not findings.faults:
         noun = "specs" if findings.specs > 1 else "spec"
         say(f"No faults in {findings.specs} {noun}.")

@@ -30,6 +30,7 @@ _COLUMNS = {
     "sources": ["sizes"],
     "recipes": ["suite", "splits"],
     "measures": ["args", "gives"],
+    "shortcuts": ["tasks"],
 }
 
 
@@ -37,7 +38,7 @@ def list_specs(
     kind: Annotated[
         str,
         typer.Argument(
-            help="suites, tasks, constraints, rules, encodings, prompts, sources, recipes, answers or measures.",
+            help=f"One of {', '.join(_COLUMNS)}.",
             metavar="[KIND]",
         ),
     ] = "suites",
@@ -49,7 +50,8 @@ def list_specs(
     if kind not in _COLUMNS:
         raise GraphGaugeError(unknown("kind", kind, _COLUMNS))
     catalog = catalog_options.open()
-    rows = _measure_rows(catalog) if kind == "measures" else _spec_rows(catalog, kind)
+    function_rows = {"measures": _measure_rows, "shortcuts": _shortcut_rows}
+    rows = function_rows[kind](catalog) if kind in function_rows else _spec_rows(catalog, kind)
     if as_json:
         print_json(rows)
     elif kind == "rules":
@@ -104,14 +106,30 @@ def _measure_rows(catalog: "Catalog") -> Sequence[JsonObject]:
     rows = []
     for name, function in sorted(available_measures(catalog).items()):
         if catalog.registry.has(MEASURE, name):
-            first_line = (inspect.getdoc(function) or "").partition("\n")[0]
-            definition = first_line or _definition_of_task_using(catalog, name)
+            definition = _first_line_about(function) or _definition_of_task_using(catalog, name)
         else:
             definition = catalog.constraints[name].definition
         signature = inspect.signature(function)
         after_the_graph = list(signature.parameters)[1:]
         rows.append({"name": name, "args": after_the_graph, "gives": _return_type(signature), "definition": definition})
     return rows
+
+
+def _shortcut_rows(catalog: "Catalog") -> Sequence[JsonObject]:
+    """Return one row for each function that a task may name among its `shortcuts`, with the tasks that do."""
+    from graphgauge.core.shortcuts import SHORTCUT
+
+    rows = []
+    for name in catalog.registry.names(SHORTCUT):
+        tasks = sorted(task for task, spec in catalog.tasks.items() if name in spec.shortcuts)
+        definition = _first_line_about(catalog.registry.get(SHORTCUT, name))
+        rows.append({"name": name, "tasks": tasks, "definition": definition})
+    return rows
+
+
+def _first_line_about(function: object) -> str:
+    """Return the first line of a function's docstring, or "" if it has none."""
+    return (inspect.getdoc(function) or "").partition("\n")[0]
 
 
 def _definition_of_task_using(catalog: "Catalog", measure: str) -> str:

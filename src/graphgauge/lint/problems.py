@@ -25,7 +25,7 @@ def failed_problems(catalog: Catalog, suite: str) -> Faults:
         seen[group] += 1
         if problem.task in failed_tasks or seen[group] > _PROBLEMS_A_DIFFICULTY:
             continue
-        if _needs_a_sandbox(problem) or _needs_a_download(catalog, problem):
+        if _needs_a_sandbox(problem) or needs_a_download(catalog, problem):
             continue
         try:
             make_rows(catalog, problem, DEFAULT_SEED)
@@ -39,7 +39,7 @@ def _needs_a_sandbox(problem: Problem) -> bool:
     return any(variant.get("reply_style") == "code" for variant in problem.variants)
 
 
-def _needs_a_download(catalog: Catalog, problem: Problem) -> bool:
+def needs_a_download(catalog: Catalog, problem: Problem) -> bool:
     """Tell whether a problem's source has a published file."""
     task = catalog.tasks[problem.task]
     source = task.source if task.kind == "generation" else catalog.source_of(problem.suite, problem.split)

@@ -1,11 +1,11 @@
 """All the checks of `lint`, cheapest first. A stage runs only if those before it found nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.spec_folders import SpecKey, find_spec_files
+from graphgauge.catalog.spec_folders import find_spec_files
 from graphgauge.catalog.spec_kinds import SPEC_MODELS
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.loading.opening import open_registry
@@ -13,6 +13,7 @@ from graphgauge.loading.references.checking import broken_references
 from graphgauge.loading.references.constraints import constraints_without_specs
 
 from .examples import failed_examples
+from .free_points import free_points
 from .problems import failed_problems
 
 
@@ -22,10 +23,12 @@ class Findings(NamedTuple):
     #: The number of specs that were checked.
     specs: int
     faults: list[str]
+    #: What is allowed but unwise: tasks on which a constant or a shortcut scores far above chance.
+    warnings: list[str]
 
 
 def lint(path: Path | None, plugins: Sequence[str] = ()) -> Findings:
-    """Check a folder of specs, or one spec in it, or with no path the installed ones, and return their faults."""
+    """Check a folder of specs, or one spec in it, or with no path the installed ones, and return what is amiss."""
     registry = open_registry(plugins)
     folders = registry.spec_folders()
     if path is None:
@@ -39,17 +42,20 @@ def lint(path: Path | None, plugins: Sequence[str] = ()) -> Findings:
         raise GraphGaugeError(f"{path}: there are no specs in it. Give a folder that holds tasks/ or suites/.")
     unreadable: list[str] = []
     catalog = Catalog(folders, registry, unreadable)
-    faults = unreadable or _faults_of_first_failing_stage(catalog, chosen)
-    return Findings(len(chosen), list(dict.fromkeys(faults)))
-
-
-def _faults_of_first_failing_stage(catalog: Catalog, chosen: Sequence[SpecKey]) -> list[str]:
-    """Check the references of all specs, then the examples of the chosen ones, then their suites' first problems."""
-    if faults := [*broken_references(catalog), *constraints_without_specs(catalog)]:
-        return faults
     names: dict[str, list[str]] = {kind: [] for kind in SPEC_MODELS}
     for key in chosen:
         names[key.kind].append(key.name)
+    faults = unreadable or _faults_of_first_failing_stage(catalog, names)
+    warnings: list[str] = []
+    if not faults:
+        faults, warnings = free_points(catalog, names["suites"], names["tasks"])
+    return Findings(len(chosen), list(dict.fromkeys(faults)), warnings)
+
+
+def _faults_of_first_failing_stage(catalog: Catalog, names: Mapping[str, Sequence[str]]) -> list[str]:
+    """Check the references of all specs, then the examples of the chosen ones, then their suites' first problems."""
+    if faults := [*broken_references(catalog), *constraints_without_specs(catalog)]:
+        return faults
     if faults := list(failed_examples(catalog, names)):
         return faults
     return [fault for suite in names["suites"] for fault in failed_problems(catalog, suite)]
