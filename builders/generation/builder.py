@@ -21,8 +21,9 @@ from .constraining import StoredConstraint, hidden_constraints
 from .definitions import write_definitions
 from .instructions import write_instruction
 from .rewrites import stored_rewrites
+from .screening import hidden_one_is_needless
 from .streams import WitnessSample, witness_source
-from .witnesses import Witness, count_nodes_and_edges, with_extra_node, write_witness
+from .witnesses import Witness, count_nodes_and_edges, is_directed, with_extra_node, write_witness
 
 
 class GenerationBuilder:
@@ -36,8 +37,13 @@ class GenerationBuilder:
         return witness_source(self.catalog, series, seed)
 
     def solve(self, problem: Problem, sample: WitnessSample, variant: Variant) -> list[StoredConstraint]:
-        """Return the task's hidden constraints that the witness meets."""
-        return list(hidden_constraints(self.catalog, self.catalog.generation(problem.task), sample.witness))
+        """Return the task's hidden constraints that the witness meets, but for any that the stated ones give away."""
+        task = self.catalog.generation(problem.task)
+        return [
+            hidden
+            for hidden in hidden_constraints(self.catalog, task, sample.witness)
+            if not hidden_one_is_needless(self.catalog, task, sample.witness, sample.stated, hidden)
+        ]
 
     def render(
         self, problem: Problem, sample: WitnessSample, solved: list[StoredConstraint], variant: Variant
@@ -54,7 +60,7 @@ class GenerationBuilder:
 
         constraints = to_json_text([*stated, *solved])
         witness_hash = self.catalog.registry.get(ANSWER_READER, task.answer).fingerprint(witness)
-        directed = isinstance(witness, Graph) and witness.directed
+        directed = is_directed(witness)
         reference = _reply(witness, variant)
         node_count, edge_count = count_nodes_and_edges(witness)
         return Rendered(

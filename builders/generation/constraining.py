@@ -55,9 +55,14 @@ def draw_constraint(
     if measured is None or (choice.only is not None and measured != choice.only):
         return None
     if wording.quantity == "property":
-        return _constraint(catalog, choice.type, subject, Comparison("==", measured))
-    op = rng.choice(choice.ops or _USUAL_OPS[wording.quantity])
-    return _constraint(catalog, choice.type, subject, draw_comparison(wording, op, measured, rng))
+        comparison = Comparison("==", measured)
+    else:
+        op = rng.choice(choice.ops or _USUAL_OPS[wording.quantity])
+        comparison = draw_comparison(wording, op, measured, rng)
+    constraint = _constraint(catalog, choice.type, subject, comparison)
+    if choice.implied:
+        constraint["implied"] = True
+    return constraint
 
 
 def hidden_constraints(catalog: Catalog, task: GenerationTaskSpec, witness: Witness) -> Iterator[StoredConstraint]:
@@ -112,6 +117,10 @@ def _draw_subject(catalog: Catalog, task: GenerationTaskSpec, choice: Choice, rn
             if key in parameters and key not in subject:
                 subject[key] = rng.choice(labels)
         subject["among"] = labels
+    if "limits" in parameters:
+        (attribute,) = attributes_read(catalog, [choice])
+        if limits := task.attributes[attribute].limits:
+            subject["limits"] = limits
     if catalog.wording(choice.type).symmetric:
         subject["label"], subject["other"] = sorted([subject["label"], subject["other"]])
     return subject

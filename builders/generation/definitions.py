@@ -58,4 +58,6 @@ def _define_attribute(task: GenerationTaskSpec, name: str) -> str:
     text = f"Give every {nouns[0]} the attribute `{name}`: {attribute.meaning}."
     if attribute.values:
         text += f" It is one of: {', '.join(attribute.values)}."
+    if attribute.limits:
+        text += f" It is a number from {attribute.limits[0]} to {attribute.limits[1]}."
     return text

@@ -24,7 +24,9 @@ from graphgauge.core.requirements import Requirement
 from graphgauge.core.rng import Rng
 
 from .constraining import StoredConstraint, attributes_read, draw_constraint
+from .outlines import pick_choices
 from .sampling import most_edges_of, sampler_of
+from .screening import falls_to_a_shortcut, has_a_needless_constraint
 from .witnesses import Witness
 
 # An outline that gives nothing new in this many tries is used up.
@@ -140,14 +142,7 @@ class WitnessStream(Source[WitnessSample]):
         size = self._sizes[bisect(self._cumulative_weights, rng.random() * self._cumulative_weights[-1])]
         difficulty = task.difficulties[task.turns[number % len(task.turns)]]
         count = rng.integer(*difficulty.constraints)
-        always = [choice for choice in task.always if choice.fewest_nodes <= size]
-        # A choice has as many tickets as its weight, and the first different ones to come up are taken.
-        tickets: list[int] = []
-        for at, choice in enumerate(task.choices):
-            if choice.fewest_nodes <= size:
-                tickets += [at] * choice.weight
-        picked = list(dict.fromkeys(rng.shuffled(tickets)))[: max(count - len(always), 0)]
-        return _Outline(size, always + [task.choices[at] for at in picked])
+        return _Outline(size, pick_choices(task, size, count, rng))
 
     def _hashes_in(self, group: _Group, count: int) -> tuple[set[str], bool]:
         """Return the constraint hashes of those among the first `count` problems that have this size and these types.
@@ -188,10 +183,19 @@ class WitnessStream(Source[WitnessSample]):
             if not constraints:
                 continue
             constraints_hash = self._hash_of(constraints)
-            if constraints_hash not in taken and self._has_our_role(constraints_hash):
+            is_new = constraints_hash not in taken and self._has_our_role(constraints_hash)
+            if is_new and not self._gives_free_points(choices, witness, constraints):
                 self._hashes[number] = constraints_hash
                 return WitnessSample(witness, constraints, attributes, self._sequence)
         return None
+
+    def _gives_free_points(
+        self, choices: Sequence[Choice], witness: Witness, constraints: Sequence[StoredConstraint]
+    ) -> bool:
+        """Tell whether one of the constraints follows from the others, or a shortcut meets them."""
+        if has_a_needless_constraint(self._catalog, self._task, witness, constraints):
+            return True
+        return falls_to_a_shortcut(self._catalog, self._task, witness, choices, constraints)
 
     def _has_our_role(self, hash_text: str) -> bool:
         """Tell whether this stream may use the molecule or the constraints that have this hash."""

@@ -20,6 +20,11 @@ def write_witness(witness: Witness, reply_style: str) -> str:
     return _write_python(witness) if reply_style == "code" else _write_json(witness)
 
 
+def is_directed(witness: Witness) -> bool:
+    """Tell whether a witness is a directed graph."""
+    return isinstance(witness, Graph) and witness.directed
+
+
 def with_extra_node(witness: Witness) -> Witness:
     """Return the witness with one more node or atom. That is a near miss, since every item states the exact size."""
     if isinstance(witness, str):

@@ -23,13 +23,30 @@ voice:
   verbs: [generate, create, build, construct]
 always:
   - {type: node_count, ops: ["=="]}
-  - {type: graph_model, model: barabasi_albert, only: true}
+  - {type: random_model, model: barabasi_albert, only: true, demanding: true}
 choices:
   - {type: attachment_edges, ops: ["=="], weight: 6}
-  - {type: central_degree, ops: ["==", ">="], weight: 2}
   - {type: edge_count, ops: ["=="]}
+  - {type: central_degree, ops: ["==", "==", between], weight: 3, demanding: true}
+  - {type: nodes_of_degree, degree: [2, 3, 4, 5, 6], ops: ["==", "==", between], demanding: true}
+  - {type: average_path_length, ops: [between], demanding: true}
   - {type: diameter, ops: ["=="]}
+fewest_demanding: 1
+at_most_one_of:
+  - [attachment_edges, edge_count]
+independent: true
+shortcuts:
+  - plain_path
+  - plain_star
+  - plain_double_star
+  - plain_ring
+  - plain_ring_lattice
+  - plain_binary_tree
+  - plain_grid
+  - plain_cliques
+  - plain_complete_graph
+  - plain_empty_graph
 difficulties:
-  easy: {share: 33, constraints: [2, 3]}
+  easy: {share: 33, constraints: [3, 3]}
   medium: {share: 34, constraints: [4, 4]}
   hard: {share: 33, constraints: [5, 5]}

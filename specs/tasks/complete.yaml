@@ -22,14 +22,15 @@ voice:
 always:
   - {type: node_count, ops: ["=="]}
   - {type: graph_model, model: complete, only: true}
+# There is one complete graph of each size, so all else follows.
 choices:
-  - {type: edge_count, ops: ["=="]}
-  - {type: density, ops: ["=="]}
-  - {type: connected}
-  - {type: average_degree, ops: ["=="]}
-  - {type: diameter, ops: ["=="]}
-  - {type: triangle_count, ops: ["=="]}
+  - {type: edge_count, ops: ["=="], implied: true}
+  - {type: density, ops: ["=="], implied: true}
+  - {type: connected, implied: true}
+  - {type: average_degree, ops: ["=="], implied: true}
+  - {type: diameter, ops: ["=="], implied: true}
+  - {type: triangle_count, ops: ["=="], implied: true}
+implied_count: [1, 3]
+shortcuts: [plain_complete_graph]
 difficulties:
-  easy: {share: 33, constraints: [3, 3]}
-  medium: {share: 34, constraints: [4, 4]}
-  hard: {share: 33, constraints: [5, 5]}
+  easy: {share: 1, constraints: [2, 2]}

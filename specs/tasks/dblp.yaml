@@ -31,24 +31,40 @@ attributes:
 always:
   - {type: node_count, ops: ["=="]}
 choices:
-  - {type: edge_count, weight: 2}
-  - {type: community_count, weight: 2}
-  - {type: modularity}
-  - {type: core_degree}
-  - {type: key_entity_count}
+  - {type: core_degree, ops: ["==", "==", between], demanding: true}
+  - {type: key_entity_count, ops: ["==", "==", between], demanding: true}
+  - {type: diameter, ops: ["==", "==", between], demanding: true}
+  - {type: clustering, ops: [between], demanding: true}
+  - {type: average_path_length, ops: [between], demanding: true}
+  - {type: max_degree, ops: ["==", "==", between], demanding: true}
+  - {type: edge_count, weight: 3}
+  - {type: community_count, weight: 3}
+  - {type: modularity, weight: 2}
   - {type: six_degrees, only: true}
-  - {type: diameter}
-  - {type: clustering}
   - {type: average_degree}
-  - {type: average_path_length}
-  - {type: max_degree}
   - {type: density}
   - {type: has_clique, size: [4, 5, 6]}
+fewest_demanding: 2
+at_most_one_of:
+  - [edge_count, average_degree, density]
+  - [diameter, six_degrees]
+independent: true
 hidden:
-  - {type: reachability, required: true}
+  - {type: reachability}
   - {type: small_world}
   - {type: scale_free}
   - {type: assortativity, within: 0.2}
+shortcuts:
+  - plain_path
+  - plain_star
+  - plain_double_star
+  - plain_ring
+  - plain_ring_lattice
+  - plain_binary_tree
+  - plain_grid
+  - plain_cliques
+  - plain_complete_graph
+  - plain_empty_graph
 difficulties:
   medium: {share: 1, constraints: [4, 5]}
   hard: {share: 1, constraints: [6, 6]}

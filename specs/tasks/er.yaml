@@ -25,19 +25,36 @@ always:
   - {type: node_count, ops: ["=="]}
   - {type: edge_probability, ops: [between]}
 choices:
-  - {type: graph_model, model: erdos_renyi, only: true, fewest_nodes: 20, weight: 6}
-  - {type: directed, weight: 2}
+  - {type: random_model, model: erdos_renyi, only: true, fewest_nodes: 20, weight: 6, demanding: true}
+  - {type: max_degree, ops: ["==", "==", between], demanding: true}
+  - {type: triangle_count, ops: [between], demanding: true}
+  - {type: clustering, ops: [between], demanding: true}
+  - {type: nodes_of_degree, degree: [1, 2, 3, 4, 5, 6], ops: ["==", "==", between], demanding: true}
   - {type: connected, weight: 2}
-  - {type: edge_count, weight: 3}
   - {type: diameter}
-  - {type: max_degree}
   - {type: min_degree}
-  - {type: triangle_count}
-  - {type: clustering}
-  - {type: nodes_of_degree, degree: [1, 2, 3, 4, 5, 6]}
   - {type: has_clique, size: [4, 5]}
   - {type: has_star, leaves: [4, 5, 6]}
   - {type: bipartite}
+  - {type: directed, implied: true}
+fewest_demanding: 1
+at_most_one_of:
+  - [connected, diameter]
+  - [bipartite, triangle_count]
+  - [bipartite, clustering]
+  - [bipartite, has_clique]
+independent: true
+shortcuts:
+  - plain_path
+  - plain_star
+  - plain_double_star
+  - plain_ring
+  - plain_ring_lattice
+  - plain_binary_tree
+  - plain_grid
+  - plain_cliques
+  - plain_complete_graph
+  - plain_empty_graph
 difficulties:
   easy: {share: 33, constraints: [3, 3]}
   medium: {share: 34, constraints: [4, 4]}

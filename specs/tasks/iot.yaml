@@ -65,29 +65,44 @@ attributes:
     of: edges
     meaning: how its traffic is spread over time
     values: {sporadic: [], steady: [], bursty: []}
-  flows: {of: edges, meaning: the number of flows (separate connections) that it carries}
+  flows: {of: edges, meaning: the number of flows (separate connections) that it carries, limits: [1, 10000]}
   status:
     of: edges
     meaning: whether any of its traffic is malicious
     values: {normal: [], anomalous: [anomaly]}
 always:
   - {type: node_count, ops: ["=="]}
-  - {type: directed}
+  - {type: directed, implied: true}
 choices:
-  - {type: node_type_count, attribute: type, weight: 4}
-  - {type: node_type_share, attribute: type, label: [endpoint, server]}
-  - {type: edge_count, weight: 2}
-  - {type: edge_type_share, attribute: protocol, weight: 3}
-  - {type: edge_type_count, attribute: pattern, weight: 2}
-  - {type: edge_type_count, attribute: status, label: anomalous, weight: 2}
-  - {type: edge_attribute_max, attribute: flows, ops: [between, "<=", ">="]}
-  - {type: must_connect, attribute: type, label: [server, gateway], other: endpoint, only: true}
-  - {type: must_not_connect, attribute: type, label: [gateway, broadcast], other: server, only: true}
-  - {type: max_degree}
-  - {type: diameter}
+  - {type: max_degree, ops: ["==", "==", between], demanding: true}
+  - {type: diameter, ops: ["==", "==", between], demanding: true}
+  - {type: nodes_of_degree, degree: [1, 2], ops: ["==", "==", between], demanding: true}
+  - {type: average_path_length, ops: [between], demanding: true}
+  - {type: node_type_count, attribute: type, weight: 8}
+  - {type: node_type_share, attribute: type, label: [endpoint, server], weight: 2}
+  - {type: edge_count, weight: 4}
+  - {type: edge_type_share, attribute: protocol, weight: 6}
+  - {type: edge_type_count, attribute: pattern, weight: 4}
+  - {type: edge_type_count, attribute: status, label: anomalous, weight: 4}
+  - {type: edge_attribute_max, attribute: flows, ops: [between, "<=", ">="], weight: 2}
+  - {type: must_connect, attribute: type, label: [server, gateway], other: endpoint, only: true, weight: 2}
+  - {type: must_not_connect, attribute: type, label: [gateway, broadcast], other: server, only: true, weight: 2}
+fewest_demanding: 2
+independent: true
 hidden:
-  - {type: reachability, required: true}
-  - {type: gateway_rule, required: true}
+  - {type: reachability}
+  - {type: endpoints_apart}
+shortcuts:
+  - plain_path
+  - plain_star
+  - plain_double_star
+  - plain_ring
+  - plain_ring_lattice
+  - plain_binary_tree
+  - plain_grid
+  - plain_cliques
+  - plain_complete_graph
+  - plain_empty_graph
 difficulties:
   medium: {share: 1, constraints: [4, 5]}
   hard: {share: 1, constraints: [6, 6]}

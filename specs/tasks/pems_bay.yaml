@@ -36,25 +36,43 @@ attributes:
     of: nodes
     meaning: the kind of road that it is on
     values: {arterial: [artery], feeder: []}
-  speed: {of: nodes, meaning: the rush-hour speed of the traffic there in mph}
+  speed: {of: nodes, meaning: the rush-hour speed of the traffic there in mph, limits: [0, 85]}
 always:
   - {type: node_count, ops: ["=="]}
-  - {type: directed}
+  - {type: directed, implied: true}
 choices:
-  - {type: edge_count, weight: 3}
-  - {type: node_type_count, attribute: road, label: arterial, weight: 3}
-  - {type: node_attribute_mean, attribute: speed, weight: 3}
-  - {type: congested_count, weight: 2}
+  - {type: diameter, ops: ["==", "==", between], demanding: true}
+  - {type: max_degree, ops: ["==", "==", between], demanding: true}
+  - {type: min_degree, ops: ["=="], demanding: true}
+  - {type: average_path_length, ops: [between], demanding: true}
+  - {type: clustering, ops: [between], demanding: true}
+  - {type: edge_count, weight: 4}
+  - {type: node_type_count, attribute: road, label: arterial, weight: 5}
+  - {type: node_attribute_mean, attribute: speed, weight: 5}
+  - {type: congested_count, weight: 3}
   - {type: connected}
-  - {type: diameter}
   - {type: density}
-  - {type: max_degree}
-  - {type: min_degree}
-  - {type: average_path_length}
+fewest_demanding: 2
+at_most_one_of:
+  - [edge_count, density]
+  - [connected, diameter]
+  - [connected, average_path_length]
+independent: true
 hidden:
-  - {type: reachability, required: true}
+  - {type: reachability}
   - {type: road_hierarchy}
   - {type: flow_balance, op: "<=", value: 0.35}
+shortcuts:
+  - plain_path
+  - plain_star
+  - plain_double_star
+  - plain_ring
+  - plain_ring_lattice
+  - plain_binary_tree
+  - plain_grid
+  - plain_cliques
+  - plain_complete_graph
+  - plain_empty_graph
 difficulties:
   medium: {share: 51, constraints: [4, 5]}
   hard: {share: 49, constraints: [6, 6]}

@@ -23,18 +23,30 @@ voice:
   verbs: [generate, create, build, construct]
 always:
   - {type: node_count, ops: ["=="]}
-  - {type: graph_model, model: watts_strogatz, only: true}
+  - {type: random_model, model: watts_strogatz, only: true, demanding: true}
 choices:
   - {type: average_degree, ops: ["=="], weight: 2}
   - {type: clustering, weight: 4}
   - {type: average_path_length, weight: 2}
-  - {type: connected}
-  - {type: directed}
   - {type: diameter}
   - {type: max_degree}
   - {type: min_degree}
   - {type: triangle_count, weight: 2}
   - {type: cycle_count, length: 4, ops: [between, "<=", ">="]}
+  - {type: directed, implied: true}
+  - {type: connected, implied: true}
+independent: true
+shortcuts:
+  - plain_path
+  - plain_star
+  - plain_double_star
+  - plain_ring
+  - plain_ring_lattice
+  - plain_binary_tree
+  - plain_grid
+  - plain_cliques
+  - plain_complete_graph
+  - plain_empty_graph
 difficulties:
   easy: {share: 33, constraints: [3, 3]}
   medium: {share: 34, constraints: [4, 4]}

@@ -24,19 +24,26 @@ always:
   - {type: heavy_atom_count, ops: ["=="]}
   - {type: atom_count, element: [C, "N", O], ops: ["=="]}
 choices:
+  - {type: bond_count, bond: [double, triple], ops: ["==", "==", between], demanding: true}
+  - {type: ring_count, ops: ["==", "==", between], weight: 2, demanding: true}
+  - {type: ring_size_count, size: [5, 6], ops: ["==", "==", between], demanding: true}
+  - {type: aromatic_ring_count, ops: ["==", "==", between], weight: 2, demanding: true}
+  - type: functional_group
+    group: [carbonyl, hydroxyl, ether, amide, amine, nitrile, ester]
+    ops: ["==", "==", between]
+    weight: 2
+    demanding: true
   - {type: atom_count, element: ["N", O, F, S, Cl, Br], weight: 2}
   - {type: element_ratio, element: [C, "N", O]}
   - {type: bond_count, bond: single, weight: 2}
-  - {type: bond_count, bond: [double, triple]}
-  - {type: ring_count, weight: 2}
-  - {type: rings_of_size, size: [5, 6]}
-  - {type: aromatic_ring_count, weight: 2}
-  - {type: functional_group, group: [carbonyl, hydroxyl, ether, amide, amine, nitrile, ester], weight: 2}
   - {type: molecular_weight, ops: [between]}
+fewest_demanding: 1
+independent: true
 hidden:
   - {type: valence, required: true}
   - {type: qed, op: ">=", value: 0.5}
   - {type: synthetic_accessibility, op: "<=", value: 4.5}
+shortcuts: [plain_chain_molecule, plain_ring_molecule]
 difficulties:
   medium: {share: 74, constraints: [4, 5]}
   hard: {share: 26, constraints: [6, 6]}

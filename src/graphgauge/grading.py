@@ -149,7 +149,9 @@ class _ItemGrader:
         registry = registry_for(registry, item)
         self.item = item
         self.reader = registry.get(ANSWER_READER, item.answer_type)
-        self.constraints = [(constraint, registry.get(CONSTRAINT, constraint.type)) for constraint in item.constraints]
+        with_types = [(constraint, registry.get(CONSTRAINT, constraint.type)) for constraint in item.constraints]
+        self.constraints = [(constraint, its_type) for constraint, its_type in with_types if not constraint.implied]
+        self.implied = [(constraint, its_type) for constraint, its_type in with_types if constraint.implied]
 
     def read(self, reply: str, strict: bool) -> Reading:
         """Read a reply as the item's answer type. A reader that raises stops the job, and never gives a score of 0."""
@@ -185,8 +187,19 @@ class _ItemGrader:
                 passed += 1
             elif constraint.required:
                 correct = False
+        if correct and (broken := self._broken_implied(answer)):
+            checks += broken
+            correct = False
         status: Status = "correct" if correct else "wrong"
         return Verdict(correct, status, passed / len(checks), self._json_of(answer), format_ok, checks)
+
+    def _broken_implied(self, answer: Answer) -> list[Check]:
+        """Check the implied constraints of an answer that meets the others. One fails only if its spec is mistaken."""
+        checks = []
+        for constraint, constraint_type in self.implied:
+            if failure := call_constraint(constraint_type, constraint, answer, self.item):
+                checks.append(_as_check(constraint, failure))
+        return checks
 
     def metrics(self, reply: str, answer: Answer, verdict: Verdict) -> Metrics:
         """Gather the figures that the answer type, the events and any cost have to report."""

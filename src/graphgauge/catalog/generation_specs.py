@@ -29,6 +29,8 @@ class Attribute(Model):
     """The allowed labels, each with any other words for it. Leave it out for a number."""
     words: list[str] = []
     """Other words for the attribute."""
+    limits: IntRange | None = None
+    """The least and the most that a number may be. The prompt states them. Without them, it may be 0 or more."""
 
 
 class Choice(Model):
@@ -43,6 +45,11 @@ class Choice(Model):
     """Use a yes-or-no type only where it comes out so."""
     fewest_nodes: int = 0
     weight: Share = 1
+    demanding: bool = False
+    """Whether it takes work. An item is drawn again if one of the task's shortcuts meets all that it has of these."""
+    implied: bool = False
+    """Whether the others, or the form of the answer, give it away. It is stated, but counts toward neither the
+    difficulty nor the pass rate."""
 
     @property
     def subject(self) -> Arguments:
@@ -57,7 +64,7 @@ class Hidden(Model):
 
     type: Name
     required: bool = False
-    """True for a law that any expert would assume. A statistic of the unseen witness is never required."""
+    """Whether it can fail a reply. That is fair only if the form of the answer asks for it, as for valid SMILES."""
     op: Op = "=="
     value: Any = True
     within: float | None = None
@@ -74,7 +81,7 @@ class Difficulty(Model):
 
     share: Share
     constraints: IntRange
-    """How many the instruction states."""
+    """How many the instruction states, without those that are `implied`."""
 
 
 class Nouns(Model):
@@ -102,6 +109,14 @@ class GenerationTaskSpec(Spec):
     always: list[Choice] = Field(min_length=1)
     """In every item. The first is the exact size."""
     choices: list[Choice] = []
+    fewest_demanding: Annotated[int, Field(ge=0)] = 0
+    """How many of the `choices` that an item has must be `demanding`."""
+    implied_count: IntRange = [0, 1]
+    """How many of the `choices` that are `implied` an item has, beside those that its difficulty counts."""
+    at_most_one_of: list[list[Name]] = []
+    """Lists of types that say much the same, such as edge_count and density. An item has at most one of each list."""
+    independent: bool = False
+    """Whether an item is drawn again if a constraint follows from its others. A hidden one that does is left out."""
     hidden: list[Hidden] = []
     difficulties: dict[Name, Difficulty] = Field(min_length=1)
 

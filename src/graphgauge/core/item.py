@@ -70,13 +70,17 @@ GRADED_COLUMNS = ("id", "format_version", "variant", "prompt", "graph", "args", 
 
 
 class Constraint(NamedTuple):
-    """One condition on an answer. A `hidden` one is not in the prompt, and only a `required` one can fail a reply."""
+    """One condition on an answer. A `hidden` one is not in the prompt, and only a `required` one can fail a reply.
+
+    An `implied` one follows from the others or from the form of the answer, so it earns no partial credit.
+    """
 
     type: str
     category: str
     params: Arguments
     hidden: bool = False
     required: bool = True
+    implied: bool = False
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Constraint:
@@ -86,7 +90,8 @@ class Constraint(NamedTuple):
         category = params.pop("category")
         hidden = params.pop("hidden", False)
         required = params.pop("required", True)
-        return cls(name, category, params, hidden, required)
+        implied = params.pop("implied", False)
+        return cls(name, category, params, hidden, required, implied)
 
     def to_json(self) -> dict[str, Json]:
         """Return the constraint as the column `constraints` holds it."""
@@ -95,6 +100,8 @@ class Constraint(NamedTuple):
             stored["hidden"] = True
         if not self.required:
             stored["required"] = False
+        if self.implied:
+            stored["implied"] = True
         return stored
 
 

@@ -41,7 +41,7 @@ class ModelTotals:
 
     def add(self, item: Item, samples: Sequence[Sequence[Verdict]], cheap: CheapOutcome) -> None:
         """Count one item. Each sample has a verdict for each of its rounds, and the last is the one that is scored."""
-        stated = sum(not constraint.hidden for constraint in item.constraints)
+        stated = sum(not (constraint.hidden or constraint.implied) for constraint in item.constraints)
         share = 1 / len(samples)
         for rounds in samples:
             self._correct_by_round[tuple(verdict.correct for verdict in rounds)] += share

@@ -97,7 +97,7 @@ def _prove_instruction(catalog: Catalog, item: Item) -> None:
         attribute = stored.get("attribute") or catalog.constraints[stored["type"]].reads
         if not attribute:
             continue
-        for word in (f"`{attribute}`", *stored.get("among", ())):
+        for word in (f"`{attribute}`", *stored.get("among", ()), *map(str, stored.get("limits", ()))):
             if word not in rest:
                 raise ProofError(
                     f"the prompt does not mention {word}, which {stored['type']} reads. Mend the prompt style"

@@ -27,8 +27,13 @@ def generation_task_faults(catalog: Catalog, name: str) -> Faults:
     size = task.always[0]
     if size.ops != ["=="] or size.type not in _SIZE_QUANTITIES:
         yield f"{at('always', 0)}: the first must be node_count or heavy_atom_count, with `ops: ['==']`."
-    fewest_possible = max(_FEWEST_STATED, len(task.always))
-    most_possible = len(task.always) + len(task.choices)
+    if size.implied:
+        yield f"{at('always', 0)}: the size cannot be implied. Remove that key."
+    yield from _choosing_faults(catalog, name)
+    always_counted = [choice for choice in task.always if not choice.implied]
+    choices_counted = [choice for choice in task.choices if not choice.implied]
+    fewest_possible = max(_FEWEST_STATED, len(always_counted) + task.fewest_demanding)
+    most_possible = len(always_counted) + len(choices_counted)
     for key, difficulty in task.difficulties.items():
         fewest, most = difficulty.constraints
         if fewest < fewest_possible or most > most_possible:
@@ -49,6 +54,18 @@ def generation_task_faults(catalog: Catalog, name: str) -> Faults:
         yield from check_known(place, "constraint type", type_name, catalog.constraints)
         if type_name in catalog.constraints:
             yield from prose_faults(place, prose, catalog.constraints[type_name].params)
+
+
+def _choosing_faults(catalog: Catalog, name: str) -> Faults:
+    """Yield the faults of the keys that say which of a task's choices an item may have together."""
+    task = catalog.generation(name)
+    at = catalog.tasks.origins[name].at
+    demanding = [choice for choice in task.choices if choice.demanding and not choice.implied]
+    if task.fewest_demanding > len(demanding):
+        yield f"{at('fewest_demanding')}: only {len(demanding)} `choices` are `demanding`. Mark more, or lower it."
+    for position, types in enumerate(task.at_most_one_of):
+        for type_name in types:
+            yield from check_known(at("at_most_one_of", position), "constraint type", type_name, catalog.constraints)
 
 
 def _constraint_faults(catalog: Catalog, task: GenerationTaskSpec, use: Choice | Hidden) -> Faults:
