@@ -25,7 +25,7 @@ from graphgauge.core.item import Item
 from graphgauge.dataset import baselines
 from graphgauge.grading import is_right
 from graphgauge.lint.sampling import drafted_items, exception_for
-from graphgauge.loading.suites import open_suites
+from graphgauge.loading.opening import open_catalogs
 
 #: No policy may score more than this above the best constant.
 MOST_EXCESS = 0.15
@@ -39,8 +39,6 @@ FEWEST_TO_TRAIN_ON = 20
 
 #: These measures ask for one of the forest's own counts, so there the forest is shown and not judged.
 COUNTING = {"node_count", "edge_count", "degree"}
-#: The generation tasks whose answer is a trivial shape by definition.
-TRIVIAL_BY_DEFINITION = {"complete"}
 
 
 class Finding(NamedTuple):
@@ -65,20 +63,13 @@ class Finding(NamedTuple):
         return f"    {self.policy:<44}{self.score:6.1%} {100 * (self.score - self.constant):+6.1f}  {remark}".rstrip()
 
 
-def exception_to_the_limit(catalog: Catalog, item: Item) -> str:
-    """Say why the limit does not apply to an item, or return "" if it does."""
-    return (
-        "a trivial shape is what is asked for" if item.task in TRIVIAL_BY_DEFINITION else exception_for(catalog, item)
-    )
-
-
 def draw(catalog: Catalog, problems: Sequence[Problem], seeds: range, count: int) -> list[Item]:
     """Draft different items, seed after seed, until the limit applies to `count` of them or few seem to come."""
     items = []
     judged = 0
     for item in drafted_items(catalog, problems, seeds):
         items.append(item)
-        judged += not exception_to_the_limit(catalog, item)
+        judged += not exception_for(catalog, item)
         if judged >= count or len(items) - judged >= 3 * count:
             break
     return items
@@ -142,7 +133,7 @@ def hunt(catalog: Catalog, problems: Sequence[Problem], options: argparse.Namesp
     seeds = range(options.seed, options.seed + (1 if options.one_seed else MOST_SEEDS))
     groups = defaultdict(list)
     for item in draw(catalog, problems, seeds, options.sample):
-        groups[exception_to_the_limit(catalog, item)].append(item)
+        groups[exception_for(catalog, item)].append(item)
     findings = []
     for exception, items in sorted(groups.items()):
         constant = constant_score(catalog, series, items)
@@ -204,7 +195,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parse_options(arguments)
     over = []
     try:
-        catalog = open_suites(options.suites, [Path(folder) for folder in options.specs], options.plugin)
+        catalogs = open_catalogs([Path(folder) for folder in options.specs], options.plugin)
+        catalog = catalogs.of_suites(options.suites) if options.suites else catalogs.default()
         for problems in selected_series(catalog, options):
             place = " ".join(problems[0].series)
             over += [f"{place}: {finding.policy}" for finding in hunt(catalog, problems, options) if finding.is_over]

@@ -32,5 +32,6 @@ choices:
   - {type: triangle_count, ops: ["=="], implied: true}
 implied_count: [1, 3]
 shortcuts: [plain_complete_graph]
+trivial: true
 difficulties:
   easy: {share: 1, constraints: [2, 2]}

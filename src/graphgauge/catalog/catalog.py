@@ -14,6 +14,7 @@ from .constraint_specs import AnswerSpec, ConstraintSpec, Wording
 from .design_specs import FIXED, DesignTaskSpec
 from .encoding_specs import EncodingSpec, NarrationSpec
 from .generation_specs import FrameSpec, GenerationTaskSpec, RewritesSpec
+from .inherited_shortcuts import with_fitting_shortcuts
 from .prompt_specs import DialogueSpec, PromptSpec
 from .prose_specs import Prose
 from .question_specs import QuestionTaskSpec
@@ -105,7 +106,8 @@ class Catalog:
         if base not in table:
             known = [*table, *(key.name for key in pending if key.kind == kind)]
             raise GraphGaugeError(f"{raw.origin.at('extends')}: {unknown(table.noun, base, known)}")
-        return RawSpec(table[base].model_dump(exclude_unset=True) | raw.data, raw.origin)
+        inherited = with_fitting_shortcuts(table[base].model_dump(exclude_unset=True), raw.data)
+        return RawSpec(inherited | raw.data, raw.origin)
 
     def _released_keys(self, raw: RawSpec, kind: str, base: SuiteName) -> dict[str, Any]:
         """Return what a suite inherits from one version of a built-in suite, which includes that version's release."""

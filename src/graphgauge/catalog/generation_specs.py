@@ -104,6 +104,8 @@ class GenerationTaskSpec(Spec):
     """Who asks, and what for. With it, instructions are written as prose, and without it as a list of clauses."""
     shortcuts: list[Name] = []
     """Cheap policies that do not solve the problem. The best one's score is shown beside a model's."""
+    trivial: bool = False
+    """Whether a trivial shape is what it asks for, so that `lint` does not warn that a shortcut gives one."""
     nouns: Nouns = Nouns()
     attributes: dict[Name, Attribute] = {}
     always: list[Choice] = Field(min_length=1)

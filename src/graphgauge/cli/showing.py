@@ -46,31 +46,43 @@ def show(
     open_pictures: Annotated[bool, typer.Option("--open", help="Open the pictures in your viewer.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Show a suite's splits, and an item with its reference reply."""
+    """Show a suite's splits, and an item with its reference reply and shortcuts. A task's name will do too."""
     from graphgauge.building.pipeline import make_rows
     from graphgauge.building.planning import plan
+    from graphgauge.building.policies import shortcuts_of
     from graphgauge.catalog.versions import SuiteName
 
     catalog = catalog_options.open([suite])
     suite = SuiteName.parse(suite).suite
-    spec = catalog.suites[suite]
     selectors = dataclasses.replace(selector_options, limit=limit).to_selectors()
+    if suite not in catalog.suites and (home := _first_suite_with(catalog, task=suite)):
+        selectors = dataclasses.replace(selectors, tasks=[suite])
+        suite = home
+    spec = catalog.suites[suite]
     problems = plan(catalog, [suite], selectors, seed)
     all_rows = (row for problem in problems for row in make_rows(catalog, problem, seed))
     rows = list(itertools.islice(all_rows, limit))
     _move_pictures_to_files(rows, pictures, open_pictures)
     splits = {split: _overview_of(catalog, suite, split) for split in spec.splits}
+    shortcuts = {row["task"]: shortcuts_of(catalog, row["task"]) for row in rows}
     if as_json:
         about = spec.model_dump(include={"version", "definition", "credit", "tasks"})
-        print_json({"name": suite, **about, "splits": splits, "items": rows})
+        print_json({"name": suite, **about, "splits": splits, "shortcuts": shortcuts, "items": rows})
         return
     say(f"{suite} {spec.version}: {spec.definition}\n{spec.credit}".strip() + "\n")
     _print_splits(splits)
     say(f"\nTasks: {table_cell(spec.tasks)}")
     for name, split in splits.items():
         say(f"Variants in {name}: " + "; ".join(map(_variant_in_words, split["variants"])))
+    for task, names in shortcuts.items():
+        say(f"Shortcuts of {task}: {table_cell(names) or 'none'}")
     for row in rows:
         _print_item(row)
+
+
+def _first_suite_with(catalog: "Catalog", task: str) -> str | None:
+    """Return the name of the first suite that has a task, or None if none has."""
+    return next((name for name, spec in catalog.suites.items() if task in spec.tasks), None)
 
 
 def _overview_of(catalog: "Catalog", suite: str, split: str) -> _SplitOverview:

@@ -1,6 +1,7 @@
 """Warnings of tasks on which a constant answer or a shortcut scores far above chance."""
 
 import contextlib
+import copy
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
@@ -12,6 +13,7 @@ from graphgauge.building.policies import Policy, is_right_by, policies_of
 from graphgauge.building.problems import problems_of
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.source_specs import RandomSourceSpec
 from graphgauge.core.answers import NO_SOLUTION
 from graphgauge.core.errors import GraphGaugeError, QuestionError
 from graphgauge.core.item import Item
@@ -48,15 +50,27 @@ class _Excess(NamedTuple):
 def free_points(catalog: Catalog, suites: Collection[str], tasks: Collection[str]) -> Remarks:
     """Try the cheap policies of every task in these suites, and of these tasks in any suite that has them."""
     remarks = Remarks([], [])
+    catalog = _without_pictures(catalog)
     for suite, spec in catalog.suites.items():
         for task in spec.tasks:
-            if suite not in suites and task not in tasks:
+            is_chosen = suite in suites or task in tasks
+            if not is_chosen or getattr(catalog.tasks[task], "trivial", False):
                 continue
             try:
                 remarks.warnings.extend(_warnings(catalog, _problems_to_try(catalog, suite, task)))
             except GraphGaugeError as error:
                 remarks.faults.append(str(error))
     return remarks
+
+
+def _without_pictures(catalog: Catalog) -> Catalog:
+    """Return a copy of a catalog whose sources do not lay out each graph to see that it is legible, which is slow."""
+    # A catalog's copy has tables of its own.
+    quick = copy.copy(catalog)
+    for name, source in catalog.sources.items():
+        if isinstance(source, RandomSourceSpec):
+            quick.sources[name] = source.model_copy(update={"drawable": False})
+    return quick
 
 
 def _problems_to_try(catalog: Catalog, suite: str, task: str) -> list[Problem]:

@@ -34,13 +34,15 @@ def drafted_items(catalog: Catalog, problems: Sequence[Problem], seeds: Iterable
 
 def exception_for(catalog: Catalog, item: Item) -> str:
     """Say why a shortcut may do well on an item, or return "" if none should."""
-    if item.history is None:
-        is_design = catalog.tasks[item.task].kind == "design"
-        return "a fixed problem" if is_design and item.text_of("difficulty") == FIXED else ""
+    task = catalog.tasks[item.task]
+    if task.kind == "generation":
+        return "a trivial shape is what is asked for" if task.trivial else ""
+    if task.kind == "design" or item.history is None:
+        return "a fixed problem" if item.text_of("difficulty") == FIXED else ""
     if len(item.history.initial.nodes) < FEWEST_NODES_TO_DEFEAT:
         return f"under {FEWEST_NODES_TO_DEFEAT} nodes"
     kinds = {event[0] for event in item.history.events}
-    if kinds and kinds <= HARMLESS_EVENTS.get(catalog.question(item.task).measure or "", set()):
+    if kinds and kinds <= HARMLESS_EVENTS.get(task.measure or "", set()):
         return "the events cannot change the answer"
     return ""
 

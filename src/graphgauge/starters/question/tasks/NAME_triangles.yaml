@@ -9,6 +9,8 @@ question: How many triangles does the graph have?
 # `graphgauge list answers` has the types, and `graphgauge list measures` what can be computed without Python.
 answer: integer
 measure: triangle_count
+# Cheap policies from `graphgauge list shortcuts`. `lint` warns if one scores far above the best constant.
+shortcuts: [a_triangle_for_each_spare_edge]
 # Draw different numbers equally often, so that no constant answer scores well.
 draw: {spread: 4}
 # `graphgauge lint` grades these replies. Quote them.
