@@ -26,4 +26,4 @@ def test_the_forest_finds_the_diameter_from_counts(hunt):
 
 def test_counting_is_no_shortcut_where_it_is_the_task(hunt):
     status, printed = hunt("graphqa@1", "node_count")
-    assert status == 0 and re.search(r"forest +(9\d|100)\.\d%.*counting is the task", printed)
+    assert status == 0 and re.search(r"forest.* 100\.0%.*counting is the task", printed)

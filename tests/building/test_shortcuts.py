@@ -238,7 +238,8 @@ def test_a_case_decides_how_a_shortcut_fares(own, suite, even):
     assert share_of_even_degrees(rows_of(own, suite)) == even
 
 
-def test_a_shortcut_that_cannot_be_beaten_says_so_but_for_tiny_graphs(own):
+def test_a_shortcut_that_cannot_be_beaten_says_so_but_for_tiny_graphs(own, monkeypatch):
+    monkeypatch.setenv("GRAPHGAUGE_MAX_REDRAWS", "200")
     assert len(rows_of(own, "small")) == 40
     words = r"unbeaten.yaml:\d+: draw.cases.0: the shortcuts cannot be beaten .* size 'small' .* defeats exact\."
     with pytest.raises(GraphGaugeError, match=words):
@@ -263,7 +264,7 @@ def test_lint_is_silent_where_nothing_is_free(own):
     assert free_points(own, ["sound"], []) == ([], [])
 
 
-def test_a_warning_does_not_fail_lint(plugin, cli, tmp_path):
+def test_a_warning_does_not_fail_lint(cli, tmp_path):
     write_suite(tmp_path, "lopsided", *SUITES["lopsided"])
     outcome = cli("lint", tmp_path, "--json")
     assert outcome.code == 0 and outcome.err == f"Warning: {outcome.json['warnings'][0]}\n"

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 
 import typer
 
+from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.item import Row, Variant
 from graphgauge.files.terminal import say, table
 
@@ -50,14 +51,11 @@ def show(
     from graphgauge.building.pipeline import make_rows
     from graphgauge.building.planning import plan
     from graphgauge.building.policies import shortcuts_of
-    from graphgauge.catalog.versions import SuiteName
 
-    catalog = catalog_options.open([suite])
-    suite = SuiteName.parse(suite).suite
+    catalog, suite, task = _open(catalog_options, name=suite)
     selectors = dataclasses.replace(selector_options, limit=limit).to_selectors()
-    if suite not in catalog.suites and (home := _first_suite_with(catalog, task=suite)):
-        selectors = dataclasses.replace(selectors, tasks=[suite])
-        suite = home
+    if task:
+        selectors = dataclasses.replace(selectors, tasks=[task])
     spec = catalog.suites[suite]
     problems = plan(catalog, [suite], selectors, seed)
     all_rows = (row for problem in problems for row in make_rows(catalog, problem, seed))
@@ -74,15 +72,23 @@ def show(
     say(f"\nTasks: {table_cell(spec.tasks)}")
     for name, split in splits.items():
         say(f"Variants in {name}: " + "; ".join(map(_variant_in_words, split["variants"])))
-    for task, names in shortcuts.items():
-        say(f"Shortcuts of {task}: {table_cell(names) or 'none'}")
+    for shown, names in shortcuts.items():
+        say(f"Shortcuts of {shown}: {table_cell(names) or 'none'}")
     for row in rows:
         _print_item(row)
 
 
-def _first_suite_with(catalog: "Catalog", task: str) -> str | None:
-    """Return the name of the first suite that has a task, or None if none has."""
-    return next((name for name, spec in catalog.suites.items() if task in spec.tasks), None)
+def _open(catalog_options: CatalogOptions, name: str) -> tuple["Catalog", str, str | None]:
+    """Return the catalog, the suite and any task that a name stands for. A task is shown in the first suite with it."""
+    from graphgauge.catalog.versions import SuiteName
+
+    try:
+        return catalog_options.open([name]), SuiteName.parse(name).suite, None
+    except GraphGaugeError:
+        suites = [suite for suite, spec in catalog_options.open().suites.items() if name in spec.tasks]
+        if not suites:
+            raise
+    return catalog_options.open(suites[:1]), suites[0], name
 
 
 def _overview_of(catalog: "Catalog", suite: str, split: str) -> _SplitOverview:
