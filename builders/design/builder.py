@@ -13,8 +13,8 @@ from graphgauge.core.ids import fingerprint
 from graphgauge.core.item import Item, Variant
 from graphgauge.core.json_values import JsonObject, to_json_text
 
-from .instances import DesignInstances, Instance
-from .statements import write_definitions, write_rule
+from .instances import DesignInstances, Instance, constraints_of
+from .statements import write_brief, write_definitions, write_rules
 
 
 class DesignBuilder:
@@ -29,26 +29,21 @@ class DesignBuilder:
 
     def solve(self, problem: Problem, sample: Instance, variant: Variant) -> list[JsonObject]:
         """Return a constraint for each rule, as a row stores it."""
-        constraints: list[JsonObject] = []
-        for rule in sample.rules:
-            category = rule.category or self.catalog.constraints[rule.type].category
-            constraints.append({"type": rule.type, "category": category, **rule.params})
-        return constraints
+        return constraints_of(self.catalog, sample.rules)
 
     def render(self, problem: Problem, sample: Instance, solved: list[JsonObject], variant: Variant) -> Rendered:
         """Write the brief and the numbered rules, and the witness as a reply."""
         task = self.catalog.design(problem.task)
         lists = task.lists_in(problem.difficulty)
         design = {name: sample.witness.get(name, []) for name in lists}
-        goals = {name: goal.model_dump(exclude_none=True) for name, goal in task.minimize.items()}
-        rules = [f"{number}. {write_rule(self.catalog, rule)}" for number, rule in enumerate(sample.rules, 1)]
+        goals = {name: goal.model_dump(exclude_none=True, exclude={"says"}) for name, goal in task.minimize.items()}
         constraints = to_json_text(solved)
         reference = marked(to_json_text(design))
         return Rendered(
             wording={
-                "brief": task.brief,
+                "brief": write_brief(task, problem.difficulty),
                 "definitions": write_definitions(task, problem.difficulty),
-                "rules": "\n".join(rules),
+                "rules": write_rules(self.catalog, task, sample.rules, sample.values),
                 "answer_form": self.catalog.answers[task.answer].form.strip(),
             },
             graph_id=fingerprint(constraints),

@@ -21,7 +21,7 @@ _SPARE_STORAGE = range(0, 201, 10)
 _DELAY_MINUTES = range(21)
 
 
-class _Values(TypedDict):
+class DeliveryValues(TypedDict):
     """The numbers of locations and vehicles, the minutes that loading takes, and the range of a route's minutes."""
 
     locations: int
@@ -54,7 +54,7 @@ class _Trip(NamedTuple):
 
 
 @designer("delivery")
-def delivery(rng: Rng, values: _Values) -> Designed:
+def delivery(rng: Rng, values: DeliveryValues) -> Designed:
     """Construct a network in which each vehicle drives one tour from the depot, with time windows around its visits."""
     stops = [f"L{number}" for number in rng.shuffled(range(1, values["locations"]))]
     vehicles = [
@@ -93,7 +93,7 @@ def delivery(rng: Rng, values: _Values) -> Designed:
 
 
 def _draw_tour(
-    rng: Rng, values: _Values, vehicle: _Vehicle, stops: Sequence[str], opening_hour: int
+    rng: Rng, values: DeliveryValues, vehicle: _Vehicle, stops: Sequence[str], opening_hour: int
 ) -> Iterator[_Trip]:
     """Draw one vehicle's trips from the depot through these stops. It always starts to load on the hour."""
     origin = _DEPOT

@@ -8,7 +8,7 @@ from graphgauge.core.rng import Rng
 from .designer import Designed, designer
 
 
-class _Values(TypedDict):
+class GeneValues(TypedDict):
     """The numbers of genes and diseases, the fewest associations of each, and what an entry may hold."""
 
     genes: int
@@ -20,7 +20,7 @@ class _Values(TypedDict):
 
 
 @designer("gene_disease")
-def gene_disease(rng: Rng, values: _Values) -> Designed:
+def gene_disease(rng: Rng, values: GeneValues) -> Designed:
     """Construct a network in which each gene takes the next few diseases around a ring, to even out the degrees."""
     gene_count = values["genes"]
     disease_count = values["diseases"]

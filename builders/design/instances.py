@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from graphgauge.builders.problem import Problem, Series
+from graphgauge.builders.shortcuts.guessing import guess
 from graphgauge.builders.sources.source import Source
 from graphgauge.builders.sources.train_test import role_of_fingerprint
 
@@ -12,7 +13,10 @@ from graphgauge.catalog.design_shapes import Design
 from graphgauge.catalog.design_specs import FIXED, Rule
 from graphgauge.core.errors import GraphGaugeError, unknown
 from graphgauge.core.ids import fingerprint
-from graphgauge.core.item import Arguments
+from graphgauge.core.item import Arguments, Constraint
+from graphgauge.core.json_values import JsonObject
+from graphgauge.core.checking import failure_of
+from graphgauge.core.shortcuts import Given
 from graphgauge.core.limits import REDRAWS
 from graphgauge.core.rng import Rng
 
@@ -25,6 +29,8 @@ class Instance(NamedTuple):
 
     witness: Design
     rules: Sequence[Rule]
+    #: What each `$name` of the task stands for.
+    values: Arguments
 
 
 class DesignInstances(Source[Instance]):
@@ -46,11 +52,11 @@ class DesignInstances(Source[Instance]):
             return None
         task = self._task
         if not task.designer:
-            return Instance(task.witness or {}, self._rules(problem, task.values))
+            return Instance(task.witness or {}, self._rules(problem, task.values), task.values)
         designer = self._catalog.registry.get(DESIGNER, task.designer)
         if problem.difficulty == FIXED:
             witness, _ = designer(Rng(problem.task), task.values)
-            return Instance(witness, self._rules(problem, task.values))
+            return Instance(witness, self._rules(problem, task.values), task.values)
         return self._random_instance(problem, designer)
 
     def _random_instance(self, problem: Problem, designer: Designer[Arguments]) -> Instance:
@@ -61,12 +67,28 @@ class DesignInstances(Source[Instance]):
         for _ in range(REDRAWS.value):
             values = self._task.values | {name: _random_value(rng, *bounds) for name, bounds in ranges.items()}
             witness, further_values = designer(rng, values)
-            rules = self._rules(problem, {**values, **further_values})
-            statements = [write_rule(self._catalog, rule) for rule in rules]
-            if role_of_fingerprint(fingerprint(*statements)) == split.role:
-                return Instance(witness, rules)
+            values = {**values, **further_values}
+            rules = self._rules(problem, values)
+            statements = [write_rule(self._catalog, rule, values) for rule in rules]
+            if role_of_fingerprint(fingerprint(*statements)) == split.role and not self._is_too_easy(rules):
+                return Instance(witness, rules, values)
         place = self._catalog.tasks.at(problem.task, "sizes")
-        raise GraphGaugeError(f"{place}: they allow too few instances. Widen them.")
+        kind = "instances that defeat the task's shortcuts" if self._task.defeats else "instances"
+        raise GraphGaugeError(f"{place}: they allow too few {kind}. Widen them.")
+
+    def _is_too_easy(self, rules: Sequence[Rule]) -> bool:
+        """Tell whether one of the shortcuts that the task is to defeat meets all these rules."""
+        if not self._task.defeats:
+            return False
+        registry = self._catalog.registry
+        stated = [Constraint.from_json(stored) for stored in constraints_of(self._catalog, rules)]
+        for shortcut in self._task.shortcuts:
+            design = guess(registry, shortcut, Given(None, {}, stated))
+            # The rules on shape come first, are slow to check, and seldom fail.
+            failures = (failure_of(registry, constraint, design, None) for constraint in reversed(stated))
+            if design is not None and not any(failures):
+                return True
+        return False
 
     def _rules(self, problem: Problem, values: Arguments) -> list[Rule]:
         """Return the task's rules with these values filled in, or refuse a rule that names another value."""
@@ -75,6 +97,15 @@ class DesignInstances(Source[Instance]):
         except KeyError as error:
             place = self._catalog.tasks.at(problem.task, "rules")
             raise GraphGaugeError(f"{place}: {unknown('value', error.args[0], values)}") from None
+
+
+def constraints_of(catalog: Catalog, rules: Sequence[Rule]) -> list[JsonObject]:
+    """Return a constraint for each rule, as a row stores it."""
+    constraints: list[JsonObject] = []
+    for rule in rules:
+        category = rule.category or catalog.constraints[rule.type].category
+        constraints.append({"type": rule.type, "category": category, **rule.params})
+    return constraints
 
 
 def _random_value(rng: Rng, low: int, high: int, step: int = 1) -> int:

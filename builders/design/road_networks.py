@@ -20,7 +20,7 @@ _POPULATIONS = range(200, 2001, 50)
 _UNREACHABLE = 10**9
 
 
-class _Values(TypedDict):
+class RoadValues(TypedDict):
     """The number of cities, and what the roads must meet. `populations` and `hubs` hold only for their own number."""
 
     cities: int
@@ -31,7 +31,7 @@ class _Values(TypedDict):
 
 
 @designer("transportation")
-def transportation(rng: Rng, values: _Values) -> Designed:
+def transportation(rng: Rng, values: RoadValues) -> Designed:
     """Construct a ring of cities with chords, which has as many disjoint routes as each city has roads out."""
     n = values["cities"]
     cities_are_given = len(values["populations"]) == n

@@ -10,7 +10,7 @@ from .designer import Designed, designer
 _HIGHEST_TRUST = 100
 
 
-class _Values(TypedDict):
+class SocialValues(TypedDict):
     """The numbers of users, the fewest followers of a celebrity, and the trust scores that part the categories."""
 
     users: int
@@ -31,7 +31,7 @@ class _Category(NamedTuple):
 
 
 @designer("social")
-def social(rng: Rng, values: _Values) -> Designed:
+def social(rng: Rng, values: SocialValues) -> Designed:
     """Construct a social network whose influence runs only down a ranking: celebrities, experts, regular users."""
     regulars = values["users"] - values["celebrities"] - values["experts"]
     user_by_rank = rng.shuffled(range(values["users"]))
@@ -51,7 +51,7 @@ def social(rng: Rng, values: _Values) -> Designed:
     )
 
 
-def _draw_influence(rng: Rng, values: _Values) -> set[tuple[int, int]]:
+def _draw_influence(rng: Rng, values: SocialValues) -> set[tuple[int, int]]:
     """Draw edges from higher ranks to lower ones: followers for celebrities, one into each regular user, and others."""
     n = values["users"]
     edges = set()

@@ -1,19 +1,96 @@
 """Write the rules of a design problem, and the notes that go with them."""
 
+from collections.abc import Iterable, Mapping, Sequence
+
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.design_specs import DesignTaskSpec, Rule
+from graphgauge.catalog.design_specs import PLURAL_ENDING, DesignTaskSpec, Rule
 from graphgauge.catalog.phrase import split_at_slots
+from graphgauge.core.item import Arguments
 from graphgauge.core.json_values import Json
 
+# The rules on how the answer is written down, and not on the design itself.
+_LAYOUT_RULES = ("has_lists", "has_fields", "joins")
 
-def write_rule(catalog: Catalog, rule: Rule) -> str:
-    """Write a rule as its constraint type states it, with its parameters in the slots."""
+
+def write_brief(task: DesignTaskSpec, difficulty: str) -> str:
+    """Write the paragraph that opens the prompt."""
+    additions = [listed.brief for listed in task.lists_in(difficulty).values() if listed.brief]
+    return " ".join([task.brief, *additions])
+
+
+def write_rules(catalog: Catalog, task: DesignTaskSpec, rules: Sequence[Rule], values: Arguments) -> str:
+    """Write the numbered rules. Where the task has a `layout`, those on the answer's form follow as a paragraph."""
+    on_layout = [rule for rule in rules if task.layout and rule.type in _LAYOUT_RULES]
+    on_design = [rule for rule in rules if rule not in on_layout]
+    lines = [f"{number}. {line}" for number, line in enumerate(_write_lines(catalog, on_design, values), 1)]
+    if on_layout:
+        opening, *lists = _write_lines(catalog, on_layout, values)
+        lines += ["", opening, *(f"- {line}" for line in lists)]
+    return "\n".join(lines)
+
+
+def _write_lines(catalog: Catalog, rules: Iterable[Rule], values: Arguments) -> list[str]:
+    """Write a line for each rule, but for one that continues a line which is in the task's own words too."""
+    lines: list[str] = []
+    may_continue = False
+    for rule in rules:
+        sentence = write_rule(catalog, rule, values)
+        if rule.says and rule.continues and may_continue:
+            lines[-1] += f" {sentence}"
+        else:
+            lines.append(sentence)
+        may_continue = rule.says is not None
+    return lines
+
+
+def write_rule(catalog: Catalog, rule: Rule, values: Arguments) -> str:
+    """Write a rule in the task's own words, or else as its constraint type states it."""
+    if rule.says:
+        given = {**values, **rule.params}
+        wanted = split_at_slots(rule.says)[1::2]
+        return _fill(rule.says, {slot: _in_words(given[slot], rule.each) for slot in wanted})
     phrase = catalog.constraints[rule.type].statement_of(rule.params) or ""
-    text = ""
+    return _fill(phrase, {name: _write_value(value) for name, value in rule.params.items()})
+
+
+def _fill(phrase: str, texts: Mapping[str, str]) -> str:
+    """Put each text in its slot, and settle each plural ending by the last number before it."""
+    written = ""
+    ending = "s"
     for at, piece in enumerate(split_at_slots(phrase)):
         is_slot = at % 2 == 1
-        text += _write_value(rule.params[piece]) if is_slot else piece
-    return text
+        if is_slot and texts[piece].isdecimal():
+            ending = "" if texts[piece] == "1" else "s"
+        written += texts[piece] if is_slot else piece.replace(PLURAL_ENDING, ending)
+    return written
+
+
+def _in_words(value: Json, each: str) -> str:
+    """Write a value for a sentence. The parts of a list or map are written by the phrase `each`, as "a, b and c"."""
+    if isinstance(value, dict):
+        parts = [_write_part(each, key, part) for key, part in value.items()]
+    elif isinstance(value, list):
+        parts = [_write_part(each, "", part) for part in value]
+    else:
+        return str(value)
+    if any("," in part or " or " in part for part in parts):
+        return "; ".join(parts)
+    return _listed(parts, "and")
+
+
+def _listed(words: Sequence[str], conjunction: str) -> str:
+    """Join words as "a, b and c"."""
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
+
+
+def _write_part(each: str, key: str, part: Json) -> str:
+    """Write one part of a list or map. A part that is a list itself is written as "a, b or c", or by its two ends."""
+    if not isinstance(part, list):
+        return _fill(each, {"key": key, "value": str(part)})
+    words = list(map(str, part))
+    return _fill(each, {"key": key, "value": _listed(words, "or"), "start": words[0], "end": words[-1]})
 
 
 def write_definitions(task: DesignTaskSpec, difficulty: str) -> list[str]:
@@ -25,7 +102,7 @@ def write_definitions(task: DesignTaskSpec, difficulty: str) -> list[str]:
                 sentences.append(f"`{name}` in `{list_name}` is {field.meaning}.")
     for goal in task.minimize.values():
         amount = f"total `{goal.field}` of the" if goal.field else "number of entries in"
-        sentences.append(f"Keep the {amount} `{goal.of}` low. That is no rule, but it is measured.")
+        sentences.append(goal.says or f"Keep the {amount} `{goal.of}` low. That is no rule, but it is measured.")
     return sentences
 
 

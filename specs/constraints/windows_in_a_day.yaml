@@ -7,7 +7,7 @@ params:
   of: The list.
 statements:
   - >-
-    Every `{{ field }}` in `{{ of }}` is two hours with 0 ≤ start < end ≤ 24.
+    Every `{{ field }}` in `{{ of }}` is an opening hour and a later closing hour, both from 0 to 24.
 examples:
   - why: It may not pass midnight.
     params: {of: n, field: x}

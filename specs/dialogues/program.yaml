@@ -2,7 +2,7 @@
 definition: The strategy `program`, which shows the code that checks the answer.
 messages:
   ask: |
-    Your answer to the problem below is read into `answer` and then checked by this code. Use it to check your work.
+    Your answer to the problem below will be checked by the function `check` at the end of this script. Use it to check your work.
 
     ```python
     {{ code }}

@@ -10,7 +10,7 @@ template: |
   {% if definitions %}
 
   {% endif %}
-  The design must meet every one of these rules.
+  Here are the requirements, all of which must be met:
   {{ rules }}
 
   Put your final answer between <answer> and </answer>, as {{ answer_form }}

@@ -1,13 +1,16 @@
 """Read a design problem's rules back from its prompt."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.design_specs import Rule
 from graphgauge.catalog.phrase import slots
 from graphgauge.core.errors import ProofError
 
+from .design_sentences import read_sentence, sentence_pattern
 from .phrases import fixed_texts, phrase_regex
 
 _NUMBERED_LINE = re.compile(r"^\d+\. (.*)", re.MULTILINE)
@@ -29,9 +32,35 @@ class _RulePattern(NamedTuple):
     fixed_length: int
 
 
-def stated_rules(catalog: Catalog, prompt: str) -> list[StatedRule]:
-    """Read each numbered line of a design prompt as a rule. Raise ProofError if one states no known constraint."""
-    return [_read_rule(catalog, line) for line in _NUMBERED_LINE.findall(prompt)]
+def stated_rules(catalog: Catalog, task: str, difficulty: str, prompt: str) -> list[StatedRule]:
+    """Read the rules of a design prompt. Raise ProofError if one of their lines says anything that is no known rule."""
+    spec = catalog.design(task)
+    sentences = [rule for rule in spec.rule_templates(difficulty, spec.values) if rule.says]
+    lines = _NUMBERED_LINE.findall(prompt)
+    if spec.layout:
+        lines += _layout_lines(spec.layout, prompt)
+    return [rule for line in lines for rule in _read_line(catalog, sentences, line)]
+
+
+def _layout_lines(layout: str, prompt: str) -> list[str]:
+    """List the lines of the paragraph on the answer's form, without their dashes."""
+    for paragraph in prompt.split("\n\n"):
+        if sentence_pattern(layout).match(paragraph):
+            return [line.removeprefix("- ") for line in paragraph.splitlines()]
+    return []
+
+
+def _read_line(catalog: Catalog, sentences: Sequence[Rule], line: str) -> list[StatedRule]:
+    """Read a line as some of the task's own sentences, one after another, or else as one type's statement."""
+    rules = []
+    rest = line
+    while rest:
+        read = read_sentence(sentences, rest)
+        if read is None:
+            return [_read_rule(catalog, line)]
+        rules.append(StatedRule(read.type, read.params))
+        rest = rest[read.length :].removeprefix(" ")
+    return rules
 
 
 def _read_rule(catalog: Catalog, line: str) -> StatedRule:

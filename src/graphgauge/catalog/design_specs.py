@@ -19,6 +19,14 @@ Only = Literal["fixed", "varied"] | None
 #: [lowest, highest], and perhaps a step.
 SteppedRange = Annotated[list[Annotated[int, Field(ge=0)]], Field(min_length=2, max_length=3)]
 
+#: The parameters of a rule that name a list, and those that name a field of one of those lists.
+LIST_PARAMETERS = ("of", "nodes", "links", "sources", "targets", "one", "other")
+FIELD_PARAMETERS = ("field", "by", "per", "limit")
+#: What a rule's own sentence may put in its own words, as "influences" does. Any other parameter needs a slot.
+NAMING_PARAMETERS = (*LIST_PARAMETERS, *FIELD_PARAMETERS, "direction")
+#: In a rule's own sentence, the ending that is left out after the number 1.
+PLURAL_ENDING = "(s)"
+
 
 class DesignField(Model):
     """A field that every entry of a list has. The prompt explains it with its `meaning`."""
@@ -35,6 +43,16 @@ class Ids(Model):
     count: Annotated[int, Field(ge=1)] | Annotated[str, Field(pattern=r"^\$")]
 
 
+class ListWording(Model):
+    """The task's own sentences for the rules that a list implies. See a rule's `says`."""
+
+    ids: Phrase | None = None
+    """With the slots `first` and `last`."""
+    fields: Phrase | None = None
+    """With the slot `fields`."""
+    joins: Phrase | None = None
+
+
 class DesignList(Model):
     """A list of objects. One with `ids` gets the key `id`, and one with `joins` the keys `from` and `to`."""
 
@@ -43,6 +61,9 @@ class DesignList(Model):
     """The lists whose ids are in `from` and in `to`."""
     fields: dict[Name, DesignField] = {}
     only: Only = None
+    brief: Phrase | None = None
+    """What is added to the task's `brief` where a design has this list."""
+    says: ListWording = ListWording()
 
     @field_validator("fields", mode="before", json_schema_input_type=dict[Name, FieldType | DesignField])
     @classmethod
@@ -71,6 +92,19 @@ class Rule(Model):
     """In place of the type's own."""
     only: Only = None
     """Keep it to the fixed instance, or to the varied ones."""
+    says: Phrase | None = None
+    """The rule in the task's own words, in place of its type's statement.
+
+    It has a slot for each parameter that names no list, field or direction, or else for each `$name` inside that
+    parameter. `(s)` is a plural ending that the number 1 leaves out.
+    """
+    each: Phrase = "{{ value }}"
+    """How `says` writes each part of a list or map: with the slots `key` and `value`, or `start` and `end` for a pair.
+
+    It holds no comma and no "and", which part one from the next.
+    """
+    continues: bool = False
+    """Whether `says` goes on the line of the rule before."""
 
     @property
     def params(self) -> Arguments:
@@ -83,6 +117,8 @@ class Goal(Model):
 
     of: Name
     field: Name | None = None
+    says: Phrase | None = None
+    """How the prompt asks to keep it low."""
 
 
 class DesignTaskSpec(Spec):
@@ -91,10 +127,14 @@ class DesignTaskSpec(Spec):
     kind: Literal["design"]
     definition: str
     brief: Phrase
-    """The first sentence of the prompt."""
+    """The first paragraph of the prompt."""
+    layout: Phrase | None = None
+    """A sentence with the slot `lists`. With it, the lists and their fields get a paragraph after the numbered rules."""
     answer: Literal["design"] = "design"
     shortcuts: list[Name] = []
     """Cheap policies that do not solve the problem. The best one's score is shown beside a model's."""
+    defeats: Literal["all"] | None = None
+    """With `all`, a varied instance that one of the `shortcuts` passes is drawn again."""
     values: dict[Name, YamlValue] = {}
     """What each `$name` stands for. A varied instance draws some of them anew."""
     lists: dict[Name, DesignList] = Field(min_length=1)
@@ -128,14 +168,17 @@ class DesignTaskSpec(Spec):
 
         Each `$name` is replaced by its entry in `values`. One that has none raises `KeyError`.
         """
+        rules = self.rule_templates(difficulty, values)
+        return [Rule.model_validate(substitute_values(rule.model_dump(), values)) for rule in rules]
+
+    def rule_templates(self, difficulty: str, values: Arguments) -> list[Rule]:
+        """List the same rules as `rules_in`, with each `$name` of the task's own rules left as it is."""
         lists = self.lists_in(difficulty)
-        rules: list[Json] = [{"type": "has_lists", "lists": list(lists)}]
+        implied: list[Json] = [{"type": "has_lists", "lists": list(lists), "says": self.layout, "each": "`{{ value }}`"}]
         for name, listed in lists.items():
-            rules += _implied_rules(name, listed, values)
-        for rule in self.rules:
-            if _applies(rule.only, difficulty):
-                rules.append(substitute_values(rule.model_dump(), values))
-        return [Rule.model_validate(rule) for rule in rules]
+            implied += _implied_rules(name, listed, values)
+        own = [rule for rule in self.rules if _applies(rule.only, difficulty)]
+        return [*map(Rule.model_validate, implied), *own]
 
 
 def _applies(only: Only, difficulty: str) -> bool:
@@ -148,14 +191,18 @@ def _applies(only: Only, difficulty: str) -> bool:
 
 def _implied_rules(name: str, listed: DesignList, values: Arguments) -> Iterator[Json]:
     """Yield the rules that follow from a list's declaration: its fields, its ids, and which lists it joins."""
-    yield {"type": "has_fields", "of": name, "fields": listed.types}
+    says = listed.says
+    each_field = "`{{ key }}` ({{ value }})"
+    yield {"type": "has_fields", "of": name, "fields": listed.types, "says": says.fields, "each": each_field}
     if ids := listed.ids:
         count = values[ids.count.removeprefix("$")] if isinstance(ids.count, str) else ids.count
         last = ids.first + count - 1
-        yield {"type": "has_ids", "of": name, "first": f"{ids.prefix}{ids.first}", "last": f"{ids.prefix}{last}"}
+        ends = {"first": f"{ids.prefix}{ids.first}", "last": f"{ids.prefix}{last}"}
+        yield {"type": "has_ids", "of": name, **ends, "says": says.ids, "continues": True}
     if listed.joins:
         sources, targets = listed.joins
-        yield {"type": "joins", "links": name, "sources": sources, "targets": targets}
+        ends = {"sources": sources, "targets": targets}
+        yield {"type": "joins", "links": name, **ends, "says": says.joins, "continues": True}
 
 
 def substitute_values(given: Json, values: JsonObject) -> Json:
@@ -167,3 +214,11 @@ def substitute_values(given: Json, values: JsonObject) -> Json:
     if isinstance(given, str) and given.startswith("$"):
         return values[given.removeprefix("$")]
     return given
+
+
+def value_names(given: Json) -> list[str]:
+    """List each `$name` in a parameter, at any depth, without its `$`."""
+    if isinstance(given, dict | list):
+        parts = given.values() if isinstance(given, dict) else given
+        return [name for part in parts for name in value_names(part)]
+    return [given.removeprefix("$")] if isinstance(given, str) and given.startswith("$") else []

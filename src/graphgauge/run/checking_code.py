@@ -1,23 +1,44 @@
 """The code that checks an item, as a model may see it: with no hidden constraint and no expected value."""
 
-import ast
 import inspect
-import re
 import textwrap
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.expected import EXPECTED, constraint_uses
 from graphgauge.core.constraint_types import CONSTRAINT, ConstraintType
+from graphgauge.core.graph import Graph
 from graphgauge.core.item import Arguments, Item
+
+from .standalone_source import Global, Script, standalone_source
 
 _Function = Callable[..., object]
 
-# What the code shows in place of an expected value.
-_PLACEHOLDER = "OPTIMUM"
-_FUNCTION_REPR = re.compile(r"<function (\w+) at \w+>")
+# The parameter of `check` that stands for an expected value.
+_OPTIMUM = "optimum"
+# The grader rounds a measured float to as many.
+_DECIMALS = 9
+
+_ASSERT_NO_FAILURE = """\
+def assert_no_failure(found):
+    '''Take what a check gives: a failure or None, or else a sentence for each violation.'''
+    faults = list(found) if hasattr(found, '__next__') else found
+    assert not faults, faults"""
+
+_NODE_LIST = "a list of nodes"
+_A_GRAPH = "Graph(directed, nodes, edges), in which an edge is (u, v) or (u, v, weight)"
+_ANSWER_FORMS = {
+    "design": "the JSON object, as a dict of lists",
+    "graph": "Graph(directed, nodes, edges, node_attributes, edge_attributes). An attribute is a list, by its name",
+    "molecule": "its SMILES",
+    "node_sequence": _NODE_LIST,
+    "path": _NODE_LIST,
+    "node_set": "a set of nodes",
+    "node_groups": "a list of sets of nodes",
+    "pairs": "a list of pairs of nodes",
+}
 
 
 class _VisibleConstraint(NamedTuple):
@@ -26,13 +47,30 @@ class _VisibleConstraint(NamedTuple):
     type: ConstraintType
     params: Arguments
 
+    @property
+    def needs_optimum(self) -> bool:
+        """Tell whether it can be checked only with the expected value."""
+        return EXPECTED in self.params.values()
+
 
 def checking_code(catalog: Catalog, item: Item) -> str:
-    """Return Python that defines the functions of an item's visible constraints, and then asserts each constraint."""
+    """Return a script that defines `check`, which asserts an item's visible constraints. It needs no GraphGauge."""
     constraints = list(_visible_constraints(catalog, item))
-    functions = dict.fromkeys(constraint.type.function for constraint in constraints)
-    assertions = "\n".join(map(_assertion, constraints))
-    return f"{_source_with_dependencies(tuple(functions))}\n\n{assertions}"
+    wanted: list[_Function] = [constraint.type.function for constraint in constraints]
+    inputs = {"answer": _ANSWER_FORMS.get(item.answer_type, "the answer")}
+    if item.graph is not None:
+        inputs["graph"] = _A_GRAPH
+    if item.graph is not None or item.answer_type == "graph":
+        wanted.append(Graph)
+    script = _script_of(tuple(dict.fromkeys(wanted)))
+    are_given = " and ".join(f"{name!r} in globals()" for name in inputs)
+    call = f"if {are_given}:\n    check({', '.join(inputs)})"
+    return "\n\n".join([script.source, _ASSERT_NO_FAILURE, _check_function(script, constraints, inputs), call])
+
+
+@lru_cache(maxsize=256)
+def _script_of(wanted: tuple[_Function, ...]) -> Script:
+    return standalone_source(wanted)
 
 
 def _visible_constraints(catalog: Catalog, item: Item) -> Iterator[_VisibleConstraint]:
@@ -56,86 +94,50 @@ def _visible_constraints(catalog: Catalog, item: Item) -> Iterator[_VisibleConst
             yield _VisibleConstraint(catalog.registry.get(CONSTRAINT, use.type), params)
 
 
-def _assertion(constraint: _VisibleConstraint) -> str:
+def _check_function(script: Script, constraints: Sequence[_VisibleConstraint], inputs: dict[str, str]) -> str:
+    """Write the function `check`. `inputs` says what each of its parameters holds."""
+    parameters = list(inputs)
+    body = [f"# `{name}` is {form}." for name, form in inputs.items()]
+    body += [_assertion(script, constraint) for constraint in constraints if not constraint.needs_optimum]
+    if with_optimum := [constraint for constraint in constraints if constraint.needs_optimum]:
+        parameters.append(f"{_OPTIMUM}=None")
+        body += ["# The grader knows the best value, and checks this too.", f"if {_OPTIMUM} is not None:"]
+        body += [f"    {_assertion(script, constraint)}" for constraint in with_optimum]
+    return f"def check({', '.join(parameters)}):\n" + textwrap.indent("\n".join(body), "    ")
+
+
+def _assertion(script: Script, constraint: _VisibleConstraint) -> str:
     """Return the line of Python that asserts one constraint."""
     function = constraint.type.function
     params = dict(constraint.params)
-    comparison = params.pop("op", None)
-    bound = params.pop("value") if comparison else None
-    if constraint.type.cost and params.pop("optimum") is not None:
-        return f"assert {_call(function, params)} == {_PLACEHOLDER}"
-    call = _call(function, params)
-    if comparison == "between" and bound:
+    if constraint.type.cost:
+        optimum = _written(params.pop("optimum"))
+        return f"assert {_call(script, function, params)} == {optimum}"
+    if "op" not in params:
+        return f"assert_no_failure({_call(script, function, params)})"
+    comparison = params.pop("op")
+    bound = params.pop("value")
+    call = _call(script, function, params)
+    if isinstance(bound, bool):
+        # A property that does not hold may give its reason in place of False.
+        call = f"({call} == True)"
+    elif inspect.signature(function).return_annotation in (float, "float"):
+        call = f"round({call}, {_DECIMALS})"
+    if comparison == "between":
         lowest, highest = bound
         return f"assert {lowest} <= {call} <= {highest}"
-    if comparison:
-        return f"assert {call} {comparison} {bound!r}"
-    return f"assert_no_failure({call})"
+    return f"assert {call} {comparison} {bound!r}"
 
 
-def _call(function: _Function, params: Arguments) -> str:
+def _call(script: Script, function: _Function, params: Arguments) -> str:
     """Write the call of a constraint's function on `answer`, on `graph` if it takes that, and with its parameters."""
     arguments = ["answer"]
     if "graph" in list(inspect.signature(function).parameters)[1:]:
-        arguments.append("graph")
-    for name, value in params.items():
-        shown = _PLACEHOLDER if value == EXPECTED else repr(value)
-        arguments.append(f"{name}={shown}")
-    return f"{function.__name__}({', '.join(arguments)})"
+        arguments.append("graph=graph")
+    arguments += [f"{name}={_written(value)}" for name, value in params.items()]
+    return f"{script.names[Global.of(function)]}({', '.join(arguments)})"
 
 
-@lru_cache(maxsize=256)
-def _source_with_dependencies(functions: tuple[_Function, ...]) -> str:
-    """Return the source of some functions, with the constants and the functions of their own package that they use."""
-    definitions = []
-    # The loop also reaches the functions that are appended as it goes.
-    to_show = list(functions)
-    for function in to_show:
-        source = textwrap.dedent(inspect.getsource(function))
-        without_decorators = source[source.index("def ") :]
-        definitions.append(without_decorators.strip())
-        for name in _names_used_in(without_decorators):
-            value = function.__globals__.get(name)
-            if _is_constant(name, value):
-                definitions.append(_assignment(name, value))
-            for used in map(inspect.unwrap, _functions_behind(name, value)):
-                if used not in to_show and _is_worth_showing(used, function):
-                    to_show.append(used)
-    return "\n\n".join(dict.fromkeys(definitions))
-
-
-def _names_used_in(source: str) -> list[str]:
-    """List the names that a function's code uses, in order. A word in its docstring or a comment is none."""
-    names = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Name)]
-    names.sort(key=lambda node: (node.lineno, node.col_offset))
-    return list(dict.fromkeys(node.id for node in names))
-
-
-def _is_constant(name: str, value: object) -> bool:
-    """Tell whether a global is named in capitals, and has a plain value that can be written out."""
-    return isinstance(value, int | float | str | tuple | frozenset | dict) and name.lstrip("_").isupper()
-
-
-def _assignment(name: str, value: object) -> str:
-    """Write a constant's definition, the same in every process: a set is sorted, and a function goes by its name."""
-    written = repr(sorted(value) if isinstance(value, frozenset) else value)
-    return f"{name} = " + _FUNCTION_REPR.sub(r"\1", written)
-
-
-def _functions_behind(name: str, value: object) -> list[_Function]:
-    """List what may be called through a global: the global itself, or the functions in a constant table."""
-    if isinstance(value, dict) and _is_constant(name, value):
-        return list(filter(callable, value.values()))
-    return [value] if callable(value) else []
-
-
-def _is_worth_showing(used: _Function, caller: _Function) -> bool:
-    """Tell whether `used` is a plain function from its caller's package, and does more than read a reply."""
-    if not inspect.isfunction(used) or ".graph_formats." in used.__module__:
-        return False
-    return _package_of(used) == _package_of(caller)
-
-
-def _package_of(function: _Function) -> list[str]:
-    """Return the first two parts of the name of a function's module, such as `graphgauge` and `verifiers`."""
-    return function.__module__.split(".")[:2]
+def _written(value: object) -> str:
+    """Write a parameter's value as Python, or the name that stands for it if it is the expected value."""
+    return _OPTIMUM if value == EXPECTED else repr(value)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -161,6 +162,15 @@ def busy_qubits(design: Design, first: str, last: str, at_least: int) -> Violati
         counted = [gate for gate in gates_of.get(qubit, ()) if gate.kind != "Measure"]
         if len(counted) < at_least:
             yield f"{qubit} is in {len(counted)} gates other than Measure and needs {at_least}"
+
+
+@rule("has_cnots")
+def has_cnots(design: Design, pairs: Sequence[Sequence[str]]) -> Violations:
+    """Report each pair of a control and a target on which the circuit has no CNOT."""
+    present = [gate.qubits for gate in _gates(design) if gate.kind == "CNOT"]
+    for control, target in pairs:
+        if [control, target] not in present:
+            yield f"there is no CNOT from {control} to {target}"
 
 
 @rule("ends_measured_or_zero")

@@ -1,7 +1,7 @@
 """Rules on the links of a design, each of which goes `from` one id `to` another."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 
 from graphgauge.catalog.design_shapes import Design
@@ -73,6 +73,14 @@ def forbidden_links(design: Design, links: str, nodes: str, field: str, source: 
     for link in usable_links(design, links):
         if label_of.get(link["from"]) == source and label_of.get(link["to"]) == target:
             yield f"{describe_link(link)} goes from {source} to {target}"
+
+
+@rule("allowed_links")
+def allowed_links(design: Design, links: str, options: Mapping[str, Sequence[str]]) -> Violations:
+    """Report each link whose end is not among the options of its start. An id that has no options may start none."""
+    for link in usable_links(design, links):
+        if link["to"] not in options.get(link["from"], ()):
+            yield f"{describe_link(link)} is not among the `{links}` that are allowed"
 
 
 @rule("link_count")

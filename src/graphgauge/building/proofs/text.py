@@ -122,12 +122,18 @@ def instruction_fault(
 
 
 def _prove_rules(catalog: Catalog, item: Item) -> None:
-    """Read a design problem's numbered rules back, and compare each with the constraint in its place."""
-    checked = [(constraint.type, _words_of(constraint.params)) for constraint in item.constraints]
-    read = [(name, _words_of(params)) for name, params in stated_rules(catalog, item.prompt)]
-    for wanted, stated in itertools.zip_longest(checked, read):
-        if wanted != stated:
-            raise ProofError(f"the rule {wanted} reads as {stated}. Mend its `statements`, or the prompt style")
+    """Read a design problem's rules back, and pair each with one of its constraints."""
+    stated = stated_rules(catalog, item.task, item.row["difficulty"], item.prompt)
+    read = [(name, _words_of(params)) for name, params in stated]
+    left_out = []
+    for constraint in item.constraints:
+        wanted = (constraint.type, _words_of(constraint.params))
+        if wanted in read:
+            read.remove(wanted)
+        else:
+            left_out.append(wanted)
+    for missing, extra in itertools.zip_longest(left_out, read):
+        raise ProofError(f"the rule {missing} reads as {extra}. Mend its `says` or `statements`, or the prompt style")
 
 
 def _words_of(params: Arguments) -> dict[str, list[str]]:

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 from graphgauge.builders.design.designer import DESIGNER
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.constraint_specs import ConstraintSpec
-from graphgauge.catalog.design_specs import DesignTaskSpec, Goal, Rule, substitute_values
+from graphgauge.catalog.design_specs import FIELD_PARAMETERS, LIST_PARAMETERS, NAMING_PARAMETERS, DesignTaskSpec, Goal, Rule, substitute_values, value_names
 from graphgauge.catalog.phrase import slots
 from graphgauge.core.constraint_types import CONSTRAINT
 from graphgauge.core.errors import unknown
@@ -15,10 +15,10 @@ from graphgauge.core.item import Arguments
 
 from .faults import Faults, check_known, check_registered, with_place
 
-# The parameters of a rule or goal that name a list, and those that name a field of one of those lists.
-_LIST_PARAMETERS = ("of", "nodes", "links", "sources", "targets", "one", "other")
-_FIELD_PARAMETERS = ("field", "by", "per", "limit")
 _DIRECTIONS = ("incoming", "outgoing")
+_PART_SLOTS = ("key", "value", "start", "end")
+# The slots of the sentences for the rules that a list implies.
+_IMPLIED_SLOTS = {"ids": {"first", "last"}, "fields": {"fields"}, "joins": set[str]()}
 
 
 def design_task_faults(catalog: Catalog, name: str) -> Faults:
@@ -34,6 +34,9 @@ def design_task_faults(catalog: Catalog, name: str) -> Faults:
         count = listed.ids.count if listed.ids else None
         if isinstance(count, str) and type(task.values.get(count.removeprefix("$"))) is not int:
             yield f"{at('lists', key, 'ids')}: {count} is no whole number in `values`. Add it there."
+        for rule, wanted in _IMPLIED_SLOTS.items():
+            yield from with_place(at("lists", key, "says", rule), _slot_faults(getattr(listed.says, rule), wanted))
+    yield from with_place(at("layout"), _slot_faults(task.layout, {"lists"}))
     for key, goal in task.minimize.items():
         yield from with_place(at("minimize", key), _goal_faults(task, goal))
     for position, rule in enumerate(task.rules):
@@ -42,7 +45,7 @@ def design_task_faults(catalog: Catalog, name: str) -> Faults:
 
 def _goal_faults(task: DesignTaskSpec, goal: Goal) -> Faults:
     """Yield, without a place, the faults of a goal: an unknown list or field, or a field that has no total."""
-    if faults := list(_unknown_lists_and_fields(task, goal.model_dump(exclude_none=True))):
+    if faults := list(_unknown_lists_and_fields(task, goal.model_dump(exclude_none=True, exclude={"says"}))):
         yield from faults
     elif goal.field and task.lists[goal.of].types[goal.field] not in ("integer", "number"):
         yield f"`{goal.field}` is no number, so it has no total. Name another field."
@@ -61,6 +64,25 @@ def _rule_faults(catalog: Catalog, task: DesignTaskSpec, rule: Rule) -> Faults:
         yield from _link_faults(task, rule.params)
         yield from _label_faults(task, rule.params)
     yield from _value_faults(catalog, task, rule)
+    yield from _slot_faults(rule.says, _slots_needed(rule))
+    yield from (unknown("slot of `each`", slot, _PART_SLOTS) for slot in slots(rule.each) if slot not in _PART_SLOTS)
+
+
+def _slots_needed(rule: Rule) -> set[str]:
+    """Return the slots that a rule's own sentence must have, so that the rule can be read back from it."""
+    needed = set()
+    for name, value in rule.params.items():
+        inside = value_names(value) if isinstance(value, dict | list) else []
+        if name not in NAMING_PARAMETERS:
+            needed.update(inside or [name])
+    return needed
+
+
+def _slot_faults(sentence: str | None, wanted: set[str]) -> Faults:
+    """Yield a fault if one of a task's own sentences has other slots than the wanted ones."""
+    if sentence and set(slots(sentence)) != wanted:
+        needed = ", ".join(sorted(wanted))
+        yield f"the sentence has the slots {_slots_in_brackets(sentence)}. Give it just these: ({needed})."
 
 
 def _parameter_faults(rule: Rule, spec: ConstraintSpec) -> Faults:
@@ -84,7 +106,7 @@ def _slots_in_brackets(statement: str) -> str:
 def _unknown_lists_and_fields(task: DesignTaskSpec, params: Arguments) -> Faults:
     """Yield a fault for each parameter that names a list which the task lacks, or a field which those lists lack."""
     fields: list[str] = []
-    named_lists = [str(params[key]) for key in _LIST_PARAMETERS if key in params]
+    named_lists = [str(params[key]) for key in LIST_PARAMETERS if key in params]
     for name in named_lists:
         if name in task.lists:
             fields.extend(task.lists[name].types)
@@ -92,7 +114,7 @@ def _unknown_lists_and_fields(task: DesignTaskSpec, params: Arguments) -> Faults
             yield unknown("list", name, task.lists)
     if not fields:
         return
-    for key in _FIELD_PARAMETERS:
+    for key in FIELD_PARAMETERS:
         if key in params and params[key] not in fields:
             yield unknown("field", params[key], fields)
 
