@@ -1,6 +1,6 @@
 """Shortcuts to a design, which fill its lists by rote from the stated rules and check next to nothing."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, islice
 
@@ -159,13 +159,15 @@ def _first_fit(given: Given, links: str, offered: Iterable[Link]) -> Design:
     bans_cycles = bool(rules_of(given, "no_cycles"))
     banned = _banned_links(given, design)
     taken: list[Link] = []
-    outgoing: Counter[str] = Counter()
+    successors: defaultdict[str, list[str]] = defaultdict(list)
     incoming: Counter[str] = Counter()
     for u, v in offered:
-        is_full = outgoing[u] == most.get("outgoing") or incoming[v] == most.get("incoming") or len(taken) in budgets
-        if not (is_full or (u, v) in banned or (bans_cycles and _leads_to(taken, v, u))):
+        if len(taken) in budgets:
+            break
+        is_full = len(successors[u]) == most.get("outgoing") or incoming[v] == most.get("incoming")
+        if not (is_full or (u, v) in banned or (bans_cycles and _leads_to(successors, v, u))):
             taken.append((u, v))
-            outgoing[u] += 1
+            successors[u].append(v)
             incoming[v] += 1
     return _with_links(given, design, links, taken)
 
@@ -180,11 +182,11 @@ def _banned_links(given: Given, design: Design) -> set[Link]:
     return banned
 
 
-def _leads_to(links: Sequence[Link], start: str, end: str) -> bool:
-    """Tell whether a path of these links leads from one id to another."""
-    reached = {start}
-    while further := {v for u, v in links if u in reached} - reached:
-        reached |= further
+def _leads_to(successors: defaultdict[str, list[str]], start: str, end: str) -> bool:
+    """Tell whether a path leads from one id to another."""
+    reached = [start]
+    for name in reached:
+        reached += [successor for successor in successors[name] if successor not in reached]
     return end in reached
 
 

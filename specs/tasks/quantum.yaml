@@ -52,6 +52,6 @@ minimize:
   gate_count: {of: circuit, says: "Fewer gates are better, but that is a preference and not a requirement."}
 designer: quantum_in_full_layers
 sizes:
-  easy: {qubits: [6, 8], swaps: [1, 2], cnot_layers: [3, 3], unmeasured: [0, 1]}
-  medium: {qubits: [9, 12], swaps: [1, 2], cnot_layers: [3, 4], unmeasured: [1, 3]}
-  hard: {qubits: [13, 16], swaps: [2, 3], cnot_layers: [4, 5], unmeasured: [2, 5]}
+  easy: {qubits: [8, 9], swaps: [1, 2], cnot_layers: [4, 4], unmeasured: [0, 1]}
+  medium: {qubits: [10, 12], swaps: [1, 2], cnot_layers: [4, 5], unmeasured: [1, 3]}
+  hard: {qubits: [13, 16], swaps: [2, 3], cnot_layers: [5, 6], unmeasured: [2, 5]}

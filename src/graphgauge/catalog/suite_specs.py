@@ -59,6 +59,8 @@ class Split(Model):
     """A named part of a suite: which tasks it has, how many problems, and in which variants."""
 
     definition: str = ""
+    caution: str = ""
+    """What `eval` says before it asks this split, such as what its scores do not show."""
     role: Literal["train", "test"]
     """The side of the partition of all graphs that it draws from."""
     count: Count | None = None

@@ -85,6 +85,8 @@ def evaluate(
         decoding=decoding_options.to_decoding(),
     )
     settings.check()
+    for caution in items.cautions():
+        say(f"Note: {caution}", aside=True)
     if dry_run:
         _print_job_size(evaluation.dry_run(items, settings), as_json)
         return

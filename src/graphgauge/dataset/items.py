@@ -92,6 +92,12 @@ class Items:
             f"{self.suite} has no split named {self.default_split}. Choose with --split from: {', '.join(names)}."
         )
 
+    def cautions(self) -> list[str]:
+        """List what the specs of the chosen splits say that a user should know before asking them."""
+        catalog = self._catalog_of(self._stored) if self._stored else self.catalog
+        chosen = [(suite, split) for suite, split in self._available_splits if split in self.selectors.splits]
+        return [caution for suite, split in chosen if (caution := catalog.suites[suite].splits[split].caution)]
+
     def open(self, folder: Path, reuse: bool = False) -> Selection:
         """Return the chosen rows, in a release on disk.
 
