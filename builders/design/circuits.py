@@ -117,7 +117,9 @@ def quantum_in_full_layers(rng: Rng, values: _LayeredValues) -> Designed:
     unmeasured = qubits[: values["unmeasured"]]
     measured = qubits[values["unmeasured"] :]
     swapped = measured[: 2 * values["swaps"]]
-    layers: list[list[tuple[str, Sequence[int]]]] = [[("SWAP", pair) for pair in zip(swapped[::2], swapped[1::2], strict=True)]]
+    layers: list[list[tuple[str, Sequence[int]]]] = [
+        [("SWAP", pair) for pair in zip(swapped[::2], swapped[1::2], strict=True)]
+    ]
     layers[0] += [("H", (qubit,)) for qubit in measured if qubit not in swapped]
     layers[0] += [("Z", (qubit,)) for qubit in unmeasured]
     cnots: list[tuple[int, int]] = []

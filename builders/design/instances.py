@@ -11,14 +11,14 @@ from graphgauge.builders.sources.train_test import role_of_fingerprint
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.design_shapes import Design
 from graphgauge.catalog.design_specs import FIXED, Rule
+from graphgauge.core.checking import failure_of
 from graphgauge.core.errors import GraphGaugeError, unknown
 from graphgauge.core.ids import fingerprint
 from graphgauge.core.item import Arguments, Constraint
 from graphgauge.core.json_values import JsonObject
-from graphgauge.core.checking import failure_of
-from graphgauge.core.shortcuts import Given
 from graphgauge.core.limits import REDRAWS
 from graphgauge.core.rng import Rng
+from graphgauge.core.shortcuts import Given
 
 from .designer import DESIGNER, Designer
 from .statements import write_rule

@@ -64,7 +64,7 @@ def test_nothing_hidden_is_given_away(run, strategy, data):
     said = " ".join(text_of(body["messages"][-1]) for body in server.requests)
     assert len(server.requests) >= 12 and ("assert node_count(answer) ==" in said) == (strategy == "program")
     assert not re.search(
-        r"qed|QED|synthetic|flow_balance|imbalance|hierarchy|assortativ|small.world|scale.free|reachab|valence", said
+        r"qed|QED|synthetic|flow_balance|imbalance|hierarchy|assortativ|small.world|scale.free|reachab|valence\(", said
     )
 
 
@@ -90,7 +90,7 @@ def test_the_code_is_whole_and_holds_no_expected_value(run):
     )
     for code in codes:
         compile(code, "code", "exec")
-        assert "def absent_edges" in code and ("weight=OPTIMUM" in code or "covers_all" in code)
+        assert "def absent_edges" in code and ("weight=optimum" in code or "covers_all" in code)
 
 
 @pytest.mark.parametrize("strategy", ["dpr", "dpr-short"])

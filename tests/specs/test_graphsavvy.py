@@ -90,6 +90,8 @@ def larger_edits(design):
     if "circuit" in design:
         yield {"circuit": [{"gate": "CNOT", "qubits": ["Q0", "Q1"], "time": 1}]}
         yield {"circuit": [{"gate": gate, "qubits": ["Q0"], "time": t} for t, gate in enumerate(["T", "Measure"])]}
+        swapped = [("Z", ["Q0"]), ("SWAP", ["Q0", "Q1"])]
+        yield {"circuit": [{"gate": gate, "qubits": on, "time": t} for t, (gate, on) in enumerate(swapped)]}
         for gates in ("X X X Z X Z", "X X Z Z " * 8):
             yield {"circuit": [{"gate": g, "qubits": ["Q0"], "time": t} for t, g in enumerate(gates.split())]}
 

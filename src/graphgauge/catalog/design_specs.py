@@ -129,7 +129,7 @@ class DesignTaskSpec(Spec):
     brief: Phrase
     """The first paragraph of the prompt."""
     layout: Phrase | None = None
-    """A sentence with the slot `lists`. With it, the lists and their fields get a paragraph after the numbered rules."""
+    """A sentence with the slot `lists`. It opens a paragraph on the lists and their fields, after the rules."""
     answer: Literal["design"] = "design"
     shortcuts: list[Name] = []
     """Cheap policies that do not solve the problem. The best one's score is shown beside a model's."""
@@ -174,7 +174,9 @@ class DesignTaskSpec(Spec):
     def rule_templates(self, difficulty: str, values: Arguments) -> list[Rule]:
         """List the same rules as `rules_in`, with each `$name` of the task's own rules left as it is."""
         lists = self.lists_in(difficulty)
-        implied: list[Json] = [{"type": "has_lists", "lists": list(lists), "says": self.layout, "each": "`{{ value }}`"}]
+        implied: list[Json] = [
+            {"type": "has_lists", "lists": list(lists), "says": self.layout, "each": "`{{ value }}`"}
+        ]
         for name, listed in lists.items():
             implied += _implied_rules(name, listed, values)
         own = [rule for rule in self.rules if _applies(rule.only, difficulty)]

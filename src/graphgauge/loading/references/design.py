@@ -7,7 +7,16 @@ from pydantic import TypeAdapter, ValidationError
 from graphgauge.builders.design.designer import DESIGNER
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.constraint_specs import ConstraintSpec
-from graphgauge.catalog.design_specs import FIELD_PARAMETERS, LIST_PARAMETERS, NAMING_PARAMETERS, DesignTaskSpec, Goal, Rule, substitute_values, value_names
+from graphgauge.catalog.design_specs import (
+    FIELD_PARAMETERS,
+    LIST_PARAMETERS,
+    NAMING_PARAMETERS,
+    DesignTaskSpec,
+    Goal,
+    Rule,
+    substitute_values,
+    value_names,
+)
 from graphgauge.catalog.phrase import slots
 from graphgauge.core.constraint_types import CONSTRAINT
 from graphgauge.core.errors import unknown

@@ -1,0 +1,111 @@
+"""A design brief reads as English, is read back rule for rule, and no cheap filling meets a varied one."""
+
+import random
+import re
+
+import pytest
+from graphgauge.builders.shortcuts.guessing import guess
+
+import graphgauge as gg
+from graphgauge.building.proofs.text import prove_text_says_it_all
+from graphgauge.core.errors import ProofError
+from graphgauge.core.item import Item
+from graphgauge.core.shortcuts import Given
+from graphgauge.grading import is_right
+
+TASKS = ["delivery", "social", "quantum", "gene_disease", "transportation"]
+
+
+def items(task, split="test_varied", limit=1, suite="graphsavvy"):
+    return [Item(row) for row in gg.generate(suite, split=split, tasks=task, limit=limit)]
+
+
+def assert_refused(catalog, item, prompt):
+    assert prompt != item.prompt
+    with pytest.raises(ProofError):
+        prove_text_says_it_all(catalog, Item({**item.row, "prompt": prompt}))
+
+
+@pytest.mark.parametrize("split", ["test", "test_varied"])
+@pytest.mark.parametrize("task", TASKS)
+def test_a_brief_that_misstates_drops_or_adds_a_rule_fails_the_proof(catalog, task, split):
+    (item,) = items(task, split)
+    lines = re.findall(r"^(?:\d+\.|-) (.*)", item.prompt, re.MULTILINE)
+    for line in lines:
+        assert_refused(catalog, item, re.sub(rf"\n\S+ {re.escape(line)}", "", item.prompt))
+        assert_refused(catalog, item, item.prompt.replace(line, f"{line} Keep it small."))
+        for number in list(re.finditer(r"\d+", line))[:8]:
+            changed = f"{line[: number.start()]}{int(number[0]) + 1}{line[number.end() :]}"
+            assert_refused(catalog, item, item.prompt.replace(line, changed))
+    assert_refused(catalog, item, item.prompt.replace("(text)", "(number)", 1))
+
+
+def test_the_rules_are_in_the_words_of_their_subject(catalog):
+    (social,) = items("social", "test")
+    assert "No regular user influences an expert" in social.prompt
+    assert_refused(
+        catalog, social, social.prompt.replace("regular user influences an expert", "expert user influences an regular")
+    )
+    for task in TASKS:
+        for item in items(task, "test") + items(task, limit=6):
+            numbered = "\n".join(re.findall(r"^\d+\. .*", item.prompt, re.MULTILINE))
+            assert not re.search(r"`|\(s\)|two hours|\b1 (\w+ )?(gates|edges)", numbered)
+
+
+def test_a_sentence_that_fixes_a_number_is_refused(cli, write, tmp_path):
+    rule = "{type: entry_count, of: edges, at_least: 3, says: Use at least 2 edges.}"
+    write("specs/tasks/few.yaml", f"extends: social\nrules:\n  - {rule}\n")
+    with pytest.raises(gg.GraphGaugeError, match=r"few.yaml.*Give it just these: \(at_least\)"):
+        list(gg.generate("graphsavvy", specs=tmp_path / "specs", limit=1))
+
+
+def passes(catalog, item, shortcut, given=None):
+    design = guess(catalog.registry, shortcut, given or Given.of(item))
+    return design is not None and is_right(catalog.registry, item, design)
+
+
+@pytest.mark.parametrize(
+    ("task", "shortcut"),
+    [
+        *[(task, "nearly_empty_design") for task in ("delivery", "social", "quantum")],
+        *[(task, "regular_links") for task in ("gene_disease", "transportation")],
+    ],
+)
+def test_the_papers_problems_are_passed_as_eval_says(catalog, task, shortcut):
+    assert passes(catalog, *items(task, "test"), shortcut)
+
+
+def test_eval_points_to_the_varied_split(cli):
+    ask = ["eval", "graphsavvy", "--model", "any", "--dry-run", "--limit", 1]
+    assert "nearly empty design" in cli(*ask).err and "--split test_varied" in cli(*ask).err
+    assert "nearly empty" not in cli(*ask, "--split", "test_varied").err
+
+
+@pytest.mark.parametrize("task", TASKS)
+def test_the_shortcuts_pass_version_1_and_not_version_2(catalog, task):
+    def passed(rows):
+        return sum(any(passes(catalog, item, name) for name in catalog.design(task).shortcuts) for item in rows)
+
+    assert passed(items(task, limit=12, suite="graphsavvy@1")) >= 3
+    assert passed(items(task, limit=12)) == 0
+
+
+@pytest.mark.parametrize("task", TASKS[1:])
+def test_filling_in_a_random_order_seldom_passes(catalog, task):
+    rng = random.Random(0)
+
+    def shuffled(constraint):
+        params = dict(constraint.params)
+        if "options" in params:
+            starts = rng.sample(list(params["options"].items()), len(params["options"]))
+            params["options"] = {start: rng.sample(ends, len(ends)) for start, ends in starts}
+        if "pairs" in params:
+            params["pairs"] = rng.sample(params["pairs"], len(params["pairs"]))
+        return constraint._replace(params=params)
+
+    shortcut = "gates_in_order" if task == "quantum" else "first_options"
+    rows = items(task, limit=30)
+    assert (
+        sum(passes(catalog, item, shortcut, Given(None, {}, list(map(shuffled, item.constraints)))) for item in rows)
+        <= 4
+    )
