@@ -13,6 +13,26 @@ from .shortest_paths import refuse_negative_weights, search_for_goal
 @solver("edmonds_karp")
 def edmonds_karp(graph: Graph, steps: Steps, source: Node, target: Node) -> Weight:
     """Find the value of a maximum flow by the Edmonds-Karp algorithm: fill the shortest path with room, each time."""
+    flow, reached = _fill_shortest_paths(graph, steps, source, target)
+    steps.say("In the residual graph, node {node} reaches only {nodes}.", source, reached)
+    steps.say("So no more can be sent, and the maximum flow is {value}.", flow)
+    return flow
+
+
+@solver("edmonds_karp_with_cut")
+def edmonds_karp_with_cut(graph: Graph, steps: Steps, source: Node, target: Node) -> Weight:
+    """Find the value of a maximum flow as `edmonds_karp` does, and end with a cut that shows that none is larger."""
+    flow, reached = _fill_shortest_paths(graph, steps, source, target)
+    inside = set(reached)
+    cut = [(u, v) for u in reached for v in graph.successors[u] if v not in inside]
+    steps.say("All flow has to leave the nodes {nodes}, by these edges: {edges}.", reached, cut)
+    steps.say("Their capacities add up to {value}.", flow)
+    steps.say("So no more can be sent, and the maximum flow is {value}.", flow)
+    return flow
+
+
+def _fill_shortest_paths(graph: Graph, steps: Steps, source: Node, target: Node) -> tuple[Weight, list[Node]]:
+    """Send flow until no path has room. Return its value, and the nodes that the source can still reach."""
     if source == target:
         raise QuestionError(f"a flow needs two nodes, and {source!r} is both ends. Choose another target.")
     refuse_negative_weights(graph, "A capacity")
@@ -33,6 +53,4 @@ def edmonds_karp(graph: Graph, steps: Steps, source: Node, target: Node) -> Weig
             residual[v][u] = residual[v].get(u, 0) + sent
         flow += sent
         steps.say("In the residual graph, {path} has room for {value}. The flow is now {value}.", path, sent, flow)
-    steps.say("In the residual graph, node {node} reaches only {nodes}.", source, graph.in_order(seen))
-    steps.say("So no more can be sent, and the maximum flow is {value}.", flow)
-    return flow
+    return flow, graph.in_order(seen)

@@ -27,7 +27,12 @@ def backtrack_hamilton(graph: Graph, steps: Steps) -> Solution | NoSolution:
         steps.say("The unvisited neighbours of node {node} are {nodes}. Go to node {node}.", here, options, there)
         visited.add(there)
     steps.say("The path now holds every node, {value} in all.", len(path))
+    return hamilton_solution(graph, path)
 
+
+def hamilton_solution(graph: Graph, path: list[Node]) -> Solution:
+    """Return a Hamilton path as a solution, with near misses: one that is too short, and one with a missing edge."""
+    start = path[0]
     misses = [with_wrong_length(path)]
     if not_adjacent := [node for node in path[1:] if not graph.has_edge(start, node)]:
         misses.append(moved_to_second(path, not_adjacent[0]))

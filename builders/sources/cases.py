@@ -34,7 +34,7 @@ def fits_case(catalog: Catalog, case: Case, solved: Solved, place: str) -> bool:
 
 def shortcuts_fare_as_asked(catalog: Catalog, task: str, case: Case, solved: Solved) -> bool:
     """Tell whether the shortcuts that a case `defeats` get a solved question wrong, and those it `concedes` right."""
-    if not (case.defeats or case.concedes) or len(solved.graph.nodes) < FEWEST_NODES_TO_DEFEAT:
+    if not (case.defeats or case.concedes) or len(solved.graph.nodes) < (case.defeats_from or FEWEST_NODES_TO_DEFEAT):
         return True
     if any(are_right(catalog, task, defeated_by(catalog, task, case), solved)):
         return False

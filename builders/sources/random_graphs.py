@@ -1,6 +1,6 @@
 """Random graphs for questions. The kind of answer is chosen first, and then graphs are drawn until one has it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from graphgauge.core.limits import REDRAWS
 from graphgauge.core.rng import Rng, pick_by_share
 from graphgauge.core.roles import FAMILY, SHAPE
 
-from .cases import class_of, defeated_by, fits_case, shortcuts_fare_as_asked
+from .cases import FEWEST_NODES_TO_DEFEAT, class_of, defeated_by, fits_case, shortcuts_fare_as_asked
 from .random_arguments import random_arguments
 from .source import Sample, Source
 from .train_test import role_of, role_of_edges
@@ -79,10 +79,11 @@ def random_sample(catalog: Catalog, request: SampleRequest) -> Sample:
 
 
 class _Candidate(NamedTuple):
-    """A graph to try, with the arguments that its shape has decided."""
+    """A graph to try, with the arguments and the weights that its shape has decided."""
 
     graph: Graph
     fixed: Arguments
+    weights: Mapping[tuple[Node, Node], int]
 
 
 class _Search:
@@ -103,6 +104,7 @@ class _Search:
         self.place = catalog.tasks.at(request.task, "draw", "cases", case_number)
         self.answer_class = self._dealt("class", [1] * self.task.draw.spread)
         self.directed = self._is_directed()
+        self.node_counts = self._node_counts()
         #: Whether some problem was turned down only for how the shortcuts fared on it.
         self.shortcuts_were_in_the_way = False
 
@@ -151,27 +153,41 @@ class _Search:
                 return wish
         return self._dealt("directed", [1, 1]) == 1
 
+    def _node_counts(self) -> tuple[int, int]:
+        """Return the fewest and the most nodes to draw. They are the size's, unless the case has `defeats_from`.
+
+        Then it is decided once whether the graph is a tiny one. Otherwise tiny graphs, which need not defeat anything,
+        would crowd the others out.
+        """
+        fewest, most = self.size.nodes
+        if self.case.defeats_from is None or most < self.case.defeats_from:
+            return fewest, most
+        if fewest < FEWEST_NODES_TO_DEFEAT and self.rng.integer(fewest, most) < FEWEST_NODES_TO_DEFEAT:
+            return fewest, FEWEST_NODES_TO_DEFEAT - 1
+        return max(fewest, self.case.defeats_from), most
+
     def _candidate(self, family: str) -> _Candidate | None:
         """Draw one graph of the case's shape, with all that the task needs on it. None if it has the wrong role."""
         rng = self.rng
-        node_count = max(2, round(rng.integer(*self.size.nodes) * self.case.scale))
+        node_count = max(2, round(rng.integer(*self.node_counts) * self.case.scale))
         degree = rng.uniform(*self.size.degree) * rng.uniform(*self.case.density)
-        canvas = Canvas(rng, node_count, self.directed, degree, self.catalog.registry.get(FAMILY, family))
+        low, high = self.source.weights
+        canvas = Canvas(rng, node_count, self.directed, degree, self.catalog.registry.get(FAMILY, family), (low, high))
         sketch = self.catalog.registry.get(SHAPE, self.case.shape)(canvas)
         shuffled = _shuffled_into_role(sketch, canvas, self.request.role)
         if shuffled is None:
             return None
-        graph, fixed = shuffled
+        graph, fixed, weights = shuffled
         if self.task.graph.weighted:
-            low, high = self.source.weights
-            graph = Graph(graph.directed, graph.nodes, [(u, v, rng.integer(low, high)) for u, v in graph.edges])
+            edges = [(u, v, weights[u, v] if (u, v) in weights else rng.integer(low, high)) for u, v in graph.edges]
+            graph = Graph(graph.directed, graph.nodes, edges)
         if self.task.graph.vectors:
             vectors = [[rng.integer(0, 1), rng.integer(0, 1)] for _ in graph.nodes]
             graph = replace(graph, node_attributes={VECTOR: vectors})
         if self.source.jobs and "left" in fixed:
             jobs = _as_applicants_and_jobs(graph, fixed["left"])
             return jobs if role_of(jobs.graph) == self.request.role else None
-        return _Candidate(graph, fixed)
+        return _Candidate(graph, fixed, weights)
 
     def _suitable_question(self, candidate: _Candidate) -> Solved | None:
         """Solve the question with one choice of arguments after another, and return the first that fits the case."""
@@ -201,8 +217,19 @@ def _shuffled_into_role(sketch: Sketch, canvas: Canvas, role: str) -> _Candidate
             edges = sorted({(new[u], new[v]) if new[u] < new[v] else (new[v], new[u]) for u, v in sketch.edges})
         if role_of_edges(canvas.directed, len(new), edges) == role:
             fixed = {name: _renumbered(value, new) for name, value in sketch.args.items()}
-            return _Candidate(Graph(canvas.directed, list(range(len(new))), edges), fixed)
+            weights = _renumbered_weights(sketch, new, canvas.directed)
+            return _Candidate(Graph(canvas.directed, list(range(len(new))), edges), fixed, weights)
     return None
+
+
+def _renumbered_weights(sketch: Sketch, new: Sequence[int], directed: bool) -> dict[tuple[Node, Node], int]:
+    """Return the weights that a shape has decided, by the new numbers. An undirected edge is there both ways."""
+    weights: dict[tuple[Node, Node], int] = {}
+    for (u, v), weight in sketch.weights.items():
+        weights[new[u], new[v]] = weight
+        if not directed:
+            weights[new[v], new[u]] = weight
+    return weights
 
 
 def _renumbered(argument: int | list[int], new: Sequence[int]) -> int | list[int]:
@@ -219,4 +246,4 @@ def _as_applicants_and_jobs(graph: Graph, left: Sequence[Node]) -> _Candidate:
     pairs = sorted(sorted((position[edge[0]], position[edge[1]])) for edge in graph.edges)
     edges = [(names[u], names[v]) for u, v in pairs]
     sides = ["applicant"] * len(applicants) + ["job"] * len(jobs)
-    return _Candidate(Graph(False, names, edges, {SIDE: sides}), {"left": applicants})
+    return _Candidate(Graph(False, names, edges, {SIDE: sides}), {"left": applicants}, {})

@@ -13,9 +13,15 @@ constraints:
   - {type: starts_at, node: $node}
   - {type: same_nodes, nodes: $expected}
   - {type: breadth_first}
+shortcuts:
+  - sort_by_distance
+  - sort_by_distance_and_degree
+  - two_layers_then_the_rest
 draw:
+  # One problem in twenty is a plain random graph, so that it is never safe to rule the obvious answer out.
   cases:
-    - {shape: connected, when: [most_nodes]}
+    - {share: 19, shape: deep_layers, when: [most_nodes], defeats: all, defeats_from: 8}
+    - {share: 1, shape: connected, when: [most_nodes]}
 examples:
   - why: Not every shuffle within the levels comes from a queue.
     edges: [[0, 1], [0, 2], [1, 3], [2, 4]]

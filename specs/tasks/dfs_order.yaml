@@ -13,9 +13,16 @@ constraints:
   - {type: starts_at, node: $node}
   - {type: same_nodes, nodes: $expected}
   - {type: depth_first}
+shortcuts:
+  - one_walk_then_the_rest
+  - long_walk_then_the_rest
+  - walk_on_from_the_earliest
+  - stack_each_node_once
 draw:
+  # One problem in twenty is a plain random graph, so that it is never safe to rule the obvious answer out.
   cases:
-    - {shape: connected, when: [most_nodes]}
+    - {share: 19, shape: forked_limbs, when: [most_nodes], defeats: all, defeats_from: 8}
+    - {share: 1, shape: connected, when: [most_nodes]}
 examples:
   - why: Node 4 cannot be reached.
     nodes: [4]

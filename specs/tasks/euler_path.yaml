@@ -11,9 +11,15 @@ measure: has_euler_path
 constraints:
   - {type: follows_edges}
   - {type: uses_each_edge_once}
+shortcuts:
+  - trail_as_listed
+  - trail_to_most_edges
+  - trail_to_fewest_edges
 draw:
+  # One problem in twenty is a plain random graph, so that it is never safe to rule the obvious answer out.
   cases:
-    - {shape: eulerian}
+    - {share: 19, shape: hanging_loops, defeats: all, defeats_from: 8}
+    - {share: 1, shape: eulerian}
 examples:
   - edges: [[0, 1], [1, 2], [2, 0], [2, 3]]
     accept: ["[3, 2, 0, 1, 2]", "[(2, 1), (1, 0), (0, 2), (2, 3)]"]

@@ -6,15 +6,23 @@ conventions: >
 question: What is a Hamilton path of the graph?
 answer: node_sequence
 may_be_none: true
-solver: backtrack_hamilton
+solver: search_hamilton_with_dead_ends
 measure: has_hamilton_path
 constraints:
   - {type: covers_all_nodes}
   - {type: no_repeats}
   - {type: follows_edges}
+shortcuts:
+  - walk_as_listed
+  - walk_to_least_degree
+  - walk_to_fewest_ways_on
+  - walk_to_fewest_ways_in
+  - walk_to_greatest_degree
 draw:
+  # One problem in twenty is a plain random graph, so that it is never safe to rule the obvious answer out.
   cases:
-    - {shape: hamiltonian}
+    - {share: 19, shape: bypassed_hamiltonian, defeats: all, defeats_from: 8}
+    - {share: 1, shape: hamiltonian}
 examples:
   - edges: [[0, 1], [1, 2], [2, 0], [2, 3]]
     accept: ["[3, 2, 0, 1]", "[0, 1, 2, 3]"]

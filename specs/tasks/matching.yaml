@@ -5,16 +5,23 @@ args: {left: nodes}
 conventions: A matching is a set of edges in which no two share a node. A maximum matching has as many edges as any.
 question: The graph is bipartite, with the nodes {{ left }} on one side. Which pairs of nodes form a maximum matching?
 answer: pairs
-solver: augment_matching
+solver: augment_matching_with_crowds
 measure: matching_size
 constraints:
   - {type: pairs_are_edges}
   - {type: pairs_are_disjoint}
   - {type: has_size, size: $expected}
+shortcuts:
+  - match_as_listed
+  - match_lowest_degree_first
+  - match_lowest_degrees_together
+  - match_lowest_degree_sum_first
+  - match_fewest_choices_first
 draw:
+  # Under 12 nodes, no bait can have fewer edges than the pairs round it.
   cases:
-    - {shape: bipartite, at_least: 2, unless: [greedy_matches]}
-    - {shape: crowded_bipartite, at_least: 2}
+    - {shape: baited_bipartite, at_least: 2, unless: [greedy_matches], defeats: all, defeats_from: 12}
+    - {share: 2, shape: baited_crowded_bipartite, at_least: 2, defeats: all, defeats_from: 12}
 examples:
   - edges: [[0, 2], [0, 3], [1, 2]]
     args: {left: [0, 1]}

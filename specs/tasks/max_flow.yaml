@@ -7,13 +7,19 @@ conventions: >
   {% if directed %}Flow follows the directions of the edges.{% else %}An edge can carry flow either way.{% endif %}
 question: What is the maximum flow from node {{ source }} to node {{ target }}?
 answer: integer
-solver: edmonds_karp
+solver: edmonds_karp_with_cut
 measure: max_flow
+shortcuts:
+  - capacity_of_the_ends
+  - narrowest_layer
+  - fill_shortest_paths
+  - fill_widest_paths
+  - fill_paths_as_listed
 draw:
-  # In most random graphs the flow is all that its two ends allow, which takes no search to find.
+  # One problem in twenty is a plain random graph, so that it is never safe to rule the obvious answer out.
   cases:
-    - {shape: connected, at_least: 1}
-    - {shape: bottleneck, at_least: 1, unless: [fills_an_end]}
+    - {share: 19, shape: zigzag, at_least: 1, unless: [fills_an_end], defeats: all, defeats_from: 8}
+    - {share: 1, shape: connected, at_least: 1}
 examples:
   - why: The narrowest point is at neither end.
     directed: true

@@ -17,9 +17,17 @@ constraints:
   - {type: follows_edges}
   - {type: has_weight, weight: $expected}
   - {type: gives_total}
+shortcuts:
+  - path_of_fewest_edges
+  - path_of_one_edge_more
+  - path_of_up_to_four_edges
+  - path_by_lightest_steps
+  - path_over_lightest_edges
 draw:
+  # One problem in twenty is a plain random graph, so that it is never safe to rule the obvious answer out.
   cases:
-    - {shape: connected, at_least: 3}
+    - {share: 19, shape: cheap_detour, at_least: 3, defeats: all, defeats_from: 8}
+    - {share: 1, shape: connected, at_least: 3}
 examples:
   - edges: [[0, 1, 2], [1, 2, 3], [0, 2, 9], [0, 3, 1], [3, 2, 4]]
     args: {source: 0, target: 2}

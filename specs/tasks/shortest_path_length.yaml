@@ -10,9 +10,16 @@ answer: integer
 may_be_none: true
 solver: dijkstra
 measure: distance
+shortcuts:
+  - length_of_fewest_edges
+  - length_of_one_edge_more
+  - length_of_up_to_four_edges
+  - length_by_lightest_steps
+  - length_over_lightest_edges
 draw:
+  # One problem in twenty is a plain random graph, so that it is never safe to rule the obvious answer out.
   cases:
-    - {share: 4, shape: connected, unless: [adjacent]}
+    - {share: 19, shape: cheap_detour, unless: [adjacent], defeats: all, defeats_from: 8}
     - {share: 1, shape: connected, when: [adjacent]}
 examples:
   - {edges: [[0, 1, 2], [1, 2, 3], [0, 2, 9]], args: {source: 0, target: 2}, accept: ["5", "5.0"], reject: ["9", "-5", "15"]}

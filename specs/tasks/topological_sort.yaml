@@ -13,9 +13,17 @@ constraints:
   - {type: covers_all_nodes}
   - {type: no_repeats}
   - {type: edges_point_forward}
+shortcuts:
+  - sort_by_edges_in
+  - sort_by_edges_in_less_out
+  - sort_by_two_edges_in_less_out
+  - spread_from_the_sources
+  - spread_back_from_the_sinks
 draw:
+  # One problem in twenty is a plain random graph, so that it is never safe to rule the obvious answer out.
   cases:
-    - {shape: acyclic}
+    - {share: 19, shape: waisted_acyclic, defeats: all, defeats_from: 8}
+    - {share: 1, shape: acyclic}
 examples:
   - directed: true
     nodes: [3]

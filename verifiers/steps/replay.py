@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Hashable
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 import networkx as nx
@@ -14,6 +15,20 @@ from graphgauge.core.item import Arguments
 from graphgauge.core.lazy import lazy
 
 from .forms import Edge
+
+
+@dataclass
+class HamiltonFindings:
+    """What the true lines of a reply have shown about Hamilton paths."""
+
+    #: Each last node and set of unvisited nodes from which no path can be finished.
+    dead_ends: set[tuple[Node, frozenset[Node]]] = field(default_factory=set)
+    #: A node at which some Hamilton path starts, if there is any.
+    only_start: Node | None = None
+    #: The separate parts of what is left when some nodes are taken out.
+    parts: set[frozenset[Node]] = field(default_factory=set)
+    #: Whether an argument has shown that there is no Hamilton path.
+    is_ruled_out: bool = False
 
 
 class Replay:
@@ -35,6 +50,9 @@ class Replay:
         self.partner: dict[Node, Node] = {}
         #: The weight of a spanning tree, or the value of a flow.
         self.total = Fraction(0)
+        #: The edges that were last listed as a cut.
+        self.cut: list[Edge] = []
+        self.hamilton = HamiltonFindings()
 
     @lazy
     def remaining(self) -> nx.Graph[Node]:

@@ -56,6 +56,9 @@ class Case(Model):
     unless: list[Name] = []
     defeats: list[Name] | Literal["all"] = []
     """Shortcuts that must get the problem wrong, or `all` of the task's. Graphs of under 8 nodes are exempt."""
+    defeats_from: Annotated[int, Field(ge=8)] | None = None
+    """The fewest nodes on which the shortcuts can be defeated. A size that reaches it keeps its share of graphs under
+    8 nodes, and has none from 8 up to it. A size that does not reach it is exempt."""
     concedes: list[Name] = []
     """Shortcuts that must get it right. With `defeats` in another case, that holds a yes-or-no shortcut to chance."""
 

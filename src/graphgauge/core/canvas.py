@@ -29,6 +29,8 @@ class Canvas:
     directed: bool
     degree: float
     family: Family
+    #: The least and the greatest weight that an edge may have.
+    weights: tuple[int, int] = (1, 10)
 
     @property
     def chance(self) -> Rng:
@@ -73,9 +75,11 @@ class Canvas:
 class Sketch:
     """Edges over the nodes 0 to n-1, and any arguments that the shape decides. Repeated edges are merged.
 
-    `n` is for a shape that cannot use all the nodes.
+    `n` is for a shape that cannot use all the nodes. `weights` holds the weights that the shape decides, by the edge as
+    it is in `edges`. If the task needs weights, the other edges get random ones.
     """
 
     edges: Edges
     args: dict[str, int | list[int]] = field(default_factory=dict)
     n: int | None = None
+    weights: dict[tuple[int, int], int] = field(default_factory=dict)

@@ -20,7 +20,8 @@ def test_each_line_is_true(task):
     letters = gg.generate("graphinstruct", split="test_variants", tasks=task, variant={"labels": "letters"}, limit=6)
     for row in (*gg.generate("graphinstruct", split="test_sizes", tasks=task, limit=40), *letters):
         lines = row["reference"].split("\n")[:-1]
-        assert lines and gg.check_steps(row, row["reference"]) == [(line, True) for line in lines], row["id"]
+        assert lines or task == "hamilton_path", "only a search that is too long to show has no steps"
+        assert gg.check_steps(row, row["reference"]) == [(line, True) for line in lines], row["id"]
 
 
 @pytest.mark.parametrize("task", ["common_neighbor_count", "predecessors", "dfs_order"])

@@ -6,7 +6,19 @@ argument that is not there: the line is then false.
 """
 
 from ..forms import Claim
-from . import cycles, distances, flows, matchings, neighbours, orders, pagerank, searches, spanning_trees, trails
+from . import (
+    cycles,
+    distances,
+    flows,
+    hamilton,
+    matchings,
+    neighbours,
+    orders,
+    pagerank,
+    searches,
+    spanning_trees,
+    trails,
+)
 
 #: The claim of every form of line, by its template.
 LINES: dict[str, Claim] = {
@@ -18,6 +30,7 @@ LINES: dict[str, Claim] = {
     **flows.CLAIMS,
     **matchings.CLAIMS,
     **searches.CLAIMS,
+    **hamilton.CLAIMS,
     **orders.CLAIMS,
     **trails.CLAIMS,
 }

@@ -9,7 +9,7 @@ import networkx as nx
 
 from graphgauge.core.graph import Node
 
-from ..forms import Claims
+from ..forms import Claims, Edge
 from ..replay import Replay, lists_exactly
 
 CLAIMS = Claims()
@@ -35,6 +35,20 @@ def lists_residual_reach(replay: Replay, start: Node, listed: list[Node]) -> boo
     residual.add_node(start)
     residual.add_edges_from(edge for edge, room in replay.spare_capacity.items() if room)
     return lists_exactly(listed, {start, *nx.descendants(residual, start)})
+
+
+@CLAIMS.line("All flow has to leave the nodes {nodes}, by these edges: {edges}.")
+def lists_cut(replay: Replay, inside: list[Node], listed: list[Edge]) -> bool:
+    """Tell whether the nodes hold the source and not the target, and these are the edges that lead out of them."""
+    replay.cut = listed
+    separates = replay.args["source"] in inside and replay.args["target"] not in inside
+    return separates and lists_exactly(listed, list(nx.edge_boundary(replay.graph, inside)))
+
+
+@CLAIMS.line("Their capacities add up to {value}.")
+def gives_capacity_of_cut(replay: Replay, capacity: Fraction) -> bool:
+    """Tell whether this is the total capacity of the edges that were last listed as a cut."""
+    return bool(capacity == sum(replay.graph[u][v]["weight"] for u, v in replay.cut))
 
 
 @CLAIMS.line("So no more can be sent, and the maximum flow is {value}.")

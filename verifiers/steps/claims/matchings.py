@@ -9,7 +9,7 @@ import networkx as nx
 from graphgauge.core.graph import Node
 
 from ..forms import Claims, Edge, in_pairs
-from ..replay import Replay
+from ..replay import Replay, lists_exactly
 
 CLAIMS = Claims()
 
@@ -45,6 +45,15 @@ def cannot_be_matched(replay: Replay, node: Node) -> bool:
         return False
     best_partners = nx.bipartite.maximum_matching(replay.graph.subgraph(left | right), left)
     return len(best_partners) == len(replay.partner)
+
+
+@CLAIMS.line("The nodes {nodes} have too few neighbours between them: {nodes}. So node {node} stays unmatched.")
+def lists_crowd(replay: Replay, crowd: list[Node], listed: list[Node], node: Node) -> bool:
+    """Tell whether these are the crowd's neighbours, and are all matched to the crowd's nodes other than `node`."""
+    neighbours = {other for member in crowd for other in replay.graph[member]}
+    if node in replay.partner or not lists_exactly(listed, neighbours):
+        return False
+    return lists_exactly(crowd, {node, *(replay.partner[other] for other in neighbours)})
 
 
 @CLAIMS.line("So a maximum matching has the size {value}.")

@@ -26,3 +26,11 @@ def place_node(replay: Replay, node: Node, listed: list[Node]) -> bool:
     if not was_ready:
         return False
     return lists_exactly(listed, [successor for successor in replay.graph[node] if not remaining.pred[successor]])
+
+
+@CLAIMS.line("Each of {nodes} waits for one of them, so the graph has a cycle and no such order.")
+def lists_waiting(replay: Replay, listed: list[Node]) -> bool:
+    """Tell whether an edge leads to each of these nodes from one of them."""
+    graph = require_directed(replay.graph)
+    waiting = set(listed)
+    return bool(waiting) and all(waiting.intersection(graph.pred[node]) for node in waiting)

@@ -61,3 +61,19 @@ def _use_up(replay: Replay, trail: list[Node]) -> bool:
 def has_used_all(replay: Replay, count: Fraction) -> bool:
     """Tell whether every edge has been used, and there are this many."""
     return count == replay.graph.size() and replay.remaining.size() == 0
+
+
+@CLAIMS.line("Only the two ends of a path can be out of balance, each by one edge, so there is no Euler path.")
+def is_out_of_balance(replay: Replay) -> bool:
+    """Tell whether the degrees rule an Euler path out."""
+    if replay.graph.is_directed():
+        return sorted(_surpluses(replay).values()) not in ([], [-1, 1])
+    return sum(degree % 2 for _, degree in replay.graph.degree) > 2
+
+
+@CLAIMS.line("The other edges are not connected to these, so there is no Euler path.")
+def has_separate_edges(replay: Replay) -> bool:
+    """Tell whether some edges have been used and some not, and no node has both kinds."""
+    unused = replay.remaining
+    has_used = {node for node, degree in replay.graph.degree if degree > unused.degree[node]}
+    return bool(has_used) and unused.size() > 0 and not any(unused.degree[node] for node in has_used)

@@ -1,0 +1,116 @@
+"""Guesses at a maximum flow: cuts that are easy to see, and flows that are never taken back."""
+
+import heapq
+from collections.abc import Callable, Iterator
+from itertools import count, pairwise
+
+from graphgauge.builders.solvers.layers import layers
+from graphgauge.builders.solvers.shortest_paths import search_for_goal
+
+from graphgauge.core.graph import Adjacency, Node, Weight
+from graphgauge.core.shortcuts import Given, shortcut
+
+#: Finds a path from the source to the target along edges that have room, or gives an empty list.
+FindPath = Callable[[Adjacency, Node, Node], list[Node]]
+
+
+@shortcut("capacity_of_the_ends")
+def capacity_of_the_ends(given: Given) -> Weight:
+    """Give the smaller of the capacity out of the source and that into the target."""
+    out_of_source = sum(given.graph.successors[given.args["source"]].values())
+    into_target = sum(given.graph.predecessors[given.args["target"]].values())
+    return min(out_of_source, into_target)
+
+
+@shortcut("narrowest_layer")
+def narrowest_layer(given: Given) -> Weight:
+    """Give the narrowest cut round the nodes that are within some number of edges of the source, or of the target."""
+    source = given.args["source"]
+    target = given.args["target"]
+    from_source = _cuts_round(given.graph.successors, source, target)
+    from_target = _cuts_round(given.graph.predecessors, target, source)
+    return min(*from_source, *from_target)
+
+
+@shortcut("fill_shortest_paths")
+def fill_shortest_paths(given: Given) -> Weight:
+    """Fill the path with the fewest edges again and again, and never take flow back."""
+    return _fill(given, _shortest_path)
+
+
+@shortcut("fill_widest_paths")
+def fill_widest_paths(given: Given) -> Weight:
+    """Fill the path with the most room again and again, and never take flow back."""
+    return _fill(given, _widest_path)
+
+
+@shortcut("fill_paths_as_listed")
+def fill_paths_as_listed(given: Given) -> Weight:
+    """Fill the first path that a depth-first search finds again and again, and never take flow back."""
+    return _fill(given, _first_path)
+
+
+def _cuts_round(neighbors: Adjacency, centre: Node, other_end: Node) -> Iterator[Weight]:
+    """Yield the capacity out of the centre, then out of the nodes within one edge, and so on up to the other end."""
+    inside: set[Node] = set()
+    for layer in ([centre], *layers(neighbors, centre)):
+        inside.update(node for node in layer if node != other_end)
+        yield sum(capacity for u in inside for v, capacity in neighbors[u].items() if v not in inside)
+        if other_end in layer:
+            return
+
+
+def _fill(given: Given, find_path: FindPath) -> Weight:
+    """Send all that fits along one path after another, and return the total. A full edge is removed."""
+    graph = given.graph
+    room = {node: dict(capacities) for node, capacities in graph.successors.items()}
+    flow: Weight = 0
+    while path := find_path(room, given.args["source"], given.args["target"]):
+        used = list(pairwise(path))
+        sent = min(room[u][v] for u, v in used)
+        if not graph.directed:
+            used += pairwise(reversed(path))
+        for u, v in used:
+            room[u][v] -= sent
+            if not room[u][v]:
+                del room[u][v]
+        flow += sent
+    return flow
+
+
+def _shortest_path(room: Adjacency, source: Node, target: Node) -> list[Node]:
+    return search_for_goal(source, room.__getitem__, lambda node: node == target).path
+
+
+def _widest_path(room: Adjacency, source: Node, target: Node) -> list[Node]:
+    """Grow a tree from the source by the widest edge out of it, and return its path to the target."""
+    push_order = count()
+    heap: list[tuple[Weight, int, list[Node]]] = [(0, next(push_order), [source])]
+    reached: set[Node] = set()
+    while heap:
+        *_, path = heapq.heappop(heap)
+        here = path[-1]
+        if here in reached:
+            continue
+        reached.add(here)
+        for there, width in room[here].items():
+            if there not in reached:
+                heapq.heappush(heap, (-width, next(push_order), [*path, there]))
+        if here == target and here != source:
+            return path
+    return []
+
+
+def _first_path(room: Adjacency, source: Node, target: Node) -> list[Node]:
+    path = [source]
+    visited = {source}
+    while path:
+        there = next((node for node in room[path[-1]] if node not in visited), None)
+        if there is None:
+            path.pop()
+            continue
+        path.append(there)
+        visited.add(there)
+        if there == target:
+            break
+    return path

@@ -1,0 +1,78 @@
+"""Walks that never go back, as guesses at a Hamilton path."""
+
+from collections.abc import Callable, Set
+
+from graphgauge.core.answers import NO_SOLUTION, NoSolution
+from graphgauge.core.graph import Adjacency, Graph, Node, Weight
+from graphgauge.core.shortcuts import Given, shortcut
+
+#: How little a walk likes the step from one node to another, given the nodes that it has visited.
+Cost = Callable[[Node, Node, Set[Node]], Weight]
+
+# Trying every start of a large graph would not be cheap.
+_MOST_STARTS = 8
+
+
+def walk(neighbors: Adjacency, start: Node, cost: Cost) -> list[Node]:
+    """Step to the unvisited neighbour of least cost until there is none. Of equals, the first listed is taken."""
+    path = [start]
+    visited = {start}
+    while options := [node for node in neighbors[path[-1]] if node not in visited]:
+        there = min(options, key=lambda node: cost(path[-1], node, visited))
+        path.append(there)
+        visited.add(there)
+    return path
+
+
+def no_preference(here: Node, there: Node, visited: Set[Node]) -> int:
+    """Give every step the same cost, so that a walk takes the first that is listed."""
+    return 0
+
+
+def unvisited_among(neighbors: Adjacency) -> Cost:
+    """Return the cost that counts a node's unvisited neighbours, which is Warnsdorff's rule."""
+    return lambda here, there, visited: len(neighbors[there].keys() - visited)
+
+
+@shortcut("walk_as_listed")
+def walk_as_listed(given: Given) -> list[Node] | NoSolution:
+    """Walk to the first unvisited neighbour, or else say that there is no Hamilton path."""
+    return _first_full_walk(given.graph, no_preference)
+
+
+@shortcut("walk_to_least_degree")
+def walk_to_least_degree(given: Given) -> list[Node] | NoSolution:
+    """Walk to the unvisited neighbour of least degree, or else say that there is no Hamilton path."""
+    successors = given.graph.successors
+    return _first_full_walk(given.graph, lambda here, there, visited: len(successors[there]))
+
+
+@shortcut("walk_to_fewest_ways_on")
+def walk_to_fewest_ways_on(given: Given) -> list[Node] | NoSolution:
+    """Walk to the neighbour that has the fewest unvisited neighbours, or else say that there is no Hamilton path."""
+    return _first_full_walk(given.graph, unvisited_among(given.graph.successors))
+
+
+@shortcut("walk_to_fewest_ways_in")
+def walk_to_fewest_ways_in(given: Given) -> list[Node] | NoSolution:
+    """Walk to the neighbour to which the fewest unvisited nodes lead, or else say that there is no Hamilton path."""
+    return _first_full_walk(given.graph, unvisited_among(given.graph.predecessors))
+
+
+@shortcut("walk_to_greatest_degree")
+def walk_to_greatest_degree(given: Given) -> list[Node] | NoSolution:
+    """Walk to the unvisited neighbour of greatest degree, or else say that there is no Hamilton path."""
+    successors = given.graph.successors
+    return _first_full_walk(given.graph, lambda here, there, visited: -len(successors[there]))
+
+
+def _first_full_walk(graph: Graph, cost: Cost) -> list[Node] | NoSolution:
+    """Walk from each of the few nodes with the fewest edges in, and return the first walk that visits every node."""
+    starts = sorted(graph.nodes, key=lambda node: len(graph.predecessors[node]))[:_MOST_STARTS]
+    for start in starts:
+        path = walk(graph.successors, start, cost)
+        if len(path) == len(graph.nodes):
+            return path
+        if not graph.predecessors[start]:
+            break
+    return NO_SOLUTION

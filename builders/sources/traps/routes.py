@@ -1,0 +1,114 @@
+"""Weighted graphs whose shortest path has neither the fewest edges nor the lightest."""
+
+from itertools import accumulate, pairwise
+
+from graphgauge.core.canvas import Canvas, Sketch
+from graphgauge.core.roles import shape
+
+from ..shapes import connected
+from .networks import Network
+
+_FEWEST_NODES = 8
+_FEWEST_EDGES_ON_THE_PATH = 5
+_NODES_FOR_EACH_FURTHER_EDGE = 6
+_TRIES_TO_AIM_AN_EDGE = 4
+
+
+@shape("cheap_detour")
+def cheap_detour(canvas: Canvas) -> Sketch:
+    """Draw a graph whose shortest path from `source` to `target` has five edges or more.
+
+    Heavier edges skip parts of that path, and lighter ones lead round its heaviest edge. Both are longer in all.
+    """
+    if canvas.n < _FEWEST_NODES:
+        return connected(canvas)
+    most_edges = min(canvas.n - 2, _FEWEST_EDGES_ON_THE_PATH + canvas.n // _NODES_FOR_EACH_FURTHER_EDGE)
+    roads = _Roads(canvas, canvas.rng.integer(_FEWEST_EDGES_ON_THE_PATH, most_edges))
+    roads.add_skips()
+    roads.add_light_way_round()
+    roads.add_other_nodes()
+    roads.add_family_edges()
+    return roads.network.sketch(source=0, target=roads.target)
+
+
+class _Roads:
+    """A graph that is built round the path from node 0 to node `target`, through the nodes between them in order.
+
+    Each node has a height. An edge of the path weighs just what it climbs, and any other edge weighs more than it
+    climbs. So no other path is as short.
+    """
+
+    def __init__(self, canvas: Canvas, target: int) -> None:
+        self.network = Network(canvas)
+        self.target = target
+        self._canvas = canvas
+        self._rng = canvas.rng
+        self._heaviest = canvas.weights[1]
+        heaviest_share = self._rng.uniform(0.2, 0.6)
+        weights = [self.network.weight_between(0, heaviest_share) for _ in range(target)]
+        #: The node at which the path's heavy edge starts.
+        self._before_heavy = self._rng.integer(0, target - 1)
+        weights[self._before_heavy] = self.network.weight_between(0.45, 1)
+        self._heights = [0, *accumulate(weights)]
+        for (u, v), weight in zip(pairwise(range(target + 1)), weights, strict=True):
+            self.network.join(u, v, weight)
+
+    def add_skips(self) -> None:
+        """Add edges that skip two nodes of the path between them, where the weights leave room for that."""
+        skipped = 0
+        here = self._rng.integer(0, 1)
+        while here < self.target - 1 and skipped < 2:
+            ahead = [v for v in range(here + 2, self.target + 1) if self._can_join(here, v)]
+            if not ahead:
+                here += 1
+                continue
+            there = self._rng.choice(ahead)
+            self._join(here, there)
+            skipped += there - here - 1
+            here = there
+
+    def add_light_way_round(self) -> None:
+        """Add a node halfway up the path's heavy edge, with a lighter edge to each end of that."""
+        start = self._before_heavy
+        climb = self._heights[start + 1] - self._heights[start]
+        halfway = len(self._heights)
+        self._heights.append(self._heights[start] + climb // 2)
+        self._join(start, halfway, heaviest=climb - 1)
+        self._join(halfway, start + 1, heaviest=climb - 1)
+
+    def add_other_nodes(self) -> None:
+        """Add the other nodes, each a little above or below an earlier one from which an edge leads to it."""
+        top = self._heights[self.target]
+        reach = self._heaviest // 2
+        for node in range(len(self._heights), self._canvas.n):
+            earlier = self._rng.integer(0, node - 1)
+            height = self._heights[earlier] + self._rng.integer(-reach, reach)
+            self._heights.append(min(max(height, 0), top))
+            self._join(earlier, node)
+            self._join_or_aim_anew(node, self._rng.integer(0, node - 1))
+
+    def add_family_edges(self) -> None:
+        """Add the family's edges, up to the mean degree."""
+        for u, v in self.network.links_while_sparse():
+            self._join_or_aim_anew(u, v)
+
+    def _join_or_aim_anew(self, u: int, v: int) -> None:
+        """Add an edge. If no weight is enough for its climb, try a few other nodes as its end."""
+        for _ in range(_TRIES_TO_AIM_AN_EDGE):
+            if self._can_join(u, v):
+                self._join(u, v)
+                return
+            v = self._rng.integer(0, len(self._heights) - 1)
+
+    def _climb(self, u: int, v: int) -> int:
+        """Return how far an edge climbs. An undirected one climbs from its lower end."""
+        climb = self._heights[v] - self._heights[u]
+        return max(climb, 0) if self._canvas.directed else abs(climb)
+
+    def _can_join(self, u: int, v: int) -> bool:
+        return self._climb(u, v) < self._heaviest
+
+    def _join(self, u: int, v: int, heaviest: int | None = None) -> None:
+        """Add an edge with a random weight that is more than its climb."""
+        lightest = self._climb(u, v) + 1
+        self.network.join(u, v, self._rng.integer(lightest, max(lightest, heaviest or self._heaviest)))
