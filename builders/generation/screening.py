@@ -48,11 +48,14 @@ def falls_to_a_shortcut(
 ) -> bool:
     """Tell whether a problem has demanding constraints, and one of its task's shortcuts meets them all.
 
-    The other constraints are taken as met, so a shape with cleverer labels than the shortcut's fails too.
+    The other constraints are taken as met, so a shape with cleverer labels than the shortcut's fails too. The demanding
+    ones are tried in the order of the task's spec, which can so put the costly ones last.
     """
+    listed = [*task.always, *task.choices]
+    in_listed_order = sorted(zip(choices, stated, strict=True), key=lambda pair: listed.index(pair[0]))
     demanding = []
     about_the_shape = []
-    for choice, stored in zip(choices, stated, strict=True):
+    for choice, stored in in_listed_order:
         constraint = Constraint.from_json(stored)
         if choice.demanding:
             demanding.append(constraint)

@@ -51,13 +51,13 @@ attributes:
 always:
   - {type: node_count, ops: ["=="]}
 choices:
-  - {type: core_degree, ops: ["==", "==", between], demanding: true}
   - {type: key_entity_count, ops: ["==", "==", between], demanding: true}
   - {type: diameter, ops: ["==", "==", between], demanding: true}
   - {type: clustering, ops: [between], demanding: true}
   - {type: average_path_length, ops: [between], demanding: true}
   - {type: max_degree, ops: ["==", "==", between], demanding: true}
   - {type: nodes_of_degree, degree: [1, 2], ops: ["==", "==", between], demanding: true}
+  - {type: core_degree, ops: ["==", "==", between], demanding: true}
   - {type: edge_count, weight: 3}
   - {type: community_count, weight: 3}
   - {type: modularity, weight: 2}

@@ -25,16 +25,17 @@ always:
   - {type: node_count, ops: ["=="]}
   - {type: random_model, model: watts_strogatz, only: true, demanding: true}
 choices:
-  - {type: average_degree, ops: ["=="], weight: 2}
-  - {type: clustering, weight: 4}
-  - {type: average_path_length, weight: 2}
-  - {type: diameter}
-  - {type: max_degree}
-  - {type: min_degree}
-  - {type: triangle_count, weight: 2}
-  - {type: cycle_count, length: 4, ops: [between, "<=", ">="]}
+  - {type: clustering, ops: [between], weight: 4, demanding: true}
+  - {type: triangle_count, ops: [between, between, "=="], weight: 2, demanding: true}
+  - {type: average_path_length, ops: [between], weight: 2, demanding: true}
+  - {type: cycle_count, length: 4, ops: [between], demanding: true}
+  - {type: average_degree, ops: ["=="], weight: 4}
+  - {type: diameter, weight: 2}
+  - {type: max_degree, weight: 2}
+  - {type: min_degree, weight: 2}
   - {type: directed, implied: true}
   - {type: connected, implied: true}
+fewest_demanding: 1
 independent: true
 shortcuts:
   - plain_path
