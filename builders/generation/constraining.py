@@ -49,10 +49,9 @@ def draw_constraint(
     for _ in range(tries):
         subject = _draw_subject(catalog, task, choice, rng)
         measured = _measure(catalog, choice.type, witness, subject)
-        is_preferred = bool(measured) if choice.only is None else measured == choice.only
-        if is_preferred:
+        if _suits(choice, measured) and (measured or choice.only is False):
             break
-    if measured is None or (choice.only is not None and measured != choice.only):
+    if measured is None or not _suits(choice, measured):
         return None
     if wording.quantity == "property":
         comparison = Comparison("==", measured)
@@ -63,6 +62,13 @@ def draw_constraint(
     if choice.implied:
         constraint["implied"] = True
     return constraint
+
+
+def _suits(choice: Choice, measured: float | None) -> bool:
+    """Tell whether a choice may be used on a witness that measures this."""
+    if measured is None or (choice.only_from and measured < choice.only_from):
+        return False
+    return choice.only is None or measured == choice.only
 
 
 def hidden_constraints(catalog: Catalog, task: GenerationTaskSpec, witness: Witness) -> Iterator[StoredConstraint]:

@@ -29,9 +29,6 @@ from .sampling import most_edges_of, sampler_of
 from .screening import falls_to_a_shortcut, has_a_needless_constraint
 from .witnesses import Witness
 
-# An outline that gives nothing new in this many tries is used up.
-_TRIES = 60
-
 
 class WitnessSample(NamedTuple):
     """What a source gives a generation task."""
@@ -173,7 +170,7 @@ class WitnessStream(Source[WitnessSample]):
         attributes = [name for name in self._task.attributes if name in read]
         wanted = {*attributes, *(choice.type for choice in choices)}
         self._hashes[number] = None
-        for _ in range(_TRIES):
+        for _ in range(self._task.tries):
             witness = self._sampler.draw(rng, size, wanted)
             if witness is None or not self._may_use(witness):
                 continue

@@ -18,8 +18,8 @@ wording:
       graph must be connected.
     if_directed: A path may follow an edge in either direction.
   step: 0.1
-  margin: 0.2
-  relative_margin: 0.08
+  margin: 0.1
+  relative_margin: 0.04
   cues: [average ... path, average ... path length, average ... distance, path length, shortest path ... average]
 examples:
   - why: Two pairs are at 1 and one is at 2.

@@ -21,7 +21,7 @@ wording:
   builds_on:
     if_directed: [max_degree]
   step: 0.01
-  margin: 0.07
+  margin: 0.04
   most: 1
   cues:
     - clustering

@@ -16,7 +16,7 @@ wording:
     all: A triangle is a set of three nodes that are all neighbours of each other.
   builds_on:
     if_directed: [max_degree]
-  relative_margin: 0.15
+  relative_margin: 0.1
   cues: [triangle]
 examples:
   - why: A square has none.

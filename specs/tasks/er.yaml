@@ -26,24 +26,25 @@ always:
   - {type: edge_probability, ops: [between]}
 choices:
   - {type: random_model, model: erdos_renyi, only: true, fewest_nodes: 20, weight: 6, demanding: true}
-  - {type: max_degree, ops: ["==", "==", between], demanding: true}
-  - {type: triangle_count, ops: [between], demanding: true}
-  - {type: clustering, ops: [between], demanding: true}
-  - {type: nodes_of_degree, degree: [1, 2, 3, 4, 5, 6], ops: ["==", "==", between], demanding: true}
-  - {type: connected, weight: 2}
-  - {type: diameter}
-  - {type: min_degree}
-  - {type: has_clique, size: [4, 5]}
-  - {type: has_star, leaves: [4, 5, 6]}
-  - {type: bipartite}
+  - {type: max_degree, ops: ["=="], demanding: true}
+  - {type: triangle_count, ops: [between], only_from: 3, demanding: true}
+  - {type: clustering, ops: [between], only_from: 0.1, demanding: true}
+  - {type: nodes_of_degree, degree: [1, 2, 3, 4, 5, 6], ops: ["=="], only_from: 2, demanding: true}
+  - {type: connected, weight: 3}
+  - {type: diameter, weight: 2}
+  - {type: min_degree, weight: 2}
+  - {type: has_clique, size: [4, 5], weight: 2}
+  - {type: has_star, leaves: [4, 5, 6], weight: 2}
+  - {type: bipartite, weight: 2}
   - {type: directed, implied: true}
-fewest_demanding: 1
+fewest_demanding: 2
 at_most_one_of:
   - [connected, diameter]
   - [bipartite, triangle_count]
   - [bipartite, clustering]
   - [bipartite, has_clique]
 independent: true
+tries: 200
 shortcuts:
   - plain_path
   - plain_star

@@ -74,9 +74,9 @@ always:
   - {type: node_count, ops: ["=="]}
   - {type: directed, implied: true}
 choices:
-  - {type: max_degree, ops: ["==", "==", between], demanding: true}
-  - {type: diameter, ops: ["==", "==", between], demanding: true}
-  - {type: nodes_of_degree, degree: [1, 2], ops: ["==", "==", between], demanding: true}
+  - {type: max_degree, ops: ["=="], demanding: true}
+  - {type: diameter, ops: ["=="], demanding: true}
+  - {type: nodes_of_degree, degree: [1, 2, 3], ops: ["=="], only_from: 1, demanding: true}
   - {type: average_path_length, ops: [between], demanding: true}
   - {type: node_type_count, attribute: type, weight: 8}
   - {type: node_type_share, attribute: type, label: [endpoint, server], weight: 2}
@@ -88,7 +88,10 @@ choices:
   - {type: must_connect, attribute: type, label: [server, gateway], other: endpoint, only: true, weight: 2}
   - {type: must_not_connect, attribute: type, label: [gateway, broadcast], other: server, only: true, weight: 2}
 fewest_demanding: 2
+at_most_one_of:
+  - [diameter, average_path_length]
 independent: true
+tries: 200
 hidden:
   - {type: reachability}
   - {type: endpoints_apart}

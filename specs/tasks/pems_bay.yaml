@@ -41,9 +41,9 @@ always:
   - {type: node_count, ops: ["=="]}
   - {type: directed, implied: true}
 choices:
-  - {type: diameter, ops: ["==", "==", between], demanding: true}
-  - {type: max_degree, ops: ["==", "==", between], demanding: true}
-  - {type: min_degree, ops: ["=="], demanding: true}
+  - {type: diameter, ops: ["=="], demanding: true}
+  - {type: max_degree, ops: ["=="], demanding: true}
+  - {type: nodes_of_degree, degree: [2, 3, 4, 5, 6], ops: ["=="], only_from: 1, demanding: true}
   - {type: average_path_length, ops: [between], demanding: true}
   - {type: clustering, ops: [between], demanding: true}
   - {type: edge_count, weight: 4}
@@ -51,13 +51,14 @@ choices:
   - {type: node_attribute_mean, attribute: speed, weight: 5}
   - {type: congested_count, weight: 3}
   - {type: connected}
+  - {type: min_degree}
   - {type: density}
 fewest_demanding: 2
 at_most_one_of:
   - [edge_count, density]
-  - [connected, diameter]
-  - [connected, average_path_length]
+  - [connected, diameter, average_path_length]
 independent: true
+tries: 200
 hidden:
   - {type: reachability}
   - {type: road_hierarchy}

@@ -51,9 +51,9 @@ attributes:
 always:
   - {type: node_count, ops: ["=="]}
 choices:
-  - {type: key_entity_count, ops: ["==", "==", between], demanding: true}
-  - {type: diameter, ops: ["==", "==", between], demanding: true}
-  - {type: clustering, ops: [between], demanding: true}
+  - {type: key_entity_count, ops: ["=="], only_from: 1, demanding: true}
+  - {type: diameter, ops: ["=="], demanding: true}
+  - {type: clustering, ops: [between], only_from: 0.05, demanding: true}
   - {type: average_path_length, ops: [between], demanding: true}
   - {type: max_degree, ops: ["==", "==", between], demanding: true}
   - {type: nodes_of_degree, degree: [1, 2], ops: ["==", "==", between], demanding: true}
@@ -70,9 +70,11 @@ choices:
 fewest_demanding: 2
 at_most_one_of:
   - [edge_count, average_degree]
-  - [diameter, six_degrees]
+  - [diameter, average_path_length, six_degrees]
+  - [max_degree, core_degree]
   - [bipartite, clustering]
 independent: true
+tries: 200
 hidden:
   - {type: reachability}
   - {type: small_world}

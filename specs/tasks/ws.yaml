@@ -35,7 +35,7 @@ choices:
   - {type: min_degree, weight: 2}
   - {type: directed, implied: true}
   - {type: connected, implied: true}
-fewest_demanding: 1
+fewest_demanding: 2
 independent: true
 shortcuts:
   - plain_path

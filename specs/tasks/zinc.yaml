@@ -24,13 +24,14 @@ always:
   - {type: heavy_atom_count, ops: ["=="]}
   - {type: atom_count, element: [C, "N", O], ops: ["=="]}
 choices:
-  - {type: bond_count, bond: [double, triple], ops: ["==", "==", between], demanding: true}
+  - {type: bond_count, bond: [double, triple], ops: ["==", "==", between], only_from: 1, demanding: true}
   - {type: ring_count, ops: ["==", "==", between], weight: 2, demanding: true}
-  - {type: ring_size_count, size: [5, 6], ops: ["==", "==", between], demanding: true}
+  - {type: ring_size_count, size: [5, 6], ops: ["==", "==", between], only_from: 1, demanding: true}
   - {type: aromatic_ring_count, ops: ["==", "==", between], weight: 2, demanding: true}
   - type: functional_group
     group: [carbonyl, hydroxyl, ether, amide, amine, nitrile, ester]
     ops: ["==", "==", between]
+    only_from: 1
     weight: 2
     demanding: true
   - {type: atom_count, element: ["N", O, F, S, Cl, Br], weight: 2}
@@ -39,6 +40,7 @@ choices:
   - {type: molecular_weight, ops: [between]}
 fewest_demanding: 1
 independent: true
+tries: 200
 hidden:
   - {type: valence, required: true}
   - {type: qed, op: ">=", value: 0.5}

@@ -43,6 +43,8 @@ class Choice(Model):
     """Each is picked equally often, so repeat one to favour it. Leave it out for the type's usual ones."""
     only: bool | None = None
     """Use a yes-or-no type only where it comes out so."""
+    only_from: float = 0
+    """Use a number only where the witness has at least this. Many plain graphs have none of a thing."""
     fewest_nodes: int = 0
     weight: Share = 1
     demanding: bool = False
@@ -112,13 +114,15 @@ class GenerationTaskSpec(Spec):
     """In every item. The first is the exact size."""
     choices: list[Choice] = []
     fewest_demanding: Annotated[int, Field(ge=0)] = 0
-    """How many of the `choices` that an item has must be `demanding`."""
+    """How many of the `choices` that an item has must be `demanding`, as far as its difficulty leaves room."""
     implied_count: IntRange = [0, 1]
     """How many of the `choices` that are `implied` an item has, beside those that its difficulty counts."""
     at_most_one_of: list[list[Name]] = []
     """Lists of types that say much the same, such as edge_count and density. An item has at most one of each list."""
     independent: bool = False
     """Whether an item is drawn again if a constraint follows from its others. A hidden one that does is left out."""
+    tries: Annotated[int, Field(ge=1, le=10_000)] = 60
+    """If so many witnesses give no new item of some size and types, the task has no more of those."""
     hidden: list[Hidden] = []
     difficulties: dict[Name, Difficulty] = Field(min_length=1)
 

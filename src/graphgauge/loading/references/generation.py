@@ -32,7 +32,7 @@ def generation_task_faults(catalog: Catalog, name: str) -> Faults:
     yield from _choosing_faults(catalog, name)
     always_counted = [choice for choice in task.always if not choice.implied]
     choices_counted = [choice for choice in task.choices if not choice.implied]
-    fewest_possible = max(_FEWEST_STATED, len(always_counted) + task.fewest_demanding)
+    fewest_possible = max(_FEWEST_STATED, len(always_counted))
     most_possible = len(always_counted) + len(choices_counted)
     for key, difficulty in task.difficulties.items():
         fewest, most = difficulty.constraints
