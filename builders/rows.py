@@ -135,7 +135,7 @@ def _picture_of(scenes: Sequence[Scene], captions: Sequence[str] = ()) -> Image:
     return _painted(to_json_text([scene.to_json() for scene in scenes]), tuple(captions))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _painted(scenes_json: str, captions: tuple[str, ...]) -> Image:
     """Paint scenes as one picture. The questions about one graph follow each other, and share it."""
     from .encodings.pictures.painting import paint

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from graphgauge.builders.encodings.pictures.looks import lay_out_in_look
 from graphgauge.builders.encodings.pictures.scenes import lay_out
 from graphgauge.builders.encodings.text import without_node_list, write_events, write_graph, write_question
 from graphgauge.builders.rows import Rendered
@@ -28,7 +29,7 @@ def render_question(catalog: Catalog, task: str, sample: Sample, solved: Solved,
     initial = solved.history.initial
     item_label = make_label(catalog, spec, solved.graph, solved.args, solved.expected)
     wording = _wording(catalog, task, solved, encoding, item_label)
-    scene = lay_out(initial) if catalog.encodings[encoding].layout == "picture" else None
+    scene = _scene_of(catalog, initial, encoding)
     answer = write_answer(catalog, item_label, solved)
     reference, spans = write_reference(solved.steps, answer.text)
 
@@ -61,6 +62,14 @@ def near_misses_of(catalog: Catalog, task: str, solved: Solved, encoding: str) -
     """Return the near misses that `render_question` gives, without writing the rest."""
     item_label = make_label(catalog, catalog.question(task, encoding), solved.graph, solved.args, solved.expected)
     return write_answer(catalog, item_label, solved).near_misses
+
+
+def _scene_of(catalog: Catalog, graph: Graph, encoding: str) -> Scene | None:
+    """Lay a graph out, if the encoding is a picture."""
+    spec = catalog.encodings[encoding]
+    if spec.layout != "picture":
+        return None
+    return lay_out_in_look(graph, encoding, spec.look) if spec.look else lay_out(graph)
 
 
 def _wording(catalog: Catalog, task: str, solved: Solved, encoding_name: str, item_label: Label) -> JsonObject:

@@ -52,6 +52,16 @@ splits:
     variants:
       - {encoding: [picture], prompt_style: [cot, two_shot, cot_2], without: [list_edges]}
       - {encoding: [picture], prompt_style: [four_shot], tasks: [list_edges]}
+  test_looks:
+    definition: The first 50 pictures of each problem again, in other arrangements, colours, node shapes and fonts.
+    role: test
+    stream: test
+    count: 50
+    mix: *problems
+    also: [node_count, list_edges]
+    variants:
+      - encoding: [picture, picture_grid, picture_rings, picture_rows, picture_dark, picture_colours, picture_squares,
+                   picture_diamonds, picture_serif, picture_mono, picture_mixed]
   train:
     definition: The same mix on other graphs.
     role: train

@@ -4,12 +4,16 @@ import io
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from graphgauge.core.errors import ProofError
 from graphgauge.core.graph import VECTOR, Graph
 from graphgauge.core.scene import Scene, Stroke
 
 from .legibility import geometry_faults
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 #: From 0 for black to 255 for white.
 _LIGHTEST_INK = 150
@@ -18,7 +22,7 @@ _REACH_OF_A_NAME = 12
 _REACH_OF_A_LINE = 2
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def pictured_graph(stored: str, png: bytes) -> Graph:
     """Return the graph that a row's picture shows, with names as text. Raise ProofError if it is not legible.
 
@@ -47,14 +51,24 @@ def _edge_of(stroke: Stroke, name_at: Mapping[tuple[int, ...], str]) -> tuple[st
 
 
 def _paint_faults(scene: Scene, png: bytes) -> Iterator[str]:
-    """Yield a message for each name, weight or line of the scene where the PNG has no ink."""
+    """Yield a message for each way in which the PNG does not show the scene."""
     from PIL import Image
 
+    from .looks import look_faults
+
     try:
-        page = Image.open(io.BytesIO(png)).convert("L")
+        page = Image.open(io.BytesIO(png))
+        page.load()
     except (OSError, SyntaxError, ValueError):
         yield "the file is no whole PNG"
         return
+    if page.size != (scene.side, scene.side):
+        yield "the size is not that of the scene"
+    yield from look_faults(scene, scene.look, page) if scene.look else _missing_ink(scene, page.convert("L"))
+
+
+def _missing_ink(scene: Scene, page: "Image.Image") -> Iterator[str]:
+    """Yield a message for each name, weight or line of a plain scene where a grey page has no ink."""
 
     def is_blank(point: Sequence[float], reach: int) -> bool:
         x, y = map(round, point)
@@ -63,19 +77,11 @@ def _paint_faults(scene: Scene, png: bytes) -> Iterator[str]:
         assert not isinstance(darkest, tuple)
         return darkest > _LIGHTEST_INK
 
-    if page.size != (scene.side, scene.side):
-        yield "the size is not that of the scene"
     for mark in scene.marks:
         if is_blank(mark.at, _REACH_OF_A_NAME):
             yield f"node {mark.lines[0]} has no name"
     for stroke in scene.strokes:
-        centre = stroke.text_at or _middle_of(stroke)
+        centre = stroke.text_at or stroke.middle
         reach = stroke.text_radius // 2 or _REACH_OF_A_LINE
         if is_blank(centre, reach):
             yield "an edge or its weight is not painted"
-
-
-def _middle_of(stroke: Stroke) -> list[float]:
-    """Return the midpoint of a line's middle segment."""
-    middle = len(stroke.points) // 2
-    return [(a + b) / 2 for a, b in zip(stroke.points[middle - 1], stroke.points[middle], strict=True)]

@@ -110,6 +110,18 @@ def strokes_with_weights(
     return strokes
 
 
+def stroke_between(start: Point, end: Point, like: Stroke, font: str) -> Stroke:
+    """Return a stroke with other ends, which bends as `like` does and has its weight equally far along."""
+    is_curved = len(like.points) > 2
+    line = edge_line(start, end, is_curved)
+    if not like.text:
+        return Stroke(line)
+    bulge = BULGE if is_curved else 0
+    old_ends = like.points[0], like.points[-1]
+    share = next(share for share in _WEIGHT_PLACES if _point_along(*old_ends, share, bulge) == tuple(like.text_at))
+    return Stroke(line, like.text, _point_along(start, end, share, bulge), weight_radius(like.text, font))
+
+
 def _is_on_page(disc: Disc, page_side: int) -> bool:
     """Tell whether all of a disc is on the page."""
     return disc.radius < min(disc.centre) and max(disc.centre) < page_side - disc.radius

@@ -47,8 +47,8 @@ class Spacing(NamedTuple):
 
 def place_nodes(n: int, pairs: Pairs, spacing: Spacing, rng: Rng) -> list[tuple[int, int]] | None:
     """Return the centre of each node in pixels, or None if this try leaves something too close."""
-    points = _scaled_to_page(stress_layout(n, pairs, rng), spacing)
-    pusher = _Pusher(n, pairs, spacing)
+    points = scaled_to_page(stress_layout(n, pairs, rng), spacing)
+    pusher = Pusher(n, pairs, spacing)
     for _ in range(_PUSH_ROUNDS):
         moves = pusher.moves(points)
         if moves is None:
@@ -58,19 +58,19 @@ def place_nodes(n: int, pairs: Pairs, spacing: Spacing, rng: Rng) -> list[tuple[
     return None
 
 
-def _scaled_to_page(points: Floats, spacing: Spacing) -> Floats:
+def scaled_to_page(points: Floats, spacing: Spacing) -> Floats:
     """Stretch a layout along each axis so that it fills the page within the margins."""
     extent = np.maximum(np.ptp(points, axis=0), EPSILON)
     unit_square: Floats = (points - points.min(axis=0)) / extent
     return spacing.margin + unit_square * (spacing.page_side - 2 * spacing.margin)
 
 
-def _lengths(vectors: Floats) -> Floats:
+def lengths(vectors: Floats) -> Floats:
     """Return the length of each vector (x, y). None is quite zero."""
     return np.sqrt(vectors[..., 0] * vectors[..., 0] + vectors[..., 1] * vectors[..., 1] + EPSILON)
 
 
-class _Corner(NamedTuple):
+class Corner(NamedTuple):
     """Two edges at one node, by their far ends, and the further angle that their bulges take up."""
 
     node: int
@@ -79,20 +79,20 @@ class _Corner(NamedTuple):
     extra_angle: float
 
 
-def _corners(n: int, pairs: Pairs, bulges: Sequence[float]) -> list[_Corner]:
+def corners(n: int, pairs: Pairs, bulges: Sequence[float]) -> list[Corner]:
     """List every two edges that meet at a node."""
     edges_at: list[list[tuple[int, float]]] = [[] for _ in range(n)]
     for (u, v), bulge in zip(pairs, bulges, strict=True):
         edges_at[u].append((v, bulge))
         edges_at[v].append((u, bulge))
-    corners = []
+    found = []
     for node in range(n):
         for (one_end, one_bulge), (other_end, other_bulge) in combinations(edges_at[node], 2):
-            corners.append(_Corner(node, one_end, other_end, _ANGLE_OF_BULGE * (one_bulge + other_bulge)))
-    return corners
+            found.append(Corner(node, one_end, other_end, _ANGLE_OF_BULGE * (one_bulge + other_bulge)))
+    return found
 
 
-class _Pusher:
+class Pusher:
     """Finds what is too close in a layout of one graph, and how the nodes should move to mend that."""
 
     def __init__(self, n: int, pairs: Pairs, spacing: Spacing) -> None:
@@ -109,11 +109,11 @@ class _Pusher:
         #: For each node and edge, whether the node is neither of the edge's ends.
         self._is_off_edge = (nodes != self._starts) & (nodes != self._ends)
 
-        corners = _corners(n, pairs, spacing.bulges)
-        self._corner_nodes = np.array([corner.node for corner in corners], dtype=int)
-        self._one_ends = np.array([corner.one_end for corner in corners], dtype=int)
-        self._other_ends = np.array([corner.other_end for corner in corners], dtype=int)
-        self._least_angle = spacing.angle + np.array([corner.extra_angle for corner in corners])
+        found = corners(n, pairs, spacing.bulges)
+        self._corner_nodes = np.array([corner.node for corner in found], dtype=int)
+        self._one_ends = np.array([corner.one_end for corner in found], dtype=int)
+        self._other_ends = np.array([corner.other_end for corner in found], dtype=int)
+        self._least_angle = spacing.angle + np.array([corner.extra_angle for corner in found])
 
     def moves(self, points: Floats) -> Floats | None:
         """Return how each node should move to make room, or None if nothing is too close."""
@@ -126,7 +126,7 @@ class _Pusher:
     def _part_nodes(self, points: Floats, moves: Floats) -> int:
         """Add to `moves` a push for each node that is too near to another, and return the number of pushes."""
         gaps = points[:, None] - points
-        distances = _lengths(gaps)
+        distances = lengths(gaps)
         u, v = np.nonzero(distances < self._least_distance)
         direction = (gaps[u, v] + _NUDGE * np.sign(u - v)[:, None]) / (distances[u, v, None] + _NUDGE)
         missing = _OVERSHOOT * self._least_distance[u, v] - distances[u, v]
@@ -136,12 +136,12 @@ class _Pusher:
     def _part_nodes_from_edges(self, points: Floats, moves: Floats) -> int:
         """Add to `moves` a push for each node that is too near to an edge, and return the number of pushes."""
         along = points[self._ends] - points[self._starts]
-        length = _lengths(along)
+        length = lengths(along)
         offsets = points[:, None] - points[self._starts]
         # For each node and edge, where the edge's nearest point is: from 0 at its start to 1 at its end.
         share = np.clip((offsets[..., 0] * along[:, 0] + offsets[..., 1] * along[:, 1]) / (length * length), 0, 1)
         gaps = offsets - share[..., None] * along
-        distances = _lengths(gaps)
+        distances = lengths(gaps)
         needed = self._beside_edges + 4 * share * (1 - share) * self._bulges * length
 
         node, edge = np.nonzero((distances < needed) & self._is_off_edge)
@@ -159,10 +159,10 @@ class _Pusher:
         """Add to `moves` a push for each two edges that meet at too small an angle, and return the number of pushes."""
         one = points[self._one_ends] - points[self._corner_nodes]
         other = points[self._other_ends] - points[self._corner_nodes]
-        one_length = _lengths(one)[:, None]
-        other_length = _lengths(other)[:, None]
+        one_length = lengths(one)[:, None]
+        other_length = lengths(other)[:, None]
         gaps = one / one_length - other / other_length
-        angles = _lengths(gaps)
+        angles = lengths(gaps)
 
         (narrow,) = np.nonzero(angles < self._least_angle)
         missing = _OVERSHOOT * self._least_angle[narrow] - angles[narrow]

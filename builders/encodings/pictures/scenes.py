@@ -14,6 +14,7 @@ from graphgauge.core.scene import ARROW_LENGTH, Mark, Scene
 
 from .edge_lines import BULGE, Disc, Line, edge_line, has_flat_crossing, strokes_with_weights
 from .placing import Spacing, place_nodes
+from .slots import place_on_slots
 from .stress import Pairs
 from .text_sizes import node_text_radius, weight_radius
 
@@ -22,9 +23,9 @@ _Weights = Mapping[tuple[int, int], str]
 
 _LONGEST_WEIGHT = 6
 
-_SMALLEST_RADIUS = 20
+SMALLEST_RADIUS = 20
 _LARGEST_RADIUS = 60
-_NODE_PADDING = 3
+NODE_PADDING = 3
 _FURTHER_PADDING_OF_SQUARES = 6
 
 # The free room at the rim of a node: to the border, to any node, to a node that it is joined to, and to an edge.
@@ -41,6 +42,7 @@ _ANGLE_WITH_ARROWS = 0.49
 _LARGEST_PAGE = 1400
 # Only so many failed attempts make the page larger.
 _GROWING_ATTEMPTS = 8
+_ATTEMPTS_ON_SLOTS = 9
 
 
 def lay_out(graph: Graph, tries: int | None = None) -> Scene:
@@ -51,12 +53,25 @@ def lay_out(graph: Graph, tries: int | None = None) -> Scene:
     return _first_legible_scene(to_json_text(graph.to_json()), tries or PICTURE_TRIES.value)
 
 
+def lay_out_on_slots(graph: Graph, arrangement: str) -> Scene | None:
+    """Lay a graph out on a grid, rings or rows. Return None if none of a few such layouts is legible."""
+    _check_size(graph)
+    graph_json = to_json_text(graph.to_json())
+    scenes = (_try_layout(graph_json, attempt, arrangement) for attempt in range(_ATTEMPTS_ON_SLOTS))
+    return next(filter(None, scenes), None)
+
+
+def _check_size(graph: Graph) -> None:
+    """Raise a LimitError if a graph has too many nodes or edges for a picture."""
+    PICTURE_NODES.check(len(graph.nodes), "the number of nodes in a picture")
+    PICTURE_EDGES.check(len(graph.edges), "the number of edges in a picture")
+
+
 @lru_cache(maxsize=64)
 def _first_legible_scene(graph_json: str, tries: int) -> Scene:
     """Try one layout after another. The graph comes as JSON text, which is the key of the cache."""
     graph = Graph.from_json(json.loads(graph_json))
-    PICTURE_NODES.check(len(graph.nodes), "the number of nodes in a picture")
-    PICTURE_EDGES.check(len(graph.edges), "the number of edges in a picture")
+    _check_size(graph)
     for attempt in range(tries):
         if scene := _try_layout(graph_json, attempt):
             return scene
@@ -67,7 +82,7 @@ def _first_legible_scene(graph_json: str, tries: int) -> Scene:
 
 
 @lru_cache(maxsize=64)
-def _try_layout(graph_json: str, attempt: int) -> Scene | None:
+def _try_layout(graph_json: str, attempt: int, arrangement: str = "stress") -> Scene | None:
     """Return the graph's layout of this number, or None if something in it is too close to be read."""
     graph = Graph.from_json(json.loads(graph_json))
     _refuse_what_cannot_be_shown(graph)
@@ -80,7 +95,11 @@ def _try_layout(graph_json: str, attempt: int) -> Scene | None:
     arrow = ARROW_LENGTH if graph.directed else 0
     spacing = _spacing(len(graph.nodes), pairs, weights, radius, arrow, attempt)
 
-    centres = place_nodes(len(graph.nodes), pairs, spacing, Rng(graph_json, attempt))
+    rng = Rng(graph_json, attempt)
+    if arrangement == "stress":
+        centres = place_nodes(len(graph.nodes), pairs, spacing, rng)
+    else:
+        centres = place_on_slots(arrangement, len(graph.nodes), pairs, spacing, rng, attempt)
     if centres is None:
         return None
     lines = [edge_line(centres[u], centres[v], curved=(v, u) in weights) for u, v in weights]
@@ -134,12 +153,12 @@ def _weight_texts(graph: Graph) -> _Weights:
 
 def _node_radius(texts: Sequence[Sequence[str]], has_squares: bool) -> int:
     """Return the one radius of all the nodes, which holds the longest text. Refuse a text that is too long."""
-    radius = math.ceil(max(map(node_text_radius, texts))) + _NODE_PADDING
+    radius = math.ceil(max(map(node_text_radius, texts))) + NODE_PADDING
     if has_squares:
         radius += _FURTHER_PADDING_OF_SQUARES
     if radius > _LARGEST_RADIUS:
         raise QuestionError("a node's name or vector is too long for a picture. Shorten it to about 8 characters.")
-    return max(_SMALLEST_RADIUS, radius)
+    return max(SMALLEST_RADIUS, radius)
 
 
 def _spacing(n: int, pairs: Pairs, weights: _Weights, radius: int, arrow: int, attempt: int) -> Spacing:
@@ -168,7 +187,7 @@ def _page_side(node_count: int, edge_count: int, radius: int, carried: int, atte
     each failed attempt.
     """
     nodes_in_a_row = math.sqrt(max(node_count, edge_count * 0.7))
-    bulk = 1 + (radius - _SMALLEST_RADIUS) / 70 + carried / 130
+    bulk = 1 + (radius - SMALLEST_RADIUS) / 70 + carried / 130
     growth = 1 + min(attempt, _GROWING_ATTEMPTS) / 25
     side = (230 + 112 * (nodes_in_a_row * bulk)) * growth
     return min(_LARGEST_PAGE, round(side / 10) * 10)

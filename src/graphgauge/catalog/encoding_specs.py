@@ -1,8 +1,10 @@
 """The specs of the ways to write a graph, and its events, as text."""
 
-from typing import Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
+
+from graphgauge.core.colours import LEAST_CONTRAST, contrast
 
 from .spec_base import ExampleGraph, Model, Name, Phrase, Spec
 
@@ -40,11 +42,43 @@ class OwnTerms(Model):
     measure: Name | None = None
 
 
+Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+
+
+class LookSpec(Model):
+    """How a picture differs from the plain one. A colour is written as "#rrggbb", in quotes."""
+
+    arrangement: Literal["stress", "grid", "rings", "rows"] = "stress"
+    """Where the nodes stand. A graph that is not legible on a grid, rings or rows is drawn by `stress`."""
+    shape: Literal["circle", "square", "diamond", "hexagon"] = "circle"
+    """Of the nodes. Jobs are squares, or circles if this is `square`."""
+    font: Literal["sans", "serif", "mono"] = "sans"
+    page: Colour = "#ffffff"
+    ink: Colour = "#000000"
+    """Of lines, outlines and weights."""
+    text: Colour = "#000000"
+    """Of the text in nodes."""
+    fills: list[Colour] = Field(default=["#eeeeee"], min_length=1, max_length=12)
+    """Each node gets one of these at random."""
+
+    @model_validator(mode="after")
+    def _has_contrast(self) -> Self:
+        for front, back in [(self.ink, self.page), *((self.text, fill) for fill in self.fills)]:
+            if (ratio := contrast(front, back)) < LEAST_CONTRAST:
+                raise ValueError(
+                    f"{front} on {back} has a contrast of {ratio:.2f}, and needs {LEAST_CONTRAST}. "
+                    "Make one of them lighter or darker"
+                )
+        return self
+
+
 class EncodingSpec(Spec):
     """A way to write a graph as text."""
 
     definition: str
     layout: Name
+    look: LookSpec | None = None
+    """For the layout `picture`."""
     undirected: Phrases
     directed: Phrases | None = None
     narration: Name = "plain"

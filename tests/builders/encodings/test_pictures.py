@@ -7,7 +7,7 @@ import math
 import networkx as nx
 import numpy as np
 import pytest
-from graphgauge.builders.encodings.pictures import painting, text_sizes
+from graphgauge.builders.encodings.pictures import masks, painting, text_sizes
 from graphgauge.verifiers.readback.legibility import geometry_faults
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -121,5 +121,5 @@ def test_lines_are_equally_wide_at_every_slope():
 
 @pytest.mark.parametrize("text", ["0", "34", "WMW", "A16", "0.125", "[10, 0]"])
 def test_the_room_for_a_text_holds_it(text):
-    left, _, right, _ = painting._text_mask(text, 20).getbbox()
+    left, _, right, _ = masks.text_mask(text, 20).getbbox()
     assert right - left <= text_sizes.text_width(text, 20) + 2

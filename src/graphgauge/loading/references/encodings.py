@@ -37,6 +37,8 @@ def encoding_faults(catalog: Catalog, name: str) -> Faults:
     at = catalog.encodings.origins[name].at
     yield from check_registered(catalog, at("layout"), LAYOUT_WRITER, spec.layout)
     yield from check_known(at("narration"), "narration", spec.narration, catalog.narrations)
+    if spec.look and spec.layout != "picture":
+        yield f"{at('look')}: only the layout `picture` has a look. Take it out."
     for task, own_terms in spec.tasks.items():
         # A release holds only the tasks of its suites.
         if task in catalog.tasks and catalog.tasks[task].kind == "question":
