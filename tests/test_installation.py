@@ -51,8 +51,17 @@ def installed(python, what, folder):
 
 
 def recorded_splits():
-    manifest = json.loads((ROOT / "releases" / gg.__version__ / "manifest.json").read_text())
-    return manifest["suites"]["graphinstruct"]["splits"]
+    manifest = json.loads((ROOT / "releases/1.0.0/manifest.json").read_text())
+    return as_recorded(manifest["suites"]["graphinstruct"]["splits"])
+
+
+def as_recorded(splits):
+    """What every version's manifest says of each split."""
+    tasks = ("rows", "sample_digest", "baseline")
+    return {
+        name: (split["digest"], {task: [held[key] for key in tasks] for task, held in split["tasks"].items()})
+        for name, split in splits.items()
+    }
 
 
 def test_the_wheel_holds_every_module_and_spec(wheel):
@@ -74,6 +83,8 @@ def test_build_load_validate_and_query(source, wheel, repository, tmp_path, writ
     assert rows[0] == next(gg.generate("graphinstruct", split="test"))
     assert gg.grade(rows[7], rows[7]["reference"]).correct
 
+    assert "gi-test-degree-0-603fe3da7a" in graphgauge("show", "graphinstruct@1", "--split=test", "--task=degree")
+
     write("all.jsonl", references(rows))
     everything = json.loads(graphgauge("validate", "all.jsonl", "--release", "release", "--json"))
     assert (everything["items"], everything["correct"], everything["accuracy"]) == (2100, 2100, 1)
@@ -92,10 +103,10 @@ def test_another_python_builds_the_recorded_rows(wheel, tmp_path):
     if not python:
         pytest.skip("GRAPHGAUGE_OTHER_PYTHON is not set")
     assert run(python, "-c", "import sys; print(sys.version_info[1])") != f"{sys.version_info[1]}\n"
-    built = json.loads(installed(python, wheel, tmp_path)("build", "graphinstruct", "--out", "release", "--json"))
-    assert built["suites"]["graphinstruct"]["splits"] == recorded_splits()
+    built = json.loads(installed(python, wheel, tmp_path)("build", "graphinstruct@1", "--out", "release", "--json"))
+    assert as_recorded(built["suites"]["graphinstruct"]["splits"]) == recorded_splits()
 
 
 def test_this_python_builds_the_recorded_rows(cli, tmp_path):
-    built = cli("build", "graphinstruct", "--split", "test", "--out", tmp_path, "--json").json
-    assert built["suites"]["graphinstruct"]["splits"]["test"] == recorded_splits()["test"], "Run `make record`."
+    built = cli("build", "graphinstruct@1", "--split", "test", "--out", tmp_path, "--json").json
+    assert as_recorded(built["suites"]["graphinstruct"]["splits"])["test"] == recorded_splits()["test"]

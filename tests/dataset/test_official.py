@@ -4,40 +4,64 @@ import errno
 import hashlib
 import json
 import zipfile
+from collections import defaultdict
 
 import pytest
 
 import graphgauge as gg
 from asking import ROOT, json_lines, references
 from faulty_server import serving
+from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.versions import all_built_in_suites, built_in_specs
+from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.releases import FUNCTIONS, frozen_releases, released_functions
 from graphgauge.dataset import parts
 from graphgauge.dataset.manifest import SAMPLED_PROBLEMS, read_manifest
 from graphgauge.dataset.official import official_manifests
 from graphgauge.dataset.shards import row_digest
-from graphgauge.loading.opening import open_catalog
 from record_release import record
 
-SUITES = open_catalog().suites
-SPLITS = [
-    (suite, name) for suite, spec in SUITES.items() for name, split in spec.splits.items() if not split.on_request
-]
+#: Each recorded split, by the name of its suite's version. While that is the newest, the name means those in `specs/`.
+RECORDED = {
+    (f"{suite}@{manifest.suites[suite].version}", split): held
+    for manifest in official_manifests()
+    for suite, split, held in manifest.splits()
+}
+#: The sha256 of each release's frozen files.
+FROZEN = {"1.0.0": "66c75d61305167331252bec24ba0a3e80d6f294764ba80b004cbb9a3c92c9846"}
 
 
-@pytest.mark.parametrize(("suite", "split"), SPLITS)
-def test_rows_change_only_with_the_suites_version(suite, split, request):
-    if suite in ("text2graph", "dygraphqa-real"):
+@pytest.mark.parametrize(("name", "split"), RECORDED)
+def test_rows_change_only_with_the_suites_version(name, split, request):
+    if name.startswith(("text2graph", "dygraphqa-real")):
         request.getfixturevalue("data")
-    held = [
-        m.suites[suite]
-        for m in official_manifests()
-        if suite in m.suites and m.suites[suite].version == SUITES[suite].version
-    ]
-    assert held, "Run `make record`."
-    digests = {task: hashlib.sha256() for task in SUITES[suite].tasks_of(split)}
-    for row in gg.generate(suite, split=split, limit=SAMPLED_PROBLEMS):
+    digests = defaultdict(hashlib.sha256)
+    for row in gg.generate(name, split=split, limit=SAMPLED_PROBLEMS):
         digests[row["task"]].update(row_digest(row))
-    wanted = {task: own.sample_digest for task, own in held[-1].splits[split].tasks.items()}
-    assert {task: digest.hexdigest() for task, digest in digests.items()} == wanted, "Raise the suite's version."
+    wanted = {task: own.sample_digest for task, own in RECORDED[name, split].tasks.items()}
+    assert {task: digest.hexdigest() for task, digest in digests.items()} == wanted, "A released version has changed."
+
+
+@pytest.mark.parametrize("release", frozen_releases())
+def test_nobody_edits_what_is_frozen(release):
+    folder = ROOT / "releases" / release
+    digest = hashlib.sha256()
+    for path in sorted([folder / FUNCTIONS, *folder.glob("specs/*/*")], key=str):
+        digest.update(f"{path.relative_to(folder).as_posix()}\n{path.read_text(encoding='utf-8')}".encode())
+    assert digest.hexdigest() == FROZEN.get(release), "Undo the change, or for a new release add its digest."
+
+
+@pytest.mark.parametrize("release", frozen_releases())
+def test_every_released_name_is_still_there(catalog, release):
+    """A user's specs may name any of them."""
+    assert not built_in_specs(release).keys() - built_in_specs(None).keys()
+    functions = catalog.registry.built_in_names()
+    assert not [name for role, names in released_functions(release).items() for name in {*names} - {*functions[role]}]
+
+
+def test_each_version_has_ids_of_its_own():
+    suites = {suite[:3] for suite in all_built_in_suites()}
+    assert len({code for _, _, code in suites}) == len({(name, version) for name, version, _ in suites}) == len(suites)
 
 
 def test_the_record_holds_no_source_data(cli, catalog, data, tmp_path):
@@ -48,8 +72,18 @@ def test_the_record_holds_no_source_data(cli, catalog, data, tmp_path):
         assert tasks["er"].baseline.answer and not (tasks["iot"].baseline.answer or tasks["iot"].baseline.reply)
 
 
+def test_recording_freezes_the_specs_once(catalog, release, tmp_path):
+    record(catalog, release, tmp_path)
+    folder = tmp_path / gg.__version__
+    frozen = Catalog([folder / "specs"], catalog.registry)
+    assert (frozen.tasks, frozen.suites, frozen.recipes) == (catalog.tasks, catalog.suites, {})
+    assert "degree" in json.loads((folder / FUNCTIONS).read_text())["measure"]
+    with pytest.raises(GraphGaugeError, match="never changes"):
+        record(catalog, release, tmp_path)
+
+
 def test_build_and_verify_say_whether_the_digests_are_the_official_ones(cli, write, tmp_path):
-    build = ["build", "graphsavvy", "--split", "test", "--out", tmp_path / "out"]
+    build = ["build", "graphsavvy@1", "--split", "test", "--out", tmp_path / "out"]
     assert "those of the official release 1.0.0: graphsavvy/test" in cli(*build).out
     assert cli("verify", tmp_path / "out", "--json").json["official"] == {
         "graphsavvy/test": {"release": "1.0.0", "same": True}

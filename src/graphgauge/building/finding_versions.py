@@ -1,8 +1,6 @@
 """Find the version of the specs that made some ids, or a run, so that the user need not name it."""
 
-import contextlib
 import itertools
-import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -11,12 +9,12 @@ from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.versions import SuiteName, specs_version
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.ids import fingerprint, id_prefix, id_stem, parse_id
-from graphgauge.core.json_values import JsonObject
-from graphgauge.core.releases import FIRST_RELEASE
+from graphgauge.files.terminal import say
 from graphgauge.loading.catalogs import Catalogs
 
 from .pipeline import make_rows
 from .problems import problems_of
+from .run_records import recorded_items
 from .selection import Selectors
 
 #: So many ids are built to tell which version made them, where their start does not say.
@@ -31,11 +29,11 @@ def catalog_of_suites(catalogs: Catalogs, names: Sequence[str], ids: Collection[
         return catalog
     suites = [name.suite for name in named]
     others = (other for other in catalogs.each_version(suites[0]) if other is not catalog)
-    return catalog_of_ids(catalogs, itertools.chain([catalog], others), ids, seed, suites) or catalog
+    return catalog_of_ids(itertools.chain([catalog], others), ids, seed, suites) or catalog
 
 
 def catalog_of_ids(
-    catalogs: Catalogs, candidates: Iterable[Catalog], ids: Collection[str], seed: int, suites: Sequence[str] = ()
+    candidates: Iterable[Catalog], ids: Collection[str], seed: int, suites: Sequence[str] = ()
 ) -> Catalog | None:
     """Return the first candidate that makes these ids, or None if none knows any. Ids of two versions are refused.
 
@@ -58,7 +56,7 @@ def catalog_of_ids(
     if len(covering) > 1:
         chosen = next((catalog for catalog in covering if _makes(catalog, known_to[catalog], ids, seed)), chosen)
     if chosen is not next(iter(known_to)):
-        catalogs.tell(f"The ids are those of {_in_words(chosen, known_to[chosen].values())}, so that is what is built.")
+        say(f"Note: the ids are those of {_in_words(chosen, known_to[chosen].values())}, so that is built.", aside=True)
     return chosen
 
 
@@ -115,23 +113,14 @@ def _in_words(catalog: Catalog, suites: Iterable[str]) -> str:
 
 
 def catalog_of_run(catalogs: Catalogs, name: str, settings_file: Path) -> Catalog | None:
-    """Return the catalog with which to resume a run of a suite that is named without a version, if it needs another."""
+    """Return the catalog with which to resume a run of a suite that is named without a version, if there is a run."""
     recorded = recorded_items(settings_file)
     if recorded.get("suite") != name:
         return None
-    catalog = next((c for c in catalogs.each_version(name) if specs_version(c.release) == recorded["version"]), None)
+    same = (one for one in catalogs.each_version(name) if specs_version(one.release) == recorded["version"])
+    catalog = next(same, None)
     if catalog and catalog.release and not catalog.suites[name].builds_on:
-        catalogs.tell(f"{settings_file.parent} holds a run of {_in_words(catalog, [name])}, so that is what is used.")
+        say(f"Note: {settings_file.parent} holds a run of {_in_words(catalog, [name])}, so that is used.", aside=True)
+    if catalog:
+        catalogs.check_choice(catalog, name)
     return catalog
-
-
-def recorded_items(settings_file: Path) -> JsonObject:
-    """Return what a run's settings say of its items, or nothing if there is no such file or it is damaged."""
-    with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
-        return with_version(dict(json.loads(settings_file.read_bytes())["items"]))
-    return {}
-
-
-def with_version(items: JsonObject) -> JsonObject:
-    """Return a run's description of its items with the version of their specs, which the first release left out."""
-    return {"version": FIRST_RELEASE, **items} if "suite" in items else items

@@ -11,11 +11,13 @@ from graphgauge.builders.generation.rewrites import stored_rewrites
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.generation_specs import PARSER_VERSION, GenerationTaskSpec, ParserVersion
 from graphgauge.catalog.spec_file import read_raw_spec
-from graphgauge.catalog.versions import specs_folder
+from graphgauge.catalog.versions import specs_folder, specs_version
 from graphgauge.core.errors import GraphGaugeError, ProofError
 from graphgauge.core.releases import frozen_releases
 from graphgauge.files.terminal import say
 from graphgauge.verifiers.readback.instructions.parsing import parse_instruction
+
+from .run_records import RUN_SETTINGS, recorded_items
 
 
 class _Refusal(NamedTuple):
@@ -38,8 +40,25 @@ def proving_version(catalog: Catalog) -> ParserVersion:
 def check_stored_rewrites(catalog: Catalog, suites: Sequence[str]) -> None:
     """Check the stored rewrites where the proofs will not: warn once of old ones that are refused, and stop at new."""
     kinds = {catalog.tasks[task].kind for suite in suites for task in catalog.suites[suite].tasks}
-    if catalog.rewrites and "generation" in kinds and proving_version(catalog) < PARSER_VERSION:
+    if not catalog.rewrites or "generation" not in kinds:
+        return
+    _warn_of_other_versions(catalog)
+    if proving_version(catalog) < PARSER_VERSION:
         _check_stored(catalog)
+
+
+@lru_cache(maxsize=4)
+def _warn_of_other_versions(catalog: Catalog) -> None:
+    """Warn, once, of rewrites that `polish` made for another version. They match none of this one's own wording."""
+    for origin in catalog.rewrites.origins.values():
+        polished = recorded_items(origin.path.parent.parent / RUN_SETTINGS)
+        if "version" in polished and polished["version"] != specs_version(catalog.release):
+            say(
+                f"Warning: {origin.path}: these are rewrites of version {polished['version']}, and any instruction "
+                "that is worded otherwise in this one is left as it is. Name that version, as in "
+                f"text2graph@{polished['version']}, or run `graphgauge polish` again.",
+                aside=True,
+            )
 
 
 def warn_of_released_rewrites(catalog: Catalog, rows: Iterable[Mapping[str, Any]]) -> None:

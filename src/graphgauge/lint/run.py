@@ -5,9 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.spec_folders import find_spec_files
+from graphgauge.catalog.spec_folders import SpecKey, find_spec_files
 from graphgauge.catalog.spec_kinds import SPEC_MODELS
 from graphgauge.core.errors import GraphGaugeError
+from graphgauge.loading.catalogs import Catalogs
+from graphgauge.loading.clashes import clashes_in
 from graphgauge.loading.opening import open_registry
 from graphgauge.loading.references.checking import broken_references
 from graphgauge.loading.references.constraints import constraints_without_specs
@@ -30,30 +32,51 @@ class Findings(NamedTuple):
 def lint(path: Path | None, plugins: Sequence[str] = ()) -> Findings:
     """Check a folder of specs, or one spec in it, or with no path the installed ones, and return what is amiss."""
     registry = open_registry(plugins)
-    folders = registry.spec_folders()
+    own_folders = []
     if path is None:
-        chosen = [key for folder in folders for key in find_spec_files(folder)]
+        chosen = [key for folder in registry.spec_folders() for key in find_spec_files(folder)]
     else:
-        own_folder = _spec_folder_of(path)
-        folders = [*folders, own_folder]
-        files = find_spec_files(own_folder)
+        own_folders.append(_spec_folder_of(path))
+        files = find_spec_files(own_folders[0])
         chosen = [key for key, file in files.items() if file.resolve().is_relative_to(path.resolve())]
     if not chosen:
         raise GraphGaugeError(f"{path}: there are no specs in it. Give a folder that holds tasks/ or suites/.")
-    unreadable: list[str] = []
-    catalog = Catalog(folders, registry, unreadable)
+    faults: list[str] = []
+    warnings: list[str] = []
+    for release in _releases_to_check(Catalogs(own_folders, registry), chosen):
+        unreadable: list[str] = []
+        catalog = Catalog([*registry.spec_folders(), *own_folders], registry, unreadable, release)
+        names = _names_by_kind(catalog, chosen)
+        faults += unreadable or _faults_of_first_failing_stage(catalog, names)
+        if not faults:
+            faults, new_warnings = free_points(catalog, names["suites"], names["tasks"])
+            warnings += new_warnings
+    return Findings(len(chosen), list(dict.fromkeys(faults)), list(dict.fromkeys(warnings)))
+
+
+def _releases_to_check(catalogs: Catalogs, chosen: Sequence[SpecKey]) -> list[str | None]:
+    """List the releases on whose specs the chosen ones are used: those of their suites, or else the default one."""
+    try:
+        catalog = catalogs.default()
+    except GraphGaugeError:
+        return [None]
+    suites = [catalog.suites[key.name] for key in chosen if key.kind == "suites" and key in catalog.files]
+    return list(dict.fromkeys(suite.builds_on or catalog.release for suite in suites)) or [catalog.release]
+
+
+def _names_by_kind(catalog: Catalog, chosen: Sequence[SpecKey]) -> dict[str, list[str]]:
+    """Sort the chosen specs by kind, and leave out those that belong to another release's catalog."""
     names: dict[str, list[str]] = {kind: [] for kind in SPEC_MODELS}
     for key in chosen:
-        names[key.kind].append(key.name)
-    faults = unreadable or _faults_of_first_failing_stage(catalog, names)
-    warnings: list[str] = []
-    if not faults:
-        faults, warnings = free_points(catalog, names["suites"], names["tasks"])
-    return Findings(len(chosen), list(dict.fromkeys(faults)), warnings)
+        if key in catalog.files and (key.kind != "suites" or catalog.builds(key.name)):
+            names[key.kind].append(key.name)
+    return names
 
 
 def _faults_of_first_failing_stage(catalog: Catalog, names: Mapping[str, Sequence[str]]) -> list[str]:
     """Check the references of all specs, then the examples of the chosen ones, then their suites' first problems."""
+    if faults := [clash.fault() for clash in clashes_in(catalog)]:
+        return faults
     if faults := [*broken_references(catalog), *constraints_without_specs(catalog)]:
         return faults
     if faults := list(failed_examples(catalog, names)):

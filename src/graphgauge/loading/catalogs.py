@@ -6,7 +6,14 @@ from pathlib import Path
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.spec_folders import SpecKey, find_spec_files
-from graphgauge.catalog.versions import SuiteName, built_in_specs, release_with, specs_folder, versions_of
+from graphgauge.catalog.versions import (
+    SuiteName,
+    all_built_in_suites,
+    built_in_specs,
+    release_with,
+    specs_folder,
+    versions_of,
+)
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.registry import Registry
 from graphgauge.core.releases import frozen_releases
@@ -33,7 +40,9 @@ class Catalogs:
         """Return the catalog of the newest release that the user's files fit, and say so if it is an earlier one."""
         catalog = next(self._fitting(), None) or self.on(None)
         if catalog.release:
-            self.tell(f"Your files are loaded on the specs of {catalog.release}, which they fit. {self._loaded[None]}")
+            # A fault of the built-in specs themselves is no reason to go back a version.
+            self._without_users_specs(None)
+            self._tell(f"your files are loaded on the specs of {catalog.release}, which they fit. {self._loaded[None]}")
         return catalog
 
     def on(self, release: str | None) -> Catalog:
@@ -70,7 +79,7 @@ class Catalogs:
         if catalog is not self._try(catalog.release):
             self._of_built_in_suite(suite, catalog.release)
 
-    def tell(self, note: str) -> None:
+    def _tell(self, note: str) -> None:
         """Print a note on stderr, unless it has been printed."""
         if note not in self._said:
             self._said.add(note)
@@ -90,11 +99,19 @@ class Catalogs:
         return catalog
 
     def _of_users_suite(self, suite: str) -> Catalog:
-        """Return the catalog of the release that a suite `builds_on`, or else the default one."""
-        for catalog in self._fitting():
-            if release := catalog.suites[suite].builds_on:
-                return self.on(release)
-            break
+        """Return the catalog of the release that a suite `builds_on` or was copied from, or else the default one."""
+        spec = (next(self._fitting(), None) or self.on(None)).suites[suite]
+        if spec.builds_on:
+            return self.on(spec.builds_on)
+        if spec.code is None:
+            return self.default()
+        # Or a copy of a released suite would give other rows under that version's number and ids.
+        originals = (
+            known for known in all_built_in_suites() if (known.code, known.version) == (spec.code, spec.version)
+        )
+        original = next(originals, None)
+        if original and isinstance(catalog := self._try(original.release), Catalog):
+            return catalog
         return self.default()
 
     def _of_built_in_suite(self, suite: str, release: str | None) -> Catalog:
@@ -110,7 +127,7 @@ class Catalogs:
             raise GraphGaugeError(
                 f"{loaded} Or name {SuiteName(suite, version)}: your files fit that version, and {changed} changes it."
             )
-        self.tell(f"Your files are for another version of the specs, so {suite} is built without them. {loaded}")
+        self._tell(f"your files are for another version of the specs, so {suite} is built without them. {loaded}")
         return self._without_users_specs(release)
 
     def _change_to(self, suite: str, release: str | None) -> Path | None:
@@ -151,7 +168,9 @@ class Catalogs:
     def _without_users_specs(self, release: str | None) -> Catalog:
         """Return the catalog of a release's built-in specs alone, in which each name means the built-in function."""
         if release not in self._built_in:
-            self._built_in[release] = Catalog([specs_folder()], self.registry.with_ours_first, release=release)
+            catalog = Catalog([specs_folder()], self.registry.with_ours_first, release=release)
+            refuse_broken_references(catalog)
+            self._built_in[release] = catalog
         return self._built_in[release]
 
     @cached_property

@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from graphgauge.building.finding_versions import with_version
+from graphgauge.building.run_records import RUN_SETTINGS, with_version
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.files.output import locked_folder, write_file
 from graphgauge.files.text import read_text
@@ -14,7 +14,7 @@ from .journal import REPLIES, Journal
 from .settings import Settings, differences, other_settings
 
 #: The file with the run's settings.
-SETTINGS = "run.json"
+SETTINGS = RUN_SETTINGS
 #: The folder with the run's items, unless they are those of a release elsewhere.
 RELEASE = "release"
 

@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from graphgauge.building.finding_versions import with_version
+from graphgauge.building.run_records import with_version
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.json_values import JsonObject
 from graphgauge.files.output import locked_folder, write_file
