@@ -63,7 +63,7 @@ def own(write, tmp_path):
 
 @pytest.fixture(scope="module")
 def built_in_row():
-    row = next(gg.generate("graphinstruct", **PATHS))
+    row = next(gg.generate("visiongraph", **PATHS))
     assert "gives_total" in row["constraints"]
     return row
 
@@ -83,11 +83,13 @@ def test_the_users_suite_keeps_its_meaning(cli, own, write, tmp_path, capsys):
 
 
 def test_a_built_in_suite_is_not_changed(cli, own, built_in_row, write, tmp_path, capsys):
-    assert next(gg.generate("graphinstruct", **PATHS, **own)) == built_in_row
+    assert next(gg.generate("visiongraph", **PATHS, **own)) == built_in_row
     assert "built without them" in capsys.readouterr().err
     assert gg.grade(built_in_row, built_in_row["reference"], plugins=own["plugins"]).correct
     replies = write("replies.jsonl", references([built_in_row]))
-    done = cli("validate", replies, "--task=shortest_path", "--limit=1", *flags(own), "--out", tmp_path / "out", "--json")
+    done = cli(
+        "validate", replies, "--task=shortest_path", "--limit=1", *flags(own), "--out", tmp_path / "out", "--json"
+    )
     assert done.json["correct"] == 1
     assert cli("verify", tmp_path / "out/release", "--plugin", own["plugins"]).code == 0
 
@@ -100,7 +102,7 @@ def test_an_installed_plugin_with_such_a_name(write, tmp_path, built_in_row):
     write("site/ours-1.0.dist-info/entry_points.txt", "[graphgauge.plugins]\nours = ours\n")
     code = (
         "import json, graphgauge as gg\n"
-        f"rows = [next(gg.generate('ours')), next(gg.generate('graphinstruct', **{PATHS}))]\n"
+        f"rows = [next(gg.generate('ours')), next(gg.generate('visiongraph', **{PATHS}))]\n"
         "print(json.dumps([[row['id'], gg.grade(row, row['reference']).correct] for row in rows]))"
     )
     printed = subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONPATH": f"{tmp_path}/site"})
@@ -117,7 +119,7 @@ def test_files_for_1_0_0_that_change_a_built_in_suite_need_its_version(cli, own,
 def test_a_later_spec_is_replaced_only_on_purpose(write, tmp_path, built_in_row):
     specs = tmp_path / "specs"
     write("specs/answers/path_with_total.yaml", "extends: path_with_total\nform: a list in our own words")
-    assert "in our own words" in next(gg.generate("graphinstruct", specs=specs, **PATHS))["prompt"]
+    assert "in our own words" in next(gg.generate("visiongraph", specs=specs, **PATHS))["prompt"]
 
 
 def test_files_that_fit_no_version_are_refused(cli, own, write):

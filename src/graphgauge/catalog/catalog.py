@@ -99,7 +99,7 @@ class Catalog:
         if not isinstance(base, str):
             return raw
         if "@" in base:
-            return RawSpec(self._released_keys(raw, kind, SuiteName.parse(base)) | raw.data, raw.origin)
+            return RawSpec({**self._released_keys(raw, kind, SuiteName.parse(base)), **raw.data}, raw.origin)
         if SpecKey(kind, base) in pending:
             self._load_spec(SpecKey(kind, base), pending)
         table = self.table(kind)
@@ -107,7 +107,7 @@ class Catalog:
             known = [*table, *(key.name for key in pending if key.kind == kind)]
             raise GraphGaugeError(f"{raw.origin.at('extends')}: {unknown(table.noun, base, known)}")
         inherited = with_fitting_shortcuts(table[base].model_dump(exclude_unset=True), raw.data)
-        return RawSpec(inherited | raw.data, raw.origin)
+        return RawSpec({**inherited, **raw.data}, raw.origin)
 
     def _released_keys(self, raw: RawSpec, kind: str, base: SuiteName) -> dict[str, Any]:
         """Return what a suite inherits from one version of a built-in suite, which includes that version's release."""

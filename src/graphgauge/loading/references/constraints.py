@@ -8,6 +8,8 @@ from graphgauge.catalog.constraint_specs import ConstraintUse
 from graphgauge.catalog.expected import EXPECTED
 from graphgauge.catalog.phrase import slots
 from graphgauge.catalog.prose_specs import Prose
+from graphgauge.catalog.spec_folders import SpecKey
+from graphgauge.catalog.versions import built_in_specs
 from graphgauge.core.answer_types import ANSWER_READER
 from graphgauge.core.constraint_types import CONSTRAINT
 from graphgauge.core.roles import QUANTITY
@@ -77,7 +79,8 @@ def prose_faults(place: str, prose: Prose, params: Collection[str]) -> Faults:
 def constraints_without_specs(catalog: Catalog) -> Faults:
     """Yield a fault for each registered constraint function that no spec declares."""
     for name in catalog.registry.names(CONSTRAINT):
-        if name not in catalog.constraints:
+        # The specs of an earlier release lack those of the constraints that we added later.
+        if name not in catalog.constraints and SpecKey("constraints", name) not in built_in_specs(None):
             file = inspect.getsourcefile(catalog.registry.get(CONSTRAINT, name).function)
             yield f"{file}: the constraint {name!r} has no spec. Declare it in constraints/{name}.yaml."
 
