@@ -29,7 +29,7 @@ _OF_A_MEASURE = _OF_A_COUNT | {
     ">": ["above {}"],
     "between": ["between {} and {}"],
 }
-_OF_A_SHARE = _OF_A_MEASURE | {"<": ["less than {}"], ">": ["more than {}"]}
+_OF_A_SHARE = _OF_A_MEASURE | {"==": ["exactly {}"], "<": ["less than {}"], ">": ["more than {}"]}
 _WORDS_THAT_TAKE_NO_OF = ("between", "below", "under", "above")
 _STANDING_ALONE = (Form.CLAUSE, Form.SENTENCE)
 _A_BEFORE_A_VOWEL = re.compile(r"\ba (?=[aeiouAEIOU])")
@@ -113,7 +113,7 @@ def _write_value(wording: Wording, op: str, value: float | list[float], form: Fo
     if wording.quantity == "count" and op == "between" and numbers[1] == numbers[0] + 1:
         return ("either {} or {}" if is_a_measure or opens_a_sentence else "{} or {}").format(*digits)
     if is_a_measure:
-        return rng.choice(_OF_A_MEASURE[op]).format(*digits)
+        return "0" if (op, value) == ("==", 0) else rng.choice(_OF_A_MEASURE[op]).format(*digits)
 
     if (op, value) == ("==", 0):
         return "none" if form is Form.PART or after.startswith(" of ") else "no"

@@ -14,7 +14,7 @@ wording:
     - "the number of different {{ attribute }}s is {{ value }}"
   noun: true
   prose:
-    doing: ["cover {{ value }} different {{ attribute }}(s)"]
+    doing: ["cover {{ value }}(| different) {{ attribute }}(s)"]
     topic: labels
   weak_cues: ["{{ attribute }}"]
 examples:

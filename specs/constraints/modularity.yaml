@@ -17,7 +17,7 @@ wording:
       Modularity is Newman's Q for those communities: the sum over communities of e/E − (d/2E)², where e is the number
       of edges inside the community, d is the sum of its nodes' degrees, and E is the number of edges in the graph.
   builds_on:
-    all: [community_count]
+    all: [community_count, max_degree]
   step: 0.01
   margin: 0.07
   most: 1

@@ -3,8 +3,8 @@ definition: The rewording of an instruction.
 messages:
   ask: |
     Reword this instruction so that it reads naturally. Keep every requirement, number, comparison and technical term,
-    and add none. Leave the words that say who asks or what for just as they are, and where they are. Do not carry it
-    out. Reply with the new instruction alone, as one paragraph.
+    and add none. Leave the words that say who asks or what for just as they are. Do not carry it out.
+    Reply with the new instruction alone, as one paragraph.
 
     {{ instruction }}
   again: |

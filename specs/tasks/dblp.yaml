@@ -3,7 +3,7 @@ kind: generation
 definition: Make the co-authorship network of a research community.
 source: dblp
 answer: graph
-things: [a co-authorship network, an academic co-authorship network]
+things: [a co-authorship network, an academic social network]
 voice:
   backgrounds:
     - I study how scientists work together.

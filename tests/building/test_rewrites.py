@@ -15,6 +15,9 @@ from graphgauge.loading.opening import open_catalog
 
 CHOSEN = ["text2graph", "--split", "test", "--task", "ws"]
 BUILD = ["build", *CHOSEN, "--limit", 5, "--specs", "polished", "--out", "built"]
+# The stored rewrites are of the instructions of version 1.
+OLD_CHOSEN = ["text2graph@1", *CHOSEN[1:]]
+OLD_BUILD = ["build", "text2graph@1", *BUILD[2:]]
 
 
 @pytest.fixture
@@ -49,7 +52,7 @@ def write_set(write, name, instruction, rewrite, **keys):
 
 @pytest.mark.parametrize("workers", [1, 2])
 def test_old_rewrites_build_the_same_rows_with_one_warning(cli, stored, workers):
-    (warning,) = warnings_of(cli(*BUILD, "--workers", workers))
+    (warning,) = warnings_of(cli(*OLD_BUILD, "--workers", workers))
     assert "3 of the 4 stored rewrites would now be refused" in warning
     assert "'perfect', 'matching'" in warning and "graphgauge polish" in warning
     assert digest_of("built") == digest_of("release")
@@ -64,18 +67,27 @@ def test_an_old_release_verifies_with_one_warning(cli, stored):
 def test_generate_warns_only_for_a_suite_with_instructions(stored, capsys):
     list(gg.generate("graphinstruct", split="test", tasks="degree", limit=1, specs="polished"))
     assert "Warning" not in capsys.readouterr().err
-    list(gg.generate("text2graph", split="test", tasks="ws", limit=5, specs="polished"))
+    list(gg.generate("text2graph@1", split="test", tasks="ws", limit=5, specs="polished"))
     assert capsys.readouterr().err.count("Warning") == 1
 
 
 def test_polishing_again_asks_only_for_the_refused_and_ends_the_warning(cli, stored):
     with serving(lambda body: "Hello. " + text_of(body["messages"][0]).split("\n")[-1]) as server:
-        cli("polish", *CHOSEN, "--limit", 4, "--model", "m", "--base-url", server.url, "--out", "polished")
+        cli("polish", *OLD_CHOSEN, "--limit", 4, "--model", "m", "--base-url", server.url, "--out", "polished")
     complaints = [text_of(request["messages"][-1]) for request in server.requests]
     assert len(complaints) == 3 and any("'opposite'" in complaint for complaint in complaints)
     assert len(json_lines(Path("polished/rewrites/polished.jsonl"))) == 4
     assert yaml.safe_load(Path("polished/rewrites/polished.yaml").read_text())["parser_version"] == 2
-    assert not warnings_of(cli(*BUILD)) and not warnings_of(cli("verify", "built"))
+    assert not warnings_of(cli(*OLD_BUILD)) and not warnings_of(cli("verify", "built"))
+
+
+def test_prose_is_polished_and_built(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with serving(lambda body: "Hello. " + text_of(body["messages"][0]).split("\n")[-1]) as server:
+        cli("polish", *CHOSEN, "--limit", 5, "--model", "m", "--base-url", server.url, "--out", "polished")
+    assert not warnings_of(cli(*BUILD))
+    rows = gg.generate("text2graph", split="test", tasks="ws", limit=5, specs="polished")
+    assert [row["prompt"][:6] for row in rows] == ["Hello."] * 5
 
 
 @pytest.mark.parametrize(
@@ -107,9 +119,9 @@ def test_a_frame_of_your_own_does_not_excuse_a_new_rewrite(cli, write, tmp_path,
 
 
 def own_rows(write, tmp_path, task=(), template=None):
-    """Build rows of `ws` with some of its keys replaced, and with this template in place of every frame."""
-    write("mine/tasks/ws.yaml", yaml.safe_dump({"extends": "ws", **dict(task)}))
-    for frame in open_catalog().frames if template else ():
+    """Build rows of `ws` with no voice, some of its keys replaced, and this template in place of every plain frame."""
+    write("mine/tasks/ws.yaml", yaml.safe_dump({"extends": "ws", **(task or {"voice": None})}))
+    for frame in ("composite", "declarative", "request") if template else ():
         write(f"mine/frames/{frame}.yaml", yaml.safe_dump({"definition": "Mine.", "template": template}))
     return list(gg.generate("text2graph", split="test", tasks="ws", limit=12, specs=tmp_path / "mine"))
 
@@ -140,6 +152,12 @@ def test_things_nouns_and_wordings_of_your_own_build(write, tmp_path):
     }
     prompts = " ".join(row["prompt"] for row in own_rows(write, tmp_path, task))
     assert all(words in prompts for words in ("boasts", "way-points", *task["things"]))
+
+
+def test_a_frame_of_your_own_is_used_beside_the_prose(write, tmp_path):
+    write("mine/frames/mine.yaml", "definition: Mine.\ntemplate: Draw {{ thing }}. {{ clauses | join('. ') }}.")
+    rows = gg.generate("text2graph", split="test", tasks="ws", limit=40, specs=tmp_path / "mine")
+    assert {row["prompt"].startswith("Draw ") for row in rows} == {True, False}
 
 
 def test_a_rewrite_may_use_the_words_of_your_own_specs(write, tmp_path):

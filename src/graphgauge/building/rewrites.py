@@ -15,6 +15,7 @@ from graphgauge.catalog.versions import specs_folder, specs_version
 from graphgauge.core.errors import GraphGaugeError, ProofError
 from graphgauge.core.releases import frozen_releases
 from graphgauge.files.terminal import say
+from graphgauge.verifiers.readback.instructions.composed import is_composed
 from graphgauge.verifiers.readback.instructions.parsing import parse_instruction
 
 from .run_records import RUN_SETTINGS, recorded_items
@@ -96,9 +97,14 @@ def _old_sets(catalog: Catalog) -> list[str]:
 
 
 def _likely_tasks(catalog: Catalog, instruction: str) -> list[str]:
-    """List the tasks whose things an instruction names, or else all. A rewrite is stored without its task."""
+    """List the tasks in whose voice an instruction is, or else those whose things it names, or else all.
+
+    A rewrite is stored without its task.
+    """
     tasks = {name: task for name, task in catalog.tasks.items() if isinstance(task, GenerationTaskSpec)}
-    return [name for name, task in tasks.items() if any(thing in instruction for thing in task.things)] or list(tasks)
+    by_voice = [name for name in tasks if is_composed(catalog, name, instruction)]
+    by_thing = [name for name, task in tasks.items() if any(thing in instruction for thing in task.things)]
+    return by_voice or by_thing or list(tasks)
 
 
 def _refusal(catalog: Catalog, tasks: Sequence[str], text: str) -> _Refusal | None:

@@ -106,7 +106,7 @@ class Catalog:
         if base not in table:
             known = [*table, *(key.name for key in pending if key.kind == kind)]
             raise GraphGaugeError(f"{raw.origin.at('extends')}: {unknown(table.noun, base, known)}")
-        inherited = with_fitting_shortcuts(table[base].model_dump(exclude_unset=True), raw.data)
+        inherited = with_fitting_shortcuts(table[base].inherited_keys(raw.data), raw.data)
         return RawSpec({**inherited, **raw.data}, raw.origin)
 
     def _released_keys(self, raw: RawSpec, kind: str, base: SuiteName) -> dict[str, Any]:

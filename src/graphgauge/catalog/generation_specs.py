@@ -1,11 +1,13 @@
 """The specs of tasks in which the model makes a graph or a molecule, and of the wording of their instructions."""
 
+from collections.abc import Collection
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field
 
 from graphgauge.core.item import Arguments
+from graphgauge.core.json_values import Json
 from graphgauge.core.requirements import Op
 
 from .prose_specs import Voice
@@ -103,7 +105,8 @@ class GenerationTaskSpec(Spec):
     things: list[Phrase] = Field(min_length=1)
     """What is asked for, such as "a road network"."""
     voice: Voice | None = None
-    """Who asks, and what for. With it, instructions are written as prose, and without it as a list of clauses."""
+    """Who asks, and what for. With it, instructions are written as prose, and without it as a list of clauses.
+    A task that extends another takes its voice only if it has no `things`, `nouns` or `attributes` of its own."""
     shortcuts: list[Name] = []
     """Cheap policies that do not solve the problem. The best one's score is shown beside a model's."""
     trivial: bool = False
@@ -125,6 +128,13 @@ class GenerationTaskSpec(Spec):
     """If so many witnesses give no new item of some size and types, the task has no more of those."""
     hidden: list[Hidden] = []
     difficulties: dict[Name, Difficulty] = Field(min_length=1)
+
+    def inherited_keys(self, own_keys: Collection[str]) -> dict[str, Json]:
+        """Keep the voice from a task that has words of its own, since it would speak of another domain."""
+        keys = super().inherited_keys(own_keys)
+        if not {"things", "nouns", "attributes"}.isdisjoint(own_keys):
+            keys.pop("voice", None)
+        return keys
 
     @cached_property
     def turns(self) -> list[str]:

@@ -3,6 +3,7 @@
 The docstrings of the models and of their fields are the descriptions in `schemas/`, which editors show.
 """
 
+from collections.abc import Collection
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetPydanticSchema, JsonValue
@@ -60,6 +61,10 @@ class Spec(Model):
     """The version of the spec format. A spec without it is version 1."""
     extends: str | None = Field(default=None, exclude=True)
     """Another spec of this folder's kind, from which this one takes every key that it leaves out."""
+
+    def inherited_keys(self, own_keys: Collection[str]) -> dict[str, Json]:
+        """Return what a spec that extends this one, and has these keys of its own, may take from it."""
+        return self.model_dump(exclude_unset=True)
 
 
 class ExampleGraph(Model):

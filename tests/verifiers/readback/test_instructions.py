@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from graphgauge.builders.generation.instructions import write_instruction
+from graphgauge.verifiers.readback.instructions.comparisons import with_placeholders
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -19,7 +20,17 @@ from graphgauge.core.rng import Rng
 from graphgauge.loading.opening import open_catalog
 
 CATALOG = open_catalog()
-PARAPHRASES = json_lines(Path(__file__).with_name("paraphrases.jsonl"))
+AS_WRITTEN = json_lines(Path(__file__).with_name("paraphrases.jsonl"))
+
+
+def in_todays_types(case):
+    """The case, with each type that its task has since replaced by one of the same words."""
+    task = CATALOG.generation(case["task"])
+    newer = {CATALOG.constraints[choice.type].replaces: choice.type for choice in (*task.always, *task.choices)}
+    return case | {"constraints": [c | {"type": newer.get(c["type"], c["type"])} for c in case["constraints"]]}
+
+
+PARAPHRASES = list(map(in_todays_types, AS_WRITTEN))
 
 
 def fault(case, text=None, constraints=None):
@@ -78,7 +89,8 @@ def test_the_documented_share_of_paraphrases_is_accepted():
 
 
 def test_version_1_accepts_what_release_1_0_0_did():
-    faults = [instruction_fault(CATALOG, case["task"], case["text"], case["constraints"], 1) for case in PARAPHRASES]
+    released = open_catalog(release="1.0.0")
+    faults = [instruction_fault(released, case["task"], case["text"], case["constraints"], 1) for case in AS_WRITTEN]
     assert faults.count(None) == 172
 
 
@@ -148,7 +160,9 @@ def test_the_instructions_to_add_to_are_accepted():
 @settings(max_examples=1500)
 @given(st.data(), instructions, st.sampled_from(NOUNS + ADJECTIVES + VERBS + OTHERS))
 def test_an_added_english_word_is_refused(data, case, word):
-    assert fault(case, with_inserted(data, case, word))
+    text = with_inserted(data, case, word)
+    # "Equal 12" is a way to say 12.
+    assert fault(case, text) or (word == "equal" and "equal #" in with_placeholders(text)[0])
 
 
 @settings(max_examples=500)

@@ -14,16 +14,16 @@ _KNOWN_USE = "a study"
 
 
 def without_purpose(catalog: Catalog, task: str, instruction: str) -> str:
-    """Return an instruction without its opening background, and with "a study" for its use.
+    """Return an instruction without its background, and with "a study" for its use.
 
     Each must be word for word one of the voice's. Raise ProofError if it states a constraint itself.
     """
     voice = catalog.generation(task).voice
     if voice is None:
         return instruction
-    if background := re.match(rf"(?:{any_of(voice.backgrounds)})\s", instruction):
-        _refuse_a_demand(catalog, task, background[0].strip())
-        instruction = instruction[background.end() :]
+    if background := re.search(rf"(?:^|(?<=[.?!] ))(?:{any_of(voice.backgrounds)})(?!\S)", instruction):
+        _refuse_a_demand(catalog, task, background[0])
+        instruction = instruction[: background.start()] + instruction[background.end() :]
     if use := re.search(rf"(?<=\b[Ff]or )(?:{any_of(voice.uses)})(?!\w)", instruction):
         _refuse_a_demand(catalog, task, use[0])
         instruction = instruction[: use.start()] + _KNOWN_USE + instruction[use.end() :]
