@@ -8,12 +8,19 @@ question: Does the graph have a cycle?
 answer: yes_no
 solver: peel_to_cycle
 measure: has_cycle
+shortcuts:
+  - as_many_edges_as_nodes
+  - few_dead_ends
+  - left_after_two_peelings
+  - cycle_of_up_to_four_edges
+  - one_walk_comes_back
+  - first_walk_comes_back
 draw:
-  # Most cyclic graphs here have as few edges as the acyclic ones, so counting edges does not tell.
+  # The first two shapes have the same degrees, so no count tells them apart.
   cases:
-    - {share: 5, shape: acyclic, answer: false, unless: [isolated_node]}
-    - {share: 4, shape: nearly_acyclic, answer: true, unless: [isolated_node]}
-    - {share: 1, answer: true}
+    - {share: 10, shape: broken_cycle, answer: false}
+    - {share: 9, shape: hidden_cycle, answer: true, defeats: [one_walk_comes_back, first_walk_comes_back]}
+    - {share: 1, shape: nearly_acyclic, answer: true, unless: [isolated_node]}
 examples:
   - {why: A forest has none., edges: [[0, 1], [1, 2], [3, 4]], accept: ["no"], reject: ["yes"]}
   - {why: Few edges can hold one., nodes: [3, 4], edges: [[0, 1], [1, 2], [0, 2]], accept: ["yes"], reject: ["no"]}

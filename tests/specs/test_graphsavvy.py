@@ -90,6 +90,15 @@ def larger_edits(design):
     if "circuit" in design:
         yield {"circuit": [{"gate": "CNOT", "qubits": ["Q0", "Q1"], "time": 1}]}
         yield {"circuit": [{"gate": gate, "qubits": ["Q0"], "time": t} for t, gate in enumerate(["T", "Measure"])]}
+        gates = design["circuit"]
+        for dropped in ("H", "SWAP"):
+            idle = [
+                gate | {"gate": "Z", "qubits": [q]} for gate in gates if gate["gate"] == dropped for q in gate["qubits"]
+            ]
+            yield {"circuit": [gate for gate in gates if gate["gate"] != dropped] + idle}
+        qubits = sorted({qubit for gate in gates for qubit in gate["qubits"]})
+        measured = [gates[-1] | {"qubits": [qubit]} for qubit in qubits]
+        yield {"circuit": [gate for gate in gates if gate["gate"] != "Measure"] + measured}
         swapped = [("Z", ["Q0"]), ("SWAP", ["Q0", "Q1"])]
         yield {"circuit": [{"gate": gate, "qubits": on, "time": t} for t, (gate, on) in enumerate(swapped)]}
         for gates in ("X X X Z X Z", "X X Z Z " * 8):
