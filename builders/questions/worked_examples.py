@@ -16,9 +16,10 @@ from graphgauge.builders.sources.train_test import role_of
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.prompt_specs import WorkedExamples
+from graphgauge.catalog.question_specs import Case
 from graphgauge.core.errors import GraphGaugeError, QuestionError
 from graphgauge.core.events import History
-from graphgauge.core.graph import Graph
+from graphgauge.core.graph import SIDE, Graph
 from graphgauge.core.item import Variant
 from graphgauge.core.limits import REDRAWS
 from graphgauge.core.rng import Rng
@@ -59,7 +60,11 @@ def worked_examples(catalog: Catalog, problem: Problem, sample: Sample, variant:
     look = _Look(variant["encoding"], variant.get("labels"), wanted.matrices)
     history = sample.history
     if not history.events:
-        return [_static_example(catalog, problem.task, sample, wanted, turn, look) for turn in range(wanted.count)]
+        cases = _cases_in_turn(catalog, problem, sample) if wanted.yes_and_no else [[]]
+        return [
+            _static_example(catalog, problem.task, sample, wanted, turn, look, cases[turn % len(cases)])
+            for turn in range(wanted.count)
+        ]
 
     events = _Events(variant.get("event_kind", "mix"), len(history.events), history.renumber)
     node_count = catalog.random_source(wanted.source).sizes[wanted.size].nodes[1]
@@ -71,8 +76,25 @@ def worked_examples(catalog: Catalog, problem: Problem, sample: Sample, variant:
     ]
 
 
-def _static_example(catalog: Catalog, task: str, like: Sample, wanted: WorkedExamples, turn: int, look: _Look) -> Draft:
-    """Make an example for one item alone, on a graph that is directed if the item's is."""
+def _cases_in_turn(catalog: Catalog, problem: Problem, like: Sample) -> list[list[Case]]:
+    """Return the problem's cases whose answer is no, and its other cases, in random order. Neither list is empty."""
+    cases = catalog.question(problem.task).draw.cases
+    split = catalog.suites[problem.suite].splits.get(problem.split) if problem.suite in catalog.suites else None
+    if split and problem.task in split.mix:
+        cases = split.mix[problem.task].cases or cases
+    noes = [case for case in cases if case.answer in (False, "none")]
+    others = [case for case in cases if case not in noes]
+    return Rng(like.key, "order of examples").shuffled(filter(None, (noes, others)))
+
+
+def _static_example(
+    catalog: Catalog, task: str, like: Sample, wanted: WorkedExamples, turn: int, look: _Look, cases: list[Case]
+) -> Draft:
+    """Make an example for one item alone, on a graph that is directed if the item's is.
+
+    It is of one of these cases or, if there are none, of one of the task's.
+    """
+    graph = like.history.initial
     sequence = f"{like.key}/example"
     request = SampleRequest(
         task=task,
@@ -81,8 +103,11 @@ def _static_example(catalog: Catalog, task: str, like: Sample, wanted: WorkedExa
         role="train",
         stream=f"{sequence}/{turn}",
         turn=0,
-        directed=like.history.initial.directed,
+        directed=graph.directed,
+        cases=cases,
         drawable=catalog.encodings[look.encoding].layout == "picture",
+        weighted=wanted.like_the_item and catalog.question(task).wants_weights(graph.weighted),
+        jobs=wanted.like_the_item and SIDE in graph.node_attributes,
     )
     sample = random_sample(catalog, request)._replace(sequence=sequence, position=turn)
     return _example_of(catalog, task, sample, look)

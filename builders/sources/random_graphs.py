@@ -47,6 +47,9 @@ class SampleRequest(NamedTuple):
     cases: Sequence[Case] = ()
     #: Whether it must make a legible picture.
     drawable: bool = False
+    #: Whether it has weights, or applicants and jobs, even if neither the task nor the source asks for them.
+    weighted: bool = False
+    jobs: bool = False
 
 
 class RandomGraphs(Source[Sample]):
@@ -178,13 +181,13 @@ class _Search:
         if shuffled is None:
             return None
         graph, fixed, weights = shuffled
-        if self.task.graph.weighted:
+        if self.task.graph.weighted or self.request.weighted:
             edges = [(u, v, weights[u, v] if (u, v) in weights else rng.integer(low, high)) for u, v in graph.edges]
             graph = Graph(graph.directed, graph.nodes, edges)
         if self.task.graph.vectors:
             vectors = [[rng.integer(0, 1), rng.integer(0, 1)] for _ in graph.nodes]
             graph = replace(graph, node_attributes={VECTOR: vectors})
-        if self.source.jobs and "left" in fixed:
+        if (self.source.jobs or self.request.jobs) and "left" in fixed:
             jobs = _as_applicants_and_jobs(graph, fixed["left"])
             return jobs if role_of(jobs.graph) == self.request.role else None
         return _Candidate(graph, fixed, weights)

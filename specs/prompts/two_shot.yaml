@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/prompt.json
 definition: Two examples with their answers, and no reasoning.
-worked_examples: {count: 2, source: random_graphs, size: tiny}
+worked_examples: {count: 2, source: random_graphs, size: tiny, yes_and_no: true, like_the_item: true}
 template: |
   {% for example in examples %}
   Example {{ loop.index }}

@@ -17,7 +17,17 @@ splits:
     definition: 5,742 pictures, each with its problem, its number of nodes and its edges.
     role: test
     mix: &problems
-      connectivity_path: {source: pictures, counts: {easy: 352, medium: 1200, hard: 680}}
+      connectivity_path:
+        source: pictures
+        counts: {easy: 352, medium: 1200, hard: 680}
+        # As the task's own, but the two nodes are far apart on the page as often for a yes as for a no.
+        cases:
+          - {share: 11, shape: ends_in_one_maze, defeats: all, defeats_from: 11, when: [far_on_the_page]}
+          - {share: 8, shape: ends_in_one_maze, defeats: all, defeats_from: 11, unless: [far_on_the_page]}
+          - {share: 11, shape: ends_in_two_mazes, answer: none, when: [far_on_the_page]}
+          - {share: 8, shape: ends_in_two_mazes, answer: none, unless: [far_on_the_page]}
+          - {share: 1, shape: two_parts}
+          - {share: 1, shape: two_parts, answer: none, unless: [dead_end]}
       cycle_witness: {source: pictures, counts: {easy: 150, medium: 600, hard: 400}}
       topological_sort: {source: pictures, counts: {easy: 180, medium: 150, hard: 200}}
       shortest_path: {source: pictures_to_20, counts: {easy: 180, hard: 200}, directed: false}
@@ -28,10 +38,10 @@ splits:
         counts: {easy: 150, hard: 200}
         directed: false
         cases:
-          - {share: 11, shape: hamiltonian, density: [0.8, 0.9]}
-          - {share: 7, shape: connected, answer: none, unless: [many_leaves]}
+          - {share: 10, shape: bypassed_hamiltonian, defeats: all, defeats_from: 8}
+          - {share: 1, shape: hamiltonian, density: [0.8, 0.9]}
+          - {share: 8, shape: switched_hamiltonian, answer: none, unless: [many_leaves]}
           - {share: 1, shape: connected, answer: none}
-          - {share: 1, shape: two_parts, answer: none}
       gnn: {source: pictures_to_15, counts: {easy: 100, hard: 140}}
     also: [node_count, list_edges]
     variants: [{encoding: [picture]}]

@@ -13,12 +13,19 @@ constraints:
   - {type: starts_at, node: $source}
   - {type: ends_at, node: $target}
   - {type: follows_edges}
+shortcuts:
+  - path_of_up_to_three_edges
+  - one_walk_to_the_target
+  - one_walk_by_hubs_to_the_target
+  - one_walk_by_low_degrees_to_the_target
 draw:
   directed: false
+  # One problem in twenty is a plain random graph in two parts.
   cases:
-    - {share: 4, shape: two_parts, unless: [near]}
-    - {share: 1, shape: two_parts, when: [near]}
-    - {share: 5, shape: two_parts, answer: none, unless: [dead_end]}
+    - {share: 19, shape: ends_in_one_maze, defeats: all, defeats_from: 11}
+    - {share: 19, shape: ends_in_two_mazes, answer: none}
+    - {share: 1, shape: two_parts}
+    - {share: 1, shape: two_parts, answer: none, unless: [dead_end]}
 examples:
   - edges: [[0, 1], [1, 2]]
     args: {source: 2, target: 0}

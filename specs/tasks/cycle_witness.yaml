@@ -13,12 +13,19 @@ measure: cycle_exists
 constraints:
   - {type: says_yes}
   - {type: is_cycle}
+shortcuts:
+  - cycle_of_up_to_four_edges
+  - one_walk_to_a_cycle
+  - one_walk_by_hubs_to_a_cycle
+  - one_walk_by_low_degrees_to_a_cycle
 draw:
   directed: false
+  # One problem in twenty is a plain random graph or forest.
   cases:
-    - {share: 5, shape: acyclic, answer: none, unless: [isolated_node]}
-    - {share: 4, shape: nearly_acyclic, unless: [isolated_node]}
+    - {share: 19, shape: long_cycle_among_trees, defeats: all, defeats_from: 11}
+    - {share: 19, shape: opened_cycle_among_trees, answer: none}
     - {share: 1}
+    - {share: 1, shape: acyclic, answer: none, unless: [isolated_node]}
 examples:
   - edges: [[0, 1], [1, 2], [0, 2], [2, 3]]
     accept: ["yes, [0, 1, 2]", "yes, [2, 1, 0, 2]"]

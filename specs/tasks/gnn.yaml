@@ -10,6 +10,7 @@ question: With {{ layers }} as the number of layers, what is the final vector of
 answer: node_vectors
 solver: sum_neighbors
 measure: passed_messages
+shortcuts: [vectors_after_one_layer, vectors_times_degree]
 draw:
   cases:
     - {shape: connected}

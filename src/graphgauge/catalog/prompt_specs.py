@@ -13,6 +13,10 @@ class WorkedExamples(Model):
     count: Count
     source: Name
     size: Name
+    yes_and_no: bool = False
+    """Where a task has both answers, a yes and a no take turns, and either may come first. "None" counts as a no."""
+    like_the_item: bool = False
+    """Give an example weights, or applicants and jobs, if the item is asked about them."""
     matrices: Literal["each", "last"] = "each"
     """Where events change a matrix: print it after `each`, or say in words what they do and print only the `last`."""
 
