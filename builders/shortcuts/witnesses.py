@@ -14,8 +14,8 @@ from .greedy_walks import Cost, no_preference, walk
 _FEW_EDGES = 3
 
 
-@shortcut("path_of_up_to_three_edges")
-def path_of_up_to_three_edges(given: Given) -> Witnessed | NoSolution:
+@shortcut("three_edges_as_witness")
+def three_edges_as_witness(given: Given) -> Witnessed | NoSolution:
     """Look no farther than three edges from the source."""
     successors = given.graph.successors
     source = given.args["source"]
@@ -53,8 +53,8 @@ def _walk_to_target(given: Given, cost: Cost) -> Witnessed | NoSolution:
     return NO_SOLUTION
 
 
-@shortcut("cycle_of_up_to_four_edges")
-def cycle_of_up_to_four_edges(given: Given) -> Witnessed | NoSolution:
+@shortcut("triangle_or_square_as_witness")
+def triangle_or_square_as_witness(given: Given) -> Witnessed | NoSolution:
     """Look only for a triangle or a square."""
     graph = given.graph
     for start in graph.nodes:

@@ -14,7 +14,7 @@ constraints:
   - {type: ends_at, node: $target}
   - {type: follows_edges}
 shortcuts:
-  - path_of_up_to_three_edges
+  - three_edges_as_witness
   - one_walk_to_the_target
   - one_walk_by_hubs_to_the_target
   - one_walk_by_low_degrees_to_the_target

@@ -14,7 +14,7 @@ constraints:
   - {type: says_yes}
   - {type: is_cycle}
 shortcuts:
-  - cycle_of_up_to_four_edges
+  - triangle_or_square_as_witness
   - one_walk_to_a_cycle
   - one_walk_by_hubs_to_a_cycle
   - one_walk_by_low_degrees_to_a_cycle
