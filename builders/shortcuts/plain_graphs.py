@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache, partial
+from functools import lru_cache, partial, update_wrapper
 
 from graphgauge.core.graph import Graph
 from graphgauge.core.shortcuts import SHORTCUT, Given
@@ -20,7 +20,7 @@ _USUAL_DEGREE = 4
 
 def _shape(name: str) -> Callable[[_Shape], _Shape]:
     """Register a shape as the shortcut that answers with it."""
-    return SHORTCUT.decorator(name, lambda shape: partial(_answer_with, shape))
+    return SHORTCUT.decorator(name, lambda shape: update_wrapper(partial(_answer_with, shape), shape))
 
 
 def _answer_with(shape: _Shape, given: Given) -> Graph:

@@ -273,7 +273,8 @@ def test_a_warning_does_not_fail_lint(cli, tmp_path):
 def test_list_and_show_name_a_tasks_shortcuts(cli, catalog):
     names = catalog.tasks["ws"].shortcuts
     listed = {row["name"]: row for row in cli("list", "shortcuts", "--json").json}
-    assert all("ws" in listed[name]["tasks"] and listed[name]["definition"] for name in names)
+    assert all("ws" in listed[name]["tasks"] for name in names)
+    assert listed["plain_path"]["definition"] == "Join each node to the next."
     assert f"Shortcuts of ws: {names[0]}, " in cli("show", "ws").out
 
 

@@ -16,6 +16,8 @@ from .manifest import Baseline, BestShortcut, TaskRecord
 
 #: Where a task has more problems than this, about so many choose the one policy that is tried on all.
 MOST_SCREENED = 500
+# On so many problems, a score is seldom further off than this.
+_SCREENING_MARGIN = 0.06
 
 #: For each task and policy, the number of rows that it gets right.
 Passes = Counter[tuple[str, Policy]]
@@ -71,11 +73,11 @@ def absent_shortcut(registry: Registry, task: TaskRecord) -> str | None:
 
 
 def screening(policies: Mapping[str, Sequence[Policy]], problems: Mapping[str, int]) -> dict[str, Trial]:
-    """Return a trial on a sample for each task that has several policies, and too many problems to try them all on."""
+    """Return a trial on a sample for each task that has too many problems to try all its policies on."""
     return {
         task: Trial(its_policies, stride=math.ceil(problems[task] / MOST_SCREENED))
         for task, its_policies in policies.items()
-        if len(its_policies) > 1 and problems[task] > MOST_SCREENED
+        if its_policies and problems[task] > MOST_SCREENED
     }
 
 
@@ -93,7 +95,14 @@ def count_passes(registry: Registry, trials: Mapping[str, Trial], rows: Iterable
     return passed
 
 
-def leader(task: str, policies: Sequence[Policy], passed: Passes) -> Policy:
+def finalists(task: str, trial: Trial, passed: Passes, rows: int, baseline: Baseline) -> list[Policy]:
+    """List the policy that led a trial on a sample, unless it is plain that the constant is better."""
+    best = _leader(task, trial.policies, passed)
+    estimate = passed[task, best] * trial.stride / rows
+    return [best] if estimate > 0 and estimate > baseline.accuracy - _SCREENING_MARGIN else []
+
+
+def _leader(task: str, policies: Sequence[Policy], passed: Passes) -> Policy:
     """Return the policy that got most of a task's rows right, and of several such the first."""
     return max(policies, key=lambda policy: passed[task, policy])
 
@@ -101,7 +110,7 @@ def leader(task: str, policies: Sequence[Policy], passed: Passes) -> Policy:
 def best_of(task: str, policies: Sequence[Policy], passed: Passes, rows: int, baseline: Baseline) -> BestShortcut:
     """Return the record of a task's best cheap policy. That is the constant, unless another scores more."""
     if policies:
-        best = leader(task, policies, passed)
+        best = _leader(task, policies, passed)
         accuracy = passed[task, best] / rows
         if accuracy > baseline.accuracy:
             return BestShortcut(name=best.shortcut, negated=best.negated, accuracy=accuracy)

@@ -103,7 +103,8 @@ class SplitWriter:
         policies = {task: policies_of(catalog, task) for task in constants}
         screening = shortcuts.screening(policies, self._problems)
         screened = self._try(pool, screening)
-        policies |= {task: [shortcuts.leader(task, policies[task], screened)] for task in screening}
+        for task, trial in screening.items():
+            policies[task] = shortcuts.finalists(task, trial, screened, self._tally.rows[task], constants[task])
         passed = self._try(pool, {task: shortcuts.Trial(tried) for task, tried in policies.items() if tried})
         return {
             task: shortcuts.best_of(task, policies[task], passed, self._tally.rows[task], constant)
