@@ -74,10 +74,17 @@ def one_walk_to_a_cycle(given: Given) -> Witnessed | NoSolution:
     return _walk_to_cycle(given.graph, given.graph.nodes[0], no_preference)
 
 
-@shortcut("one_walk_by_hubs_to_a_cycle")
-def one_walk_by_hubs_to_a_cycle(given: Given) -> Witnessed | NoSolution:
-    """Walk from the node of greatest degree to the unvisited neighbour of greatest degree, and never go back."""
-    return _walk_to_cycle(given.graph, _hub(given.graph), _greatest_degree_first(given.graph.successors))
+@shortcut("two_walks_by_hubs_to_a_cycle")
+def two_walks_by_hubs_to_a_cycle(given: Given) -> Witnessed | NoSolution:
+    """Walk from a node of greatest degree to the unvisited neighbour of greatest degree, and never go back.
+
+    Of equals it takes the first. If that finds nothing, it walks once more and takes the last.
+    """
+    graph = given.graph
+    backwards = Graph(graph.directed, graph.nodes[::-1], graph.edges[::-1])
+    cost = _greatest_degree_first(graph.successors)
+    cycle = _walk_to_cycle(graph, _hub(graph), cost)
+    return _walk_to_cycle(backwards, _hub(backwards), cost) if cycle is NO_SOLUTION else cycle
 
 
 @shortcut("one_walk_by_low_degrees_to_a_cycle")

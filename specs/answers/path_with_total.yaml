@@ -1,2 +1,3 @@
 # yaml-language-server: $schema=../../schemas/answer.json
-form: the path's nodes in order and then its length, in the form [u, v, w], total 12
+form: >
+  a list of the path's nodes in square brackets, in order, followed by its length, such as [u, v, w], total 12

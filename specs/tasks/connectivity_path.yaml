@@ -2,7 +2,8 @@
 definition: Whether a path leads from one node to another, with such a path.
 args: {source: node, target: node}
 conventions: >
-  {% if directed %}A path follows the directions of the edges.{% endif %} If there is such a path, give any one.
+  {% if directed %}A path follows the directions of the edges.{% endif %}
+  If the answer is yes, give any one path, from its start to its end.
 question: Is there a path from node {{ source }} to node {{ target }}?
 answer: witnessed
 may_be_none: true

@@ -4,7 +4,7 @@ conventions: >
   A cycle is a path that comes back to its first node, and otherwise uses no node or edge twice.
   {% if directed %}It follows the directions of the edges, and two nodes that point to each other form one.{% endif %}
   {% if self_loops %}A self-loop is a cycle.{% endif %}
-  If there is a cycle, give any one.
+  If the answer is yes, give any one cycle. You need not repeat its first node at its end.
 question: Does the graph have a cycle?
 answer: witnessed
 may_be_none: true
@@ -16,7 +16,7 @@ constraints:
 shortcuts:
   - triangle_or_square_as_witness
   - one_walk_to_a_cycle
-  - one_walk_by_hubs_to_a_cycle
+  - two_walks_by_hubs_to_a_cycle
   - one_walk_by_low_degrees_to_a_cycle
 draw:
   directed: false

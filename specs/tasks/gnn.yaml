@@ -4,7 +4,7 @@ graph: {directed: false, vectors: true}
 args:
   layers: {type: integer, default: 2, range: [1, 10]}
 conventions: >
-  In one layer, the vector of every node is replaced, all at once, by the sum of the vectors of its neighbours.
+  In each layer of message passing, the vector of every node is replaced, all at once, by the sum of the vectors of its neighbours.
   Its own vector is not added{% if self_loops %}, unless it has a self-loop{% endif %}.
 question: With {{ layers }} as the number of layers, what is the final vector of each node?
 answer: node_vectors

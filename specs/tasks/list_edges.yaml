@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: All the edges, with their weights if they have any.
 conventions: >
-  {% if directed %}In your list, an edge goes from u to v.{% else %}List each edge once, either way round.{% endif %}
+  {% if directed %}Write each edge with its start as u and its end as v.
+  {% else %}List each edge once, either way round.{% endif %}
 question: What are the edges of the graph?
 answer: edge_list
 may_be_empty: false

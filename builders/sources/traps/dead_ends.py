@@ -20,6 +20,7 @@ _SIZES_OF_A_DEAD_END = (2, 2, 3, 3, 4)
 # The chance that a pocket beside a path has a second edge to its node on the path, and that it lies beside an end.
 _SECOND_DOOR = 0.5
 _BESIDE_AN_END = 0.15
+_CHOICES_OF_A_TOP = 3
 _NODES_FOR_EACH_FURTHER_TREE = 9
 
 
@@ -116,8 +117,14 @@ def _cycle_and_trees(canvas: Canvas) -> tuple[Edges, Edges, Edges]:
             nodes = nodes[size:]
     ring = nodes[: _length_of_witness(rng, len(nodes))]
     hanging: Edges = []
-    for limb in _dead_ends(rng, nodes[len(ring) :]):
-        hanging += [*_tree(canvas, limb), (rng.choice(ring), rng.choice(limb))]
+    # Each tree takes a node of its own while there are any, so a walk round the cycle has to choose at many.
+    forks = rng.shuffled(ring)
+    for number, limb in enumerate(_dead_ends(rng, nodes[len(ring) :])):
+        tree = _tree(canvas, limb)
+        # It mostly hangs by a node with several edges, so that it looks like the way on.
+        ends = [node for edge in tree for node in edge]
+        top = max(rng.sample(limb, _CHOICES_OF_A_TOP), key=ends.count)
+        hanging += [*tree, (forks[number % len(forks)], top)]
     return list(pairwise([*ring, ring[0]])), hanging, apart
 
 
