@@ -6,9 +6,11 @@ import zipfile
 import pytest
 import yaml
 
+import graphgauge as gg
 from asking import ROOT, json_lines, references
 from graphgauge.building.pipeline import make_rows
 from graphgauge.building.planning import plan
+from graphgauge.building.policies import is_right_by, policies_of, reply_by, shortcuts_of
 from graphgauge.building.selection import Selectors
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.dataset import shortcuts
@@ -16,6 +18,7 @@ from graphgauge.dataset.items import Items
 from graphgauge.dataset.stored import Release
 from graphgauge.dataset.verify import verify
 from graphgauge.lint.free_points import free_points
+from graphgauge.lint.sampling import drafted_items
 from graphgauge.loading.opening import open_catalog
 from graphgauge.run.baseline import evaluate_without_a_server
 from graphgauge.run.settings import Settings
@@ -215,6 +218,17 @@ def test_version_1_is_tried_with_the_newest_shortcuts(cli, tmp_path):
     asked = ["text2graph@1", "--task", "ws", "--limit", 40, "--workers", 1]
     summary = cli("eval", *asked, "--model", "shortcut", "--out", tmp_path, "--json").json
     assert summary["accuracy"] == summary["shortcut"] > summary["baseline"] + 0.2
+
+
+@pytest.mark.parametrize("suite", ["graphinstruct", "graphqa", "dygraphqa-synth", "visiongraph", "frontier"])
+def test_the_newest_shortcuts_fit_the_tasks_of_version_1(catalog, suite):
+    frozen = open_catalog(release="1.0.0")
+    for problem in plan(frozen, [suite], Selectors(["test"], limit=1), 0):
+        assert shortcuts_of(frozen, problem.task) == catalog.tasks[problem.task].shortcuts
+        item = next(drafted_items(frozen, [problem], [0]))
+        for policy in policies_of(frozen, problem.task):
+            verdict = gg.grade(item.row, reply_by(frozen.registry, policy, item))
+            assert verdict.correct == is_right_by(frozen.registry, policy, item)
 
 
 @pytest.mark.parametrize(("base", "name", "words"), FAULTS)

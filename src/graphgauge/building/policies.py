@@ -36,12 +36,12 @@ class Policy(NamedTuple):
 
 
 def shortcuts_of(catalog: Catalog, task: str) -> list[str]:
-    """List a task's shortcuts. A frozen task that names none has those of the newest task that asks the same."""
+    """List a task's shortcuts. A frozen task that names none has those of the newest with its name and arguments."""
     spec = catalog.tasks[task]
     if spec.shortcuts or not _is_frozen(catalog, catalog.tasks.origins[task].path):
         return spec.shortcuts
     newest = open_catalog().tasks.get(task)
-    asked = {"kind", "answer", "args"}
+    asked = {"kind", "args"}
     if newest and newest.model_dump(include=asked) == spec.model_dump(include=asked):
         return newest.shortcuts
     return []
