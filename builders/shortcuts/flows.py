@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count, pairwise
 
 from graphgauge.builders.solvers.layers import layers
@@ -47,7 +48,13 @@ def fill_widest_paths(given: Given) -> Weight:
 @shortcut("fill_paths_as_listed")
 def fill_paths_as_listed(given: Given) -> Weight:
     """Fill the first path that a depth-first search finds again and again, and never take flow back."""
-    return _fill(given, _first_path)
+    return _fill(given, partial(_depth_first_path, widest_first=False))
+
+
+@shortcut("fill_paths_by_widest_steps")
+def fill_paths_by_widest_steps(given: Given) -> Weight:
+    """Fill the path that always takes the edge with the most room again and again, and never take flow back."""
+    return _fill(given, partial(_depth_first_path, widest_first=True))
 
 
 def _cuts_round(neighbors: Adjacency, centre: Node, other_end: Node) -> Iterator[Weight]:
@@ -101,14 +108,17 @@ def _widest_path(room: Adjacency, source: Node, target: Node) -> list[Node]:
     return []
 
 
-def _first_path(room: Adjacency, source: Node, target: Node) -> list[Node]:
+def _depth_first_path(room: Adjacency, source: Node, target: Node, widest_first: bool) -> list[Node]:
+    """Search depth first, by the widest edge or else the first listed, and return the path to the target."""
     path = [source]
     visited = {source}
     while path:
-        there = next((node for node in room[path[-1]] if node not in visited), None)
-        if there is None:
+        widths = room[path[-1]]
+        options = [node for node in widths if node not in visited]
+        if not options:
             path.pop()
             continue
+        there = max(options, key=widths.__getitem__) if widest_first else options[0]
         path.append(there)
         visited.add(there)
         if there == target:

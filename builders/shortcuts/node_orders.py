@@ -109,6 +109,20 @@ def sort_by_distance_and_degree(given: Given) -> list[Node]:
     return _layer_by_layer(given, sorted(graph.nodes, key=lambda node: -len(graph.successors[node])))
 
 
+@shortcut("sort_by_distance_and_parent")
+def sort_by_distance_and_parent(given: Given) -> list[Node]:
+    """List the reachable nodes by their distance from the start, and equals by where the graph lists their parents."""
+    graph = given.graph
+    position = {node: at for at, node in enumerate(graph.nodes)}
+    order = [given.args["node"]]
+    parents = set(order)
+    for layer in layers(graph.successors, order[0]):
+        first_parent = {v: min(position[u] for u in graph.predecessors[v] if u in parents) for v in layer}
+        order += sorted(layer, key=lambda node: (first_parent[node], position[node]))
+        parents = set(layer)
+    return order
+
+
 @shortcut("two_layers_then_the_rest")
 def two_layers_then_the_rest(given: Given) -> list[Node]:
     """List the start, its neighbours and theirs as a queue would, and add the other reachable nodes as listed."""

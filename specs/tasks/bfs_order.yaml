@@ -16,6 +16,7 @@ constraints:
 shortcuts:
   - sort_by_distance
   - sort_by_distance_and_degree
+  - sort_by_distance_and_parent
   - two_layers_then_the_rest
 draw:
   # One problem in twenty is a plain random graph, so that it is never safe to rule the obvious answer out.

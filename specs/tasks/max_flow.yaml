@@ -15,6 +15,7 @@ shortcuts:
   - fill_shortest_paths
   - fill_widest_paths
   - fill_paths_as_listed
+  - fill_paths_by_widest_steps
 draw:
   # One problem in twenty is a plain random graph, so that it is never safe to rule the obvious answer out.
   cases:

@@ -51,7 +51,7 @@ class _Halves:
         self.source = near_lane[0]
         self.target = far_lane[-1]
         # Weights are shares of the source's range. Narrow edges end at one, and wide edges start at another.
-        self._wide = self._rng.uniform(0.25, 1)
+        self._wide = self._rng.uniform(0.15, 1)
         self._narrow = self._wide - 0.12
         for u, v in (*pairwise(near_lane), *pairwise(far_lane)):
             self._join(u, v, self._wide, 1)
@@ -62,8 +62,8 @@ class _Halves:
         y = self._canvas.n - 1
         for u, v in pairwise([self.source, x, y, self.target]):
             self._join(u, v, self._wide, min(1, self._wide + 0.25))
-        self._join(x, self._node_at(True, 2), self._narrow / 2, self._narrow)
-        self._join(self._node_at(False, self._depth - 1), y, self._narrow / 2, self._narrow)
+        self._join(x, self._node_at(True, 2), 0.75 * self._narrow, self._narrow)
+        self._join(self._node_at(False, self._depth - 1), y, 0.75 * self._narrow, self._narrow)
 
     def add_other_nodes(self) -> None:
         """Put each other node in a half, with an edge from a node near its level and one to such a node."""
@@ -79,7 +79,7 @@ class _Halves:
     def add_crossings(self) -> None:
         """Add a few narrow edges from the near half to the far one, and in a directed network some that lead back."""
         edge_count = self._canvas.degree * self._canvas.n / 2
-        for _ in range(self._rng.rounded(edge_count / _EDGES_FOR_EACH_CROSSING)):
+        for _ in range(self._rng.rounded(min(edge_count / _EDGES_FOR_EACH_CROSSING, self._canvas.degree / 2))):
             self._join(*self._pair_across(), 0, self._narrow / 2)
         if self._canvas.directed:
             for _ in range(self._rng.rounded(edge_count / _EDGES_FOR_EACH_ONE_BACK)):

@@ -11,7 +11,9 @@ from .sections import sections
 _FEWEST_NODES = 8
 # Four nodes inside, and a gate at each end.
 _SMALLEST_POCKET = 6
-_NODES_FOR_EACH_POCKET = 14
+_NODES_FOR_EACH_POCKET = 10
+# The search for the path is exponential in the size of a section, and not in their number.
+_NODES_IN_A_LARGE_SECTION = 16
 # A gate has two unvisited neighbours when the walk stands at the other. The node behind a gate has more.
 _INNER_NEIGHBORS = 3
 # In a larger graph, an edge between sections can make the search for the path take very long.
@@ -46,9 +48,10 @@ def _chords(canvas: Canvas) -> Edges:
     """Draw the edges that are not on the path 0, 1, 2 and so on. Node 0 gets none, so the path has to start there."""
     rng = canvas.rng
     most_pockets = min((canvas.n - 2) // _SMALLEST_POCKET, 2 + canvas.n // _NODES_FOR_EACH_POCKET)
-    pocket_count = rng.integer((most_pockets + 1) // 2, most_pockets)
+    pocket_count = rng.integer((2 * most_pockets + 1) // 3, most_pockets)
     least_sizes = [1, 0, *[_SMALLEST_POCKET] * pocket_count, 1]
-    growing = rng.sample(range(1, len(least_sizes)), rng.integer(1, len(least_sizes) - 1))
+    fewest_growing = 1 + canvas.n // _NODES_IN_A_LARGE_SECTION
+    growing = rng.sample(range(1, len(least_sizes)), rng.integer(fewest_growing, len(least_sizes) - 1))
     _, before, *pockets, after = sections(rng, canvas.n, least_sizes, growing)
     edges = _chords_within(canvas, before) + _chords_within(canvas, after)
     for pocket in pockets:

@@ -9,7 +9,7 @@ from ..shapes import acyclic, connected
 from .sections import sections
 
 _FEWEST_NODES = 8
-_FEWEST_LAYERS = 3
+_USUAL_LAYERS = 4
 _NODES_FOR_EACH_FURTHER_LAYER = 12
 _NODES_FOR_EACH_UNREACHABLE = 10
 _SHARE_OF_ONWARD_EDGES = 0.2
@@ -85,7 +85,7 @@ def deep_layers(canvas: Canvas) -> Sketch:
         return connected(canvas)
     rng = canvas.rng
     reachable = _reachable_count(canvas)
-    depth = _FEWEST_LAYERS + rng.integer(0, (reachable + 2) // _NODES_FOR_EACH_FURTHER_LAYER)
+    depth = min(_USUAL_LAYERS + rng.integer(0, reachable // _NODES_FOR_EACH_FURTHER_LAYER), (reachable - 1) // 2)
     layers = sections(rng, reachable, [1] + [2] * depth, growing=range(1, depth + 1))
     edges: Edges = []
     for parents, children in pairwise(layers):

@@ -1,5 +1,6 @@
 """Weighted graphs whose shortest path has neither the fewest edges nor the lightest."""
 
+from bisect import bisect
 from itertools import accumulate, pairwise
 
 from graphgauge.core.canvas import Canvas, Sketch
@@ -10,7 +11,7 @@ from .networks import Network
 
 _FEWEST_NODES = 8
 _FEWEST_EDGES_ON_THE_PATH = 5
-_NODES_FOR_EACH_FURTHER_EDGE = 6
+_NODES_FOR_EACH_FURTHER_EDGE = 10
 _TRIES_TO_AIM_AN_EDGE = 4
 
 
@@ -18,14 +19,14 @@ _TRIES_TO_AIM_AN_EDGE = 4
 def cheap_detour(canvas: Canvas) -> Sketch:
     """Draw a graph whose shortest path from `source` to `target` has five edges or more.
 
-    Heavier edges skip parts of that path, and lighter ones lead round its heaviest edge. Both are longer in all.
+    Heavier edges skip parts of that path, and lighter ones lead round its heavy edges. Both are longer in all.
     """
     if canvas.n < _FEWEST_NODES:
         return connected(canvas)
-    most_edges = min(canvas.n - 2, _FEWEST_EDGES_ON_THE_PATH + canvas.n // _NODES_FOR_EACH_FURTHER_EDGE)
-    roads = _Roads(canvas, canvas.rng.integer(_FEWEST_EDGES_ON_THE_PATH, most_edges))
+    fewest_edges = _FEWEST_EDGES_ON_THE_PATH + canvas.n // _NODES_FOR_EACH_FURTHER_EDGE
+    roads = _Roads(canvas, fewest_edges + canvas.rng.integer(0, canvas.n // 6))
     roads.add_skips()
-    roads.add_light_way_round()
+    roads.add_light_ways_round()
     roads.add_other_nodes()
     roads.add_family_edges()
     return roads.network.sketch(source=0, target=roads.target)
@@ -44,11 +45,14 @@ class _Roads:
         self._canvas = canvas
         self._rng = canvas.rng
         self._heaviest = canvas.weights[1]
-        heaviest_share = self._rng.uniform(0.2, 0.6)
-        weights = [self.network.weight_between(0, heaviest_share) for _ in range(target)]
-        #: The node at which the path's heavy edge starts.
-        self._before_heavy = self._rng.integer(0, target - 1)
-        weights[self._before_heavy] = self.network.weight_between(0.45, 1)
+        margin_share = self._rng.uniform(0, 0.65)
+        #: A path with fewer edges is longer by at least this. It varies, or such a path would give the length away.
+        self._margin = 1 + round(margin_share * (self._heaviest - canvas.weights[0]))
+        weights = [self.network.weight_between(0, 0.45 - 0.6 * margin_share) for _ in range(target)]
+        #: The nodes at which the path's heavy edges start. Each takes one node off the path, for the way round it.
+        self._before_heavy = self._rng.sample(range(1, target - 1), min(canvas.n - target - 1, target // 3))
+        for start in self._before_heavy:
+            weights[start] = self.network.weight_between(0.35, 1)
         self._heights = [0, *accumulate(weights)]
         for (u, v), weight in zip(pairwise(range(target + 1)), weights, strict=True):
             self.network.join(u, v, weight)
@@ -67,14 +71,14 @@ class _Roads:
             skipped += there - here - 1
             here = there
 
-    def add_light_way_round(self) -> None:
-        """Add a node halfway up the path's heavy edge, with a lighter edge to each end of that."""
-        start = self._before_heavy
-        climb = self._heights[start + 1] - self._heights[start]
-        halfway = len(self._heights)
-        self._heights.append(self._heights[start] + climb // 2)
-        self._join(start, halfway, heaviest=climb - 1)
-        self._join(halfway, start + 1, heaviest=climb - 1)
+    def add_light_ways_round(self) -> None:
+        """Add a node halfway up each of the path's heavy edges, with a lighter edge to each end of that."""
+        for start in self._before_heavy:
+            climb = self._heights[start + 1] - self._heights[start]
+            halfway = len(self._heights)
+            self._heights.append(self._heights[start] + climb // 2)
+            self._join(start, halfway, heaviest=climb - 1)
+            self._join(halfway, start + 1, heaviest=climb - 1)
 
     def add_other_nodes(self) -> None:
         """Add the other nodes, each a little above or below an earlier one from which an edge leads to it."""
@@ -84,6 +88,8 @@ class _Roads:
             earlier = self._rng.integer(0, node - 1)
             height = self._heights[earlier] + self._rng.integer(-reach, reach)
             self._heights.append(min(max(height, 0), top))
+            if not self._can_join(earlier, node):
+                self._heights[node] = self._heights[earlier]
             self._join(earlier, node)
             self._join_or_aim_anew(node, self._rng.integer(0, node - 1))
 
@@ -100,15 +106,19 @@ class _Roads:
                 return
             v = self._rng.integer(0, len(self._heights) - 1)
 
-    def _climb(self, u: int, v: int) -> int:
-        """Return how far an edge climbs. An undirected one climbs from its lower end."""
-        climb = self._heights[v] - self._heights[u]
-        return max(climb, 0) if self._canvas.directed else abs(climb)
+    def _least_weight(self, u: int, v: int) -> int:
+        """Return what an edge climbs and one more, or the margin more if it passes a node of the path."""
+        low = self._heights[u]
+        high = self._heights[v]
+        if high < low and not self._canvas.directed:
+            low, high = high, low
+        nodes_reached = bisect(self._heights, high, hi=self.target + 1) - bisect(self._heights, low, hi=self.target + 1)
+        return max(high - low, 0) + (self._margin if nodes_reached > 1 else 1)
 
     def _can_join(self, u: int, v: int) -> bool:
-        return self._climb(u, v) < self._heaviest
+        return self._least_weight(u, v) <= self._heaviest
 
     def _join(self, u: int, v: int, heaviest: int | None = None) -> None:
-        """Add an edge with a random weight that is more than its climb."""
-        lightest = self._climb(u, v) + 1
+        """Add an edge with a random weight that keeps it off the shortest path."""
+        lightest = self._least_weight(u, v)
         self.network.join(u, v, self._rng.integer(lightest, max(lightest, heaviest or self._heaviest)))

@@ -20,11 +20,11 @@ def light_clusters(canvas: Canvas) -> Sketch:
         return connected(canvas)
     rng = canvas.rng
     network = Network(canvas)
-    cluster_count = rng.integer(2, max(2, (canvas.n + 3) // _NODES_FOR_EACH_CLUSTER))
+    cluster_count = rng.integer(2, 2 + canvas.n // _NODES_FOR_EACH_CLUSTER)
     clusters = sections(rng, canvas.n, [4] + [2] * (cluster_count - 1))
     # Where the light weights end and the heavy ones begin, as shares of the source's range.
-    light = rng.uniform(0.2, 0.7)
-    heavy = rng.uniform(light + 0.1, 0.9)
+    light = rng.uniform(0.1, 0.7)
+    heavy = rng.uniform(light + 0.1, 1)
     for cluster in clusters:
         for u, v in pairwise([*cluster, cluster[0]]):
             network.join(u, v, network.weight_between(0, light))
