@@ -12,7 +12,7 @@ from graphgauge.core.limits import REDRAWS
 from graphgauge.core.partition import Partition
 from graphgauge.core.rng import Rng, pick_by_share
 
-from .random_events import with_events
+from .random_events import focus_in, with_events
 from .train_test import role_of
 
 # Each cell starts this many graphs after the one before, so that the first few problems are not all about one.
@@ -22,9 +22,15 @@ _CYCLE_SHARES = {"acyclic": 10, "sparse with a cycle": 7, "with a cycle": 3}
 
 
 class ChangingGraphs:
-    """The histories of one source in one stream. Each cell of the source goes through the same graphs."""
+    """The histories of one source in one stream. Each cell of the source goes through the same graphs.
 
-    def __init__(self, source: ChangingSourceSpec, place: str, stream: str, role: str, count: int) -> None:
+    `focus` is the share of events that change the edges of one node. With 0, events fall anywhere.
+    """
+
+    def __init__(
+        self, source: ChangingSourceSpec, place: str, stream: str, role: str, count: int, focus: float
+    ) -> None:
+        self._focus = focus
         self._source = source
         self._place = place
         self._stream = stream
@@ -55,9 +61,11 @@ class ChangingGraphs:
         graph = self._graph(index, *graph_kind)
         if "event_kind" not in facets:
             return History(graph)
+        kind = facets["event_kind"]
         # The count is no part of the key, so k events extend the k-1 before them.
-        rng = Rng(self._stream, index, graph_kind, facets["event_kind"])
-        return with_events(graph, rng, facets["event_kind"], int(facets.get("event_count", 1)), self._source.renumber)
+        rng = Rng(self._stream, index, graph_kind, kind)
+        focus = focus_in(graph, rng, kind, self._most_events, self._focus) if self._focus else None
+        return with_events(graph, rng, kind, int(facets.get("event_count", 1)), self._source.renumber, focus)
 
     def _new_graph(self, index: int, shape: str, nodes: str | None, density: str | None) -> Graph:
         """Draw a cell's graph with this index. A cell's values come as text, or as None where it leaves them open."""

@@ -6,8 +6,9 @@ and leave after their last. The initial graph holds what happened in the first `
 """
 
 import enum
+import threading
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
@@ -25,6 +26,7 @@ from .data_files import cached, fetch
 # Raise this when what is cached changes.
 _CACHE_VERSION = 3
 _FEWEST_PEOPLE_PRESENT = 2
+_LEFT_TO_CHANCE_ONE_IN = 20
 
 
 class _Network(NamedTuple):
@@ -63,19 +65,25 @@ _EVENT_KINDS = {change: change.name.lower() for change in _Change}
 
 
 class EgoNetworks:
-    """The ego networks of one source. Those of each size are in a random order, which `key` decides."""
+    """The ego networks of one source. Those of each size are in a random order, which `key` decides.
 
-    def __init__(self, source: EgoSourceSpec, beside: Path, key: str) -> None:
+    Most of those that are not `preferred` are put off until the others are used up.
+    """
+
+    def __init__(self, source: EgoSourceSpec, beside: Path, key: str, preferred: Callable[[History], bool]) -> None:
         data = [fetch(file, beside) for file in source.files]
         self._path = data[0].path
         self._sizes = list(source.sizes)
-        settings = source.model_dump(exclude={"files", "definition"})
+        settings = source.model_dump(exclude={"files", "definition", "arguments", "hard_for"})
         found = cached(
             f"Finding the ego networks of {self._path.name}",
             (_CACHE_VERSION, settings, [file.sha256 for file in data]),
             lambda: _networks_by_size(source, papers_in(data)),
         )
         self._networks = {size: Rng(key, size).shuffled(found[size]) for size in self._sizes}
+        self._to_come = {size: _preferred_first(networks, preferred) for size, networks in self._networks.items()}
+        self._histories: dict[str, list[History]] = {size: [] for size in self._sizes}
+        self._lock = threading.Lock()
 
     def history(self, number: int) -> History:
         """Return the history of the problem with this number, or refuse if the data runs out. The sizes take turns."""
@@ -87,9 +95,24 @@ class EgoNetworks:
                 f"{self._path}: it gives {counts} ego networks, and {size} one number {index + 1} is asked for. "
                 "Give more papers, or choose a --difficulty and a --limit that it has enough for."
             )
-        nodes, edges, events = self._networks[size][index]
+        histories = self._histories[size]
+        with self._lock:
+            while len(histories) <= index:
+                histories.append(next(self._to_come[size]))
+        return histories[index]
+
+
+def _preferred_first(networks: Sequence[_Network], preferred: Callable[[History], bool]) -> Iterator[History]:
+    """Yield the history of each network. But for a few, those that are not preferred come last."""
+    put_off = []
+    for position, (nodes, edges, events) in enumerate(networks):
         initial = Graph(directed=False, nodes=nodes, edges=list(map(tuple, edges)))
-        return History(initial, list(map(tuple, events)))
+        history = History(initial, list(map(tuple, events)))
+        if position % _LEFT_TO_CHANCE_ONE_IN == 0 or preferred(history):
+            yield history
+        else:
+            put_off.append(history)
+    yield from put_off
 
 
 class _Collaborations:

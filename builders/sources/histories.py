@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Protocol
 
 from graphgauge.builders.problem import Problem, Series, stream_of
+from graphgauge.builders.solvers.solving import solve
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.source_specs import ChangingSourceSpec, EgoSourceSpec
@@ -12,7 +13,9 @@ from graphgauge.core.events import History
 
 from .changes import ChangingGraphs
 from .ego_networks import EgoNetworks
+from .fair_arguments import fair_arguments, shortcuts_that_win
 from .history_arguments import history_arguments
+from .random_graphs import SampleRequest, random_sample
 from .source import Sample, Source
 
 
@@ -22,12 +25,15 @@ class _Histories(Protocol):
 
 
 class SharedHistories(Source[Sample]):
-    """The source of the kinds `changing` and `ego_networks`. Problem i of every task is about the same history."""
+    """The source of the kinds `changing` and `ego_networks`. Problem i of every task starts from the same graph."""
 
     def __init__(self, catalog: Catalog, series: Series, seed: int) -> None:
         self._catalog = catalog
         self._stream = stream_of(catalog, series, seed)
-        self._histories = _histories_of(catalog, series.suite, series.split, self._stream)
+        is_about_one_node = [argument.type for argument in catalog.question(series.task).args.values()] == ["node"]
+        self._histories = _histories_of(catalog, series.suite, series.split, self._stream, is_about_one_node)
+        self._role = catalog.suites[series.suite].splits[series.split].role
+        self._source = _spec_of(catalog, catalog.source_of(series.suite, series.split))
 
     def prepare(self, problems: Sequence[Problem]) -> None:
         """Draw the last history of each difficulty, which fails if the data has too few."""
@@ -44,17 +50,46 @@ class SharedHistories(Source[Sample]):
         history = self._histories.history(problem.number)
         if history is None:
             return None
+        if own := self._on_own_graph(problem):
+            return own
+        choose = fair_arguments if self._source.arguments == "against_shortcuts" else history_arguments
         sequence = f"{self._stream}/{problem.task}"
-        args = history_arguments(self._catalog, problem.task, history, sequence, problem.number)
+        args = choose(self._catalog, problem.task, history, sequence, problem.number)
         return Sample(history, args, sequence, problem.number)
+
+    def _on_own_graph(self, problem: Problem) -> Sample | None:
+        """Draw a graph for this problem alone, if the source says so of its task."""
+        if not isinstance(self._source, ChangingSourceSpec) or problem.task not in self._source.own_graphs:
+            return None
+        own = self._source.own_graphs[problem.task]
+        request = SampleRequest(problem.task, own.source, own.size, self._role, self._stream, problem.number, False)
+        return random_sample(self._catalog, request)
+
+
+def _spec_of(catalog: Catalog, name: str) -> ChangingSourceSpec | EgoSourceSpec:
+    source = catalog.sources[name]
+    return source if isinstance(source, ChangingSourceSpec) else catalog.sources.of_kind(name, EgoSourceSpec)
 
 
 @lru_cache(maxsize=16)
-def _histories_of(catalog: Catalog, suite: str, split_name: str, stream: str) -> _Histories:
-    """Open the histories of a split, once for all of its tasks."""
+def _histories_of(catalog: Catalog, suite: str, split_name: str, stream: str, is_about_one_node: bool) -> _Histories:
+    """Open the histories of a split, once for its questions about one node and once for the others."""
     name = catalog.source_of(suite, split_name)
-    source = catalog.sources[name]
-    if isinstance(source, ChangingSourceSpec):
-        split = catalog.suites[suite].splits[split_name]
-        return ChangingGraphs(source, catalog.sources.at(name, "nodes"), stream, split.role, split.count or 1)
-    return EgoNetworks(catalog.sources.of_kind(name, EgoSourceSpec), catalog.sources.origins[name].path.parent, stream)
+    source = _spec_of(catalog, name)
+    if isinstance(source, EgoSourceSpec):
+        return _ego_networks(catalog, name, stream)
+    split = catalog.suites[suite].splits[split_name]
+    focus = source.focus if is_about_one_node else 0
+    return ChangingGraphs(source, catalog.sources.at(name, "nodes"), stream, split.role, split.count or 1, focus)
+
+
+@lru_cache(maxsize=16)
+def _ego_networks(catalog: Catalog, name: str, stream: str) -> EgoNetworks:
+    """Open a source of ego networks, which puts first those that defeat the shortcuts of the tasks it names."""
+    source = catalog.sources.of_kind(name, EgoSourceSpec)
+
+    def takes_work(history: History) -> bool:
+        solutions = ((task, solve(catalog, task, history, {}, narrated=False)) for task in source.hard_for)
+        return not any(shortcuts_that_win(catalog, task, solved) for task, solved in solutions)
+
+    return EgoNetworks(source, catalog.sources.origins[name].path.parent, stream, takes_work)

@@ -25,7 +25,7 @@ def history_arguments(catalog: Catalog, task: str, history: History, key: str, t
     For a yes or no, they are drawn for the answer whose turn it is, if the history has it.
     """
     spec = catalog.question(task)
-    candidates = _candidates(spec, history, Rng(key, turn, "arguments"))
+    candidates = random_choices(spec, history, Rng(key, turn, "arguments"))
     first = next(candidates)
     if not first:
         return first
@@ -62,7 +62,7 @@ def _count_at_the_start(spec: QuestionTaskSpec, initial: Graph, args: Arguments)
     return len([node for node in ends if node in initial.nodes])
 
 
-def _candidates(spec: QuestionTaskSpec, history: History, rng: Rng) -> Iterator[Arguments]:
+def random_choices(spec: QuestionTaskSpec, history: History, rng: Rng) -> Iterator[Arguments]:
     """Yield random choices of the arguments, without end. The nodes are the ends of edges if the task says so."""
     names = [name for name, argument in spec.args.items() if argument.default is None]
     defaults = {name: argument.default for name, argument in spec.args.items() if argument.default is not None}

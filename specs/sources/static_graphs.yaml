@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/source.json
 kind: changing
-definition: >-
-  Erdős–Rényi graphs without events. Half have no cycle, 35% have one with equally few edges, and 15% have one and any
-  density.
+definition: Erdős–Rényi graphs of any density, without events. Nearly all have a cycle, so `cycle` has sparser ones.
 nodes: [5, 20]
-half_acyclic: true
+arguments: against_shortcuts
+own_graphs:
+  cycle: {source: sparse_graphs, size: up_to_20}

@@ -9,6 +9,7 @@ differences:
   - The networks come from seven journals in dblp, since the paper's coauth-DBLP was not available.
   - A network needs five initial edges, as in the authors' code. The paper's ten would leave too few small ones.
   - The overlap questions are balanced as far as the histories allow.
+  - Networks, and the people asked about, are chosen so that ignoring the events or their order scores little.
 source: coauthors
 paper_decoding: {temperature: 0}
 tasks:

@@ -4,7 +4,8 @@ version: 2.0.0
 code: dys2
 credit: The tasks, events, styles and splits follow DyGraphQA-Synth. The prompts, graphs and labels are GraphGauge's own.
 differences:
-  - Prompts say that a removal renumbers the later nodes.
+  - Prompts that remove a node say that this renumbers the later ones.
+  - For `degree` and `neighbors`, most events are at one node, and the node asked about is one for which they matter.
   - A graph that is too full or too empty for its events is drawn again.
   - "`test_shapes` leaves out repeated prompts, and worked examples are never on a test graph."
   - A program gives each wrong matrix its kind of error.

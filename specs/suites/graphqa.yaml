@@ -4,14 +4,15 @@ version: 2.0.0
 code: gqa2
 credit: The questions and encodings follow the control of DyGraphQA, after GraphQA. The wording and casts are our own.
 differences:
-  - Yes and no are balanced, where 87% of the paper's graphs have a cycle. So the graphs are sparser.
+  - Yes and no are balanced, where 87% of the paper's graphs have a cycle. So `cycle` has sparser graphs of its own.
+  - The nodes asked about are chosen so that typical degrees do not tell the answer.
   - The fictional casts have names of our own.
 source: static_graphs
 paper_decoding: {temperature: 0}
 tasks: [node_count, edge_count, degree, edge_existence, neighbors, cycle]
 splits:
   test:
-    definition: 500 graphs, with every question in every encoding.
+    definition: 500 graphs for each question, in every encoding.
     role: test
     count: 500
     variants:

@@ -8,7 +8,13 @@ question: What is the degree of node {{ node }}?
 answer: integer
 solver: count_neighbors
 measure: degree
-draw: {spread: 4}
+shortcuts: [mean_degree, commonest_degree, degree_before_events, degree_moved_by_one, degree_moved_by_two,
+            degree_moved_by_every_event]
+draw:
+  spread: 4
+  cases:
+    - {defeats: [mean_degree, commonest_degree]}
+    - {}
 examples:
   - {edges: [[0, 1], [1, 2]], args: {node: 1}, accept: ["2", "2.0"], reject: ["12", "-2", "2.5"]}
   - {why: Only edges out count., directed: true, edges: [[0, 1], [1, 2]], args: {node: 1}, accept: ["1"], reject: ["2"]}

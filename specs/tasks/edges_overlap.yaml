@@ -9,6 +9,8 @@ question: >-
 answer: yes_no
 solver: watch_edges
 measure: edges_overlap
+shortcuts: [both_there_at_the_start, one_there_at_the_start, both_there_at_the_end, one_there_at_the_end,
+            edges_share_a_node]
 draw: {edges: true}
 examples:
   - why: One ended before the other began.

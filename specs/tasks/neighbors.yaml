@@ -8,6 +8,7 @@ question: Which nodes are the neighbours of node {{ node }}?
 answer: node_set
 solver: list_neighbors
 measure: neighbors
+shortcuts: [all_other_nodes, neighbors_before_events]
 examples:
   - {edges: [[0, 1], [1, 2], [2, 3]], args: {node: 1}, accept: ["[2, 0]"], reject: ["[0]", "[0, 2, 3]"]}
   - why: An edge into the node does not count.

@@ -9,6 +9,7 @@ question: How many triangles were there ever?
 answer: integer
 solver: watch_triangles
 measure: triangles_ever
+shortcuts: [triangles_before_events, triangles_ignoring_time]
 examples:
   - why: One that comes back counts once, and one whose edges were never there together does not count.
     edges: [[0, 1], [1, 2], [0, 2], [2, 3]]

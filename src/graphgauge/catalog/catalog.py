@@ -230,6 +230,8 @@ class Catalog:
         encodings = {variant["encoding"] for variant in variants if "encoding" in variant}
         worked_examples = [self.prompts[name].worked_examples for name in prompts]
         sources = {source for suite in suites for source in _sources_named_in(self.suites[suite])}
+        changing = [spec for spec in map(self.sources.get, sources) if isinstance(spec, ChangingSourceSpec)]
+        sources |= {own.source for spec in changing for own in spec.own_graphs.values()}
         sources |= {task.source for task in generation_tasks}
         sources |= {examples.source for examples in worked_examples if examples}
         return {

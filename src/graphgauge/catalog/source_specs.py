@@ -158,6 +158,13 @@ class Cells(Model):
         return ranked
 
 
+class OwnGraphs(Model):
+    """A source of random graphs, and one of its sizes."""
+
+    source: Name
+    size: Name
+
+
 class ChangingSourceSpec(Spec):
     """Undirected graphs with random events, or with none. A split's `count` is shared out among the cells."""
 
@@ -171,6 +178,12 @@ class ChangingSourceSpec(Spec):
     distinct: bool = False
     """Leave out a problem with the graph and events of an earlier one."""
     half_acyclic: bool = False
+    arguments: Literal["uniform", "against_shortcuts"] = "uniform"
+    """How a question's nodes are chosen: at random, or so that neither its shortcuts nor counts tell the answer."""
+    focus: Annotated[float, Field(ge=0, le=1)] = 0
+    """For a question about one node, the share of events that change its edges. With 0, events fall anywhere."""
+    own_graphs: dict[Name, OwnGraphs] = {}
+    """Tasks whose answer a shared graph would give away. Each gets undirected graphs from its `draw`, and no events."""
 
     @cached_property
     def turns(self) -> list[Turn]:
@@ -192,6 +205,10 @@ class EgoSourceSpec(Spec):
     fewest_initial_edges: Count = 5
     years: Count = 5
     """The length of the initial period, and of a project."""
+    hard_for: list[Name] = []
+    """Tasks without arguments. The networks on which their shortcuts fail are taken first."""
+    arguments: Literal["uniform", "against_shortcuts"] = "uniform"
+    """How a question's nodes are chosen: at random, or so that neither its shortcuts nor counts tell the answer."""
 
     @cached_property
     def turns(self) -> list[Turn]:

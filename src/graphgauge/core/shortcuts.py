@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from .answers import Answer
 from .errors import GraphGaugeError
-from .events import History
+from .events import Event, History
 from .graph import Graph
 from .item import Arguments, Constraint, Item
 from .registry import Role
@@ -41,6 +41,11 @@ class Given(NamedTuple):
     def initial_graph(self) -> Graph:
         """The graph before the first event."""
         return self._shown().initial
+
+    @property
+    def events(self) -> Sequence[Event]:
+        """The events that change the graph, in order. Most tasks have none."""
+        return self._shown().events
 
     def _shown(self) -> History:
         if self.history is None:

@@ -18,6 +18,15 @@ def source_faults(catalog: Catalog, name: str) -> Faults:
     if spec.kind == "random":
         for family in spec.families:
             yield from check_registered(catalog, at("families", family), FAMILY, family)
+    elif spec.kind == "changing":
+        random_sources = [other for other in catalog.sources if catalog.sources[other].kind == "random"]
+        for task, own in spec.own_graphs.items():
+            yield from check_known(at("own_graphs", task), "source of random graphs", own.source, random_sources)
+            yield from check_sizes(catalog, at("own_graphs", task), own.source, [own.size])
+    elif spec.kind == "ego_networks":
+        plain_questions = [task for task, its in catalog.tasks.items() if its.kind == "question" and not its.args]
+        for task in spec.hard_for:
+            yield from check_known(at("hard_for"), "question without arguments", task, plain_questions)
     elif spec.kind == "sampled":
         yield from check_registered(catalog, at("sampler"), SAMPLER, spec.sampler)
     elif spec.kind == "function":
