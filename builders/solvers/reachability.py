@@ -8,6 +8,8 @@ from graphgauge.core.solution import Solution, Steps
 
 from .layers import layers
 
+_MOST_SEARCHES_SHOWN = 40
+
 
 @solver("search_for_target")
 def search_for_target(graph: Graph, steps: Steps, source: Node, target: Node) -> bool:
@@ -36,9 +38,23 @@ def trace_path(graph: Graph, steps: Steps, source: Node, target: Node) -> Soluti
 @solver("search_both_ways")
 def search_both_ways(graph: Graph, steps: Steps, node: Node) -> set[Node]:
     """Find a node's component, the nodes that it reaches and that reach it, by breadth-first search each way."""
+    return _component(graph, steps, node, backward_steps=Steps())
+
+
+@solver("search_out_and_back")
+def search_out_and_back(graph: Graph, steps: Steps, node: Node) -> set[Node]:
+    """Do as `search_both_ways` does, and show the layers of the search against the edges too."""
+    return _component(graph, steps, node, backward_steps=steps)
+
+
+def _component(graph: Graph, steps: Steps, node: Node, backward_steps: Steps) -> set[Node]:
+    """Return a node's component. The layers of the search against the edges are said to `backward_steps`."""
     component = _reachable(graph, steps, node)
     if graph.directed:
-        ancestors = [other for layer in layers(graph.predecessors, node) for other in layer]
+        ancestors = []
+        for distance, layer in enumerate(layers(graph.predecessors, node), 1):
+            backward_steps.say("At distance {value} before node {node}: {nodes}.", distance, node, layer)
+            ancestors += layer
         steps.say("The other nodes that can reach node {node} are: {nodes}.", node, ancestors)
         component &= {node, *ancestors}
     steps.say("So the component of node {node} is {nodes}.", node, graph.in_order(component))
@@ -91,3 +107,17 @@ def widen_all_searches(graph: Graph, steps: Steps) -> int:
         steps.say("From node {node}, no node is farther than node {node}, at distance {value}.", node, other, distance)
     steps.say("The largest of these distances is {value}.", radius)
     return radius
+
+
+@solver("search_from_every_node")
+def search_from_every_node(graph: Graph, steps: Steps) -> int:
+    """Find the diameter in edges, and show a breadth-first search from each node. On a large graph, show nothing."""
+    diameter = widen_all_searches(graph, Steps())
+    if len(graph.nodes) > _MOST_SEARCHES_SHOWN:
+        steps.withhold()
+        return diameter
+    for start in graph.nodes:
+        for distance, layer in enumerate(layers(graph.successors, start), 1):
+            steps.say("At distance {value} from node {node}: {nodes}.", distance, start, layer)
+    steps.say("The largest of these distances is {value}.", diameter)
+    return diameter

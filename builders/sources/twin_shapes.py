@@ -161,7 +161,14 @@ def _edge_twins(canvas: Canvas) -> _Twins:
     for _ in range(_TRIES_TO_SWITCH if edges else 0):
         asked = rng.choice(edges)
         other = rng.choice(edges)
-        if can_switch(present, asked, other, canvas.directed):
+        if can_switch(present, asked, other, canvas.directed) and not _brings_together(present, asked, other):
             ends: dict[str, int | list[int]] = {"source": asked[0], "target": asked[1]}
             return _Twins(Sketch(edges, ends), Sketch(switched(edges, asked, other), ends))
     return _Twins(Sketch(edges), Sketch(edges))
+
+
+def _brings_together(present: set[tuple[int, int]], asked: tuple[int, int], other: tuple[int, int]) -> bool:
+    """Tell whether a switch would give the ends of the asked edge a common neighbour, which would mark the twin."""
+    source, target = asked
+    start, end = other
+    return not present.isdisjoint([(end, target), (target, end), (source, start), (start, source)])

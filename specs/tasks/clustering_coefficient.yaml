@@ -6,14 +6,15 @@ conventions: >
   {% if self_loops %}A self-loop makes a node its own neighbour.{% endif %}
   For a node with D neighbours and T edges between two different neighbours, the clustering coefficient is
   {% if directed %}T{% else %}2T{% endif %} / (D(D - 1)), or 0 if D is less than 2.
+  {% if directed %}Two neighbours that point to each other count as two edges.{% endif %}
 question: What is the clustering coefficient of node {{ node }}?
 answer: number
 solver: clustering_ratio
 measure: clustering
+shortcuts: [clustering_by_chance, one_edge_among_neighbors]
 draw:
-  spread: 4
   cases:
-    - {density: [1, 1.3], unless: [few_neighbors]}
+    - {shape: any_clustering, unless: [few_neighbors]}
 examples:
   - {edges: [[0, 1], [0, 2], [0, 3], [1, 2]], args: {node: 0}, accept: ["1/3", "0.33"], reject: ["0.3", "1/6"]}
   - why: Directed, an edge is one of two that a pair could have.

@@ -8,9 +8,9 @@ question: How many common neighbours do node {{ source }} and node {{ target }} 
 answer: integer
 solver: count_common_neighbors
 measure: common_neighbor_count
+shortcuts: [smaller_degree, overlap_by_chance]
 draw:
-  spread: 4
   cases:
-    - {density: [1, 1.3]}
+    - {shape: any_overlap}
 examples:
   - {edges: [[0, 2], [1, 2], [0, 3], [0, 1]], args: {source: 0, target: 1}, accept: ["1"], reject: ["2", "0"]}

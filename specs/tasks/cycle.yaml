@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: Whether the graph has a cycle.
 conventions: >
-  A cycle is a path that comes back to its first node and uses no edge twice.
+  A cycle is a path of one or more edges that comes back to its first node and uses no edge twice.
   {% if directed %}It follows the directions of the edges, and two nodes that point to each other form one.{% endif %}
   {% if self_loops %}A self-loop is a cycle.{% endif %}
 question: Does the graph have a cycle?

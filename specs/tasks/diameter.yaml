@@ -3,15 +3,14 @@ definition: The largest distance, in edges, from one node to another. The graph 
 conventions: >
   The distance from one node to another is the fewest edges on a path from the first to the second.
   {% if directed %}A path follows the directions of the edges.{% endif %}
-  The diameter is the largest distance.
+  The diameter is the largest distance from any node to any other.
 question: What is the diameter of the graph?
 answer: integer
-solver: widen_all_searches
+solver: search_from_every_node
 measure: diameter
+shortcuts: [one_sweep, one_sweep_plus_one, sweep_from_least_degree, two_sweeps, two_sweeps_plus_one]
 draw:
-  directed: false
-  spread: 4
   cases:
-    - {shape: connected, density: [0.35, 1.4]}
+    - {shape: hidden_diameter}
 examples:
   - {why: Edges are counted and not nodes., edges: [[0, 1], [1, 2], [2, 3], [0, 2]], accept: ["2"], reject: ["3"]}

@@ -4,13 +4,17 @@ args: {source: node, target: node}
 conventions: >
   {% if directed %}The neighbours of a node are the nodes that it points to.{% endif %}
   {% if self_loops %}A self-loop makes a node its own neighbour.{% endif %}
-  The Jaccard coefficient of two nodes is the size of the intersection of their sets of neighbours over the
-  size of the union, or 0 if the union is empty.
+  The Jaccard coefficient of two nodes is the number of nodes that are neighbours of both, divided by the number that
+  are neighbours of at least one, or 0 if neither has a neighbour. If one of the two is a neighbour of the other, it
+  counts like any other neighbour.
 question: What is the Jaccard coefficient of node {{ source }} and node {{ target }}?
 answer: number
 solver: jaccard_ratio
 measure: jaccard
-draw: {spread: 4}
+shortcuts: [ratio_of_degrees, jaccard_by_chance]
+draw:
+  cases:
+    - {shape: any_overlap}
 examples:
   - {edges: [[0, 2], [1, 2], [0, 3]], args: {source: 0, target: 1}, accept: ["1/2", "0.5"], reject: ["1/3", "1"]}
   - why: Each of two adjacent nodes is in the union.

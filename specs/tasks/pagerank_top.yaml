@@ -6,16 +6,30 @@ args:
 conventions: >
   All N nodes start with the rank 1/N. In a round, each node shares its rank equally among
   {% if directed %}the nodes that it points to{% else %}the nodes that it is joined to{% endif %},
-  or among all N nodes if there are none. With the damping factor d, a node's new rank is (1 - d)/N plus
-  d times what it receives. If nodes tie for the top, name any one of them.
+  or among all N nodes, itself included, if there are none. Then all the ranks change at once: with the damping
+  factor d, a node's new rank is (1 - d)/N plus d times what it has received. If nodes tie for the top, name any one
+  of them.
 question: Which node has the highest PageRank after {{ iterations }} rounds, with the damping factor {{ damping }}?
 answer: node
 solver: power_iteration
 measure: pagerank_top
+shortcuts:
+  - most_edges_in
+  - second_most_edges_in
+  - next_after_most_edges_in
+  - top_after_one_round
+  - second_after_one_round
+  - top_after_two_rounds
 draw:
+  # In an undirected graph the rank all but follows the degree.
+  directed: true
   cases:
     - {share: 1, when: [clear_top_rank]}
-    - {share: 2, density: [0.3, 0.7], when: [clear_top_rank], unless: [most_edges_in]}
+    - {share: 1, shape: few_ways_out, when: [clear_top_rank]}
+    - share: 6
+      shape: few_ways_out
+      when: [clear_top_rank]
+      defeats: [most_edges_in, top_after_one_round, top_after_two_rounds]
 examples:
   - why: Rank flows along the edges, and the most edges in need not win.
     directed: true

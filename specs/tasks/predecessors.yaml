@@ -7,6 +7,11 @@ question: Which nodes are the predecessors of node {{ node }}?
 answer: node_set
 solver: list_predecessors
 measure: predecessors
+shortcuts: [successors_instead, successors_that_point_back, first_predecessor]
+draw:
+  cases:
+    - {share: 3, at_least: 2}
+    - {share: 1}
 examples:
   - why: An ancestor two edges back is not one.
     directed: true

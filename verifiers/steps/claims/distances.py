@@ -42,6 +42,13 @@ def has_no_path(replay: Replay, source: Node, target: Node) -> bool:
     return not nx.has_path(replay.graph, source, target)
 
 
+@CLAIMS.line("At distance {value} before node {node}: {nodes}.")
+def lists_layer_before(replay: Replay, hops: Fraction, end: Node, listed: list[Node]) -> bool:
+    """Tell whether these are exactly the nodes whose shortest path to the end has so many edges."""
+    distances = nx.shortest_path_length(replay.graph, target=end)
+    return lists_exactly(listed, {node for node, distance in distances.items() if distance == hops})
+
+
 @CLAIMS.line("The other nodes that can reach node {node} are: {nodes}.")
 def lists_ancestors(replay: Replay, node: Node, listed: list[Node]) -> bool:
     """Tell whether these are exactly the other nodes from which a path leads to the node."""
