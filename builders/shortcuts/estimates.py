@@ -80,8 +80,7 @@ def second_most_edges_in(given: Given) -> Node:
 @shortcut("next_after_most_edges_in")
 def next_after_most_edges_in(given: Given) -> Node | None:
     """Give the node with the most edges in, of those that the choice of `most_edges_in` points to."""
-    top, *others = _by_edges_in(given)
-    return next((node for node in others if given.graph.has_edge(top, node)), None)
+    return _busiest_successor(given, most_edges_in(given))
 
 
 @shortcut("top_after_one_round")
@@ -100,6 +99,28 @@ def second_after_one_round(given: Given) -> Node:
 def top_after_two_rounds(given: Given) -> Node:
     """Give a node that leads after the second round of PageRank."""
     return _by_rank_after(given, 2)[0]
+
+
+@shortcut("second_after_two_rounds")
+def second_after_two_rounds(given: Given) -> Node:
+    """Give the runner-up of `top_after_two_rounds`."""
+    return _by_rank_after(given, 2)[:2][-1]
+
+
+@shortcut("third_after_two_rounds")
+def third_after_two_rounds(given: Given) -> Node:
+    """Give the node that comes third after two rounds."""
+    return _by_rank_after(given, 2)[:3][-1]
+
+
+@shortcut("next_after_two_rounds")
+def next_after_two_rounds(given: Given) -> Node | None:
+    """Give the node with the most edges in, of those that the choice of `top_after_two_rounds` points to."""
+    return _busiest_successor(given, top_after_two_rounds(given))
+
+
+def _busiest_successor(given: Given, node: Node) -> Node | None:
+    return next((other for other in _by_edges_in(given) if given.graph.has_edge(node, other)), None)
 
 
 def _degrees_of_the_pair(given: Given) -> tuple[int, int]:

@@ -59,7 +59,7 @@ def _component(canvas: Canvas, nodes: Sequence[int], depth: int) -> Edges:
 
 @shape("few_ways_out")
 def few_ways_out(canvas: Canvas) -> Sketch:
-    """Draw a graph in which most nodes point to one or two others, so that rank moves on in waves and does not settle."""
+    """Draw a graph in which most nodes point to one or two others, so that rank keeps moving on in waves."""
     rng = canvas.rng
     # A dict serves as a set that keeps its order.
     edges: dict[tuple[int, int], None] = {}

@@ -9,13 +9,20 @@ from .levels import can_switch, switched
 from .shapes import connected
 
 _FEWEST_NODES = 5
-# How many chords a ring has for each of its nodes.
-_UNDIRECTED_CHORDS = (0.25, 0.5)
-_DIRECTED_CHORDS = (0.5, 0.9)
-_DIAMETERS_A_SIZE = 4
-_TRIALS = 60
-# On larger graphs a trial is slow, and a search or two seldom find the diameter anyway.
-_MOST_NODES_TIMES_TRIALS = 2_000
+# How many chords a ring of a dozen nodes has for each node. A larger ring has more, to keep it about as wide.
+_UNDIRECTED_CHORDS = (0.2, 0.4)
+_DIRECTED_CHORDS = (0.85, 1.0)
+_DOZEN = 12
+_GROWTH_OF_CHORDS = 0.5
+# The diameters to aim for, up to so many nodes. Beyond that they grow with the logarithm.
+_UNDIRECTED_DIAMETERS = (3, 6)
+_DIRECTED_DIAMETERS = (4, 7)
+_NODES_OF_THOSE_DIAMETERS = 48
+# A miss of the second search counts as much as so many edges that the first falls short.
+_WEIGHT_OF_A_SECOND_MISS = 10
+_TRIALS = 150
+# On a larger graph a trial is slower.
+_MOST_NODES_TIMES_TRIALS = 2_400
 
 
 class _Survey(NamedTuple):
@@ -36,8 +43,8 @@ def hidden_diameter(canvas: Canvas) -> Sketch:
     if n < _FEWEST_NODES:
         return Sketch(_ring(n)) if canvas.directed else connected(canvas)
     edges = _ring_with_chords(canvas)
-    lowest = n.bit_length() - (0 if canvas.directed else 1)
-    wanted = rng.integer(lowest, lowest + _DIAMETERS_A_SIZE - (1 if canvas.directed else 2))
+    wanted = rng.integer(*(_DIRECTED_DIAMETERS if canvas.directed else _UNDIRECTED_DIAMETERS))
+    wanted += (n // _NODES_OF_THOSE_DIAMETERS).bit_length()
 
     def merit(candidate: Edges) -> tuple[int, float]:
         survey = _survey(candidate, n, canvas.directed)
@@ -66,8 +73,9 @@ def _ring_with_chords(canvas: Canvas) -> Edges:
     place = rng.shuffled(range(n))
     links = [(place[u], place[v]) for u, v in canvas.links()]
     chords = [rng.choice([(u, v), (v, u)]) for u, v in links if (u - v) % n not in (1, n - 1)]
-    count = round(n * rng.uniform(*(_DIRECTED_CHORDS if canvas.directed else _UNDIRECTED_CHORDS)))
-    return _ring(n) + rng.sample(chords, count)
+    chords_a_node = rng.uniform(*(_DIRECTED_CHORDS if canvas.directed else _UNDIRECTED_CHORDS))
+    growth = (min(n, _NODES_OF_THOSE_DIAMETERS) / _DOZEN) ** _GROWTH_OF_CHORDS
+    return _ring(n) + rng.sample(chords, round(n * chords_a_node * growth))
 
 
 def _survey(edges: Edges, n: int, directed: bool) -> _Survey | None:
@@ -99,4 +107,4 @@ def _survey(edges: Edges, n: int, directed: bool) -> _Survey | None:
     # A second search finds the diameter if the first ended at one end of a longest distance.
     second_misses = sum((last & ~far_ends).bit_count() / last.bit_count() for last in farthest)
     first_misses = sum(diameter - own for own in eccentricity)
-    return _Survey(diameter, (first_misses + second_misses) / n)
+    return _Survey(diameter, (first_misses + _WEIGHT_OF_A_SECOND_MISS * second_misses) / n)

@@ -1,4 +1,4 @@
-"""Shapes in which what a neighbourhood holds is drawn evenly, so that the degrees at the nodes asked about say little."""
+"""Shapes in which what a neighbourhood holds is drawn evenly, so that degrees say little about it."""
 
 from itertools import combinations, permutations
 
@@ -18,7 +18,7 @@ _SHARE_OF_ADJACENT_PAIRS = 0.3
 
 @shape("any_overlap")
 def any_overlap(canvas: Canvas) -> Sketch:
-    """Draw the family's graph, and give `source` and `target` neighbours of which they share any number equally often."""
+    """Draw the family's graph, and give `source` and `target` neighbours, of which they share any number."""
     if canvas.n < _FEWEST_NODES:
         return plain(canvas)
     rng = canvas.rng

@@ -151,7 +151,8 @@ class _Search:
 
     def _is_directed(self) -> bool:
         """Follow the first spec that says whether the graph is directed. If none does, half of the graphs are."""
-        for wish in (self.task.graph.directed, self.task.draw.directed, self.request.directed, self.size.directed):
+        of_the_task = (self.task.graph.directed, self.task.draw.directed)
+        for wish in (*of_the_task, self.request.directed, self.size.directed, self.case.directed):
             if wish is not None:
                 return wish
         return self._dealt("directed", [1, 1]) == 1

@@ -48,7 +48,7 @@ def _cycle_twins(canvas: Canvas) -> _Twins:
 
 
 def _undirected_cycle_twins(canvas: Canvas) -> _Twins:
-    """Draw a ring with branches, and one or two trees beside it. In the twin, the ring is opened into the first tree."""
+    """Draw a ring with branches, and one or two trees beside it. The twin opens the ring into the first tree."""
     rng = canvas.rng
     n = canvas.n
     length = _cycle_length(rng, n, most=max(3, n - 4))
@@ -132,7 +132,7 @@ def _path_twins(canvas: Canvas) -> _Twins:
 def _deep_part(canvas: Canvas, nodes: range) -> tuple[Edges, tuple[int, int]]:
     """Draw edges by which the first node reaches the others, and pick one that is far from it."""
     rng = canvas.rng
-    depth = min(len(nodes) - 1, rng.integer(_LEAST_DEPTH, _LEAST_DEPTH + 1 + len(nodes) // 6))
+    depth = min(len(nodes) - 1, rng.integer(_LEAST_DEPTH + 1, _LEAST_DEPTH + 3 + len(nodes) // 6))
     levels = grow_levels(rng, nodes, depth)
     level = rng.integer(_LEAST_DEPTH - 1, depth - 1)
     far_edge = (levels.spine[level], levels.spine[level + 1])

@@ -10,7 +10,9 @@ solver: search_from_every_node
 measure: diameter
 shortcuts: [one_sweep, one_sweep_plus_one, sweep_from_least_degree, two_sweeps, two_sweeps_plus_one]
 draw:
+  # In a small undirected graph two searches are hardly ever more than one off, so most graphs are directed.
   cases:
-    - {shape: hidden_diameter}
+    - {share: 1, shape: hidden_diameter, directed: false}
+    - {share: 3, shape: hidden_diameter, directed: true}
 examples:
   - {why: Edges are counted and not nodes., edges: [[0, 1], [1, 2], [2, 3], [0, 2]], accept: ["2"], reject: ["3"]}

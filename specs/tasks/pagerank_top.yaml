@@ -15,21 +15,34 @@ solver: power_iteration
 measure: pagerank_top
 shortcuts:
   - most_edges_in
+  - top_after_one_round
+  - top_after_two_rounds
+  - next_after_two_rounds
+  - second_after_two_rounds
+  - third_after_two_rounds
+  - second_after_one_round
   - second_most_edges_in
   - next_after_most_edges_in
-  - top_after_one_round
-  - second_after_one_round
-  - top_after_two_rounds
 draw:
-  # In an undirected graph the rank all but follows the degree.
-  directed: true
+  # In an undirected graph the rank all but follows the degree, so few graphs are undirected. No case defeats every
+  # shortcut, or the next in line would be the answer.
   cases:
-    - {share: 1, when: [clear_top_rank]}
-    - {share: 1, shape: few_ways_out, when: [clear_top_rank]}
-    - share: 6
+    - {share: 1, directed: false, density: [0.3, 0.7], when: [clear_top_rank], unless: [most_edges_in]}
+    - share: 7
+      directed: true
       shape: few_ways_out
       when: [clear_top_rank]
-      defeats: [most_edges_in, top_after_one_round, top_after_two_rounds]
+      defeats: [top_after_one_round, second_after_one_round, second_most_edges_in]
+    - share: 5
+      directed: true
+      shape: few_ways_out
+      when: [clear_top_rank]
+      defeats: [top_after_two_rounds, next_after_two_rounds, second_after_two_rounds, top_after_one_round]
+    - share: 7
+      directed: true
+      shape: few_ways_out
+      when: [clear_top_rank]
+      defeats: [top_after_two_rounds, next_after_two_rounds, second_after_two_rounds, third_after_two_rounds]
 examples:
   - why: Rank flows along the edges, and the most edges in need not win.
     directed: true

@@ -42,6 +42,8 @@ class Case(Model):
 
     share: Share = 1
     shape: Name = "plain"
+    directed: bool | None = None
+    """The kind of graph for this case, where neither the task nor the source says which."""
     density: Range = [1.0, 1.0]
     """A factor on the mean degree that the source gives."""
     scale: Annotated[float, Field(gt=0, le=100)] = 1
