@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from graphgauge.builders.problem import DEFAULT_SEED, Problem
 from graphgauge.builders.rows import marked_part
-from graphgauge.building.policies import Policy, is_right_by, policies_of
+from graphgauge.building.policies import Policy, is_right_by, policies_of, shortcuts_of
 from graphgauge.building.problems import problems_of
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
@@ -131,16 +131,18 @@ def _excesses(catalog: Catalog, items: Sequence[Item]) -> Iterator[_Excess]:
         yield _Excess(
             scores[best] - constant,
             f"{place}: {name} is right on {scores[best]:.0%} of {sample}, and the best constant on {constant:.0%}. "
-            f"{_remedy_for_shortcut(catalog, first.task, best.shortcut)}",
+            f"{_remedy_for_shortcut(catalog, first, best.shortcut)}",
         )
 
 
 def _best_constant(catalog: Catalog, items: Sequence[Item]) -> tuple[str, float]:
     """Return which of the commonest replies is right on most items, and on what share of them."""
     replies = Counter(marked_part(item.reference) for item in items)
+    commonest = replies.most_common(_CONSTANTS_TRIED)
+    tried = [reply for reply, count in commonest if count > 1] or [commonest[0][0]]
     right = {
         reply: sum(grade_item(catalog.registry, item, reply, with_metrics=False).correct for item in items)
-        for reply, _ in replies.most_common(_CONSTANTS_TRIED)
+        for reply in tried
     }
     best = max(right, key=right.__getitem__)
     return best, right[best] / len(items)
@@ -155,14 +157,17 @@ def _score(catalog: Catalog, policy: Policy, items: Sequence[Item]) -> float:
 
 
 def _place_of(catalog: Catalog, task: str, policy: Policy) -> str:
-    return catalog.tasks.at(task, "shortcuts", catalog.tasks[task].shortcuts.index(policy.shortcut))
+    return catalog.tasks.at(task, "shortcuts", shortcuts_of(catalog, task).index(policy.shortcut))
 
 
-def _remedy_for_shortcut(catalog: Catalog, task: str, shortcut: str) -> str:
-    """Say how a task of this kind is made to need the work."""
-    spec = catalog.tasks[task]
+def _remedy_for_shortcut(catalog: Catalog, item: Item, shortcut: str) -> str:
+    """Say how items like this one are made to need the work."""
+    spec = catalog.tasks[item.task]
     if spec.kind != "question":
         return "Add a constraint that it does not meet."
+    source = catalog.source_of(item.text_of("suite"), item.text_of("split"))
+    if source and not isinstance(catalog.sources[source], RandomSourceSpec):
+        return f"Give the source {source!r} graphs that need the work."
     if spec.answer == "yes_no":
         return f"In `draw.cases`, give half of the problems `defeats: [{shortcut}]` and half `concedes: [{shortcut}]`."
     return f"Add `defeats: [{shortcut}]` to the cases in `draw.cases`, or use graphs that need the work."
