@@ -3,8 +3,8 @@ definition: An order in which a breadth-first search visits the nodes that it ca
 args: {node: node}
 conventions: >
   {% if directed %}The search follows the directions of the edges.{% endif %}
-  The search uses a queue, and may add the neighbours of a node to it in any order. List each node that it can
-  reach once.
+  The search uses a queue, and may add the neighbours of a node to it in any order. Any order of visits that can result
+  will do. List each node that it can reach once, beginning with the start. Leave out any other nodes.
 question: In what order does a breadth-first search from node {{ node }} visit the nodes?
 answer: node_sequence
 solver: breadth_first_search

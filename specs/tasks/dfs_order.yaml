@@ -3,8 +3,8 @@ definition: An order in which a depth-first search visits the nodes that it can 
 args: {node: node}
 conventions: >
   {% if directed %}The search follows the directions of the edges.{% endif %}
-  The search may take the neighbours of a node in any order. List each node that it can reach once, when it is
-  first visited.
+  The search may take the neighbours of a node in any order, and any order of visits that can result will do. List
+  each node that it can reach once, when it is first visited, beginning with the start. Leave out any other nodes.
 question: In what order does a depth-first search from node {{ node }} visit the nodes?
 answer: node_sequence
 solver: depth_first_search

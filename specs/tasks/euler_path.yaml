@@ -2,7 +2,8 @@
 definition: A walk that uses every edge exactly once.
 conventions: >
   An Euler path uses every edge exactly once{% if directed %}, in its direction{% endif %}. It may pass through a
-  node more than once, and may end where it starts. Any such path will do.
+  node more than once, and may end where it starts. Any such path will do. List a node each time that the path
+  comes to it.
 question: What is an Euler path of the graph?
 answer: node_sequence
 may_be_none: true

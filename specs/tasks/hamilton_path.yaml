@@ -2,7 +2,7 @@
 definition: A path that visits every node exactly once.
 conventions: >
   A Hamilton path follows the edges{% if directed %} in their directions{% endif %} and visits every node exactly
-  once. It does not return to its start. Any such path will do.
+  once. It may start and end at any nodes, and does not return to its start. Any such path will do.
 question: What is a Hamilton path of the graph?
 answer: node_sequence
 may_be_none: true

@@ -2,7 +2,9 @@
 definition: A largest set of edges of a bipartite graph in which no two share a node.
 graph: {directed: false}
 args: {left: nodes}
-conventions: A matching is a set of edges in which no two share a node. A maximum matching has as many edges as any.
+conventions: >
+  A matching is a set of edges in which no two share a node. A maximum matching is one with as many edges as possible.
+  Any maximum matching will do.
 question: The graph is bipartite, with the nodes {{ left }} on one side. Which pairs of nodes form a maximum matching?
 answer: pairs
 solver: augment_matching_with_crowds

@@ -3,8 +3,8 @@ definition: The most that can flow from one node to another, with the weights as
 graph: {weighted: true}
 args: {source: node, target: node}
 conventions: >
-  The weight of an edge is its capacity.
-  {% if directed %}Flow follows the directions of the edges.{% else %}An edge can carry flow either way.{% endif %}
+  The weight of an edge is its capacity: the most that can flow along it.
+  {% if directed %}Flow follows the directions of the edges.{% else %}An edge can carry that much either way.{% endif %}
 question: What is the maximum flow from node {{ source }} to node {{ target }}?
 answer: integer
 solver: edmonds_karp_with_cut

@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The total weight of a minimum spanning tree. The graph must be connected.
 graph: {directed: false, weighted: true}
+conventions: >
+  A spanning tree is a set of edges that connects all the nodes and has no cycle. A minimum one has the least total
+  weight.
 question: What is the total weight of a minimum spanning tree of the graph?
 answer: integer
 solver: kruskal

@@ -5,7 +5,7 @@ from itertools import pairwise
 from graphgauge.core.canvas import Canvas, Edges, Sketch
 from graphgauge.core.roles import shape
 
-from ..shapes import connected, hamiltonian
+from ..shapes import hamiltonian
 from .sections import sections
 
 _FEWEST_NODES = 8
@@ -30,18 +30,6 @@ def bypassed_hamiltonian(canvas: Canvas) -> Sketch:
     if canvas.n < _FEWEST_NODES:
         return hamiltonian(canvas)
     return Sketch([*pairwise(range(canvas.n)), *_chords(canvas)])
-
-
-@shape("broken_hamiltonian")
-def broken_hamiltonian(canvas: Canvas) -> Sketch:
-    """Draw as `bypassed_hamiltonian` does, and move one end of an edge of the path. That often leaves no such path."""
-    if canvas.n < _FEWEST_NODES:
-        return connected(canvas)
-    path = list(pairwise(range(canvas.n)))
-    broken = canvas.rng.integer(1, canvas.n - 3)
-    others = [node for node in range(1, canvas.n - 1) if node not in path[broken]]
-    path[broken] = (canvas.rng.choice(others), broken + 1)
-    return Sketch(path + _chords(canvas))
 
 
 def _chords(canvas: Canvas) -> Edges:
