@@ -5,6 +5,7 @@ The *details* are sentences that state the rest: "It should have no anomalous li
 """
 
 import math
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from .clauses import fill
 from .phrasing import Piece, with_right_articles, write_piece
 
 _MOST_IN_A_LIST = 3
+_BOUNDS = ("at most ", "at least ", "no more than ", "more than ", "fewer than ")
 
 
 class Composition(NamedTuple):
@@ -31,7 +33,7 @@ def compose(
     catalog: Catalog, task: GenerationTaskSpec, leads: Sequence[str], stated: Sequence[Arguments], rng: Rng
 ) -> Composition:
     """Write the constraints, of which the first is the size, as a request and its details."""
-    size, *others = (write_piece(catalog, task, constraint, stated[0]["value"], rng) for constraint in stated)
+    size, *others = (write_piece(catalog, task, constraint, rng) for constraint in stated)
     pieces = _by_topic(others)
     thing = rng.choice(task.things)
     request = _described(thing, _texts(pieces, Form.ADJECTIVE))
@@ -40,7 +42,7 @@ def compose(
         pieces = [size, *map(_standing_alone, pieces)]
     elif parts := _texts(pieces, Form.PART):
         relative = task.voice.relative if task.voice else "which"
-        request += f" with {size.text}, of {relative} {_listed(_in_order(parts))}"
+        request += f" with {size.text}, of {relative} {_listed(_with_all(_in_order(parts), stated[0]['value']))}"
     else:
         beside_the_size = _beside_the_size(pieces)
         request += f" with {_listed([size.text, *_in_order(_texts(beside_the_size, Form.HAVING))])}"
@@ -106,16 +108,23 @@ def _predicates(doing: list[str], having: list[str]) -> list[str]:
 
 
 def _in_order(texts: list[str]) -> list[str]:
-    """Order a list as counts, measures, and then what is absent.
+    """Order a list as exact counts, bounded counts, measures, and then what is absent.
 
-    So two numbers never meet, as in "a diameter of 3, 4 rings", and no "no" seems to cover what follows it.
+    So two numbers never meet, as in "a diameter of 3, 4 rings", and no "at most" or "no" seems to cover what follows.
     """
 
-    def rank(text: str) -> tuple[bool, bool]:
+    def rank(text: str) -> tuple[bool, ...]:
         is_absent = text.startswith(("no ", "none ")) and not text.startswith("no more than ")
-        return is_absent, text.startswith(("a ", "an "))
+        is_a_measure = text.startswith(("a ", "an ")) or text[-1].isdigit()
+        return is_absent, is_a_measure, text.startswith(_BOUNDS)
 
     return sorted(texts, key=rank)
+
+
+def _with_all(parts: list[str], size: int) -> list[str]:
+    """Say "12 sensors, of which all 12 are congested" if the first part is the whole."""
+    first, *others = parts
+    return [re.sub(rf"^(?:exactly )?{size} (?!or |to )", f"all {size} ", first), *others]
 
 
 def _in_even_groups(texts: list[str], most: int) -> list[list[str]]:

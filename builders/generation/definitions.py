@@ -10,8 +10,8 @@ from graphgauge.core.item import Arguments
 from .clauses import fill, slot_words
 
 _RANGES = "A range includes both of its ends."
-_EXACT_NUMBERS = "A plain number means exactly that many."
-_EXACT_NUMBERS_AND_RANGES = "A plain number means exactly that many, and a range includes both of its ends."
+_EXACT_NUMBERS = "A number on its own is meant exactly."
+_EXACT_NUMBERS_AND_RANGES = "A number on its own is meant exactly, and a range includes both of its ends."
 
 
 def write_definitions(

@@ -32,6 +32,7 @@ _OF_A_MEASURE = _OF_A_COUNT | {
 _OF_A_SHARE = _OF_A_MEASURE | {"==": ["exactly {}"], "<": ["less than {}"], ">": ["more than {}"]}
 _WORDS_THAT_TAKE_NO_OF = ("between", "below", "under", "above")
 _STANDING_ALONE = (Form.CLAUSE, Form.SENTENCE)
+_EXTRA_CHANCES_TO_MERGE = 3
 _A_BEFORE_A_VOWEL = re.compile(r"\ba (?=[aeiouAEIOU])")
 
 
@@ -44,8 +45,8 @@ class Piece(NamedTuple):
     early: bool = False
 
 
-def write_piece(catalog: Catalog, task: GenerationTaskSpec, constraint: Arguments, size: int, rng: Rng) -> Piece:
-    """Write a constraint on a thing of this size, in a random one of its phrases.
+def write_piece(catalog: Catalog, task: GenerationTaskSpec, constraint: Arguments, rng: Rng) -> Piece:
+    """Write a constraint in a random one of its phrases.
 
     A type without prose gets a sentence round its plain clause.
     """
@@ -57,14 +58,12 @@ def write_piece(catalog: Catalog, task: GenerationTaskSpec, constraint: Argument
     op, value = _plainest(wording, constraint["op"], constraint["value"])
     is_absent = op == "==" and not value
     phrases = prose.absent if is_absent and prose.absent.listed() else prose
-    # What can be merged into a list is twice as likely, since a row of clauses reads like a form.
+    # What can be merged into a list is more likely, since a row of clauses reads like a form.
     mergeable = [(form, phrase) for form, phrase in phrases.listed() if form not in _STANDING_ALONE]
-    form, phrase = rng.choice(phrases.listed() + mergeable)
+    form, phrase = rng.choice(phrases.listed() + mergeable * _EXTRA_CHANCES_TO_MERGE)
 
     words = _subject_words(task, wording, prose, constraint)
-    if form is Form.PART and (op, value) == ("==", size) and size > 1:
-        words["value"] = f"all {size}"
-    elif "value" in slots(phrase):
+    if "value" in slots(phrase):
         words["value"] = _write_value(wording, op, value, form, phrase, rng)
         phrase = phrase.replace(OPTIONAL_OF, "" if words["value"].startswith(_WORDS_THAT_TAKE_NO_OF) else "of ")
     text = in_number(fill(phrase, words), singular=value == 1)
@@ -117,13 +116,12 @@ def _write_value(wording: Wording, op: str, value: float | list[float], form: Fo
 
     if (op, value) == ("==", 0):
         return "none" if form is Form.PART or after.startswith(" of ") else "no"
-    if value == 1:
-        # A bare "one ring" might be read as "a ring", which is at least one.
-        return "exactly one" if op == "==" else rng.choice(_OF_A_COUNT[op]).format("one")
+    if (op, value) == ("==", 1) and form is not Form.HAVING:
+        return "exactly one"  # "One is a server" might be read as at least one.
     choices = _OF_A_COUNT[op]
     if opens_a_sentence:
         choices = [choice for choice in choices if not choice.startswith("{}")]  # No sentence starts with a digit.
-    return rng.choice(choices).format(*digits)
+    return rng.choice(choices).format(*(["one"] if value == 1 else digits))
 
 
 def _around_the_value(phrase: str) -> tuple[str, str]:

@@ -13,8 +13,8 @@ wording:
     topic: degrees
   notes:
     all: >-
-      The core {{ node }} is the one with the highest betweenness centrality. In a tie, the one with the highest degree
-      counts.
+      The core {{ node }} is the one with the highest betweenness, which is the sum, over all pairs of other nodes, of
+      the share of their shortest paths that pass through it. In a tie, the one with the highest degree counts.
   builds_on:
     all: [max_degree]
   relative_margin: 0.15

@@ -17,8 +17,8 @@ wording:
     topic: links
   notes:
     all: >-
-      Two {{ node }}s are linked if there is an edge between them in either direction. There must be at least one {{
-      label }} {{ node }}.
+      Two {{ node }}s are linked if there is an edge between them in either direction. There must be at least one
+      {{ node }} whose `{{ attribute }}` is {{ label }}.
   cues:
     - "every {{ label }} ... linked ... {{ other }}"
     - "every {{ label }} ... edge ... {{ other }}"

@@ -18,8 +18,8 @@ wording:
     topic: links
   notes:
     all: >-
-      There must be at least one {{ label }} {{ node }} and one {{ other }} {{ node }}, with no edge between the two
-      kinds in either direction.
+      The `{{ attribute }}` values {{ label }} and {{ other }} must both occur, with no edge in either direction between
+      a {{ node }} of the one and a {{ node }} of the other.
   cues:
     - "no {{ label }} ... linked ... {{ other }}"
     - "no {{ label }} ... edge ... {{ other }}"

@@ -11,6 +11,7 @@ wording:
   noun: true
   phrases: ["it has {{ value }} {{ node }}(s) of degree {{ degree }}"]
   prose:
+    parts: ["{{ value }} (has|have) degree {{ degree }}"]
     clauses: ["{{ value }} {{ node }}(s) should have degree {{ degree }}"]
     absent:
       clauses: ["no {{ node }} should have degree {{ degree }}"]
@@ -27,6 +28,8 @@ wording:
     - "number of node ... degree {{ degree }}"
     - "number of node ... degree of {{ degree }}"
     - "{{ value }} of ... {{ degree }} neighbor"
+    - "{{ value }} has degree {{ degree }}"
+    - "{{ value }} have degree {{ degree }}"
   denial_cues: ["no node ... degree {{ degree }}", "no node ... degree of {{ degree }}"]
 examples:
   - why: A star has three leaves.

@@ -18,6 +18,9 @@ voice:
     - a discrete maths worksheet
     - a diagram of a full mesh
     - a textbook figure
+  prose:
+    connected:
+      doing: [be connected]
   verbs: [generate, create, build, construct]
 always:
   - {type: node_count, ops: ["=="]}

@@ -55,7 +55,7 @@ nouns:
 attributes:
   type:
     of: nodes
-    meaning: whether it is an end device, a local gateway, an outside server, or a broadcast address
+    meaning: whether it is an endpoint (an end device), a local gateway, an outside server, or a broadcast address
     values: {endpoint: [end point], gateway: [], server: [], broadcast: [broadcast address, broadcast addresses]}
   protocol:
     of: edges

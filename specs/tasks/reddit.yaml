@@ -37,7 +37,7 @@ attributes:
   community: {of: nodes, meaning: a whole number that says which community they belong to}
   topic:
     of: nodes
-    meaning: what the user focuses on
+    meaning: what the user focuses on (`general` stands for general chat)
     words: [subject, theme]
     values:
       gaming: [game]

@@ -37,8 +37,9 @@ def drawn_constraint(task, choice, rng):
         value = rng.choice([True, False]) if choice.only is None else choice.only
         return {"type": choice.type, **subject, "op": "==", "value": value}
     op = rng.choice(choice.ops or ["==", "between", "<=", ">=", "<", ">"])
-    may_be_zero = wording.noun and op == "==" and choice.type != "distinct_labels"
-    low = rng.choice([0, 1, 2, 12] if may_be_zero else [1, 2, 3, 12])
+    may_be_none = wording.noun and choice.type != "distinct_labels"
+    lows = [0, 1, 2, 12] if may_be_none and op == "==" else [1, 2, 3, 12]
+    low = rng.choice(lows if may_be_none or op != "<" else lows[1:])
     ends = [round(steps * wording.step, 6) for steps in (low, low + rng.choice([1, 4]))]
     return {"type": choice.type, **subject, "op": op, "value": ends if op == "between" else ends[0]}
 
@@ -93,7 +94,8 @@ def test_constraints_on_one_subject_are_merged():
         {**labels, "label": "server", "op": "between", "value": [2, 3]},
     ]
     text = write_instruction(CATALOG, CATALOG.generation("iot"), stated, Rng(0))
-    assert "12 hosts, of which exactly one is a broadcast address, 2 or 3 are servers and none are gateways" in text
+    merged = "12 hosts, of which exactly one is a broadcast address, 2 or 3 are servers and none are gateways"
+    assert merged in text
 
 
 #: Terms, each with words of its definition.
