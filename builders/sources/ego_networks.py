@@ -26,7 +26,6 @@ from .data_files import cached, fetch
 # Raise this when what is cached changes.
 _CACHE_VERSION = 3
 _FEWEST_PEOPLE_PRESENT = 2
-_LEFT_TO_CHANCE_ONE_IN = 20
 
 
 class _Network(NamedTuple):
@@ -67,10 +66,10 @@ _EVENT_KINDS = {change: change.name.lower() for change in _Change}
 class EgoNetworks:
     """The ego networks of one source. Those of each size are in a random order, which `key` decides.
 
-    Most of those that are not `preferred` are put off until the others are used up.
+    Those in which `flaws` counts any are put off until the better ones are used up.
     """
 
-    def __init__(self, source: EgoSourceSpec, beside: Path, key: str, preferred: Callable[[History], bool]) -> None:
+    def __init__(self, source: EgoSourceSpec, beside: Path, key: str, flaws: Callable[[History], int]) -> None:
         data = [fetch(file, beside) for file in source.files]
         self._path = data[0].path
         self._sizes = list(source.sizes)
@@ -81,7 +80,7 @@ class EgoNetworks:
             lambda: _networks_by_size(source, papers_in(data)),
         )
         self._networks = {size: Rng(key, size).shuffled(found[size]) for size in self._sizes}
-        self._to_come = {size: _preferred_first(networks, preferred) for size, networks in self._networks.items()}
+        self._to_come = {size: _best_first(networks, flaws) for size, networks in self._networks.items()}
         self._histories: dict[str, list[History]] = {size: [] for size in self._sizes}
         self._lock = threading.Lock()
 
@@ -102,17 +101,18 @@ class EgoNetworks:
         return histories[index]
 
 
-def _preferred_first(networks: Sequence[_Network], preferred: Callable[[History], bool]) -> Iterator[History]:
-    """Yield the history of each network. But for a few, those that are not preferred come last."""
-    put_off = []
-    for position, (nodes, edges, events) in enumerate(networks):
+def _best_first(networks: Sequence[_Network], flaws: Callable[[History], int]) -> Iterator[History]:
+    """Yield the history of each network, those with the fewest flaws first. It looks no further than it must."""
+    put_off: dict[int, list[History]] = defaultdict(list)
+    for nodes, edges, events in networks:
         initial = Graph(directed=False, nodes=nodes, edges=list(map(tuple, edges)))
         history = History(initial, list(map(tuple, events)))
-        if position % _LEFT_TO_CHANCE_ONE_IN == 0 or preferred(history):
-            yield history
+        if count := flaws(history):
+            put_off[count].append(history)
         else:
-            put_off.append(history)
-    yield from put_off
+            yield history
+    for count in sorted(put_off):
+        yield from put_off[count]
 
 
 class _Collaborations:

@@ -1,7 +1,7 @@
 """Choose the nodes of a question about a given history, so that no shortcut and no count tells its answer."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import compress, islice
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from graphgauge.core.shortcuts import Given
 from .history_arguments import random_choices
 from .random_arguments import yes_is_due
 
-_DRAWS = 150
+_DRAWS = 100
 
 
 class _Look(NamedTuple):
@@ -37,14 +37,34 @@ class _Look(NamedTuple):
 def fair_arguments(catalog: Catalog, task: str, history: History, key: str, turn: int) -> Arguments:
     """Solve a question for many choices of its nodes, and return a choice whose answer takes work to find."""
     spec = catalog.question(task)
+    if not spec.args:
+        return {}
     rng = Rng(key, turn, "arguments")
-    choices = {str(args): args for args in islice(random_choices(spec, history, rng), _DRAWS)}
-    if len(choices) == 1:
-        return next(iter(choices.values()))
-    questions = [solve(catalog, task, history, args, narrated=False) for args in choices.values()]
+    questions = list(_questions(catalog, task, history, rng))
     if spec.answer == "yes_no":
         return _one_of_twins(catalog, task, questions, yes_is_due(turn, f"{key}/answer"), rng).args
     return _one_that_takes_work(catalog, task, questions, rng).args
+
+
+def can_take_work(catalog: Catalog, task: str, history: History) -> bool:
+    """Tell whether a history has a question that no shortcut gets right, or a yes and a no that look alike to all."""
+    questions = _questions(catalog, task, history, Rng(task))
+    if catalog.question(task).answer != "yes_no":
+        return any(_shortcuts_that_win(catalog, task, solved) == 0 for solved in questions)
+    first_answers: dict[tuple[Answer, ...], Answer] = {}
+    for solved in questions:
+        if first_answers.setdefault(_look_of(catalog, task, solved).guesses, solved.answer) != solved.answer:
+            return True
+    return False
+
+
+def _questions(catalog: Catalog, task: str, history: History, rng: Rng) -> Iterator[Solved]:
+    """Yield a question solved for one random choice of its arguments after another, each choice once."""
+    seen = set()
+    for args in islice(random_choices(catalog.question(task), history, rng), _DRAWS):
+        if str(args) not in seen:
+            seen.add(str(args))
+            yield solve(catalog, task, history, args, narrated=False)
 
 
 def _one_that_takes_work(catalog: Catalog, task: str, questions: Sequence[Solved], rng: Rng) -> Solved:
@@ -69,7 +89,7 @@ def _one_of_twins(catalog: Catalog, task: str, questions: Sequence[Solved], want
         by_answer[bool(solved.answer)].setdefault(_look_of(catalog, task, solved), solved)
     pairs = [{True: yes, False: no} for yes in by_answer[True] for no in by_answer[False]]
     if not pairs:
-        return min(questions, key=lambda solved: shortcuts_that_win(catalog, task, solved))
+        return min(questions, key=lambda solved: _shortcuts_that_win(catalog, task, solved))
     twins = min(rng.shuffled(pairs), key=lambda pair: pair[True].distance_to(pair[False]))
     return by_answer[wanted][twins[wanted]]
 
@@ -85,6 +105,6 @@ def _look_of(catalog: Catalog, task: str, solved: Solved) -> _Look:
     return _Look(guesses, degrees=tuple(len(solved.history.initial.successors.get(node, ())) for node in nodes))
 
 
-def shortcuts_that_win(catalog: Catalog, task: str, solved: Solved) -> int:
+def _shortcuts_that_win(catalog: Catalog, task: str, solved: Solved) -> int:
     """Count the shortcuts of a task that get a solved question right."""
     return sum(are_right(catalog, task, catalog.question(task).shortcuts, solved))

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Protocol
 
 from graphgauge.builders.problem import Problem, Series, stream_of
-from graphgauge.builders.solvers.solving import solve
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.source_specs import ChangingSourceSpec, EgoSourceSpec
@@ -13,7 +12,7 @@ from graphgauge.core.events import History
 
 from .changes import ChangingGraphs
 from .ego_networks import EgoNetworks
-from .fair_arguments import fair_arguments, shortcuts_that_win
+from .fair_arguments import can_take_work, fair_arguments
 from .history_arguments import history_arguments
 from .random_graphs import SampleRequest, random_sample
 from .source import Sample, Source
@@ -88,8 +87,7 @@ def _ego_networks(catalog: Catalog, name: str, stream: str) -> EgoNetworks:
     """Open a source of ego networks, which puts first those that defeat the shortcuts of the tasks it names."""
     source = catalog.sources.of_kind(name, EgoSourceSpec)
 
-    def takes_work(history: History) -> bool:
-        solutions = ((task, solve(catalog, task, history, {}, narrated=False)) for task in source.hard_for)
-        return not any(shortcuts_that_win(catalog, task, solved) for task, solved in solutions)
+    def easy_tasks(history: History) -> int:
+        return sum(not can_take_work(catalog, task, history) for task in source.hard_for)
 
-    return EgoNetworks(source, catalog.sources.origins[name].path.parent, stream, takes_work)
+    return EgoNetworks(source, catalog.sources.origins[name].path.parent, stream, easy_tasks)

@@ -206,7 +206,7 @@ class EgoSourceSpec(Spec):
     years: Count = 5
     """The length of the initial period, and of a project."""
     hard_for: list[Name] = []
-    """Tasks without arguments. The networks on which their shortcuts fail are taken first."""
+    """The networks on which the shortcuts of these questions can be made to fail are taken first."""
     arguments: Literal["uniform", "against_shortcuts"] = "uniform"
     """How a question's nodes are chosen: at random, or so that neither its shortcuts nor counts tell the answer."""
 

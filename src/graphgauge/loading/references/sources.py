@@ -24,9 +24,9 @@ def source_faults(catalog: Catalog, name: str) -> Faults:
             yield from check_known(at("own_graphs", task), "source of random graphs", own.source, random_sources)
             yield from check_sizes(catalog, at("own_graphs", task), own.source, [own.size])
     elif spec.kind == "ego_networks":
-        plain_questions = [task for task, its in catalog.tasks.items() if its.kind == "question" and not its.args]
+        questions = [task for task, its_spec in catalog.tasks.items() if its_spec.kind == "question"]
         for task in spec.hard_for:
-            yield from check_known(at("hard_for"), "question without arguments", task, plain_questions)
+            yield from check_known(at("hard_for"), "question", task, questions)
     elif spec.kind == "sampled":
         yield from check_registered(catalog, at("sampler"), SAMPLER, spec.sampler)
     elif spec.kind == "function":
