@@ -2,6 +2,17 @@
 
 import networkx as nx
 
+from asking import graph_of, tagged
+from graphgauge.plugin import Item
+
+
+def reply_by(heuristic, row, rng):
+    """A heuristic's reply to a row, with the nodes in a random order so that its ties fall at random."""
+    graph = graph_of(row)
+    shuffled = nx.empty_graph(rng.sample(list(graph), len(graph)), type(graph))
+    shuffled.add_edges_from(rng.sample(list(graph.edges(data=True)), graph.size()))
+    return tagged(heuristic(shuffled, **Item(row).own_args))
+
 
 def independent_set(graph):
     """The node with the fewest neighbours that are left, again and again."""
@@ -29,7 +40,7 @@ def colouring(graph):
 
 def tour(graph):
     """The nearest unvisited node each time, from the first, going back at a dead end."""
-    pending = [[min(graph)]]
+    pending = [[next(iter(graph))]]
     while len(order := pending.pop()) < len(graph) or not graph.has_edge(order[-1], order[0]):
         onward = sorted(set(graph[order[-1]]) - set(order), key=lambda node: -graph[order[-1]][node]["weight"])
         pending += [[*order, node] for node in onward]

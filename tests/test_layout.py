@@ -63,8 +63,15 @@ LAYERS = {
     ],
 }
 
-#: The solvers, measures and constraints of the suite `frontier`, which show what a plug-in can do.
+#: The shortcuts, solvers, measures and constraints of the suite `frontier`, which show what a plug-in can do.
 AS_PLUGINS = [
+    "builders/shortcuts/greedy_colourings.py",
+    "builders/shortcuts/greedy_cuts.py",
+    "builders/shortcuts/greedy_mappings.py",
+    "builders/shortcuts/greedy_sets.py",
+    "builders/shortcuts/greedy_tours.py",
+    "builders/shortcuts/greedy_trees.py",
+    "builders/shortcuts/local_structure.py",
     "builders/solvers/cliques.py",
     "builders/solvers/colourings.py",
     "builders/solvers/components.py",

@@ -32,6 +32,8 @@ def search_hamilton_with_dead_ends(graph: Graph, steps: Steps) -> Solution | NoS
         return NO_SOLUTION
     if search.fits_in_a_reply:
         steps.lines += search.steps.lines
+    else:
+        steps.withhold()
     return NO_SOLUTION if path is None else hamilton_solution(graph, path)
 
 

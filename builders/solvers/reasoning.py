@@ -33,13 +33,20 @@ class _ShortSteps(Steps):
             raise _TooLongError
 
 
+class _NoSteps(Steps):
+    """Steps that keep nothing."""
+
+    def say(self, line: str, *values: object) -> None:
+        """Drop a line."""
+
+
 def shown_if_short(steps: Steps, reasoned: Callable[[Steps], T], quick: Callable[[Steps], T]) -> T:
     """Solve a question by `reasoned`, with its steps. If they grow too long, solve it by `quick`, and show none."""
     short = _ShortSteps()
     try:
         result = reasoned(short)
     except _TooLongError:
-        result = quick(Steps())
+        result = quick(_NoSteps())
         steps.withhold()
         return result
     steps.lines += short.lines

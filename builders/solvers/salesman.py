@@ -1,6 +1,7 @@
 """The travelling salesman problem: the lightest tour, which is a cycle through every node."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from graphgauge.plugin import (
@@ -20,6 +21,8 @@ from graphgauge.plugin import (
     solver,
     trait,
 )
+
+_FEWEST_NODES_FOR_A_CHOICE = 5
 
 
 @solver("cheapest_tour")
@@ -109,6 +112,13 @@ def with_a_tour(canvas: Canvas) -> Sketch:
     order = canvas.rng.shuffled(range(canvas.n))
     edges = canvas.oriented(canvas.links())
     return Sketch([*edges, *pairwise([*order, order[0]])])
+
+
+@shape("with_a_choice_of_tours")
+def with_a_choice_of_tours(canvas: Canvas) -> Sketch:
+    """Draw as `with_a_tour` does, but on five nodes at least, so that even a worked example has tours to compare."""
+    n = max(canvas.n, _FEWEST_NODES_FOR_A_CHOICE)
+    return replace(with_a_tour(replace(canvas, n=n)), n=n)
 
 
 @trait("greedy_finds_tour")

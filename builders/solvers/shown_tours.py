@@ -1,18 +1,19 @@
 """The lightest tour, with the whole search in the steps."""
 
-from functools import partial
-
-from graphgauge.plugin import NO_SOLUTION, Graph, Node, NoSolution, Solution, Steps, Weight, solver
+from graphgauge.plugin import NO_SOLUTION, Budget, Graph, Node, NoSolution, Solution, Steps, Weight, solver
 
 from .reasoning import shown_if_short
-from .salesman import cheapest_tour, edges_lightest_first, refuse_too_few_nodes, tour_solution
+from .salesman import edges_lightest_first, refuse_too_few_nodes, tour_solution
+
+# What one path costs of the budget, since its bound looks at every edge.
+_STEPS_FOR_A_PATH = 5
 
 
 @solver("show_tour_search")
 def show_tour_search(graph: Graph, steps: Steps) -> Solution | NoSolution:
     """Find the lightest cycle through every node by branch and bound, and show every branch."""
     refuse_too_few_nodes(graph)
-    return shown_if_short(steps, _Search(graph).run, partial(cheapest_tour, graph))
+    return shown_if_short(steps, _Search(graph).run, _Search(graph).run)
 
 
 class _Search:
@@ -23,6 +24,9 @@ class _Search:
         self._start = min(graph.nodes, key=lambda node: len(self._edges[node]))
         self._best_tour: list[Node] = []
         self._best_weight: Weight = 0
+        #: For each last node and set of visited nodes, the weight of the lightest path so far.
+        self._lightest_path: dict[tuple[Node, frozenset[Node]], Weight] = {}
+        self._budget = Budget("the search for a tour")
 
     def run(self, steps: Steps) -> Solution | NoSolution:
         """Search every path from the start that could still become the lightest tour."""
@@ -31,7 +35,12 @@ class _Search:
             "end of the path, so it weighs at least half the sum of the lightest such edges that it can still use.",
             self._start,
         )
-        self._extend(steps, [self._start], 0)
+        stack: list[tuple[list[Node], Weight]] = [([self._start], 0)]
+        while stack:
+            self._budget.spend(_STEPS_FOR_A_PATH)
+            path, weight = stack.pop()
+            edges = self._edges[path[-1]]
+            stack += [([*path, node], weight + edges[node]) for node in reversed(self._ways_on(steps, path, weight))]
         if not self._best_tour:
             steps.say("No branch is left, so there is no tour.")
             return NO_SOLUTION
@@ -39,18 +48,27 @@ class _Search:
         steps.say(line, self._best_tour, self._best_weight)
         return tour_solution(self._best_tour, self._best_weight)
 
-    def _extend(self, steps: Steps, path: list[Node], weight: Weight) -> None:
-        """Say what becomes of a path, and search on from it unless it is hopeless."""
+    def _ways_on(self, steps: Steps, path: list[Node], weight: Weight) -> list[Node]:
+        """Say what becomes of a path, and return the nodes to go on to. A hopeless path has none."""
         if len(path) == len(self._edges):
             self._close(steps, path, weight)
-            return
-        if len(path) > 1 and self._is_hopeless(steps, path, weight):
-            return
-        edges = self._edges[path[-1]]
-        onward = [node for node in edges if node not in path]
+            return []
+        if len(path) > 1 and (self._is_outdone(steps, path, weight) or self._is_hopeless(steps, path, weight)):
+            return []
+        onward = [node for node in self._edges[path[-1]] if node not in path]
         steps.say("{path} weighs {value}, and can go on to {nodes}.", path, weight, onward)
-        for node in onward:
-            self._extend(steps, [*path, node], weight + edges[node])
+        return onward
+
+    def _is_outdone(self, steps: Steps, path: list[Node], weight: Weight) -> bool:
+        """Tell whether an earlier path through the same nodes to the same end was as light. If so, say so."""
+        key = (path[-1], frozenset(path))
+        earlier = self._lightest_path.get(key)
+        if earlier is None or weight < earlier:
+            self._lightest_path[key] = weight
+            return False
+        line = "{path} weighs {value}, and an earlier path through these nodes to this end weighed {value}."
+        steps.say(line, path, weight, earlier)
+        return True
 
     def _close(self, steps: Steps, path: list[Node], weight: Weight) -> None:
         """Lead a path through every node back to the start, and keep the tour if it is the lightest so far."""

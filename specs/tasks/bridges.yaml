@@ -1,12 +1,18 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The edges that are on no cycle.
 graph: {directed: false}
-conventions: A bridge is an edge whose removal leaves no path between its ends.
+conventions: A bridge is an edge whose removal leaves no path between its ends. List each one once, either way round.
 question: Which edges are bridges?
 answer: edge_list
 solver: show_bridges_by_cycles
 measure: bridges
+shortcuts:
+  - edges_at_leaves
+  - edges_of_hanging_trees
+  - edges_in_no_triangle
+  - edges_on_no_cycle_of_four
+  - edges_on_no_cycle_of_six
 draw:
-  cases: [{shape: bridged_clusters, density: [0.3, 0.5], at_least: 1}]
+  cases: [{shape: rings_and_bridges, density: [0.3, 0.5], at_least: 1, defeats: all, defeats_from: 10}]
 examples:
   - {edges: [[0, 1], [1, 2], [0, 2], [2, 3]], accept: ["[(3, 2)]"], reject: ["[]", "[(2, 3), (0, 1)]"]}

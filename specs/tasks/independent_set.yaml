@@ -10,9 +10,13 @@ measure: independence_number
 constraints:
   - {type: is_independent}
   - {type: best_size, optimum: $expected}
+shortcuts:
+  - independent_set_in_order
+  - independent_set_by_most_choices
+  - independent_set_by_fewest_choices
+  - independent_set_by_dropping
+  - independent_set_with_swaps
 draw:
-  cases:
-    - {share: 4, shape: connected, unless: [greedy_finds_independent_set]}
-    - {share: 1, shape: connected}
+  cases: [{shape: hidden_independent_set, defeats: all, defeats_from: 16}]
 examples:
   - {edges: [[0, 1], [1, 2], [2, 3]], accept: ["[0, 2]", "[3, 0]"], reject: ["[1]", "[0, 1]", "[0, 9]"]}

@@ -3,8 +3,9 @@ definition: A one-to-one map between two graphs that keeps their edges.
 graph: {directed: false}
 args: {first: nodes}
 conventions: >
-  These are two graphs, with no edge between them. An isomorphism pairs each node of the first with its own node of the
-  second, so that two nodes are joined exactly when their partners are.
+  These are two graphs, with no edge between them. An isomorphism gives each node of the first a different node of the
+  second as its partner, and uses them all, so that two nodes are joined exactly when their partners are. Write each pair
+  as a node of the first graph and then its partner. If there are several isomorphisms, any will do.
 question: The first graph has the nodes {{ first }}, and the second has the others. Which pairs form an isomorphism?
 answer: pairs
 may_be_none: true
@@ -13,8 +14,14 @@ measure: are_isomorphic
 constraints:
   - {type: maps_one_to_one, first: $first}
   - {type: keeps_edges, first: $first}
+shortcuts:
+  - pair_as_listed
+  - pair_by_degree
+  - pair_by_neighbors_degrees
+  - pair_by_triangles
+  - pair_outwards
 draw:
-  cases: [{shape: two_copies, scale: 1.2, density: [0.8, 0.9]}]
+  cases: [{shape: two_regular_copies, scale: 1.2, density: [0.8, 0.9], defeats: all}]
 examples:
   - edges: [[0, 1], [1, 2], [3, 5], [4, 5]]
     args: {first: [0, 1, 2]}

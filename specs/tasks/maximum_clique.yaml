@@ -10,9 +10,13 @@ measure: clique_number
 constraints:
   - {type: is_clique}
   - {type: best_size, optimum: $expected}
+shortcuts:
+  - clique_in_order
+  - clique_by_most_choices
+  - clique_by_fewest_choices
+  - clique_by_dropping
+  - clique_with_swaps
 draw:
-  cases:
-    - {share: 4, density: [1.5, 2.3], unless: [greedy_finds_clique]}
-    - {share: 1, density: [1.5, 2.3]}
+  cases: [{shape: hidden_clique, density: [1.5, 2.3], defeats: all, defeats_from: 16}]
 examples:
   - {edges: [[0, 1], [1, 2], [0, 2], [2, 3]], accept: ["[2, 0, 1]"], reject: ["[2, 3]", "[1, 2, 3]", "[0, 1, 2, 3]"]}

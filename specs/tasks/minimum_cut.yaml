@@ -6,7 +6,7 @@ conventions: >
   A cut splits the nodes into two sides. Its weight is the total weight of the edges between them. If several cuts are
   lightest, any will do.
 question: >-
-  In a lightest cut that parts node {{ source }} from node {{ target }}, which nodes are on the side of node
+  In a lightest cut that separates node {{ source }} from node {{ target }}, which nodes are on the side of node
   {{ source }}? Include that node itself.
 answer: node_set
 may_be_empty: false
@@ -15,10 +15,14 @@ measure: cut_weight
 constraints:
   - {type: separates, source: $source, target: $target}
   - {type: least_cut_weight, optimum: $expected}
+shortcuts:
+  - cut_round_one_end
+  - cut_at_a_distance
+  - cut_by_heaviest_pull
+  - cut_by_lightest_step
+  - cut_by_heaviest_edges
 draw:
-  cases:
-    - {share: 4, shape: narrow_waist, at_least: 2, unless: [greedy_finds_cut]}
-    - {share: 1, shape: narrow_waist, at_least: 2}
+  cases: [{shape: cut_between_clumps, density: [0.4, 0.6], at_least: 2, defeats: all, defeats_from: 12}]
 examples:
   - edges: [[0, 1, 5], [1, 2, 1], [2, 3, 5]]
     args: {source: 0, target: 3}

@@ -9,8 +9,13 @@ question: Which nodes are at a distance of exactly {{ depth }} from node {{ node
 answer: node_set
 solver: find_layer
 measure: layer
+shortcuts:
+  - ends_of_walks
+  - ends_of_walks_but_neighbors
+  - all_nodes_not_nearer
+  - all_nodes_beyond_two_edges
 draw:
-  args: {depth: [2, 4]}
-  cases: [{shape: connected, density: [0.7, 0.9], at_least: 2}]
+  args: {depth: [3, 5]}
+  cases: [{shape: connected, density: [0.7, 0.9], at_least: 2, defeats: all}]
 examples:
   - {edges: [[0, 1], [1, 2], [0, 3], [3, 2], [1, 3]], args: {node: 0}, accept: ["[2]"], reject: ["[1, 2, 3]"]}

@@ -8,7 +8,14 @@ question: What are the strongly connected components?
 answer: node_groups
 solver: show_components_by_reach
 measure: strong_components
+shortcuts:
+  - one_component
+  - one_component_and_singletons
+  - pieces_and_singletons
+  - components_of_short_cycles
+  - components_by_reach_alone
+  - components_by_reach_backwards
 draw:
-  cases: [{shape: strong_clusters, density: [0.3, 0.5]}]
+  cases: [{shape: rings_in_one_direction, density: [0.3, 0.5], defeats: all, defeats_from: 10}]
 examples:
   - {directed: true, edges: [[0, 1], [1, 0], [1, 2]], accept: ["[[2], [1, 0]]"], reject: ["[[0, 1]]", "[[0, 1, 2]]"]}

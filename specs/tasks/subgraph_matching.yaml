@@ -2,13 +2,20 @@
 definition: A place at which a pattern occurs in a larger graph.
 extends: isomorphism
 conventions: >
-  These are a pattern and a host graph, with no edge between them. A match pairs each node of the pattern with its own
-  node of the host, so that every edge of the pattern goes to an edge. The host may have further edges there.
+  These are a pattern and a host graph, with no edge between them. A match gives each node of the pattern a
+  different node of the host as its partner, so that any two joined nodes have joined partners. The partners may have
+  further edges between them. Write each pair as a node of the pattern and then its partner. If there are several
+  matches, any will do.
 question: The pattern has the nodes {{ first }}, and the host has the others. Which pairs form a match?
 solver: show_subgraph_search
 measure: has_subgraph
+shortcuts:
+  - pair_as_listed
+  - pair_by_degree
+  - pair_outwards
+  - pair_outwards_from_every_start
 draw:
-  cases: [{shape: with_a_pattern, scale: 1.2}]
+  cases: [{shape: pattern_in_a_regular_host, scale: 1.2, defeats: all, defeats_from: 13}]
 examples:
   - edges: [[0, 1], [1, 2], [3, 4], [4, 5], [3, 5], [5, 6]]
     args: {first: [0, 1, 2]}

@@ -10,9 +10,13 @@ measure: vertex_cover_number
 constraints:
   - {type: covers_all_edges}
   - {type: best_size, optimum: $expected}
+shortcuts:
+  - cover_in_order
+  - cover_by_most_choices
+  - cover_by_fewest_choices
+  - cover_by_dropping
+  - cover_with_swaps
 draw:
-  cases:
-    - {share: 4, shape: connected, unless: [greedy_finds_cover]}
-    - {share: 1, shape: connected}
+  cases: [{shape: hidden_independent_set, defeats: all, defeats_from: 16}]
 examples:
   - {edges: [[0, 1], [1, 2], [2, 3]], accept: ["[1, 2]", "[0, 2]"], reject: ["[0, 3]", "[0, 1, 2]"]}

@@ -2,15 +2,23 @@
 
 import itertools
 import json
+import math
 import random
 
 import networkx as nx
 import pytest
+from graphgauge.builders.shortcuts.guessing import guess
+from graphgauge.builders.sources.families import erdos_renyi
+from graphgauge.builders.sources.traps.hidden_sets import hidden_clique
+from graphgauge.builders.sources.traps.mappings import two_regular_copies
+from graphgauge.verifiers.measures.optima import chromatic_number, chromatic_number_by_merging
 
 import graphgauge as gg
-from asking import graph_of, tagged
-from graphgauge.plugin import Item
-from greedy import HEURISTICS
+from asking import tagged
+from frontier_steps import CHECKERS
+from graphgauge.grading import is_right
+from graphgauge.plugin import Canvas, Given, Item, Rng
+from greedy import HEURISTICS, reply_by
 
 
 def subsets(graph):
@@ -85,15 +93,61 @@ def test_the_other_tasks_can_be_asked_of_any_graph():
 
 
 @pytest.mark.parametrize("task", HEURISTICS)
-def test_a_greedy_heuristic_is_optimal_on_under_half_of_the_hard_items(task):
-    rows = gg.generate("frontier", split="test", tasks=task, difficulty="hard", limit=20)
-    verdicts = [gg.grade(row, tagged(HEURISTICS[task](graph_of(row), **Item(row).own_args))) for row in rows]
-    assert sum(verdict.correct for verdict in verdicts) < 10 and {verdict.status for verdict in verdicts} <= {
-        "correct",
-        "wrong",
-    }
+def test_a_heuristic_with_other_ties_than_the_shortcuts_is_rarely_right(task):
+    rng = random.Random(0)
+    rows = list(gg.generate("frontier", split="test", tasks=task, difficulty="medium", limit=6))
+    verdicts = [gg.grade(row, reply_by(HEURISTICS[task], row, rng)) for row in rows for _ in range(4)]
+    assert sum(verdict.correct for verdict in verdicts) <= 4
     for verdict in verdicts:
+        assert verdict.status in ("correct", "wrong")
         assert verdict.correct == (verdict.metrics.get("cost_ratio") == 1)
+
+
+@pytest.mark.parametrize("task", CHECKERS)
+def test_each_shortcut_is_right_on_some_plain_graph_and_wrong_on_the_suite(catalog, task):
+    def are_right(row):
+        item = Item(row)
+        guesses = {name: guess(catalog.registry, name, Given.of(item)) for name in catalog.question(task).shortcuts}
+        return {name for name, answer in guesses.items() if answer and is_right(catalog.registry, item, answer)}
+
+    assert set().union(*map(are_right, plain_questions(task))) == set(catalog.question(task).shortcuts)
+    difficulty = "medium" if task == "travelling_salesman" else "easy"
+    assert not any(map(are_right, gg.generate("frontier", split="test", tasks=task, difficulty=difficulty, limit=2)))
+
+
+def plain_questions(task):
+    for graph in (nx.path_graph(4), nx.cycle_graph(4), nx.lollipop_graph(3, 2), nx.star_graph(3)):
+        if task in ("isomorphism", "subgraph_matching"):
+            yield gg.ask(task, nx.disjoint_union(graph, graph), first=range(len(graph)))
+        elif task == "strong_components":
+            yield gg.ask(task, graph.to_directed())
+        else:
+            args = {"minimum_cut": {"source": 0, "target": 3}, "nodes_at_depth": {"node": 0, "depth": 3}}
+            yield gg.ask(task, graph, **args.get(task, {}))
+    if task == "nodes_at_depth":
+        yield gg.ask(task, nx.path_graph(4, nx.DiGraph), node=0, depth=3)
+
+
+@pytest.mark.parametrize("n", [16, 20, 22, 25, 37])
+def test_the_hidden_clique_is_the_only_largest_one(n):
+    graph = nx.Graph(hidden_clique(Canvas(Rng(n), n, False, 4, erdos_renyi)).edges)
+    size = math.isqrt(n)
+    assert [sorted(clique) for clique in nx.find_cliques(graph) if len(clique) >= size] == [list(range(size))]
+
+
+@pytest.mark.parametrize("n", [14, 16, 19, 31, 200])
+def test_the_graphs_of_an_isomorphism_are_regular_and_their_own_mirror_images(n):
+    sketch = two_regular_copies(Canvas(Rng(n), n, False, 3.4, erdos_renyi))
+    graph = nx.Graph(sketch.edges).subgraph(sketch.args["first"])
+    last = n // 2 - 1
+    assert len(graph) == n // 2 and nx.is_regular(graph)
+    assert all(graph.has_edge(last - u, last - v) for u, v in graph.edges)
+
+
+def test_merging_twins_keeps_the_chromatic_number():
+    for seed in range(60):
+        graph = nx.gnp_random_graph(4 + seed % 6, 0.2 + seed % 7 / 10, seed=seed)
+        assert chromatic_number_by_merging(graph) == chromatic_number(graph)
 
 
 def test_feasibility_and_optimality_are_told_apart():

@@ -77,6 +77,27 @@ def chromatic_number(graph: nx.Graph[Node]) -> int:
     return next(colours for colours in candidates if can_colour(frozenset(graph), colours))
 
 
+@measure("chromatic_number_by_merging")
+def chromatic_number_by_merging(graph: nx.Graph[Node]) -> int:
+    """Return the chromatic number. For each number of colours, the nodes that must share one are merged first."""
+    candidates = range(clique_number(graph), len(graph) + 1)
+    return next(colours for colours in candidates if chromatic_number(_with_twins_merged(graph, colours)) <= colours)
+
+
+def _with_twins_merged(graph: nx.Graph[Node], colours: int) -> nx.Graph[Node]:
+    """Merge two nodes, again and again, if both are joined to all of a clique that leaves them only one colour."""
+    merged: nx.Graph[Node] = nx.from_edgelist(graph.edges)
+    merged.add_nodes_from(graph)
+    for u, v in list(nx.non_edges(graph)):
+        if u not in merged or v not in merged or merged.has_edge(u, v):
+            continue
+        common = set(merged[u]).intersection(merged[v])
+        if len(common) >= colours - 1 > 0 and clique_number(merged.subgraph(common)) >= colours - 1:
+            merged.add_edges_from((u, other) for other in merged[v])
+            merged.remove_node(v)
+    return merged
+
+
 @measure("tour_weight")
 def tour_weight(graph: nx.Graph[Node]) -> Weight | NoSolution:
     """Return the weight of a lightest cycle through every node, or that there is no solution."""

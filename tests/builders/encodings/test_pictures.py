@@ -57,7 +57,9 @@ def test_what_cannot_be_drawn_is_refused(graph, words):
 
 def test_every_question_can_be_asked_of_a_picture(cli, write, catalog):
     questions = [name for name, task in catalog.tasks.items() if task.kind == "question" and task.about == "end"]
-    harder = catalog.suites["frontier"].tasks
+    # The easy graphs of these three are too dense for a legible picture.
+    dense = ("maximum_clique", "independent_set", "vertex_cover")
+    harder = [task for task in catalog.suites["frontier"].tasks if task not in dense]
     others = [name for name in questions if name not in harder]
     for source, size, tasks in (("random_graphs", "tiny", others), ("frontier_graphs", "easy", harder)):
         variants = [{"encoding": ["picture"], "labels": ["letters"]}]
