@@ -11,10 +11,15 @@ import pytest
 import graphgauge as gg
 from asking import ROOT, json_lines, references
 from faulty_server import serving
+from graphgauge.building.selection import Selectors
+from graphgauge.cli.options import CatalogOptions
 from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.ids import fingerprint
+from graphgauge.dataset.items import Items
 from graphgauge.dataset.manifest import read_manifest
 from graphgauge.dataset.official import default_tag
 from graphgauge.loading.opening import open_catalog, open_catalogs
+from graphgauge.train.folder import training_folder
 
 FEW = {"split": "test", "tasks": "degree", "limit": 2}
 FLAGS = ["--split=test", "--task=degree", "--limit=2"]
@@ -117,6 +122,30 @@ def test_endless_training_rows():
     assert (row["suite"], row["suite_version"]) == ("graphinstruct", "1.0.0")
 
 
+def test_an_inspect_task_takes_a_version(old):
+    from inspect_ai.util import registry_create
+
+    import graphgauge.export.inspect_tasks  # noqa: F401
+
+    task = registry_create("task", "graphgauge/graphinstruct", version=1, **FEW)
+    assert (task.version, [sample.id for sample in task.dataset]) == ("1.0.0", ids(old))
+
+
+def test_a_training_run_of_1_0_0_is_resumed_in_its_version(write, tmp_path):
+    recorded = {"split": ["train"], "suite": "graphinstruct", "seed": 0, "own_specs": fingerprint()}
+    settings = write("run/training.json", json.dumps({"items": recorded}))
+    write("run/model/config.json", "{}")
+
+    def resume(suite):
+        items = CatalogOptions().items(suite, None, Selectors(["train"]), 0, settings_file=settings)
+        with training_folder(settings.parent, {"items": items.description()}):
+            return items.catalog.release
+
+    with pytest.raises(GraphGaugeError, match=r"version was 1\.0\.0"):
+        resume("graphinstruct@2")
+    assert resume("graphinstruct") == resume("graphinstruct@1") == "1.0.0"
+
+
 def test_a_recipe_may_name_a_version(cli, write, tmp_path):
     write("specs/recipes/mine.yaml", "extends: graphlm\nsuite: graphinstruct@1")
     assert cli("lint", tmp_path / "specs").code == 0
@@ -197,8 +226,10 @@ def test_a_submission_to_a_users_suite_of_1_0_0_finds_its_tasks(cli, stored):
     assert done.json["accuracy"] == 1 and "ours with `builds_on: 1.0.0`" in done.err
     answered = ids(json_lines(stored / "own.jsonl"))
     assert ids(gg.generate("ours", ids=answered, specs="specs")) == answered != ids(gg.generate("ours", specs="specs"))
+    unpinned = Items(open_catalog([stored / "specs"], release="1.0.0"), "ours", None, Selectors()).description()
     with (stored / "specs/suites/ours.yaml").open("a") as suite:
         suite.write("builds_on: 1.0.0\n")
+    assert CatalogOptions([stored / "specs"]).items("ours", None, Selectors(), 0).description() == unpinned
     assert ids(gg.generate("ours", specs="specs")) == ids(gg.generate("ours@1", specs="specs")) == answered
     assert cli("build", "ours", "--specs=specs", "--out=out").code == cli("verify", "out").code == 0
 

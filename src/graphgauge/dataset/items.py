@@ -138,7 +138,9 @@ class Items:
             description["seed"] = self.seed
             used_specs |= self.catalog.specs_used_by([self._suite_to_build])
         # The installed specs are left out, so that an upgrade does not strand a run, whose release is kept with it.
-        description["own_specs"] = fingerprint(*map(spec_digest, _users_own_specs(self.catalog, used_specs)))
+        own_specs = _users_own_specs(self.catalog, used_specs)
+        # `version` says all that `builds_on` does, so adding that key does not strand a run either.
+        description["own_specs"] = fingerprint(*(spec_digest(spec, without={"builds_on"}) for spec in own_specs))
         return description
 
     def preview(self) -> tuple[int, Sequence[Row]]:

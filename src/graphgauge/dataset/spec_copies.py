@@ -16,9 +16,9 @@ _LINE_WIDTH = 110
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
-def spec_digest(spec: Spec) -> str:
+def spec_digest(spec: Spec, without: set[str] | None = None) -> str:
     """Return the sha256 of the keys that a spec states. Neither its layout nor a default added later changes it."""
-    stated = json.dumps(spec.model_dump(exclude_unset=True), default=str)
+    stated = json.dumps(spec.model_dump(exclude_unset=True, exclude=without), default=str)
     return fingerprint(stated, length=_SHA256_DIGITS)
 
 
