@@ -23,6 +23,8 @@ wording:
     - "{{ value }} of ... {{ label }}"
     - "number of node ... {{ label }}"
     - "{{ label }} should make up {{ value }}"
+    - "{{ value }} is on a {{ label }}"
+    - "{{ value }} is on an {{ label }}"
   as_share: node_type_share
 examples:
   - why: Every node needs an allowed label.

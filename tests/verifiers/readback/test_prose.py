@@ -12,6 +12,7 @@ from graphgauge.verifiers.readback.instructions.purposes import without_purpose
 import graphgauge as gg
 from graphgauge.building.proofs.text import instruction_fault
 from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.requirements import Requirement
 from graphgauge.core.rng import Rng
 from graphgauge.loading.opening import open_catalog
 
@@ -50,9 +51,10 @@ def drawn_cases(name, count):
     size, *always = task.always
     for number in range(count):
         rng = Rng(name, number)
-        choices = {choice.type: choice for choice in [*rng.shuffled(task.choices)[: 1 + number % 6], *always]}
-        others = [drawn_constraint(task, choice, rng) for choice in rng.shuffled(list(choices.values()))]
-        stated = [{"type": size.type, "op": "==", "value": 12}, *others]
+        choices = [*always, *rng.shuffled(task.choices)[: 1 + number % 6]]
+        drawn = [drawn_constraint(task, choice, rng) for choice in choices]
+        one_for_each_subject = {Requirement.from_json(constraint)[:2]: constraint for constraint in drawn}
+        stated = [{"type": size.type, "op": "==", "value": 12}, *rng.shuffled(list(one_for_each_subject.values()))]
         yield write_instruction(CATALOG, task, stated, rng), stated
 
 
@@ -96,6 +98,16 @@ def test_constraints_on_one_subject_are_merged():
     text = write_instruction(CATALOG, CATALOG.generation("iot"), stated, Rng(0))
     merged = "12 hosts, of which exactly one is a broadcast address, 2 or 3 are servers and none are gateways"
     assert merged in text
+
+
+def test_a_bound_of_one_is_not_joined_to_the_bound_before_it():
+    stated = [
+        {"type": "node_count", "op": "==", "value": 12},
+        {"type": "congested_count", "op": ">=", "value": 4},
+        {"type": "node_type_count", "attribute": "road", "label": "arterial", "op": "<=", "value": 1},
+    ]
+    text = "A network with 12 sensors, of which at least 4 are congested and at most one is on an arterial road."
+    assert instruction_fault(CATALOG, "pems_bay", text, stated) is None
 
 
 #: Terms, each with words of its definition.
