@@ -61,8 +61,13 @@ def _by_edges_in(given: Given) -> list[Node]:
 
 
 def _by_rank_after(given: Given, rounds: int) -> list[Node]:
-    *_, last_round = pagerank_rounds(given.graph, given.args["damping"], rounds)
-    return _ranked(last_round.numerators)
+    """List the nodes by their PageRank after so many rounds. Several shortcuts ask, so the graph keeps the list."""
+    damping = given.args["damping"]
+    key = f"nodes by rank after {rounds} rounds with the damping factor {damping}"
+    if key not in given.graph.memo:
+        *_, last_round = pagerank_rounds(given.graph, damping, rounds)
+        given.graph.memo[key] = _ranked(last_round.numerators)
+    return list(given.graph.memo[key])
 
 
 @shortcut("most_edges_in")

@@ -13,7 +13,7 @@ _FEWEST_NODES = 5
 _UNDIRECTED_CHORDS = (0.2, 0.4)
 _DIRECTED_CHORDS = (0.85, 1.0)
 _DOZEN = 12
-_GROWTH_OF_CHORDS = 0.5
+_GROWTH_OF_CHORDS = 0.65
 # The diameters to aim for, up to so many nodes. Beyond that they grow with the logarithm.
 _UNDIRECTED_DIAMETERS = (3, 6)
 _DIRECTED_DIAMETERS = (4, 7)
@@ -22,7 +22,7 @@ _NODES_OF_THOSE_DIAMETERS = 48
 _WEIGHT_OF_A_SECOND_MISS = 10
 _TRIALS = 150
 # On a larger graph a trial is slower.
-_MOST_NODES_TIMES_TRIALS = 2_400
+_MOST_NODES_TIMES_TRIALS = 3_000
 
 
 class _Survey(NamedTuple):

@@ -28,17 +28,22 @@ draw:
   # shortcut, or the next in line would be the answer.
   cases:
     - {share: 1, directed: false, density: [0.3, 0.7], when: [clear_top_rank], unless: [most_edges_in]}
-    - share: 7
+    - share: 3
+      directed: true
+      shape: few_ways_out
+      when: [clear_top_rank]
+      defeats: [next_after_two_rounds, top_after_one_round, second_after_one_round]
+    - share: 4
       directed: true
       shape: few_ways_out
       when: [clear_top_rank]
       defeats: [top_after_one_round, second_after_one_round, second_most_edges_in]
-    - share: 5
+    - share: 3
       directed: true
       shape: few_ways_out
       when: [clear_top_rank]
       defeats: [top_after_two_rounds, next_after_two_rounds, second_after_two_rounds, top_after_one_round]
-    - share: 7
+    - share: 9
       directed: true
       shape: few_ways_out
       when: [clear_top_rank]
