@@ -8,8 +8,10 @@ differences:
     cyclic.
   - Every prompt has the weights and conventions that its answer needs.
   - Any valid order, path or maximum matching is right, and each is checked against the edges.
-  - Answers are balanced, so that a constant answer or a simple shortcut scores little.
-  - Euler and Hamilton paths have reasoning steps too.
+  - Answers are balanced, so that a constant answer scores little.
+  - From 8 nodes on, most graphs for a search are built round a trap for greedy policies, and not wholly at random.
+  - A matching's graph never has 8 to 11 nodes, which are too few for its trap.
+  - Euler and Hamilton paths have reasoning steps too. A search that is too long to show has none.
 source: random_graphs
 paper_decoding: {temperature: 0}
 tasks:
