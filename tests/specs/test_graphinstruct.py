@@ -115,7 +115,7 @@ def test_few_connected_pairs_are_adjacent():
 
 @pytest.mark.parametrize("task", ["euler_path", "hamilton_path", "topological_sort"])
 def test_a_path_or_order_always_exists(task):
-    assert share(task, lambda graph, answer: isinstance(answer, list)) == 1
+    assert share(task, lambda graph, answer, **_: isinstance(answer, list)) == 1
 
 
 def test_train_and_test_share_no_graph_whatever_the_seed():
