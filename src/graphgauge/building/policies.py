@@ -21,9 +21,6 @@ from graphgauge.loading.opening import open_catalog
 
 NO_GUESS = "I have no guess."
 
-# A reader finds in a reply exactly the value of one of these types that was written.
-_READ_AS_WRITTEN = (bool, int)
-
 
 class Policy(NamedTuple):
     """A shortcut, or its opposite: to be always wrong about a yes or no is as good as to be always right."""
@@ -60,7 +57,7 @@ def reply_by(registry: Registry, policy: Policy, item: Item) -> str:
 
 
 def is_right_by(registry: Registry, policy: Policy, item: Item) -> bool:
-    """Tell whether a policy's reply to an item is correct. Most wrong answers are spared being written and read."""
+    """Tell whether a policy's reply to an item is correct. Most answers are spared being written and read."""
     answer = _answer_by(registry, policy, item)
     if answer is None:
         return False
@@ -68,7 +65,7 @@ def is_right_by(registry: Registry, policy: Policy, item: Item) -> bool:
     if not registry.get(ANSWER_READER, item.answer_type).is_from_a_plugin:
         if not meets_required(registry, policy.shortcut, answer, item.constraints, item):
             return False
-        if answer is NO_SOLUTION or isinstance(answer, _READ_AS_WRITTEN):
+        if _is_read_as_written(answer):
             return True
     item = without_code(item)
     return grade_item(registry, item, _reply(registry, policy, item, answer), with_metrics=False).correct
@@ -79,6 +76,13 @@ def without_code(item: Item) -> Item:
     if item.variant.get("reply_style") != "code":
         return item
     return Item({**item.row, "variant": to_json_text({**item.variant, "reply_style": "explicit"})})
+
+
+def _is_read_as_written(answer: Answer) -> bool:
+    """Tell whether a built-in reader is sure to find this very answer in a reply. It may refuse a list with repeats."""
+    if isinstance(answer, list | set | frozenset):
+        return 0 < len(set(map(str, answer))) == len(answer)
+    return answer is NO_SOLUTION or isinstance(answer, int)
 
 
 def _is_frozen(catalog: Catalog, spec_file: Path) -> bool:
