@@ -1,6 +1,8 @@
 import functools
 import json
 import math
+import random
+import re
 from collections import Counter
 
 import datasets
@@ -26,7 +28,7 @@ def test_the_splits_have_their_sizes(catalog):
     def sizes(*splits):
         return Counter(p.split for p in plan(catalog, ["visiongraph"], Selectors(splits), 0) for _ in p.variants)
 
-    assert sizes() == {"test": 17_226, "test_text": 17_226, "test_styles": 3_200, "train": 17_226}
+    assert sizes() == {"test": 17_226, "test_text": 17_226, "test_styles": 3_200, "test_looks": 13_200, "train": 17_226}
     assert sizes("train_perception") == {"train_perception": 200_000}
 
 
@@ -50,6 +52,31 @@ def test_worked_examples_are_panels_of_one_picture():
     assert panels == {"cot": (0, False), "two_shot": (2, True), "cot_2": (2, True), "four_shot": (4, True)}
 
 
+@pytest.mark.parametrize("style", ["two_shot", "cot_2"])
+def test_two_examples_are_a_yes_and_a_no_in_either_order(style):
+    tasks = ["connectivity_path", "cycle_witness", "hamilton_path"]
+    orders = {task: set() for task in tasks}
+    for row in gg.generate("visiongraph", split="test_styles", tasks=tasks, variant={"prompt_style": style}, limit=6):
+        answers = re.findall("^<answer>(.*)</answer>", row["prompt"], re.MULTILINE)
+        orders[row["task"]].add(tuple(answer in ("no", "none") for answer in answers))
+    assert all(found == {(True, False), (False, True)} for found in orders.values()), orders
+
+
+@pytest.mark.parametrize(("problem", "width"), [("max_flow", 3), ("gnn", 2)])
+def test_edges_and_their_examples_have_weights_if_the_picture_has(problem, width):
+    (row,) = gg.generate("visiongraph", split="test_styles", tasks="list_edges", variant={"problem": problem}, limit=1)
+    examples = re.findall(r"^<answer>\[\((.*?)\)", row["prompt"], re.MULTILINE)
+    assert [len(edge.split(",")) for edge in examples] == [width] * 4
+    assert {len(edge) for edge in json.loads(row["answer"])} == {width}
+
+
+def test_the_looks_show_a_test_problem_in_different_pictures():
+    (plain,) = gg.generate("visiongraph", split="test", tasks="matching", limit=1)
+    rows = list(gg.generate("visiongraph", split="test_looks", tasks="matching", limit=1))
+    assert {(row["problem_id"], row["answer"]) for row in rows} == {(plain["problem_id"], plain["answer"])}
+    assert len({row["image"]["bytes"] for row in rows}) == len({row["id"] for row in rows}) == 11
+
+
 def test_perception_rows_ask_about_different_nodes_of_one_picture():
     rows = list(gg.generate("visiongraph", split="train_perception", limit=6))[:8]
     assert len({row["image"]["path"] for row in rows}) == 2 and len({row["id"][-10:] for row in rows}) == 8
@@ -70,6 +97,59 @@ def test_counting_edges_does_not_tell_the_answer(task):
     rows = rows_of(task)
     assert 0.45 <= sum(map(is_yes, rows)) / len(rows) <= 0.56
     assert best_threshold([(row["num_edges"] / row["num_nodes"], is_yes(row)) for row in rows]) <= 0.65
+
+
+def random_walk(graph, start, rng):
+    """A walk that never goes back, and takes a leaf only if it must. No case is drawn against it."""
+    path = [start]
+    while options := [node for node in graph[path[-1]] if node not in path]:
+        path.append(min(options, key=lambda node: (graph.degree(node) == 1, rng.random())))
+    return path
+
+
+@pytest.mark.parametrize("task", ["connectivity_path", "cycle_witness", "hamilton_path"])
+def test_a_random_walk_seldom_finds_the_witness(task):
+    rng = random.Random(0)
+    found = []
+    for row in filter(is_yes, rows_of(task)):
+        graph, args = graph_of(row), json.loads(row["args"])
+        for _ in range(5 if len(graph) >= 8 else 0):
+            path = random_walk(graph, args.get("source", min(graph, key=graph.degree)), rng)
+            if task == "connectivity_path":
+                found.append(any(graph.has_edge(node, args["target"]) for node in path))
+            elif task == "cycle_witness":
+                found.append(graph.subgraph(path).size() >= len(path))
+            else:
+                found.append(len(path) == len(graph))
+    # About half of the answers are yes, so 30% of them are 15 points.
+    assert sum(found) <= 0.3 * len(found)
+
+
+@pytest.mark.parametrize("task", ["connectivity_path", "cycle_witness", "gnn", "list_edges"])
+def test_every_step_of_a_reference_is_true(task):
+    for row in gg.generate("visiongraph", split="test_text", tasks=task, limit=40):
+        unchecked = [line for line, true in gg.check_steps(row, row["reference"]) if not true]
+        assert unchecked == list(steps_that_the_checker_lacks(row)), row["id"]
+
+
+def steps_that_the_checker_lacks(row):
+    graph, answer = graph_of(row), json.loads(row["answer"])
+    if row["task"] == "connectivity_path" and is_yes(row):
+        path = answer["witness"]
+        assert nx.is_path(graph, path) and len(path) == len(nx.shortest_path(graph, path[0], path[-1]))
+        yield f"Going back one distance at a time gives the path {' -> '.join(map(str, path))}."
+    elif row["task"] == "gnn":
+        vectors = json.loads(row["graph"])["node_attributes"]["embedding"]
+        for layer in (1, 2):
+            yield f"Layer {layer}:"
+            vectors = (nx.to_numpy_array(graph, dtype=int) @ vectors).tolist()
+            for node in graph:
+                listed = ", ".join(map(str, graph[node]))
+                yield f"Node {node} has the neighbours {listed}, which add up to {vectors[node]}."
+    elif row["answer_type"] == "weighted_edge_list":
+        yield from (f"The edge ({u}, {v}) has the weight {weight}." for u, v, weight in graph.edges(data="weight"))
+    elif row["task"] == "list_edges":
+        yield f"The edges are: {', '.join(f'({u}, {v})' for u, v in graph.edges)}."
 
 
 def test_most_graphs_without_a_hamilton_path_do_not_show_it_at_a_glance():
