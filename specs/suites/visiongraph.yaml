@@ -8,7 +8,10 @@ differences:
     it.
   - There are 5,742 test pictures, as in the paper's Table 1. Its text says 5,902.
   - Many Hamilton items have no path, where the paper's always have one, and counting edges does not settle a cycle.
+  - The graphs are built so that shortcuts fail, and are not plain random graphs.
   - Every path, cycle, order and assignment is checked in full.
+  - Two worked examples are always a yes and a no, where the paper picks its examples at random.
+  - The splits test_text and test_looks, and the metric ends_correct_rate, are additions.
 paper_decoding: {temperature: 0.2}
 tasks: [connectivity_path, cycle_witness, topological_sort, shortest_path, max_flow, matching, hamilton_path, gnn,
         node_count, list_edges, neighbors]

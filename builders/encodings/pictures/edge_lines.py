@@ -69,7 +69,7 @@ class _Segments:
         return bool((is_clear | (self.line_number == own_line)).all())
 
 
-def has_flat_crossing(lines: Sequence[Line]) -> bool:
+def has_flat_crossing(lines: Sequence[Line], least_sine: float = _SINE_OF_FLATTEST_CROSSING) -> bool:
     """Tell whether two lines cross at so small an angle that a reader could take one for the other."""
     segments = _Segments(lines)
     x, y, dx, dy = segments.x, segments.y, segments.dx, segments.dy
@@ -78,7 +78,7 @@ def has_flat_crossing(lines: Sequence[Line]) -> bool:
     cross = dx[:, None] * dy - dy[:, None] * dx
     end_side = start_side + cross
     straddles = start_side * end_side < 0
-    squared_sine = _SINE_OF_FLATTEST_CROSSING * _SINE_OF_FLATTEST_CROSSING
+    squared_sine = least_sine * least_sine
     is_flat = cross * cross < squared_sine * segments.squared_lengths[:, None] * segments.squared_lengths
     return bool((straddles & straddles.T & is_flat).any())
 

@@ -10,12 +10,15 @@ from graphgauge.catalog.encoding_specs import LookSpec
 from graphgauge.core.graph import Graph
 from graphgauge.core.json_values import to_json_text
 from graphgauge.core.rng import Rng
-from graphgauge.core.scene import Look, Point, Scene
+from graphgauge.core.scene import Look, Point, Scene, Stroke
 
-from .edge_lines import stroke_between
+from .edge_lines import has_flat_crossing, stroke_between
 from .scenes import NODE_PADDING, SMALLEST_RADIUS, lay_out, lay_out_on_slots
 from .shapes import INNER_RADIUS
 from .text_sizes import node_text_radius, weight_radius
+
+# Just above what the first proof allows. The layout itself keeps a margin, which a zoom may use up.
+_SINE_OF_FLATTEST_CROSSING = 0.265
 
 
 def lay_out_in_look(graph: Graph, encoding: str, spec: LookSpec) -> Scene:
@@ -44,12 +47,23 @@ def _with_room_for(look: Look, plain: Scene) -> Scene:
     growths = [weight_radius(stroke.text, look.font) / stroke.text_radius for stroke in plain.strokes if stroke.text]
     zoom = max(1, radius / plain.radius, *growths)
 
-    def zoomed(point: Point) -> Point:
-        return round(point[0] * zoom), round(point[1] * zoom)
-
-    marks = [mark._replace(at=zoomed(mark.at)) for mark in plain.marks]
     strokes = [
-        stroke_between(zoomed(stroke.points[0]), zoomed(stroke.points[-1]), like=stroke, font=look.font)
+        stroke_between(_zoomed(stroke.points[0], zoom), _zoomed(stroke.points[-1], zoom), like=stroke, font=look.font)
         for stroke in plain.strokes
     ]
+    # Rounding to pixels turns the short segments of a curve, which may flatten a crossing. A whole zoom rounds nothing.
+    if has_flat_crossing([stroke.points for stroke in strokes], _SINE_OF_FLATTEST_CROSSING):
+        zoom = math.ceil(zoom)
+        strokes = [_zoomed_point_by_point(stroke, zoom, look.font) for stroke in plain.strokes]
+    marks = [mark._replace(at=_zoomed(mark.at, zoom)) for mark in plain.marks]
     return Scene(math.ceil(plain.side * zoom), radius, plain.arrows, marks, strokes, look)
+
+
+def _zoomed(point: Point, zoom: float) -> Point:
+    return tuple(round(coordinate * zoom) for coordinate in point)
+
+
+def _zoomed_point_by_point(stroke: Stroke, zoom: float, font: str) -> Stroke:
+    """Return a stroke with each of its points, and the place of its weight, zoomed."""
+    points = [_zoomed(point, zoom) for point in stroke.points]
+    return Stroke(points, stroke.text, _zoomed(stroke.text_at, zoom), weight_radius(stroke.text, font))

@@ -66,6 +66,12 @@ def test_a_graph_that_fits_no_slots_is_drawn_as_the_plain_picture_is(monkeypatch
     assert grid["id"] != plain["id"]
 
 
+def test_a_zoom_that_would_flatten_a_crossing_becomes_a_whole_one(monkeypatch):
+    monkeypatch.setattr(looks, "has_flat_crossing", lambda lines, least_sine: True)
+    plain, diamonds = (scene_of(ask(awkward(), encoding)) for encoding in ("picture", "picture_diamonds"))
+    assert diamonds.side == 2 * plain.side
+
+
 @pytest.mark.parametrize(
     ("painted", "stated", "words"),
     [
