@@ -41,7 +41,8 @@ def write_weighted_edges(graph: Graph, steps: Steps) -> Solution:
     for u, v, weight in edges:
         steps.say("The edge {edge} has the weight {value}.", (u, v), weight)
     *others, (u, v, weight) = edges
-    return Solution(edges, misses=[others, [*others, (u, v, 2 * abs(weight) + 1)]])
+    wrong_weight = 2 * weight if weight else 1
+    return Solution(edges, misses=[others, [*others, (u, v, wrong_weight)]])
 
 
 def _sorted_edges(graph: Graph) -> list[tuple[Node, Node]]:
