@@ -130,10 +130,13 @@ class GenerationTaskSpec(Spec):
     difficulties: dict[Name, Difficulty] = Field(min_length=1)
 
     def inherited_keys(self, own_keys: Collection[str]) -> dict[str, Json]:
-        """Keep the voice from a task that has words of its own, since it would speak of another domain."""
+        """Keep the voice from a task with words of its own, and the rules on choices from one with its own choices."""
         keys = super().inherited_keys(own_keys)
         if not {"things", "nouns", "attributes"}.isdisjoint(own_keys):
             keys.pop("voice", None)
+        if "choices" in own_keys:
+            for rule in ("fewest_demanding", "implied_count", "at_most_one_of", "independent"):
+                keys.pop(rule, None)
         return keys
 
     @cached_property
