@@ -65,9 +65,9 @@ class DesignInstances(Source[Instance]):
         rng = Rng(self._seed, problem.suite, split.stream or problem.split, problem.task, problem.number)
         ranges = self._task.sizes[problem.difficulty]
         for _ in range(REDRAWS.value):
-            values = self._task.values | {name: _random_value(rng, *bounds) for name, bounds in ranges.items()}
-            witness, further_values = designer(rng, values)
-            values = {**values, **further_values}
+            drawn = self._task.values | {name: _random_value(rng, *bounds) for name, bounds in ranges.items()}
+            witness, further_values = designer(rng, drawn)
+            values: Arguments = {**drawn, **further_values}
             rules = self._rules(problem, values)
             statements = [write_rule(self._catalog, rule, values) for rule in rules]
             if role_of_fingerprint(fingerprint(*statements)) == split.role and not self._is_too_easy(rules):

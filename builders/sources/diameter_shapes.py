@@ -13,7 +13,7 @@ _FEWEST_NODES = 5
 _UNDIRECTED_CHORDS = (0.2, 0.4)
 _DIRECTED_CHORDS = (0.85, 1.0)
 _DOZEN = 12
-_GROWTH_OF_CHORDS = 0.65
+_GROWTH_OF_CHORDS = 0.55
 # The diameters to aim for, up to so many nodes. Beyond that they grow with the logarithm.
 _UNDIRECTED_DIAMETERS = (3, 6)
 _DIRECTED_DIAMETERS = (4, 7)

@@ -43,8 +43,10 @@ def design_task_faults(catalog: Catalog, name: str) -> Faults:
         count = listed.ids.count if listed.ids else None
         if isinstance(count, str) and type(task.values.get(count.removeprefix("$"))) is not int:
             yield f"{at('lists', key, 'ids')}: {count} is no whole number in `values`. Add it there."
-        for rule, wanted in _IMPLIED_SLOTS.items():
-            yield from with_place(at("lists", key, "says", rule), _slot_faults(getattr(listed.says, rule), wanted))
+        for implied, wanted in _IMPLIED_SLOTS.items():
+            yield from with_place(
+                at("lists", key, "says", implied), _slot_faults(getattr(listed.says, implied), wanted)
+            )
     yield from with_place(at("layout"), _slot_faults(task.layout, {"lists"}))
     for key, goal in task.minimize.items():
         yield from with_place(at("minimize", key), _goal_faults(task, goal))
