@@ -90,7 +90,7 @@ def _beside_the_size(pieces: list[Piece]) -> list[Piece]:
 def _details(pieces: list[Piece], leads: list[str]) -> str:
     """Write the sentences about "it", then those with a subject of their own, after which "it" would be unclear."""
     first_lead, later_lead = leads
-    sentences = []
+    sentences: list[str] = []
     for predicate in _predicates(_texts(pieces, Form.DOING), _texts(pieces, Form.HAVING)):
         sentences.append(f"{later_lead if sentences else first_lead} {predicate}")
     sentences += [", and ".join(pair) for pair in _in_even_groups(_texts(pieces, Form.CLAUSE), 2)]
