@@ -35,6 +35,8 @@ _ANSWER_FORMS = {
     "molecule": "its SMILES",
     "node_sequence": _NODE_LIST,
     "path": _NODE_LIST,
+    "path_with_total": _NODE_LIST,
+    "weighted_edge_list": "a list of triples (u, v, weight)",
     "node_set": "a set of nodes",
     "node_groups": "a list of sets of nodes",
     "pairs": "a list of pairs of nodes",
