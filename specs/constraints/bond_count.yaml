@@ -21,6 +21,7 @@ wording:
     topic: bonds
   notes:
     all: Only bonds between heavy atoms count, and a bond in an aromatic ring is neither single nor double.
+  builds_on: {all: [aromatic_ring_count]}
   cues: ["{{ bond }} bond"]
 examples:
   - why: Benzene's bonds are aromatic, however they are written.

@@ -23,7 +23,8 @@ wording:
     having: ["{{ value }} {{ group }} group(s)"]
     topic: groups
   notes:
-    carbonyl: Every C=O counts as a carbonyl group, even in an amide, ester or acid.
+    carbonyl: >-
+      Every C=O counts as a carbonyl group, even in an amide, ester or acid, unless its carbon has a second double bond.
     hydroxyl: Every OH on a carbon counts as a hydroxyl group, even in a phenol or an acid.
     ether: An ether group is a non-aromatic O between two carbons, neither of which is a carbonyl carbon.
     amide: >-
@@ -32,7 +33,7 @@ wording:
     amine: >-
       An amine group is a neutral, non-aromatic N with three single bonds, all to carbon or hydrogen, at least one to
       carbon, and none to a non-aromatic C=O, C=S or C=N carbon.
-    nitrile: Every C≡N counts as a nitrile group.
+    nitrile: Every C≡N whose N has no other bond counts as a nitrile group.
     ester: >-
       Each C(=O)–O–C whose C=O carbon and middle O are non-aromatic is one ester group, even in a lactone or carbamate.
   cues: ["{{ group }} group", "{{ group }}"]

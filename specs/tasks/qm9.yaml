@@ -24,17 +24,18 @@ always:
   - {type: heavy_atom_count, ops: ["=="]}
   - {type: atom_count, element: [C, "N", O], ops: ["=="]}
 choices:
-  - {type: bond_count, bond: [double, triple], ops: ["==", "==", between], only_from: 1, demanding: true}
-  - {type: ring_count, ops: ["==", "==", between], weight: 2, demanding: true}
+  - {type: bond_count, bond: [double, triple], ops: ["==", "==", between], only_from: 1, weight: 2, demanding: true}
   - {type: ring_size_count, size: [3, 4, 5, 6], ops: ["==", "==", between], only_from: 1, demanding: true}
-  - {type: aromatic_ring_count, ops: ["==", "==", between], demanding: true}
+  - {type: aromatic_ring_count}
   - type: functional_group
-    group: [carbonyl, hydroxyl, ether, amide, amine, nitrile, ester]
+    group: [carbonyl, amide, nitrile, ester]
     ops: ["==", "==", between]
     only_from: 1
     weight: 2
     demanding: true
   - {type: atom_count, element: [C, "N", O, F], weight: 2}
+  - {type: ring_count, weight: 2}
+  - {type: functional_group, group: [hydroxyl, ether, amine], weight: 2}
   - {type: element_ratio, element: [C, "N", O]}
   - {type: bond_count, bond: single, weight: 2}
   - {type: molecular_weight, ops: [between]}

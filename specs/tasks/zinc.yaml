@@ -29,12 +29,13 @@ choices:
   - {type: ring_size_count, size: [5, 6], ops: ["==", "==", between], only_from: 1, demanding: true}
   - {type: aromatic_ring_count, ops: ["==", "==", between], weight: 2, demanding: true}
   - type: functional_group
-    group: [carbonyl, hydroxyl, ether, amide, amine, nitrile, ester]
+    group: [carbonyl, amide, nitrile, ester]
     ops: ["==", "==", between]
     only_from: 1
     weight: 2
     demanding: true
   - {type: atom_count, element: ["N", O, F, S, Cl, Br], weight: 2}
+  - {type: functional_group, group: [hydroxyl, ether, amine], weight: 2}
   - {type: element_ratio, element: [C, "N", O]}
   - {type: bond_count, bond: single, weight: 2}
   - {type: molecular_weight, ops: [between]}
