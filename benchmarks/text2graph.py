@@ -1,45 +1,57 @@
-"""Build the test split from a cold cache, and print what the suite's page reports: python benchmarks/text2graph.py."""
+"""Print what the suite's page reports of the test split: python benchmarks/text2graph.py [--limit N]."""
 
-import json
-import tempfile
-from collections import defaultdict
-from pathlib import Path
+import argparse
+import statistics
+from collections.abc import Sequence
 
-from building import timed_build
+from graphgauge.builders.shortcuts.guessing import guess
+from text2graph_shapes import ANY, shape_scores
+
+import graphgauge as gg
 from graphgauge.core.item import Item
-from graphgauge.core.registry import installed_registry
-from graphgauge.dataset.stored import Release
+from graphgauge.core.shortcuts import Given
 from graphgauge.files.terminal import table
 from graphgauge.grading import is_right
+from graphgauge.loading.opening import open_catalog
 
-TRIED = 300
-
-
-def best_fixed_reply(items: list[Item]) -> float:
-    """Every item has an exact size, so a reply can pass only items of its own. Try witnesses of the commonest sizes."""
-    by_size = defaultdict(list)
-    for item in items:
-        by_size[item.row["num_nodes"]].append(item)
-    groups = sorted(by_size.values(), key=len)[-3:]
-    tries = ((group, tried.answer) for group in groups for tried in group[: TRIED // 3])
-    return max(sum(is_right(installed_registry(), item, answer) for item in group) for group, answer in tries) / len(
-        items
-    )
+HEADER = ["task", "items", "counted", "best shortcut", "best other shape", "which", "any shape", "median characters"]
 
 
-def figures(task: str, items: list[Item]) -> list[object]:
-    constraints = [json.loads(item.row["constraints"]) for item in items]
-    stated = sum(not c.get("hidden") for own in constraints for c in own) / len(items)
-    distinct = len({item.row["prompt"].partition("\n")[0] for item in items})
-    length = sorted(len(item.row["reference"]) for item in items)
-    return [task, len(items), distinct, f"{stated:.2f}", f"{best_fixed_reply(items):.1%}", length[len(items) // 2]]
+def best_shortcut(items: Sequence[Item], shortcuts: Sequence[str]) -> float:
+    """Return the share of the items on which the best of these shortcuts is right."""
+    registry = open_catalog().registry
+    most_right = 0
+    for shortcut in shortcuts:
+        answers = [(item, guess(registry, shortcut, Given.of(item))) for item in items]
+        right = [item for item, answer in answers if answer is not None and is_right(registry, item, answer)]
+        most_right = max(most_right, len(right))
+    return most_right / len(items)
+
+
+def figures(task: str, items: Sequence[Item]) -> list[object]:
+    """Return a task's row of the table."""
+    counted = [c for item in items for c in item.constraints if not c.hidden and not c.implied]
+    scores = shape_scores(items)
+    any_shape = scores.pop(ANY)
+    best_shape = next(iter(scores), "")
+    return [
+        task,
+        len(items),
+        f"{len(counted) / len(items):.2f}",
+        f"{best_shortcut(items, open_catalog().generation(task).shortcuts):.1%}",
+        f"{scores.get(best_shape, 0):.1%}",
+        best_shape,
+        f"{any_shape:.1%}",
+        statistics.median_low(len(item.row["reference"]) for item in items),
+    ]
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        timed_build(["text2graph", "--split", "test"], scratch)
-        by_task = defaultdict(list)
-        for row in Release(Path(scratch)).rows():
-            by_task[row["task"]].append(Item(row))
-        header = ["task", "items", "distinct instructions", "stated", "best fixed reply", "median characters"]
-        print(table(header, [figures(task, items) for task, items in by_task.items()]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--limit", type=int, help="Use only the first so many items of each task.")
+    limit = parser.parse_args().limit
+    rows = []
+    for task in open_catalog().suites["text2graph"].tasks:
+        generated = gg.generate("text2graph", split="test", tasks=task, limit=limit)
+        rows.append(figures(task, [Item(row) for row in generated]))
+    print(table(HEADER, rows))

@@ -22,9 +22,10 @@ _FRACTIONAL = frozenset({
     "node_attribute_mean",
     "node_type_share",
 })  # fmt: skip
-_ROUNDING = 1e-9
+#: The error of arithmetic on floats is less than this.
+ROUNDING = 1e-6
 # How far a strict bound is moved to make it an inclusive one.
-_STRICTNESS = 1e-6
+_STRICTNESS = 1e-5
 
 
 class Bounds:
@@ -61,17 +62,17 @@ class Bounds:
         if requirement.op == "!=":
             return not self.least(key) <= requirement.value <= self.most(key)
         least, most = range_of(requirement)
-        return least - _ROUNDING <= self.least(key) and self.most(key) <= most + _ROUNDING
+        return least - ROUNDING <= self.least(key) and self.most(key) <= most + ROUNDING
 
     def at_least(self, key: Key, value: float) -> None:
         """Record that a quantity is this value or more."""
         if value > self.least(key):
-            self._least[key] = math.ceil(value - _ROUNDING) if _is_whole(key) else value
+            self._least[key] = math.ceil(value - ROUNDING) if _is_whole(key) else value
 
     def at_most(self, key: Key, value: float) -> None:
         """Record that a quantity is this value or less."""
         if value < self.most(key):
-            self._most[key] = math.floor(value + _ROUNDING) if _is_whole(key) else value
+            self._most[key] = math.floor(value + ROUNDING) if _is_whole(key) else value
 
     def in_order(self, smaller: Key, larger: Key, times: float = 1) -> None:
         """Record that one quantity, taken so many times, is at most another."""

@@ -2,7 +2,7 @@
 
 import math
 
-from .bounds import Bounds
+from .bounds import ROUNDING, Bounds
 
 # Only a connected graph can meet a constraint of these types.
 _NEED_ONE_PIECE = ("diameter", "average_path_length", "central_degree", "six_degrees")
@@ -18,7 +18,7 @@ def narrow_structure(known: Bounds, n: int, directed: bool) -> None:
     _pieces(known, n)
     _distances(known, n)
     _triangles(known, n)
-    _cliques_and_stars(known)
+    _cliques_and_stars(known, n)
 
 
 def _sizes(known: Bounds, n: int, directed: bool) -> None:
@@ -54,8 +54,8 @@ def _watts_strogatz(known: Bounds) -> None:
     if not known.least(("random_model", "watts_strogatz")):
         return
     known.at_least("connected", 1)
-    known.at_least("average_degree", max(4, 2 * math.ceil(known.least("average_degree") / 2 - 1e-9)))
-    known.at_most("average_degree", 2 * math.floor(known.most("average_degree") / 2 + 1e-9))
+    known.at_least("average_degree", max(4, 2 * math.ceil(known.least("average_degree") / 2 - ROUNDING)))
+    known.at_most("average_degree", 2 * math.floor(known.most("average_degree") / 2 + ROUNDING))
     lowest, highest = known.least("average_degree"), known.most("average_degree")
     known.in_order("average_degree", "min_degree", 1 / 2)
     known.in_order("max_degree", "average_degree", 1 / 2)
@@ -113,13 +113,13 @@ def _pieces(known: Bounds, n: int) -> None:
     is_dense = known.least("average_degree") > degree_of_a_clique_and_a_loner
     if known.is_given(*_NEED_ONE_PIECE) or all_are_near_the_hub or is_dense:
         known.at_least("connected", 1)
-    if known.most("min_degree") == 0 or known.most("average_degree") < degree_of_a_tree - 1e-9:
+    if known.most("min_degree") == 0 or known.most("average_degree") < degree_of_a_tree - ROUNDING:
         known.at_most("connected", 0)
     if known.least("connected"):
         known.at_least("reachability", 1)
         known.at_least("min_degree", 1)
         known.at_least("average_degree", degree_of_a_tree)
-        is_a_tree = known.most("average_degree") < 2 - 1e-9
+        is_a_tree = known.most("average_degree") < 2 - ROUNDING
         if is_a_tree:
             known.at_least("bipartite", 1)
 
@@ -155,16 +155,22 @@ def _triangles(known: Bounds, n: int) -> None:
         known.at_least("triangle_count", 1)
     # A triangle adds at most 1 to the coefficient of each of its nodes.
     known.in_order("clustering", "triangle_count", n / 3)
-    if known.least("triangle_count"):
+    # One side of a bipartite graph holds all the neighbours of its hub.
+    larger_side = max(known.least("max_degree"), n / 2)
+    too_many_edges = known.least("average_degree") * n / 2 > larger_side * (n - larger_side) + ROUNDING
+    if known.least("triangle_count") or too_many_edges:
         known.at_most("bipartite", 0)
 
 
-def _cliques_and_stars(known: Bounds) -> None:
+def _cliques_and_stars(known: Bounds, n: int) -> None:
     """Relate cliques and induced stars to the triangles and the maximum degree."""
     for (size,) in known.subjects("has_clique"):
         triangles = math.comb(size, 3)
         if known.most("triangle_count") < triangles or known.most("max_degree") < size - 1:
             known.at_most(("has_clique", size), 0)
+        # This is Turán's theorem.
+        if known.least("average_degree") * (size - 1) > n * (size - 2) + ROUNDING:
+            known.at_least(("has_clique", size), 1)
         if known.least(("has_clique", size)):
             known.at_least("triangle_count", triangles)
             known.at_least("max_degree", size - 1)

@@ -18,6 +18,7 @@ from graphgauge.builders.sources.train_test import role_of, role_of_fingerprint
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.generation_specs import Choice
 from graphgauge.catalog.suite_specs import EndlessSplit
+from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.graph import Graph
 from graphgauge.core.ids import fingerprint
 from graphgauge.core.requirements import Requirement
@@ -28,6 +29,9 @@ from .outlines import pick_choices
 from .sampling import most_edges_of, sampler_of
 from .screening import falls_to_a_shortcut, has_a_needless_constraint
 from .witnesses import Witness
+
+# A task is refused if it has none of so many problems.
+_PROBLEMS_TRIED = 30
 
 
 class WitnessSample(NamedTuple):
@@ -52,10 +56,7 @@ class _Group(NamedTuple):
 class _Outline(NamedTuple):
     size: int
     choices: Sequence[Choice]
-
-    @property
-    def group(self) -> _Group:
-        return _Group(self.size, tuple(sorted(choice.type for choice in self.choices)))
+    group: _Group
 
 
 class _Avoided(NamedTuple):
@@ -96,6 +97,7 @@ class WitnessStream(Source[WitnessSample]):
     ) -> None:
         self._catalog = catalog
         self._task = catalog.generation(task)
+        self._place = catalog.tasks.at(task)
         self._sequence = sequence
         self._role = role
         self._both_roles = both_roles
@@ -123,7 +125,24 @@ class WitnessStream(Source[WitnessSample]):
             taken, used_up = self._hashes_in(self._outlines[number].group, number)
             self._latest_sample = None if used_up else self._draw(number, taken)
             self._latest_number = number
+            if self._latest_sample is None:
+                self._refuse_if_shortcuts_always_win()
         return self._latest_sample
+
+    def _refuse_if_shortcuts_always_win(self) -> None:
+        """Stop the job if the task has demanding constraints, and none of its first problems can be drawn."""
+        task = self._task
+        if not any(choice.demanding for choice in (*task.always, *task.choices)):
+            return
+        self._make_outlines(_PROBLEMS_TRIED)
+        for number, outline in enumerate(self._outlines[:_PROBLEMS_TRIED]):
+            _, used_up = self._hashes_in(outline.group, number + 1)
+            if not used_up:
+                return
+        raise GraphGaugeError(
+            f"{self._place}: none of the first {_PROBLEMS_TRIED} problems has `demanding` constraints that suit a "
+            f"witness and defeat every shortcut, in {task.tries} tries each. Mark others, or list fewer shortcuts."
+        )
 
     def _make_outlines(self, count: int) -> None:
         """Choose the outlines of the first `count` problems, as far as they are not chosen yet."""
@@ -139,7 +158,13 @@ class WitnessStream(Source[WitnessSample]):
         size = self._sizes[bisect(self._cumulative_weights, rng.random() * self._cumulative_weights[-1])]
         difficulty = task.difficulties[task.turns[number % len(task.turns)]]
         count = rng.integer(*difficulty.constraints)
-        return _Outline(size, pick_choices(task, size, count, rng))
+        choices = pick_choices(task, size, count, rng)
+        types = sorted(choice.type for choice in choices if self._tells_items_apart(choice.implied))
+        return _Outline(size, choices, _Group(size, tuple(types)))
+
+    def _tells_items_apart(self, implied: bool) -> bool:
+        """Tell whether a constraint makes an item new. An implied one does not, if the task wants independent ones."""
+        return not (implied and self._task.independent)
 
     def _hashes_in(self, group: _Group, count: int) -> tuple[set[str], bool]:
         """Return the constraint hashes of those among the first `count` problems that have this size and these types.
@@ -165,7 +190,7 @@ class WitnessStream(Source[WitnessSample]):
     def _draw(self, number: int, taken: set[str]) -> WitnessSample | None:
         """Draw witnesses until one gives constraints whose hash is not taken, and record that hash."""
         rng = Rng(self._sequence, number)
-        size, choices = self._outlines[number]
+        size, choices, _ = self._outlines[number]
         read = attributes_read(self._catalog, [*choices, *self._task.hidden])
         attributes = [name for name in self._task.attributes if name in read]
         wanted = {*attributes, *(choice.type for choice in choices)}
@@ -222,7 +247,8 @@ class WitnessStream(Source[WitnessSample]):
 
     def _hash_of(self, constraints: Sequence[StoredConstraint]) -> str:
         """Return a hash that two lists of constraints share if they mean the same."""
-        meanings = [str(self._catalog.requirement(stored)) for stored in constraints]
+        telling = [stored for stored in constraints if self._tells_items_apart("implied" in stored)]
+        meanings = [str(self._catalog.requirement(stored)) for stored in telling]
         return fingerprint(*sorted(meanings))
 
 

@@ -29,7 +29,7 @@ def ring_molecule(given: Given) -> str | None:
 
 def _backbone(given: Given) -> list[tuple[str, str]]:
     """List the atoms of the chain or ring, carbons and others in turn, each with the SMILES of its halogens."""
-    atoms = _atoms(given)
+    atoms = stated_atoms(given)
     halogens = [atom for atom in atoms if atom in _HALOGENS]
     carbons = []
     for _ in range(atoms.count("C")):
@@ -42,7 +42,7 @@ def _backbone(given: Given) -> list[tuple[str, str]]:
     return backbone
 
 
-def _atoms(given: Given) -> list[str]:
+def stated_atoms(given: Given) -> list[str]:
     """List the element of each heavy atom."""
     n = stated_size(given)
     counts: dict[str, int] = {}

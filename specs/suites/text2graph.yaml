@@ -9,8 +9,15 @@ differences:
   - No two items of a task have the same constraints, so some tasks are smaller than the paper's.
   - The paper's Reddit and IoT files were not available, and public data of the same kind stands in for them.
   - The reply writes its graph out. Code, which the paper asks for, is the split `test_code`.
-  - Every item has an exact size, and every random graph model has a stated test.
-  - A hidden constraint is used only where it holds on the witness. Hidden statistics count in the pass rate alone.
+  - Every item has an exact size, and every random graph model has a test that the prompt gives in full.
+  - Every item but those of `complete` has constraints that no path, star, ring, lattice, tree or the like meets.
+  - >-
+    A constraint that the others or the form of the answer give away counts toward neither the difficulty nor the pass
+    rate. So every item of `complete` is easy.
+  - >-
+    A hidden constraint is used only where it holds on the witness. It counts in the pass rate alone, but for valence,
+    since the prompt asks for a valid molecule.
+  - Speeds and numbers of flows have limits, which the prompt states.
   - Instructions come from templates, and no model has polished them.
 paper_decoding: {temperature: 0.5, top_p: 0.9, max_tokens: 2048}
 tasks: [er, ws, ba, complete, qm9, zinc, dblp, reddit, pems_bay, iot]

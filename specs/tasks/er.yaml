@@ -57,6 +57,6 @@ shortcuts:
   - plain_complete_graph
   - plain_empty_graph
 difficulties:
-  easy: {share: 33, constraints: [3, 3]}
-  medium: {share: 34, constraints: [4, 4]}
-  hard: {share: 33, constraints: [5, 5]}
+  easy: {share: 33, constraints: [4, 4]}
+  medium: {share: 34, constraints: [5, 5]}
+  hard: {share: 33, constraints: [6, 6]}

@@ -36,6 +36,9 @@ choices:
   - {type: directed, implied: true}
   - {type: connected, implied: true}
 fewest_demanding: 2
+at_most_one_of:
+  - [clustering, triangle_count]
+  - [average_degree, average_path_length]
 independent: true
 shortcuts:
   - plain_path

@@ -24,12 +24,8 @@ def test_every_constraint_holds_on_the_witness_and_one_is_an_exact_size(made_row
         assert (constraints[0]["op"], constraints[0]["value"], row["graph"]) == ("==", row["num_nodes"], None)
         assert all(bool(c.get("hidden")) == (c["category"] == "domain") for c in constraints)
         fewest, most = catalog.generation(task).difficulties[row["difficulty"]].constraints
-        assert fewest <= len(stated(row)) <= most
-
-
-def test_luck_never_decides_a_verdict(made_rows):
-    hidden = [c for task in TASKS for row in made_rows(task) for c in json.loads(row["constraints"]) if c.get("hidden")]
-    assert {c["type"] for c in hidden if c.get("required", True)} == {"valence", "reachability", "gateway_rule"}
+        counted = [c for c in constraints if not c.get("hidden") and not c.get("implied")]
+        assert fewest <= len(counted) <= most
 
 
 @pytest.mark.parametrize("task", ["reddit", "pems_bay", "iot", "dblp"])

@@ -123,7 +123,8 @@ class GenerationTaskSpec(Spec):
     at_most_one_of: list[list[Name]] = []
     """Lists of types that say much the same, such as edge_count and density. An item has at most one of each list."""
     independent: bool = False
-    """Whether an item is drawn again if a constraint follows from its others. A hidden one that does is left out."""
+    """Whether an item is drawn again if a constraint follows from its others, or if it differs from an earlier item
+    only in those that are `implied`. A hidden constraint that follows from the stated ones is left out."""
     tries: Annotated[int, Field(ge=1, le=10_000)] = 60
     """If so many witnesses give no new item of some size and types, the task has no more of those."""
     hidden: list[Hidden] = []
