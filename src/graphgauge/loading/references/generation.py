@@ -61,7 +61,9 @@ def _choosing_faults(catalog: Catalog, name: str) -> Faults:
     task = catalog.generation(name)
     at = catalog.tasks.origins[name].at
     demanding = [choice for choice in task.choices if choice.demanding and not choice.implied]
-    if task.fewest_demanding > len(demanding):
+    # A task that inherits the key and has choices of its own takes as many demanding ones as it has.
+    is_stated_here = ("fewest_demanding",) in catalog.tasks.origins[name].lines
+    if is_stated_here and task.fewest_demanding > len(demanding):
         yield f"{at('fewest_demanding')}: only {len(demanding)} `choices` are `demanding`. Mark more, or lower it."
     for position, types in enumerate(task.at_most_one_of):
         for type_name in types:
