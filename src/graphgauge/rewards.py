@@ -16,7 +16,7 @@ from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.item import GRADED_COLUMNS, Item
 from graphgauge.core.json_values import Json, JsonObject
 from graphgauge.core.keywords import StrPaths
-from graphgauge.grading import grade_item, registry_with
+from graphgauge.grading import grade_item, registry_for, registry_with
 from graphgauge.verifiers.readers.extract.chat import (
     MODEL_ROLES,
     content_of,
@@ -94,7 +94,7 @@ def _reward(row: JsonObject, reply: str, constraint_share: bool, plugins: StrPat
     """Return 1 for a correct answer, and for a wrong one 0 or, with `constraint_share`, the share that it passes."""
     registry = registry_with(plugins)
     item = Item(row)
-    reader = registry.get(ANSWER_READER, item.answer_type)
+    reader = registry_for(registry, item).get(ANSWER_READER, item.answer_type)
     verdict = grade_item(registry, item, reply, strict=True)
     if verdict.correct and reader.rewards_empty:
         return 1.0

@@ -24,7 +24,7 @@ def test_the_built_in_specs_have_no_faults(cli):
     ("name", "old", "new", "words"),
     [
         ("tasks/degree.yaml", "solver:", "solvr:", "unknown key 'solvr'. Did you mean 'solver'?"),
-        ("tasks/degree.yaml", "{spread:", "{spred:", "draw.spred: unknown key 'spred'. Did you mean 'spread'?"),
+        ("tasks/degree.yaml", "spread:", "spred:", "draw.spred: unknown key 'spred'. Did you mean 'spread'?"),
         ("tasks/degree.yaml", "count_neighbors", "count_neighbours", "Did you mean 'count_neighbors'?"),
         ("tasks/degree.yaml", "measure: degree", "measure: degre", "unknown measure 'degre'"),
         ("tasks/degree.yaml", "measure: degree", "measure: distance", "Make the names agree"),

@@ -191,7 +191,7 @@ class Items:
 
     def _catalog_of(self, release: Release) -> Catalog:
         """Return the catalog of the specs that a release carries."""
-        return Catalog([release.folder / "specs"], self.catalog.registry)
+        return Catalog([release.folder / "specs"], release.registry_for(self.catalog.registry))
 
 
 def _refuse_test_splits(catalog: Catalog, splits: set[Split]) -> None:

@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 from graphgauge.builders.problem import Problem
 from graphgauge.building.selection import Selectors
+from graphgauge.catalog.versions import all_built_in_suites
 from graphgauge.core.errors import GraphGaugeError, first_few
 from graphgauge.core.ids import id_stem, parse_id
 from graphgauge.core.item import Row
+from graphgauge.core.registry import Registry
 
 from .manifest import REBUILD, SplitRecord, read_manifest
 from .shards import Span, open_shard, read_shard, spans_of
@@ -55,6 +57,17 @@ class Release:
             if splits is None or split in splits:
                 for shard in record.shards:
                     yield from read_shard(self.folder, shard, columns)
+
+    def registry_for(self, registry: Registry) -> Registry:
+        """Return the registry that gives names their meaning in this release.
+
+        A plug-in may have a name that we added later. It keeps it, except in the built-in suites that came with ours.
+        """
+        if not registry.clashes(None):
+            return registry
+        held = {(name, suite.version) for name, suite in self.manifest.suites.items()}
+        releases = (suite.release for suite in all_built_in_suites() if (suite.name, suite.version) in held)
+        return registry.with_ours_first if any(map(registry.clashes, releases)) else registry
 
     def check_digests(self, splits: Collection[Split] | None = None) -> None:
         """Read every row of these splits, or of all, and refuse the release if a shard's digest is wrong."""

@@ -10,12 +10,10 @@ from graphgauge.builders.kinds import builder_of
 from graphgauge.building.proofs.proving import prove
 from graphgauge.building.rewrites import warn_of_released_rewrites
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.versions import all_built_in_suites
 from graphgauge.core.answers import answer_from_json
 from graphgauge.core.errors import GraphGaugeError, ProofError
 from graphgauge.core.ids import id_stem, item_id
 from graphgauge.core.item import Item
-from graphgauge.core.registry import Registry
 from graphgauge.files.terminal import progress
 from graphgauge.files.text import read_text
 from graphgauge.loading.opening import open_registry
@@ -72,7 +70,7 @@ def _check_file_list(release: Release) -> None:
 def _read_specs(release: Release, plugins: Sequence[str]) -> Catalog:
     """Return the catalog of a release's specs, each of which must have the digest that the manifest gives."""
     faults: list[str] = []
-    catalog = Catalog([release.folder / "specs"], _registry_of(release, plugins), faults)
+    catalog = Catalog([release.folder / "specs"], release.registry_for(open_registry(plugins)), faults)
     if faults:
         place = faults[0].partition(": ")[0]
         raise GraphGaugeError(f"{place}: this spec cannot be read. {REBUILD}")
@@ -82,14 +80,6 @@ def _read_specs(release: Release, plugins: Sequence[str]) -> Catalog:
         if spec_digest(catalog.table(kind)[path.stem]) != digest:
             raise GraphGaugeError(f"{path}: this is not the spec that made the release. {REBUILD}")
     return catalog
-
-
-def _registry_of(release: Release, plugins: Sequence[str]) -> Registry:
-    """Return the registry for a release. Its newest built-in suites never use a plug-in's function in place of ours."""
-    registry = open_registry(plugins)
-    held = {(name, suite.version) for name, suite in release.manifest.suites.items()}
-    releases = (suite.release for suite in all_built_in_suites() if (suite.name, suite.version) in held)
-    return registry.with_ours_first if any(map(registry.clashes, releases)) else registry
 
 
 def _check_references(release: Release, catalog: Catalog) -> None:

@@ -38,12 +38,16 @@ class Catalogs:
 
     def default(self) -> Catalog:
         """Return the catalog of the newest release that the user's files fit, and say so if it is an earlier one."""
-        catalog = next(self._fitting(), None) or self.on(None)
+        catalog = self.newest_fitting()
         if catalog.release:
             # A fault of the built-in specs themselves is no reason to go back a version.
             self._without_users_specs(None)
             self._tell(f"your files are loaded on the specs of {catalog.release}, which they fit. {self._loaded[None]}")
         return catalog
+
+    def newest_fitting(self) -> Catalog:
+        """Return the catalog of the newest release that the user's files fit, or else raise their fault."""
+        return next(self._fitting(), None) or self.on(None)
 
     def on(self, release: str | None) -> Catalog:
         """Return the catalog of the user's files on the specs of a release, or raise what keeps them from fitting."""
@@ -100,7 +104,7 @@ class Catalogs:
 
     def _of_users_suite(self, suite: str) -> Catalog:
         """Return the catalog of the release that a suite `builds_on` or was copied from, or else the default one."""
-        spec = (next(self._fitting(), None) or self.on(None)).suites[suite]
+        spec = self.newest_fitting().suites[suite]
         if spec.builds_on:
             return self.on(spec.builds_on)
         if spec.code is None:

@@ -51,7 +51,7 @@ def rebuild_release(catalogs: Catalogs, entries: Entries, grading: Grading, fold
         raise GraphGaugeError(next(faults, "the submission is empty. Check the files that you named."))
 
     # The user's files must fit some version, or they would be passed over.
-    catalogs.default()
+    catalogs.newest_fitting()
     catalog = catalog_of_ids(catalogs.each_version(), set().union(*ids_by_prefix.values()), DEFAULT_SEED)
     if catalog is None:
         raise GraphGaugeError("no id in the submission is of an installed suite. Give its release as --release.")

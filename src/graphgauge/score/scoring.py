@@ -9,7 +9,7 @@ import itertools
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -81,6 +81,8 @@ def score(release: Release, entries: Entries, grading: Grading, folder: Path | N
 
     Given a `folder`, which is to become `out`, also write the summary, the results and the report there.
     """
+    rules = replace(grading.rules, registry=release.registry_for(grading.rules.registry))
+    grading = replace(grading, rules=rules)
     try:
         with scratch_folder(_scratch_parent(folder, grading.workers)) as scratch:
             totals = _grade_submission(release, entries, grading, scratch, folder, out)
