@@ -29,7 +29,8 @@ def write_definitions(
         lines.append(_RANGES)
     if task.voice and any(not hidden.required for hidden in task.hidden):
         lines.append(
-            f"Beyond these requirements, the result is also judged on how realistic it is as {task.things[0]}."
+            "Any answer that meets these requirements is correct. "
+            f"For a separate score, it is also judged on how realistic it is as {task.things[0]}."
         )
     return list(dict.fromkeys(line.strip() for line in lines))
 

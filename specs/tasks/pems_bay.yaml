@@ -19,7 +19,9 @@ voice:
     - a demo of our control room software
     - a study of incident response
   verbs: [generate, design, lay out, put together]
-  legend: Each node is a traffic sensor. Each edge is a link, which leads from one sensor to another downstream.
+  legend: >-
+    Each node is a traffic sensor. Each edge is a link, which leads from one sensor to another that is a short drive
+    downstream, be it the next one or not.
   prose:
     node_type_count:
       parts: ["{{ value }} (is on a|are on) {{ label }} road(s)"]
