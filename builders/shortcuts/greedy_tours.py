@@ -71,8 +71,10 @@ def _starts(costs: Costs) -> range:
 
 
 def _best(graph: Graph, costs: Costs, orders: Iterable[Order]) -> list[Node]:
-    closed = ([*order, order[0]] for order in orders)
-    best = min(closed, key=lambda tour: sum(costs[u][v] for u, v in pairwise(tour)))
+    def weight(tour: Order) -> Weight:
+        return sum(costs[u][v] for u, v in pairwise(tour))
+
+    best = min(([*order, order[0]] for order in orders), key=weight)
     return [graph.nodes[place] for place in best]
 
 
