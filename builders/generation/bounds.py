@@ -52,9 +52,15 @@ class Bounds:
         """Tell whether a constraint of any of these types is given."""
         return not self._given_types.isdisjoint(types)
 
-    def subjects(self, *types: str) -> list[tuple[Json, ...]]:
-        """List the subjects of the constraints of these types, be they given or asked about."""
-        return list(dict.fromkeys(_subject_of(each) for each in self._mentioned if each.type in types))
+    def subjects(self, *types: str) -> list[tuple[str, ...]]:
+        """List the subjects, which are names, of the constraints of these types, be they given or asked about."""
+        subjects = (tuple(map(str, _subject_of(each))) for each in self._mentioned if each.type in types)
+        return list(dict.fromkeys(subjects))
+
+    def sizes(self, type_name: str) -> list[int]:
+        """List the subjects of the constraints of a type whose subject is one number, such as the size of a clique."""
+        values = (value for each in self._mentioned if each.type == type_name for value in _subject_of(each))
+        return [value for value in dict.fromkeys(values) if isinstance(value, int)]
 
     def imply(self, requirement: Requirement) -> bool:
         """Tell whether every value that a requirement's quantity can have meets it."""

@@ -89,7 +89,7 @@ def _degrees(known: Bounds, n: int) -> None:
     if known.least("max_degree") == n - 1:
         known.at_least("core_degree", n - 1)
         known.at_least("central_degree", n - 1)
-    for (degree,) in known.subjects("nodes_of_degree"):
+    for degree in known.sizes("nodes_of_degree"):
         count = ("nodes_of_degree", degree)
         if not known.least("min_degree") <= degree <= known.most("max_degree"):
             known.at_most(count, 0)
@@ -164,7 +164,7 @@ def _triangles(known: Bounds, n: int) -> None:
 
 def _cliques_and_stars(known: Bounds, n: int) -> None:
     """Relate cliques and induced stars to the triangles and the maximum degree."""
-    for (size,) in known.subjects("has_clique"):
+    for size in known.sizes("has_clique"):
         triangles = math.comb(size, 3)
         if known.most("triangle_count") < triangles or known.most("max_degree") < size - 1:
             known.at_most(("has_clique", size), 0)
@@ -174,7 +174,7 @@ def _cliques_and_stars(known: Bounds, n: int) -> None:
         if known.least(("has_clique", size)):
             known.at_least("triangle_count", triangles)
             known.at_least("max_degree", size - 1)
-    for (leaves,) in known.subjects("has_star"):
+    for leaves in known.sizes("has_star"):
         if known.most("max_degree") < leaves:
             known.at_most(("has_star", leaves), 0)
         # Each edge between two neighbours of a node makes a triangle, and rules out at most one leaf.

@@ -125,11 +125,11 @@ def _bonds_and_rings(known: Bounds, n: int) -> None:
     known.all_parts_of("bonds", [("bond_count", kind) for kind in _BONDS])
     known.at_least("ring_count", known.least("bonds") - (n - 1))
     known.at_most("ring_count", known.most("bonds") - (n - 1))
-    known.parts_of("ring_count", [("ring_size_count", size) for (size,) in known.subjects("ring_size_count")])
+    known.parts_of("ring_count", [("ring_size_count", size) for size in known.sizes("ring_size_count")])
     known.in_order("aromatic_ring_count", "ring_count")
     known.in_order("aromatic_ring_count", ("bond_count", "aromatic"), 3)
     if not known.most("aromatic_ring_count"):
         known.at_most(("bond_count", "aromatic"), 0)
-    for (size,) in known.subjects("ring_size_count"):
+    for size in known.sizes("ring_size_count"):
         if size > n:
             known.at_most(("ring_size_count", size), 0)

@@ -32,7 +32,7 @@ def best_shortcut(catalog, task, rows):
 
 
 @pytest.mark.parametrize("task", TASKS)
-def test_no_named_shortcut_is_ever_right(catalog, made_rows, task):
+def test_the_named_shortcuts_fail(catalog, made_rows, task):
     assert best_shortcut(catalog, task, made_rows(task)) == 0
 
 
