@@ -15,7 +15,6 @@ from graphgauge.building.selection import Selectors
 from graphgauge.cli.options import CatalogOptions
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.ids import fingerprint
-from graphgauge.dataset.items import Items
 from graphgauge.dataset.manifest import read_manifest
 from graphgauge.dataset.official import default_tag
 from graphgauge.loading.opening import open_catalog, open_catalogs
@@ -23,12 +22,12 @@ from graphgauge.train.folder import training_folder
 
 FEW = {"split": "test", "tasks": "degree", "limit": 2}
 FLAGS = ["--split=test", "--task=degree", "--limit=2"]
-OWN_SUITE = """
-definition: Ours.
+FLAT_SUITE = """
+definition: Paths on graphs whose weights are all 1.
 version: 1.0.0
-source: random_graphs
-tasks: [degree, matching]
-splits: {test: {role: test, count: 3, sizes: [medium]}}
+source: flat
+tasks: [shortest_path_length, mst_weight]
+splits: {test: {role: test, count: 4, sizes: [small]}}
 """
 
 
@@ -221,24 +220,32 @@ def test_rewrites_of_1_0_0_are_not_passed_over_in_silence(cli, stored):
     assert not cli("show", "text2graph@1", *show).err
 
 
-def test_a_submission_to_a_users_suite_of_1_0_0_finds_its_tasks(cli, stored):
-    done = cli("validate", "own.jsonl", "--specs=specs", "--json")
-    assert done.json["accuracy"] == 1 and "ours with `builds_on: 1.0.0`" in done.err
+def test_a_users_suite_of_1_0_0_keeps_its_rows(cli, stored):
     answered = ids(json_lines(stored / "own.jsonl"))
-    assert ids(gg.generate("ours", ids=answered, specs="specs")) == answered != ids(gg.generate("ours", specs="specs"))
-    unpinned = Items(open_catalog([stored / "specs"], release="1.0.0"), "ours", None, Selectors()).description()
+    assert ids(gg.generate("ours", specs="specs")) == ids(gg.generate("ours@1", specs="specs")) == answered
+    assert cli("validate", "own.jsonl", "--specs=specs", "--json").json["accuracy"] == 1
+    assert cli("build", "ours", "--specs=specs", "--out=out").code == cli("verify", "out").code == 0
+    linted = cli("lint", "specs")
+    assert linted.code == 0 and "Add `builds_on: 2.0.0`" in linted.out + linted.err
+    unpinned = CatalogOptions([stored / "specs"]).items("ours", None, Selectors(), 0).description()
     with (stored / "specs/suites/ours.yaml").open("a") as suite:
         suite.write("builds_on: 1.0.0\n")
     assert CatalogOptions([stored / "specs"]).items("ours", None, Selectors(), 0).description() == unpinned
-    assert ids(gg.generate("ours", specs="specs")) == ids(gg.generate("ours@1", specs="specs")) == answered
-    assert cli("build", "ours", "--specs=specs", "--out=out").code == cli("verify", "out").code == 0
 
 
-def test_a_submission_to_a_users_suite_stays_on_the_newest_tasks(cli, write, tmp_path):
-    write("specs/suites/ours.yaml", OWN_SUITE)
-    replies = write("replies.jsonl", references(gg.generate("ours", specs=tmp_path / "specs")))
-    done = cli("validate", replies, "--specs", tmp_path / "specs", "--json")
-    assert done.json["accuracy"] == 1 and "builds_on" not in done.err
+def test_a_users_suite_moves_on_to_the_newest_tasks(cli, stored, write):
+    with (stored / "specs/suites/ours.yaml").open("a") as suite:
+        suite.write("builds_on: 2.0.0\n")
+    rows = list(gg.generate("ours", specs="specs"))
+    assert ids(rows) != ids(json_lines(stored / "own.jsonl"))
+    assert cli("validate", write("new.jsonl", references(rows)), "--specs=specs", "--json").json["accuracy"] == 1
+    assert "builds_on" not in str(cli("lint", "specs"))
+
+
+def test_a_source_that_the_newest_shapes_cannot_use_still_builds(write, tmp_path):
+    write("specs/sources/flat.yaml", "extends: random_graphs\nweights: [1, 1]")
+    write("specs/suites/flat.yaml", FLAT_SUITE)
+    assert len(list(gg.generate("flat", specs=tmp_path / "specs"))) == 8
 
 
 def test_a_copy_of_a_released_suite_keeps_its_tasks(write, tmp_path):

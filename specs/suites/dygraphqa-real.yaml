@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/suite.json
 definition: Questions about a research group whose members and projects change, as they did in real co-authorship.
 version: 2.0.0
+builds_on: 2.0.0
 code: dyr2
 credit: >-
   The questions and the making of the histories follow DyGraphQA-Real. The records are those of the dblp computer

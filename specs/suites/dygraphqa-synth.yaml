@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/suite.json
 definition: Questions about a graph, given as a matrix, after events have changed it.
 version: 2.0.0
+builds_on: 2.0.0
 code: dys2
 credit: The tasks, events, styles and splits follow DyGraphQA-Synth. The prompts, graphs and labels are GraphGauge's own.
 differences:

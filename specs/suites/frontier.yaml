@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/suite.json
 definition: Twelve harder problems, with exact optima, for models that have outgrown the papers.
 version: 2.0.0
+builds_on: 2.0.0
 code: fr2
 source: frontier_graphs
 tasks: [travelling_salesman, maximum_clique, independent_set, vertex_cover, colouring, isomorphism, subgraph_matching,

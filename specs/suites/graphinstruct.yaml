@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/suite.json
 definition: Twenty-one questions about a static graph, each with its reasoning steps.
 version: 2.0.0
+builds_on: 2.0.0
 code: gi2
 credit: The tasks, sizes and splits follow GraphInstruct (Luo et al.). The prompts, graphs and labels are GraphGauge's own.
 differences:

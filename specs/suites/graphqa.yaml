@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/suite.json
 definition: Six questions about a static graph, in ten encodings. It is the control for the changing graphs.
 version: 2.0.0
+builds_on: 2.0.0
 code: gqa2
 credit: The questions and encodings follow the control of DyGraphQA, after GraphQA. The wording and casts are our own.
 differences:

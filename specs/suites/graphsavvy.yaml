@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/suite.json
 definition: Five open design problems, each with many right answers and a list of rules.
 version: 2.0.0
+builds_on: 2.0.0
 code: gs2
 credit: >-
   The problems and their rules follow "Are LLMs Truly Graph-Savvy?" (Demirci et al.). The prompts, varied instances and

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/suite.json
 definition: Make a graph or a molecule that meets an instruction, whose constraints were measured on a real one.
 version: 2.0.0
+builds_on: 2.0.0
 code: t2g2
 credit: >-
   The tasks, constraint types and sizes follow Text2GraphBench. The witnesses come from QM9, ZINC, SNAP's com-DBLP and

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/suite.json
 definition: Eight problems about a graph that is given only as a picture, and whether its nodes and edges are seen.
 version: 2.0.0
+builds_on: 2.0.0
 code: vg2
 credit: The problems, sizes and counts follow VisionGraph (Li et al.). The pictures, prompts and labels are GraphGauge's own.
 differences:

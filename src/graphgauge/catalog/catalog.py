@@ -35,7 +35,7 @@ from .spec_table import SpecTable
 from .suite_specs import SuiteSpec
 from .templates import render
 from .validation import validate_spec
-from .versions import SuiteName, built_in_specs, release_with, spec_files, specs_folder
+from .versions import SuiteName, built_in_specs, release_with, spec_files, specs_folder, specs_version
 
 
 class Catalog:
@@ -121,11 +121,16 @@ class Catalog:
         except GraphGaugeError as error:
             raise GraphGaugeError(f"{place}: {error}") from None
         released = Catalog([specs_folder()], self.registry, release=release)
-        return released.suites[base.suite].model_dump(exclude_unset=True) | {"builds_on": release}
+        return released.suites[base.suite].model_dump(exclude_unset=True) | {
+            "builds_on": release or specs_version(None)
+        }
 
     def builds(self, suite: str) -> bool:
         """Tell whether this catalog has a suite, and is of the release that the suite `builds_on`, if it names one."""
-        return suite in self.suites and self.suites[suite].builds_on in (None, self.release)
+        if suite not in self.suites:
+            return False
+        builds_on = self.suites[suite].builds_on
+        return builds_on is None or builds_on == (self.release or specs_version(None))
 
     def is_built_in(self, kind: str, name: str) -> bool:
         """Tell whether a spec is GraphGauge's own, and no spec of the user's has replaced it."""

@@ -131,7 +131,7 @@ class SuiteSpec(Spec):
     code: Annotated[str, Field(pattern=r"^[a-z][a-z0-9]{0,5}$")] | None = None
     """The start of each id. It defaults to the start of the suite's name."""
     builds_on: Annotated[str, Field(pattern=r"^\d+\.\d+\.\d+$")] | None = None
-    """The release, such as 1.0.0, whose built-in tasks, sources and prompts it uses. By default, the newest."""
+    """The version, such as 2.0.0, of the built-in tasks, sources and prompts. By default, the oldest that fits."""
     credit: str = ""
     differences: list[str] = []
     """From the paper that it follows, for the dataset card."""

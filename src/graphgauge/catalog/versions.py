@@ -104,6 +104,11 @@ def specs_version(release: str | None) -> str:
     return max((suite.version for suite in built_in_suites(release)), key=version_key)
 
 
+def releases_by_version() -> dict[str, str | None]:
+    """Map each version that a suite may name in `builds_on` to its release."""
+    return {specs_version(None): None} | {release: release for release in frozen_releases()}
+
+
 def release_with(name: SuiteName) -> str | None:
     """Return the newest release that has the version of a built-in suite that a name asks for."""
     for known in all_built_in_suites():

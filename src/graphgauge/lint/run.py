@@ -1,12 +1,13 @@
 """All the checks of `lint`, cheapest first. A stage runs only if those before it found nothing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.spec_folders import SpecKey, find_spec_files
 from graphgauge.catalog.spec_kinds import SPEC_MODELS
+from graphgauge.catalog.versions import specs_version
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.loading.catalogs import Catalogs
 from graphgauge.loading.clashes import clashes_in
@@ -25,7 +26,7 @@ class Findings(NamedTuple):
     #: The number of specs that were checked.
     specs: int
     faults: list[str]
-    #: What is allowed but unwise: tasks on which a constant or a shortcut scores far above chance.
+    #: What is allowed but unwise, such as a task on which a constant or a shortcut scores far above chance.
     warnings: list[str]
 
 
@@ -50,7 +51,7 @@ def lint(path: Path | None, plugins: Sequence[str] = ()) -> Findings:
         faults += unreadable or _faults_of_first_failing_stage(catalog, names)
         if not faults:
             faults, new_warnings = free_points(catalog, names["suites"], names["tasks"])
-            warnings += new_warnings
+            warnings += [*new_warnings, *_unstated_versions(catalog, names["suites"])]
     return Findings(len(chosen), list(dict.fromkeys(faults)), list(dict.fromkeys(warnings)))
 
 
@@ -60,8 +61,20 @@ def _releases_to_check(catalogs: Catalogs, chosen: Sequence[SpecKey]) -> list[st
         catalog = catalogs.default()
     except GraphGaugeError:
         return [None]
-    suites = [catalog.suites[key.name] for key in chosen if key.kind == "suites" and key in catalog.files]
-    return list(dict.fromkeys(suite.builds_on or catalog.release for suite in suites)) or [catalog.release]
+    suites = [key.name for key in chosen if key.kind == "suites" and key in catalog.files]
+    return list(dict.fromkeys(map(catalogs.release_of, suites))) or [catalog.release]
+
+
+def _unstated_versions(catalog: Catalog, suites: Sequence[str]) -> Iterator[str]:
+    """Yield a warning for each of the user's suites that asks an earlier version's tasks without saying so."""
+    for name in suites:
+        spec = catalog.suites[name]
+        asks_built_in_tasks = any(catalog.is_built_in("tasks", task) for task in spec.tasks)
+        if catalog.release and asks_built_in_tasks and not spec.builds_on:
+            yield (
+                f"{catalog.suites.at(name)}: without `builds_on`, it asks the built-in tasks of {catalog.release}. "
+                f"Add `builds_on: {specs_version(None)}` for the newest, or name {catalog.release} to keep these."
+            )
 
 
 def _names_by_kind(catalog: Catalog, chosen: Sequence[SpecKey]) -> dict[str, list[str]]:

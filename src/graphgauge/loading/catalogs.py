@@ -11,6 +11,7 @@ from graphgauge.catalog.versions import (
     all_built_in_suites,
     built_in_specs,
     release_with,
+    releases_by_version,
     specs_folder,
     versions_of,
 )
@@ -67,6 +68,20 @@ class Catalogs:
                 )
         return first
 
+    def release_of(self, suite: str) -> str | None:
+        """Return the release that a suite `builds_on` or was copied from, or else the oldest that its files fit.
+
+        So a suite that says nothing keeps its rows when GraphGauge changes its own tasks.
+        """
+        spec = self.newest_fitting().suites[suite]
+        if spec.builds_on:
+            return releases_by_version()[spec.builds_on]
+        fitting = [catalog.release for catalog in self._fitting()]
+        for known in all_built_in_suites():
+            if (known.code, known.version) == (spec.code, spec.version) and known.release in fitting:
+                return known.release
+        return fitting[-1]
+
     def each_version(self, suite: str | None = None) -> Iterator[Catalog]:
         """Yield every catalog that can build a suite, or that can build any, from the newest to the oldest."""
         for release in (None, *frozen_releases()):
@@ -103,20 +118,11 @@ class Catalogs:
         return catalog
 
     def _of_users_suite(self, suite: str) -> Catalog:
-        """Return the catalog of the release that a suite `builds_on` or was copied from, or else the default one."""
-        spec = self.newest_fitting().suites[suite]
-        if spec.builds_on:
-            return self.on(spec.builds_on)
-        if spec.code is None:
+        """Return the catalog of a suite of the user's, and say why if their files do not fit the newest release."""
+        release = self.release_of(suite)
+        if release and release == self.newest_fitting().release:
             return self.default()
-        # Or a copy of a released suite would give other rows under that version's number and ids.
-        originals = (
-            known for known in all_built_in_suites() if (known.code, known.version) == (spec.code, spec.version)
-        )
-        original = next(originals, None)
-        if original and isinstance(catalog := self._try(original.release), Catalog):
-            return catalog
-        return self.default()
+        return self.on(release)
 
     def _of_built_in_suite(self, suite: str, release: str | None) -> Catalog:
         """Return a release's catalog, without the user's files if they fit only another and leave the suite alone."""

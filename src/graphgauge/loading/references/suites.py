@@ -2,10 +2,9 @@
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.design_specs import FIXED
-from graphgauge.catalog.versions import SuiteName, versions_of
+from graphgauge.catalog.versions import SuiteName, releases_by_version, versions_of
 from graphgauge.core.errors import suggest
 from graphgauge.core.ids import id_prefix
-from graphgauge.core.releases import frozen_releases
 from graphgauge.core.roles import NODE_NAMING
 
 from .faults import Faults, check_known
@@ -22,7 +21,7 @@ def suite_faults(catalog: Catalog, name: str) -> Faults:
     if name == "specs":
         yield f"{at()}: a release has a folder of that name already. Rename the suite."
     if spec.builds_on:
-        yield from check_known(at("builds_on"), "release", spec.builds_on, frozen_releases())
+        yield from check_known(at("builds_on"), "release", spec.builds_on, releases_by_version())
     if not catalog.builds(name):
         # It is checked in the catalog of its own release.
         return

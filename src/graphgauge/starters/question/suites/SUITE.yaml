@@ -2,6 +2,8 @@
 definition: Triangles and degrees.
 # Raise it whenever the rows change.
 version: 1.0.0
+# The version of the built-in tasks, sources and prompts that it uses.
+builds_on: 2.0.0
 source: NAME_graphs
 # Your own tasks, and any from `graphgauge list tasks`.
 tasks: [NAME_triangles, degree]
