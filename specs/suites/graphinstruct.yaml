@@ -11,6 +11,7 @@ differences:
   - Any valid order, path or maximum matching is right, and each is checked against the edges.
   - Answers are balanced, so that a constant answer scores little.
   - From 8 nodes on, most graphs for a search are built round a trap for greedy policies, and not wholly at random.
+  - Yes and no have graphs with the same degrees. Most graphs for the diameter and for PageRank are directed and sparse.
   - A matching's graph never has 8 to 11 nodes, which are too few for its trap.
   - Euler and Hamilton paths have reasoning steps too. A search that is too long to show has none.
 source: random_graphs
