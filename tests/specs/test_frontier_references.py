@@ -104,7 +104,9 @@ def test_the_step_mask_of_a_row_without_steps_keeps_the_whole_answer(silent):
 def test_every_task_has_a_worked_example_that_reasons(write):
     split = {"role": "test", "count": 1, "sizes": ["tiny"], "variants": [{"prompt_style": ["cot_1"]}]}
     suite = {"definition": "All.", "version": "1.0.0", "source": "random_graphs", "tasks": list(CHECKERS)}
-    specs = write("suites/worked.yaml", json.dumps(suite | {"splits": {"test": split}})).parent.parent
+    specs = write(
+        "suites/worked.yaml", json.dumps(suite | {"builds_on": "2.0.0", "splits": {"test": split}})
+    ).parent.parent
     prompts = [row["prompt"] for row in gg.generate("worked", specs=specs)]
     before_answers = [prompt.partition("\n<answer>")[0].rpartition("\n")[2] for prompt in prompts]
     assert len(before_answers) == len(CHECKERS)

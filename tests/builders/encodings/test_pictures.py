@@ -65,6 +65,7 @@ def test_every_question_can_be_asked_of_a_picture(cli, write, catalog):
         variants = [{"encoding": ["picture"], "labels": ["letters"]}]
         splits = {"test": {"role": "test", "count": 1, "sizes": [size], "variants": variants}}
         suite = {"definition": "All.", "version": "1.0.0", "source": source, "tasks": tasks, "splits": splits}
+        suite["builds_on"] = "2.0.0"
         specs = write(f"{size}/suites/drawn.yaml", json.dumps(suite)).parent.parent
         assert [row["task"] for row in gg.generate("drawn", specs=specs) if row["image"]] == tasks
     row = gg.ask("nodes_overlap", nx.path_graph(3), events=[["remove_node", 0]], source=0, target=1, variant=PICTURE)
