@@ -9,7 +9,7 @@ import pytest
 import yaml
 from graphgauge.builders.sources.samplers.louvain import louvain_levels
 
-SMILES = ["CCCCO", "CCOCC", "c1ccncc1", "CC(=O)NC", "OCC1CCCO1", "CC(C)C#N", "NCCCCO", "Cc1ccoc1"]
+SMILES = ["CCCCO", "CCOCC", "c1ccncc1", "CNC(C)=O", "OCC1CCCO1", "CC(C)C#N", "NCCCCO", "Cc1ccoc1"]
 CONTENT = ("smiles\n" + "\n".join(SMILES) + "\n").encode()
 
 
