@@ -1,10 +1,12 @@
 """Write the rules of a design problem, and the notes that go with them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from decimal import Decimal
+from functools import partial
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.design_specs import PLURAL_ENDING, DesignTaskSpec, Rule
-from graphgauge.catalog.phrase import split_at_slots
+from graphgauge.catalog.design_specs import ID_RANGE_SLOT, PLURAL_ENDING, DesignTaskSpec, Rule
+from graphgauge.catalog.phrase import slots, split_at_slots
 from graphgauge.core.item import Arguments
 from graphgauge.core.json_values import Json
 
@@ -21,7 +23,7 @@ def write_brief(task: DesignTaskSpec, difficulty: str) -> str:
 def write_rules(catalog: Catalog, task: DesignTaskSpec, rules: Sequence[Rule], values: Arguments) -> str:
     """Write the numbered rules. Where the task has a `layout`, those on the answer's form follow as a paragraph."""
     on_layout = [rule for rule in rules if task.layout and rule.type in _LAYOUT_RULES]
-    on_design = [rule for rule in rules if rule not in on_layout]
+    on_design = [rule for rule in rules if rule not in on_layout and not rule.said_above]
     lines = [f"{number}. {line}" for number, line in enumerate(_write_lines(catalog, on_design, values), 1)]
     if on_layout:
         opening, *lists = _write_lines(catalog, on_layout, values)
@@ -47,21 +49,42 @@ def write_rule(catalog: Catalog, rule: Rule, values: Arguments) -> str:
     """Write a rule in the task's own words, or else as its constraint type states it."""
     if rule.says:
         given = {**values, **rule.params}
-        wanted = split_at_slots(rule.says)[1::2]
-        return _fill(rule.says, {slot: _in_words(given[slot], rule.each) for slot in wanted})
+        if rule.type == "has_ids":
+            given[ID_RANGE_SLOT] = _write_id_range(given["first"], given["last"])
+        texts = {slot: _in_words(given[slot], rule.each) for slot in slots(rule.says)}
+        return _fill(rule.says, texts, partial(_spell, rule))
     phrase = catalog.constraints[rule.type].statement_of(rule.params) or ""
     return _fill(phrase, {name: _write_value(value) for name, value in rule.params.items()})
 
 
-def _fill(phrase: str, texts: Mapping[str, str]) -> str:
-    """Put each text in its slot, and settle each plural ending by the last number before it."""
+def _write_id_range(first: str, last: str) -> str:
+    """Write a run of ids as "V1", "V1 and V2" or "V1 to V7"."""
+    prefix = first.rstrip("0123456789")
+    count = int(last.removeprefix(prefix)) - int(first.removeprefix(prefix)) + 1
+    if count == 1:
+        return first
+    return f"{first} and {last}" if count == 2 else f"{first} to {last}"
+
+
+def _spell(rule: Rule, text: str) -> str:
+    """Write a number as the rule asks: as one of its words, or with its thousands in full. Other text stays."""
+    for word, number in rule.in_words.items():
+        if text == str(number):
+            return word
+    if rule.in_thousands and text.replace(".", "", 1).isdecimal():
+        return f"{(Decimal(text) * 1000).normalize():,f}"
+    return text
+
+
+def _fill(phrase: str, texts: Mapping[str, str], spell: Callable[[str], str] = str) -> str:
+    """Spell each text into its slot, and settle each plural ending by the last number before it."""
     written = ""
     ending = "s"
     for at, piece in enumerate(split_at_slots(phrase)):
         is_slot = at % 2 == 1
         if is_slot and texts[piece].isdecimal():
             ending = "" if texts[piece] == "1" else "s"
-        written += texts[piece] if is_slot else piece.replace(PLURAL_ENDING, ending)
+        written += spell(texts[piece]) if is_slot else piece.replace(PLURAL_ENDING, ending)
     return written
 
 

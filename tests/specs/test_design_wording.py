@@ -1,5 +1,6 @@
 """A design brief reads as English, is read back rule for rule, and no cheap filling meets a varied one."""
 
+import json
 import random
 import re
 
@@ -42,14 +43,76 @@ def test_a_brief_that_misstates_drops_or_adds_a_rule_fails_the_proof(catalog, ta
 
 def test_the_rules_are_in_the_words_of_their_subject(catalog):
     (social,) = items("social", "test")
-    assert "No regular user influences an expert" in social.prompt
+    assert "A regular user never influences an expert" in social.prompt
     assert_refused(
-        catalog, social, social.prompt.replace("regular user influences an expert", "expert user influences an regular")
+        catalog,
+        social,
+        social.prompt.replace("regular user never influences an expert", "expert user never influences an regular"),
     )
     for task in TASKS:
         for item in items(task, "test") + items(task, limit=6):
             numbered = "\n".join(re.findall(r"^\d+\. .*", item.prompt, re.MULTILINE))
-            assert not re.search(r"`|\(s\)|two hours|\b1 (\w+ )?(gates|edges)", numbered)
+            assert not re.search(
+                r"`|\(s\)|two hours|thousand dollars|(than|above) 0\b|\b1 (\w+ )?(gates|edges)", numbered
+            )
+
+
+@pytest.mark.parametrize(
+    ("task", "split", "right", "wrong"),
+    [
+        ("transportation", "test", "$10,000,000", "$10,000"),
+        ("transportation", "test", "from $1,000 to $1,500 per km", "from $1 to $1.5 per km"),
+        ("transportation", "test", "at least two routes", "at least three routes"),
+        ("quantum", "test", "more than twice", "more than once"),
+        ("delivery", "test", "keep them positive", "keep them negative"),
+        ("delivery", "test", "V1 to V7", "V1 and V7"),
+        ("delivery", "test_varied", "V1 and V2", "V1"),
+    ],
+)
+def test_numbers_are_written_as_people_write_them_and_are_read_back(catalog, task, split, right, wrong):
+    item = next(item for item in items(task, split, limit=12) if right in item.prompt)
+    assert_refused(catalog, item, item.prompt.replace(right, wrong))
+
+
+def test_every_rule_of_a_shared_sentence_is_read_back(catalog):
+    (item,) = items("delivery", "test")
+    constraints = json.loads(item.row["constraints"])
+    positive = [at for at, rule in enumerate(constraints) if rule.get("above") == 0]
+    assert (len(positive), item.prompt.count("positive")) == (5, 1)
+    for at in positive:
+        for changed in ([constraints[at] | {"above": 1}], []):
+            stored = json.dumps(constraints[:at] + changed + constraints[at + 1 :])
+            with pytest.raises(ProofError):
+                prove_text_says_it_all(catalog, Item({**item.row, "constraints": stored}))
+
+
+@pytest.mark.parametrize(
+    ("above", "rule", "message"),
+    [
+        ("", "type: no_self_links", "needs a rule with `says` above it"),
+        (", says: No loops., only: fixed", "type: no_self_links", "in the same instances"),
+        (", says: No loops.", "type: no_self_links, says: None.", "Keep one"),
+        (", says: No loops.", "type: allowed_links, options: {U0: [U1]}", "no slot for options"),
+    ],
+)
+def test_a_rule_that_no_sentence_above_can_state_is_refused(write, tmp_path, above, rule, message):
+    rules = f"  - {{type: no_cycles, links: edges{above}}}\n  - {{{rule}, links: edges, said_above: true}}\n"
+    write("specs/tasks/few.yaml", f"extends: social\nrules:\n{rules}")
+    with pytest.raises(gg.GraphGaugeError, match=f"few.yaml.*{message}"):
+        list(gg.generate("graphsavvy", specs=tmp_path / "specs", limit=1))
+
+
+def test_the_papers_circuit_has_no_least_size_and_says_so(catalog):
+    (item,) = items("quantum", "test")
+    assert "no minimum number of gates" in item.prompt
+    assert is_right(catalog.registry, item, {"circuit": []})
+
+
+def test_a_varied_circuit_cannot_measure_every_qubit():
+    for item in items("quantum", limit=12):
+        last = next(rule.params["last"] for rule in item.constraints if rule.type == "known_qubits")
+        most = next(rule.params["at_most"] for rule in item.constraints if rule.params.get("label") == "Measure")
+        assert most <= int(last.removeprefix("Q"))
 
 
 def test_a_sentence_that_fixes_a_number_is_refused(cli, write, tmp_path):

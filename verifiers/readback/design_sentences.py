@@ -1,4 +1,4 @@
-"""Read a rule from a sentence in a design task's own words, such as "No regular user influences an expert".
+"""Read a rule from a sentence in a design task's own words, such as "Every celebrity needs at least 5 edges".
 
 The sentence's wording tells the rule's type, and which lists and fields it is about. Every number, label and id comes
 from the text.
@@ -6,10 +6,19 @@ from the text.
 
 import re
 from collections.abc import Sequence
+from decimal import Decimal
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
-from graphgauge.catalog.design_specs import NAMING_PARAMETERS, PLURAL_ENDING, Rule, substitute_values, value_names
+from graphgauge.catalog.design_specs import (
+    ID_RANGE_SLOT,
+    NAMING_PARAMETERS,
+    PLURAL_ENDING,
+    Rule,
+    substitute_values,
+    value_names,
+)
 from graphgauge.catalog.phrase import slots
 
 from .phrases import fixed_texts, phrase_regex
@@ -18,26 +27,58 @@ from .phrases import fixed_texts, phrase_regex
 _SLOT = r"(?:[^.]|\.\d)+?"
 _COMMA_OR_AND = re.compile(", | and ")
 _OR = " or "
+_NUMBER = re.compile(r"\d[\d,]*(\.\d+)?")
+_ID_RANGE = re.compile(r"(?P<prefix>\D+)(?P<low>\d+)(?: (?P<word>to|and) (?P=prefix)(?P<high>\d+))?")
 
 
-class ReadSentence(NamedTuple):
-    """Holds a rule's type and the text of each parameter, and how many characters stated it."""
+class StatedRule(NamedTuple):
+    """Holds one rule of a prompt: its constraint type, and the text of each parameter."""
 
     type: str
     params: dict[str, str]
+
+
+class ReadSentence(NamedTuple):
+    """Holds the rules that a sentence states, and how many characters it has."""
+
+    rules: list[StatedRule]
     length: int
 
 
-def read_sentence(sentences: Sequence[Rule], text: str) -> ReadSentence | None:
+def read_sentence(rules: Sequence[Rule], text: str) -> ReadSentence | None:
     """Read the sentence with which a text starts, or return None if it is the sentence of none of these rules.
 
     The shortest match is taken, since a slot may run on into the next rule. Of equal ones, the wordiest is.
     """
-    found = [(match, rule) for rule in sentences if (match := sentence_pattern(rule.says or "").match(text))]
+    found = [
+        (match, at) for at, rule in enumerate(rules) if rule.says and (match := sentence_pattern(rule.says).match(text))
+    ]
     if not found:
         return None
-    match, rule = min(found, key=lambda pair: (pair[0].end(), -len("".join(fixed_texts(pair[1].says or "")))))
-    return ReadSentence(rule.type, _params_in(rule, match.groupdict()), match.end())
+    match, at = min(found, key=lambda pair: (pair[0].end(), -len("".join(fixed_texts(rules[pair[1]].says or "")))))
+    texts = {slot: _in_digits(rules[at], filled) for slot, filled in match.groupdict().items()}
+    if ID_RANGE_SLOT in texts:
+        texts |= _ends_of(texts[ID_RANGE_SLOT])
+    stated = [rules[at], *takewhile(lambda later: later.said_above, rules[at + 1 :])]
+    return ReadSentence([StatedRule(rule.type, _params_in(rule, texts)) for rule in stated], match.end())
+
+
+def _in_digits(rule: Rule, text: str) -> str:
+    """Return the number that a slot's word stands for, or how many thousands it holds. Other text stays as it is."""
+    if text in rule.in_words:
+        return str(rule.in_words[text])
+    if rule.in_thousands and _NUMBER.fullmatch(text):
+        thousands = Decimal(text.replace(",", "")) / 1000
+        return f"{thousands.normalize():f}"
+    return text
+
+
+def _ends_of(text: str) -> dict[str, str]:
+    """Return the `first` and `last` id of "V1", "V1 and V2" or "V1 to V7", or nothing if the text is no run of ids."""
+    match = _ID_RANGE.fullmatch(text)
+    if match is None or (match["word"] == "and" and int(match["high"]) != int(match["low"]) + 1):
+        return {}
+    return {"first": match["prefix"] + match["low"], "last": match["prefix"] + (match["high"] or match["low"])}
 
 
 @lru_cache(maxsize=1024)

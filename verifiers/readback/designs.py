@@ -10,18 +10,11 @@ from graphgauge.catalog.design_specs import Rule
 from graphgauge.catalog.phrase import slots
 from graphgauge.core.errors import ProofError
 
-from .design_sentences import read_sentence, sentence_pattern
+from .design_sentences import StatedRule, read_sentence, sentence_pattern
 from .phrases import fixed_texts, phrase_regex
 
 _NUMBERED_LINE = re.compile(r"^\d+\. (.*)", re.MULTILINE)
 _ANY_PARAMETER = "[^`]+?"
-
-
-class StatedRule(NamedTuple):
-    """Holds one rule of a prompt: its constraint type, and the text of each parameter."""
-
-    type: str
-    params: dict[str, str]
 
 
 class _RulePattern(NamedTuple):
@@ -35,11 +28,11 @@ class _RulePattern(NamedTuple):
 def stated_rules(catalog: Catalog, task: str, difficulty: str, prompt: str) -> list[StatedRule]:
     """Read the rules of a design prompt. Raise ProofError if one of their lines says anything that is no known rule."""
     spec = catalog.design(task)
-    sentences = [rule for rule in spec.rule_templates(difficulty, spec.values) if rule.says]
+    templates = spec.rule_templates(difficulty, spec.values)
     lines = _NUMBERED_LINE.findall(prompt)
     if spec.layout:
         lines += _layout_lines(spec.layout, prompt)
-    return [rule for line in lines for rule in _read_line(catalog, sentences, line)]
+    return [rule for line in lines for rule in _read_line(catalog, templates, line)]
 
 
 def _layout_lines(layout: str, prompt: str) -> list[str]:
@@ -50,15 +43,15 @@ def _layout_lines(layout: str, prompt: str) -> list[str]:
     return []
 
 
-def _read_line(catalog: Catalog, sentences: Sequence[Rule], line: str) -> list[StatedRule]:
+def _read_line(catalog: Catalog, templates: Sequence[Rule], line: str) -> list[StatedRule]:
     """Read a line as some of the task's own sentences, one after another, or else as one type's statement."""
     rules = []
     rest = line
     while rest:
-        read = read_sentence(sentences, rest)
+        read = read_sentence(templates, rest)
         if read is None:
             return [_read_rule(catalog, line)]
-        rules.append(StatedRule(read.type, read.params))
+        rules += read.rules
         rest = rest[read.length :].removeprefix(" ")
     return rules
 

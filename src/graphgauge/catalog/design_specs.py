@@ -26,6 +26,8 @@ FIELD_PARAMETERS = ("field", "by", "per", "limit")
 NAMING_PARAMETERS = (*LIST_PARAMETERS, *FIELD_PARAMETERS, "direction")
 #: In a rule's own sentence, the ending that is left out after the number 1.
 PLURAL_ENDING = "(s)"
+#: In the sentence on a list's ids, the slot for them all, as in "V1 to V7" or "V1 and V2".
+ID_RANGE_SLOT = "range"
 
 
 class DesignField(Model):
@@ -47,7 +49,7 @@ class ListWording(Model):
     """The task's own sentences for the rules that a list implies. See a rule's `says`."""
 
     ids: Phrase | None = None
-    """With the slots `first` and `last`."""
+    """With the slots `first` and `last`, or with `range`, which gives "V1 to V7" or "V1 and V2"."""
     fields: Phrase | None = None
     """With the slot `fields`."""
     joins: Phrase | None = None
@@ -105,6 +107,12 @@ class Rule(Model):
     """
     continues: bool = False
     """Whether `says` goes on the line of the rule before."""
+    said_above: bool = False
+    """Whether the last `says` before this rule states it too. That sentence has the slots that both need."""
+    in_words: dict[Annotated[str, Field(pattern=r"^[a-z]+$")], int] = {}
+    """The words that `says` has in place of numbers, such as {twice: 2} or {positive: 0}."""
+    in_thousands: bool = False
+    """Whether the rule's numbers count thousands, which `says` writes out: 1.5 as 1,500."""
 
     @property
     def params(self) -> Arguments:

@@ -1,5 +1,6 @@
 """Faults in the specs of design problems."""
 
+from collections.abc import Sequence
 from typing import get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
@@ -9,6 +10,7 @@ from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.constraint_specs import ConstraintSpec
 from graphgauge.catalog.design_specs import (
     FIELD_PARAMETERS,
+    ID_RANGE_SLOT,
     LIST_PARAMETERS,
     NAMING_PARAMETERS,
     DesignTaskSpec,
@@ -44,14 +46,27 @@ def design_task_faults(catalog: Catalog, name: str) -> Faults:
         if isinstance(count, str) and type(task.values.get(count.removeprefix("$"))) is not int:
             yield f"{at('lists', key, 'ids')}: {count} is no whole number in `values`. Add it there."
         for implied, wanted in _IMPLIED_SLOTS.items():
-            yield from with_place(
-                at("lists", key, "says", implied), _slot_faults(getattr(listed.says, implied), wanted)
-            )
+            sentence = getattr(listed.says, implied)
+            if implied != "ids" or slots(sentence or "") != (ID_RANGE_SLOT,):
+                yield from with_place(at("lists", key, "says", implied), _slot_faults(sentence, wanted))
     yield from with_place(at("layout"), _slot_faults(task.layout, {"lists"}))
     for key, goal in task.minimize.items():
         yield from with_place(at("minimize", key), _goal_faults(task, goal))
     for position, rule in enumerate(task.rules):
         yield from with_place(at("rules", position), _rule_faults(catalog, task, rule))
+        if rule.said_above:
+            yield from with_place(at("rules", position), _sharing_faults(rule, task.rules[:position]))
+
+
+def _sharing_faults(rule: Rule, earlier: Sequence[Rule]) -> Faults:
+    """Yield, without a place, a fault if no sentence above a rule with `said_above` can state it."""
+    above = next((other for other in reversed(earlier) if not other.said_above), None)
+    if rule.says:
+        yield "it has both `says` and `said_above`. Keep one."
+    elif above is None or above.says is None or above.only not in (None, rule.only):
+        yield "`said_above` needs a rule with `says` above it, in the same instances. Move it, or give it a `says`."
+    elif missing := _slots_needed(rule) - set(slots(above.says)):
+        yield f"the sentence above has no slot for {', '.join(sorted(missing))}. Give this rule its own `says`."
 
 
 def _goal_faults(task: DesignTaskSpec, goal: Goal) -> Faults:
