@@ -102,6 +102,38 @@ def edges_share_a_node(given: Given) -> bool:
     return len(set(given.args.values())) < len(given.args)
 
 
+@shortcut("begin_close_together")
+def begin_close_together(given: Given) -> bool:
+    """Say yes if the two are added within a third of the events of each other. The initial graph counts as event 0."""
+    first, second = _first_named(given, ("add_node", "add_edge"), otherwise=0)
+    return 3 * abs(first - second) < len(given.events)
+
+
+@shortcut("neither_ends_early")
+def neither_ends_early(given: Given) -> bool:
+    """Say yes if neither of the two is removed by name in the first half of the events."""
+    return 2 * min(_first_named(given, ("remove_node", "remove_edge"), len(given.events))) > len(given.events)
+
+
+@shortcut("overlap_if_no_node_goes")
+def overlap_if_no_node_goes(given: Given) -> bool:
+    """Say yes if each of two edges is added before the other is removed by name. The loss of an end is overlooked."""
+    begins = _first_named(given, ("add_edge",), otherwise=0)
+    ends = _first_named(given, ("remove_edge",), otherwise=len(given.events) + 1)
+    return max(begins) < min(ends)
+
+
+def _first_named(given: Given, kinds: tuple[str, ...], otherwise: int) -> list[int]:
+    """Give for each of a question's two nodes, or two edges, the number of the first such event that is about it."""
+    ends = list(given.args.values())
+    half = len(ends) // 2
+    numbers = []
+    for subject in (set(ends[:half]), set(ends[half:])):
+        about_it = (at for at, event in enumerate(given.events, 1) if event[0] in kinds and set(event[1:]) == subject)
+        numbers.append(next(about_it, otherwise))
+    return numbers
+
+
 def _presence(graph: Graph, given: Given) -> list[bool]:
     """Tell of each of the two nodes, or two edges, of a question whether a graph has it."""
     ends = list(given.args.values())

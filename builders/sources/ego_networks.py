@@ -6,10 +6,10 @@ and leave after their last. The initial graph holds what happened in the first `
 """
 
 import enum
-import threading
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,13 +18,14 @@ from graphgauge.core.canvas import Edges
 from graphgauge.core.errors import QuestionError
 from graphgauge.core.events import Event, History
 from graphgauge.core.graph import Graph
+from graphgauge.core.json_values import Json
 from graphgauge.core.rng import Rng
 
 from .authorship import Paper, papers_in
 from .data_files import cached, fetch
 
 # Raise this when what is cached changes.
-_CACHE_VERSION = 3
+_CACHE_VERSION = 4
 _FEWEST_PEOPLE_PRESENT = 2
 
 
@@ -63,26 +64,27 @@ class _Change(enum.IntEnum):
 _EVENT_KINDS = {change: change.name.lower() for change in _Change}
 
 
+class Ranking(NamedTuple):
+    """A way to count the flaws of a history, and what that depends on, which is a part of the cache's key."""
+
+    flaws: Callable[[History], int]
+    settings: Json
+
+
 class EgoNetworks:
-    """The ego networks of one source. Those of each size are in a random order, which `key` decides.
+    """The ego networks of one source. Those of each size with the fewest flaws come first, in an order set by `key`."""
 
-    Those in which `flaws` counts any are put off until the better ones are used up.
-    """
-
-    def __init__(self, source: EgoSourceSpec, beside: Path, key: str, flaws: Callable[[History], int]) -> None:
+    def __init__(self, source: EgoSourceSpec, beside: Path, key: str, ranking: Ranking) -> None:
         data = [fetch(file, beside) for file in source.files]
         self._path = data[0].path
         self._sizes = list(source.sizes)
-        settings = source.model_dump(exclude={"files", "definition", "arguments", "hard_for"})
+        settings = source.model_dump(exclude={"files", "definition", "arguments"})
         found = cached(
             f"Finding the ego networks of {self._path.name}",
-            (_CACHE_VERSION, settings, [file.sha256 for file in data]),
-            lambda: _networks_by_size(source, papers_in(data)),
+            (_CACHE_VERSION, settings, ranking.settings, [file.sha256 for file in data]),
+            lambda: _with_flaws(_networks_by_size(source, papers_in(data)), ranking),
         )
-        self._networks = {size: Rng(key, size).shuffled(found[size]) for size in self._sizes}
-        self._to_come = {size: _best_first(networks, flaws) for size, networks in self._networks.items()}
-        self._histories: dict[str, list[History]] = {size: [] for size in self._sizes}
-        self._lock = threading.Lock()
+        self._networks = {size: sorted(Rng(key, size).shuffled(found[size]), key=itemgetter(0)) for size in self._sizes}
 
     def history(self, number: int) -> History:
         """Return the history of the problem with this number, or refuse if the data runs out. The sizes take turns."""
@@ -94,25 +96,21 @@ class EgoNetworks:
                 f"{self._path}: it gives {counts} ego networks, and {size} one number {index + 1} is asked for. "
                 "Give more papers, or choose a --difficulty and a --limit that it has enough for."
             )
-        histories = self._histories[size]
-        with self._lock:
-            while len(histories) <= index:
-                histories.append(next(self._to_come[size]))
-        return histories[index]
+        _, network = self._networks[size][index]
+        return _history_of(network)
 
 
-def _best_first(networks: Sequence[_Network], flaws: Callable[[History], int]) -> Iterator[History]:
-    """Yield the history of each network, those with the fewest flaws first. It looks no further than it must."""
-    put_off: dict[int, list[History]] = defaultdict(list)
-    for nodes, edges, events in networks:
-        initial = Graph(directed=False, nodes=nodes, edges=list(map(tuple, edges)))
-        history = History(initial, list(map(tuple, events)))
-        if count := flaws(history):
-            put_off[count].append(history)
-        else:
-            yield history
-    for count in sorted(put_off):
-        yield from put_off[count]
+def _with_flaws(by_size: Mapping[str, Sequence[_Network]], ranking: Ranking) -> dict[str, list[tuple[int, _Network]]]:
+    """Put the number of its flaws before each network."""
+    return {
+        size: [(ranking.flaws(_history_of(network)), network) for network in networks]
+        for size, networks in by_size.items()
+    }
+
+
+def _history_of(network: _Network) -> History:
+    nodes, edges, events = network
+    return History(Graph(directed=False, nodes=nodes, edges=list(map(tuple, edges))), list(map(tuple, events)))
 
 
 class _Collaborations:
@@ -139,6 +137,9 @@ def _networks_by_size(source: EgoSourceSpec, papers: Sequence[Paper]) -> dict[st
     collaborations = _Collaborations(papers, most_people=source.nodes[1])
     egos = sorted(collaborations.first_year_with)
     candidates_of_egos = [list(_candidates(source, collaborations, ego)) for ego in egos]
+    if source.prefers_lasting_edges:
+        for candidates in candidates_of_egos:
+            candidates.sort(key=lambda candidate: not _keeps_an_initial_edge(candidate.network))
     taken: set[frozenset[str]] = set()
     chosen: dict[str, list[_Network]] = {}
     # The first size has the first choice, since small histories are the scarce ones.
@@ -151,6 +152,13 @@ def _networks_by_size(source: EgoSourceSpec, papers: Sequence[Paper]) -> dict[st
                     chosen[size].append(network)
                     break
     return chosen
+
+
+def _keeps_an_initial_edge(network: _Network) -> bool:
+    """Tell whether some edge of the initial graph is still there at the end."""
+    ended = {tuple(nodes) for kind, *nodes in network.events if kind == "remove_edge"}
+    gone = {nodes[0] for kind, *nodes in network.events if kind == "remove_node"}
+    return any(edge not in ended and gone.isdisjoint(edge) for edge in network.edges)
 
 
 def _candidates(source: EgoSourceSpec, collaborations: _Collaborations, ego: str) -> Iterator[_Candidate]:

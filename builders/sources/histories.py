@@ -11,7 +11,7 @@ from graphgauge.catalog.source_specs import ChangingSourceSpec, EgoSourceSpec
 from graphgauge.core.events import History
 
 from .changes import ChangingGraphs
-from .ego_networks import EgoNetworks
+from .ego_networks import EgoNetworks, Ranking
 from .fair_arguments import can_take_work, fair_arguments
 from .history_arguments import history_arguments
 from .random_graphs import SampleRequest, random_sample
@@ -90,4 +90,5 @@ def _ego_networks(catalog: Catalog, name: str, stream: str) -> EgoNetworks:
     def easy_tasks(history: History) -> int:
         return sum(not can_take_work(catalog, task, history) for task in source.hard_for)
 
-    return EgoNetworks(source, catalog.sources.origins[name].path.parent, stream, easy_tasks)
+    ranking = Ranking(easy_tasks, settings=[catalog.question(task).shortcuts for task in source.hard_for])
+    return EgoNetworks(source, catalog.sources.origins[name].path.parent, stream, ranking)

@@ -4,7 +4,8 @@ definition: The histories of authors and their co-authors in DBLP.
 nodes: [7, 20]
 sizes: {small: [10, 24], medium: [25, 49], large: [50, 75]}
 arguments: against_shortcuts
-hard_for: [nodes_overlap, edges_overlap, triangles_ever]
+prefers_lasting_edges: true
+hard_for: [edge_count, nodes_overlap, edges_overlap, triangles_ever]
 files:
   - path: dblp_temporal/wrote.csv
     url: https://raw.githubusercontent.com/GaspareG/dblp.info/e6ff2c4359f6b31630a139447029b7f633d2ef43/data/wrote.csv

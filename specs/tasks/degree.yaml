@@ -8,8 +8,17 @@ question: What is the degree of node {{ node }}?
 answer: integer
 solver: count_neighbors
 measure: degree
-shortcuts: [mean_degree, commonest_degree, degree_before_events, degree_moved_by_one, degree_moved_by_two,
-            degree_moved_by_every_event]
+shortcuts:
+  - mean_degree
+  - commonest_degree
+  - degree_before_events
+  - degree_moved_by_one
+  - degree_moved_by_two
+  - degree_moved_by_every_event
+  - degree_from_events_alone
+  - degree_if_no_node_goes
+  - degree_half_way
+  - degree_after_the_last_event_alone
 draw:
   spread: 4
   cases:

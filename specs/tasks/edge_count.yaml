@@ -8,7 +8,7 @@ question: How many edges does the graph have?
 answer: integer
 solver: count_edges
 measure: edge_count
-shortcuts: [edges_before_events]
+shortcuts: [edges_before_events, edges_from_events_alone]
 examples:
   - {edges: [[0, 1], [1, 2], [2, 2]], accept: ["3"], reject: ["2", "6"]}
   - {why: Opposite arcs are two edges., directed: true, edges: [[0, 1], [1, 0]], accept: ["2"], reject: ["1"]}

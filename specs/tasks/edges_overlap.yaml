@@ -9,8 +9,15 @@ question: >-
 answer: yes_no
 solver: watch_edges
 measure: edges_overlap
-shortcuts: [both_there_at_the_start, one_there_at_the_start, both_there_at_the_end, one_there_at_the_end,
-            edges_share_a_node]
+shortcuts:
+  - both_there_at_the_start
+  - one_there_at_the_start
+  - both_there_at_the_end
+  - one_there_at_the_end
+  - edges_share_a_node
+  - begin_close_together
+  - neither_ends_early
+  - overlap_if_no_node_goes
 draw: {edges: true}
 examples:
   - why: One ended before the other began.

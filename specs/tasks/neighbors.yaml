@@ -8,7 +8,12 @@ question: Which nodes are the neighbours of node {{ node }}?
 answer: node_set
 solver: list_neighbors
 measure: neighbors
-shortcuts: [all_other_nodes, neighbors_before_events]
+shortcuts:
+  - all_other_nodes
+  - neighbors_before_events
+  - neighbors_from_events_alone
+  - neighbors_if_no_node_goes
+  - neighbors_half_way
 examples:
   - {edges: [[0, 1], [1, 2], [2, 3]], args: {node: 1}, accept: ["[2, 0]"], reject: ["[0]", "[0, 2, 3]"]}
   - why: An edge into the node does not count.

@@ -7,7 +7,13 @@ question: Was there a moment when node {{ source }} and node {{ target }} were b
 answer: yes_no
 solver: watch_nodes
 measure: nodes_overlap
-shortcuts: [both_there_at_the_start, one_there_at_the_start, both_there_at_the_end, one_there_at_the_end]
+shortcuts:
+  - both_there_at_the_start
+  - one_there_at_the_start
+  - both_there_at_the_end
+  - one_there_at_the_end
+  - begin_close_together
+  - neither_ends_early
 examples:
   - why: One left before the other came.
     edges: [[0, 1]]

@@ -205,6 +205,8 @@ class EgoSourceSpec(Spec):
     fewest_initial_edges: Count = 5
     years: Count = 5
     """The length of the initial period, and of a project."""
+    prefers_lasting_edges: bool = False
+    """Where it can, end a history while an initial edge is left. Otherwise it is as long as its size allows."""
     hard_for: list[Name] = []
     """The networks on which the shortcuts of these questions can be made to fail are taken first."""
     arguments: Literal["uniform", "against_shortcuts"] = "uniform"
