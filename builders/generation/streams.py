@@ -141,7 +141,8 @@ class WitnessStream(Source[WitnessSample]):
                 return
         raise GraphGaugeError(
             f"{self._place}: none of the first {_PROBLEMS_TRIED} problems has `demanding` constraints that suit a "
-            f"witness and defeat every shortcut, in {task.tries} tries each. Mark others, or list fewer shortcuts."
+            f"witness and defeat every shortcut, in {task.tries} tries each. If the data is your own, give more varied "
+            "data, or name version 1 of the suite. Otherwise mark other constraints, or list fewer shortcuts."
         )
 
     def _make_outlines(self, count: int) -> None:

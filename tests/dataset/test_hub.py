@@ -93,7 +93,9 @@ def test_nothing_is_sent_without_the_right_or_a_whole_release(run, hub, release,
 
 def test_it_asks_about_data_whose_terms_are_not_known(run, cli, hub, write, tmp_path):
     own = f"qm9={write('mine.smi', chr(10).join('C' * n + end for n in range(5, 9) for end in 'ON'))}"
-    cli("build", "text2graph", "--split", "test", "--task", "qm9", "--limit", 1, "--data", own, "--out", tmp_path / "r")
+    flags = ["--split", "test", "--task", "qm9", "--limit", 1, "--data", own, "--out", tmp_path / "r"]
+    assert "give more varied data" in cli("build", "text2graph", *flags).err
+    cli("build", "text2graph@1", *flags)
     message = run("publish", tmp_path / "r", "--repo", "me/graphs").refusal
     assert "The terms of qm9 are unknown or copyleft" in message and "zinc" not in message and not hub.commits
     assert run("publish", tmp_path / "r", "--repo", "me/graphs", "--json", typed="y\n").json["license"] == "other"
