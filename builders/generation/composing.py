@@ -2,6 +2,7 @@
 
 The *request* names the thing and its size: "a connected network with 12 hosts, of which 3 are servers".
 The *details* are sentences that state the rest: "It should have no anomalous links and a diameter below 5."
+They may end in a *check*, which gives what follows from the rest: "That should give it 66 edges."
 """
 
 import math
@@ -19,6 +20,7 @@ from .clauses import fill
 from .phrasing import Piece, with_right_articles, write_piece
 
 _MOST_IN_A_LIST = 3
+_STRESS = " exactly "
 _BOUNDS = ("at most ", "at least ", "no more than ", "more than ", "fewer than ")
 
 
@@ -34,7 +36,7 @@ def compose(
 ) -> Composition:
     """Write the constraints, of which the first is the size, as a request and its details."""
     size, *others = (write_piece(catalog, task, constraint, rng) for constraint in stated)
-    pieces = _by_topic(others)
+    check, pieces = _with_a_check(task, _by_topic(others), rng)
     thing = rng.choice(task.things)
     request = _described(thing, _texts(pieces, Form.ADJECTIVE))
     if size.form is not Form.HAVING:
@@ -48,13 +50,34 @@ def compose(
         request += f" with {_listed([size.text, *_in_order(_texts(beside_the_size, Form.HAVING))])}"
         pieces = [piece for piece in pieces if piece not in beside_the_size]
     noun = thing.split()[-1]
-    return Composition(request, _details(pieces, [fill(lead, {"noun": noun}) for lead in leads]))
+    details = _details(pieces, [fill(lead, {"noun": noun}) for lead in leads])
+    return _stressing_once(Composition(request, f"{details} {check}".strip()))
+
+
+def _stressing_once(composition: Composition) -> Composition:
+    """Keep only the first "exactly" within a sentence, as a person would. The notes say that every number is exact."""
+    request, details = composition
+    before, stress, after = request.partition(_STRESS)
+    if stress:
+        return Composition(before + stress + after.replace(_STRESS, " "), details.replace(_STRESS, " "))
+    before, stress, after = details.partition(_STRESS)
+    return Composition(request, before + stress + after.replace(_STRESS, " "))
+
+
+def _with_a_check(task: GenerationTaskSpec, pieces: list[Piece], rng: Rng) -> tuple[str, list[Piece]]:
+    """Write the implied pieces as a check, if the task's voice has words for one. Return it and the other pieces."""
+    implied = [piece for piece in pieces if piece.implied and piece.form is Form.HAVING]
+    if not implied or not task.voice or not task.voice.checks:
+        return "", pieces
+    check = f"{rng.choice(task.voice.checks)} {_listed(_in_order(_texts(implied, Form.HAVING)))}."
+    return check, [piece for piece in pieces if piece not in implied]
 
 
 def _by_topic(pieces: list[Piece]) -> list[Piece]:
-    """Put the pieces of one topic side by side, with the early ones first. The order is otherwise kept."""
-    topics = [piece.topic for piece in pieces]
-    return sorted(pieces, key=lambda piece: (not piece.early, topics.index(piece.topic)))
+    """Put the pieces of one topic side by side, with the early ones and their topics first. Keep the order otherwise."""
+    early_first = sorted(pieces, key=lambda piece: not piece.early)
+    topics = [piece.topic for piece in early_first]
+    return sorted(early_first, key=lambda piece: topics.index(piece.topic))
 
 
 def _texts(pieces: Sequence[Piece], form: Form) -> list[str]:
@@ -101,7 +124,7 @@ def _details(pieces: list[Piece], leads: list[str]) -> str:
 def _predicates(doing: list[str], having: list[str]) -> list[str]:
     """Return what follows "It should" in each sentence, such as "have 3 triangles and be connected"."""
     predicates = [f"have {_listed(_in_order(group))}" for group in _in_even_groups(having, _MOST_IN_A_LIST)]
-    if len(doing) + len(having) <= _MOST_IN_A_LIST:
+    if len(having) <= 1 and len(doing) + len(having) <= _MOST_IN_A_LIST:
         together = [*predicates, *doing]
         return [_listed(together)] if together else []
     return predicates + [_listed(group) for group in _in_even_groups(doing, _MOST_IN_A_LIST)]

@@ -13,7 +13,7 @@ from graphgauge.core.requirements import OPERATORS, Undefined
 from graphgauge.core.rng import Rng
 from graphgauge.core.roles import QUANTITY
 
-from .comparisons import Comparison, draw_comparison
+from .comparisons import Comparison, draw_comparison, draw_round_comparison
 from .witnesses import Witness
 
 #: A constraint as a row stores it: its type, category, subject, operator and value.
@@ -38,7 +38,7 @@ def attributes_read(catalog: Catalog, uses: Collection[Choice | Hidden]) -> set[
 
 
 def draw_constraint(
-    catalog: Catalog, task: GenerationTaskSpec, choice: Choice, witness: Witness, rng: Rng
+    catalog: Catalog, task: GenerationTaskSpec, choice: Choice, witness: Witness, size: int, rng: Rng
 ) -> StoredConstraint | None:
     """Draw a constraint of the choice's type that the witness meets, for the instruction to state.
 
@@ -49,24 +49,28 @@ def draw_constraint(
     for _ in range(tries):
         subject = _draw_subject(catalog, task, choice, rng)
         measured = _measure(catalog, choice.type, witness, subject)
-        if _suits(choice, measured) and (measured or choice.only is False):
+        if _suits(choice, measured, size) and (measured or choice.only is False):
             break
-    if measured is None or not _suits(choice, measured):
+    if measured is None or not _suits(choice, measured, size):
         return None
     if wording.quantity == "property":
         comparison = Comparison("==", measured)
     else:
         op = rng.choice(choice.ops or _USUAL_OPS[wording.quantity])
-        comparison = draw_comparison(wording, op, measured, rng)
+        is_rounded = task.rounded if choice.rounded is None else choice.rounded
+        draw = draw_round_comparison if is_rounded else draw_comparison
+        comparison = draw(wording, op, measured, rng)
     constraint = _constraint(catalog, choice.type, subject, comparison)
     if choice.implied:
         constraint["implied"] = True
     return constraint
 
 
-def _suits(choice: Choice, measured: float | None) -> bool:
-    """Tell whether a choice may be used on a witness that measures this."""
+def _suits(choice: Choice, measured: float | None, size: int) -> bool:
+    """Tell whether a choice may be used on a witness of this size that measures this."""
     if measured is None or (choice.only_from and measured < choice.only_from):
+        return False
+    if choice.only_up_to_share and measured > choice.only_up_to_share * size:
         return False
     return choice.only is None or measured == choice.only
 

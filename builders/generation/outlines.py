@@ -18,7 +18,7 @@ def pick_choices(task: GenerationTaskSpec, size: int, count: int, rng: Rng) -> l
     picked += _take(task, picked, counted, room - len(first))
     implied = [choice for choice in candidates if choice.implied]
     if implied:
-        picked += implied[: rng.integer(*task.implied_count)]
+        picked += _take(task, picked, implied, rng.integer(*task.implied_count))
     return picked
 
 

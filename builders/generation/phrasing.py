@@ -7,7 +7,7 @@ from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.constraint_specs import Wording
 from graphgauge.catalog.generation_specs import GenerationTaskSpec
 from graphgauge.catalog.phrase import slots, split_at_slots
-from graphgauge.catalog.prose_specs import OPTIONAL_OF, Form, Prose, in_number
+from graphgauge.catalog.prose_specs import OPTIONAL_OF, Form, Phrases, Prose, in_number
 from graphgauge.core.item import Arguments
 from graphgauge.core.rng import Rng
 
@@ -32,6 +32,7 @@ _OF_A_MEASURE = _OF_A_COUNT | {
 _OF_A_SHARE = _OF_A_MEASURE | {"==": ["exactly {}"], "<": ["less than {}"], ">": ["more than {}"]}
 _WORDS_THAT_TAKE_NO_OF = ("between", "below", "under", "above")
 _STANDING_ALONE = (Form.CLAUSE, Form.SENTENCE)
+_IN_PASSING = (Form.ADJECTIVE, Form.HAVING)
 _EXTRA_CHANCES_TO_MERGE = 3
 _A_BEFORE_A_VOWEL = re.compile(r"\ba (?=[aeiouAEIOU])")
 
@@ -43,6 +44,7 @@ class Piece(NamedTuple):
     text: str
     topic: str
     early: bool = False
+    implied: bool = False
 
 
 def write_piece(catalog: Catalog, task: GenerationTaskSpec, constraint: Arguments, rng: Rng) -> Piece:
@@ -58,16 +60,25 @@ def write_piece(catalog: Catalog, task: GenerationTaskSpec, constraint: Argument
     op, value = _plainest(wording, constraint["op"], constraint["value"])
     is_absent = op == "==" and not value
     phrases = prose.absent if is_absent and prose.absent.listed() else prose
-    # What can be merged into a list is more likely, since a row of clauses reads like a form.
-    mergeable = [(form, phrase) for form, phrase in phrases.listed() if form not in _STANDING_ALONE]
-    form, phrase = rng.choice(phrases.listed() + mergeable * _EXTRA_CHANCES_TO_MERGE)
+    is_implied = bool(constraint.get("implied"))
+    form, phrase = _draw_phrase(phrases, is_implied, rng)
 
     words = _subject_words(task, wording, prose, constraint)
     if "value" in slots(phrase):
         words["value"] = _write_value(wording, op, value, form, phrase, rng)
         phrase = phrase.replace(OPTIONAL_OF, "" if words["value"].startswith(_WORDS_THAT_TAKE_NO_OF) else "of ")
     text = in_number(fill(phrase, words), singular=value == 1)
-    return Piece(form, with_right_articles(text), prose.topic or name, prose.early)
+    return Piece(form, with_right_articles(text), prose.topic or name, prose.early, is_implied)
+
+
+def _draw_phrase(phrases: Phrases, is_implied: bool, rng: Rng) -> tuple[Form, str]:
+    """Draw a phrase with its form. An implied constraint is mentioned in passing, if it has a phrase for that."""
+    in_passing = [(form, phrase) for form, phrase in phrases.listed() if form in _IN_PASSING]
+    if is_implied and in_passing:
+        return rng.choice(in_passing)
+    # What can be merged into a list is more likely, since a row of clauses reads like a form.
+    mergeable = [(form, phrase) for form, phrase in phrases.listed() if form not in _STANDING_ALONE]
+    return rng.choice(phrases.listed() + mergeable * _EXTRA_CHANCES_TO_MERGE)
 
 
 def with_right_articles(text: str) -> str:

@@ -202,7 +202,7 @@ class WitnessStream(Source[WitnessSample]):
                 continue
             if isinstance(witness, Graph):
                 witness = witness.with_attributes(attributes)
-            constraints = self._constraints(choices, witness, rng)
+            constraints = self._constraints(choices, witness, size, rng)
             if not constraints:
                 continue
             constraints_hash = self._hash_of(constraints)
@@ -234,11 +234,11 @@ class WitnessStream(Source[WitnessSample]):
         is_complete = 2 * len(witness.edges) == len(witness.nodes) * (len(witness.nodes) - 1)
         return is_complete or role_of(witness) == self._role
 
-    def _constraints(self, choices: Sequence[Choice], witness: Witness, rng: Rng) -> list[StoredConstraint]:
+    def _constraints(self, choices: Sequence[Choice], witness: Witness, size: int, rng: Rng) -> list[StoredConstraint]:
         """Set a constraint for each choice. There are none if a choice does not suit, or two bound the same thing."""
         constraints = []
         for choice in choices:
-            stored = draw_constraint(self._catalog, self._task, choice, witness, rng)
+            stored = draw_constraint(self._catalog, self._task, choice, witness, size, rng)
             if not stored:
                 return []
             constraints.append(stored)

@@ -13,7 +13,7 @@ wording:
     adjectives: [bipartite]
     doing: [be bipartite]
     absent:
-      clauses: [the graph should not be bipartite]
+      adjectives: [non-bipartite]
   notes:
     all: A graph is bipartite if its nodes can be split into two sides with every edge running between the sides.
   cues: [bipartite, bipartiteness]

@@ -8,19 +8,19 @@ params:
 wording:
   quantity: count
   phrases:
-    - "the degree of its central {{ node }} is {{ value }}"
-    - "its central {{ node }} has a degree of {{ value }}"
+    - "the degree of its most central {{ node }} is {{ value }}"
+    - "its most central {{ node }} has a degree of {{ value }}"
   prose:
-    clauses: ["the central {{ node }} should have a degree (of) {{ value }}"]
+    clauses: ["the most central {{ node }} should have a degree (of) {{ value }}"]
     topic: degrees
   notes:
     all: >-
-      The central {{ node }} is the one with the smallest total distance, in edges, to all the others. In a tie, the one
-      with the highest degree counts.
+      The most central {{ node }} is the one with the smallest total distance, in edges, to all the others. In a tie,
+      the one with the highest degree counts.
   builds_on:
     all: [max_degree]
   relative_margin: 0.15
-  cues: [central node, center node, centre node, hub, central, node ... center, node ... centre]
+  cues: [most central node, central node, center node, centre node, hub, central, node ... center, node ... centre]
 examples:
   - why: The centre of a star is its hub.
     params: {op: "==", value: 3}

@@ -12,8 +12,7 @@ wording:
   noun: true
   phrases: ["it has {{ value }} congested {{ node }}(s)", "the number of congested {{ node }}s is {{ value }}"]
   prose:
-    having: ["{{ value }} congested {{ node }}(s)"]
-    parts: ["{{ value }} (is|are) congested"]
+    clauses: ["{{ value }} of the {{ node }}s should be congested"]
     topic: traffic
   notes:
     all: A {{ node }} is congested if its `speed` is under 35 mph.

@@ -7,18 +7,18 @@ params:
   value: What it is compared with. For between, both ends, which are included.
 wording:
   quantity: count
-  phrases: ["the degree of its core {{ node }} is {{ value }}", "its core {{ node }} has a degree of {{ value }}"]
+  phrases: ["the {{ node }} with the highest betweenness has a degree of {{ value }}"]
   prose:
-    clauses: ["the core {{ node }} should have a degree (of) {{ value }}"]
+    clauses: ["the {{ node }} with the highest betweenness should have a degree (of) {{ value }}"]
     topic: degrees
   notes:
     all: >-
-      The core {{ node }} is the one with the highest betweenness, which is the sum, over all pairs of other nodes, of
-      the share of their shortest paths that pass through it. In a tie, the one with the highest degree counts.
+      A node's betweenness is the sum, over all pairs of other nodes, of the share of their shortest paths that pass
+      through it. If several have the highest betweenness, the one with the highest degree counts.
   builds_on:
     all: [max_degree]
   relative_margin: 0.15
-  cues: [core node, core, node ... core]
+  cues: [core node, core, node ... core, node with the highest betweenness]
 examples:
   - why: All paths pass through the hub.
     params: {op: "==", value: 3}

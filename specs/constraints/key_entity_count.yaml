@@ -10,14 +10,19 @@ wording:
   noun: true
   phrases: ["it has {{ value }} key {{ node }}(s)", "the number of key {{ node }}s is {{ value }}"]
   prose:
-    having: ["{{ value }} key {{ node }}(s)"]
-    parts: ["{{ value }} (is a|are) key {{ node }}(s)"]
+    clauses: ["{{ value }} {{ node }}(s) should be (a hub|hubs) with at least twice the average degree"]
     topic: degrees
   notes:
-    all: A key {{ node }} is one whose degree is at least twice the average degree.
+    all: Every {{ node }} whose degree is at least twice the average degree counts as a hub, or key {{ node }}.
   builds_on:
     all: [max_degree]
-  cues: [key node, key, "{{ value }} node ... key", "{{ value }} of ... key"]
+  cues:
+    - key node
+    - key
+    - "{{ value }} node ... key"
+    - "{{ value }} of ... key"
+    - "{{ value }} node ... at least twice the average degree"
+    - "{{ value }} node ... at least twice the average number of neighbor"
 examples:
   - why: The hub of a star of three has just that.
     params: {op: "==", value: 1}

@@ -11,8 +11,9 @@ wording:
   noun: true
   phrases: ["it has {{ value }} {{ node }}(s) of degree {{ degree }}"]
   prose:
-    parts: ["{{ value }} (has|have) degree {{ degree }}"]
-    clauses: ["{{ value }} {{ node }}(s) should have degree {{ degree }}"]
+    clauses:
+      - "{{ value }} {{ node }}(s) should have degree {{ degree }}"
+      - "there should be {{ value }} {{ node }}(s) of degree {{ degree }}"
     absent:
       clauses: ["no {{ node }} should have degree {{ degree }}"]
     topic: degrees

@@ -13,6 +13,7 @@ wording:
     having: ["{{ value }} ring(s) in total"]
     absent:
       having: [no rings]
+    early: true
     topic: rings
   notes:
     all: >-

@@ -11,7 +11,6 @@ wording:
   notes:
     all: Six degrees of separation means that any two nodes are at most six edges apart.
   prose:
-    doing: [satisfy the six degrees of separation rule]
     clauses: [everyone should be within six degrees of separation of everyone else]
     topic: distances
   cues: [six degrees of separation, six degrees rule, six degrees property]

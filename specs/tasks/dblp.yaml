@@ -9,23 +9,36 @@ voice:
     - I study how scientists work together.
     - We're building a tool that recommends reviewers, and I need mock data.
     - I'm teaching a bibliometrics workshop.
-    - Our library wants a demo of its new research dashboard.
+    - I want to see how well my model does on small research fields.
     - I'm writing a paper on how ideas spread in academia.
     - I'm prototyping a visualization of a research field.
   uses:
     - a bibliometrics workshop
-    - a demo of our research dashboard
+    - a network analysis tutorial
     - my thesis on team science
     - testing a reviewer recommender
-    - a science policy report
+    - a simulation of how ideas spread
   verbs: [generate, create, build, put together]
   relative: whom
   legend: >-
     Each node is a researcher. Each edge is a collaboration, and joins two researchers who have written a paper
-    together.
+    together. Those two are co-authors.
+  prose:
+    max_degree:
+      clauses: ["the best-connected {{ node }} should have {{ value }} co-author(s)"]
+      topic: degrees
+    core_degree:
+      clauses: ["the {{ node }} with the highest betweenness should have {{ value }} co-author(s)"]
+      topic: degrees
+    key_entity_count:
+      clauses:
+        - "{{ value }} {{ node }}(s) should be (a hub|hubs) with at least twice the average number of co-authors"
+        - "there should be {{ value }} {{ node }}(s) with at least twice the average number of co-authors"
+      topic: degrees
 nouns:
   node: [researcher, author, scholar, scientist, person, people, member]
   edge: [collaboration, co-authorship tie, co-authorship link, collaboration link, collaborative tie, partnership]
+  neighbor: [co-author, coauthor, collaborator]
 attributes:
   community: {of: nodes, meaning: a whole number that says which community they belong to}
 always:
@@ -37,19 +50,20 @@ choices:
   - {type: average_path_length, ops: [between], demanding: true}
   - {type: max_degree, ops: ["==", "==", between], demanding: true}
   - {type: core_degree, ops: ["==", "==", between], demanding: true}
-  - {type: edge_count, weight: 3}
-  - {type: community_count, weight: 3}
-  - {type: modularity, weight: 2}
-  - {type: six_degrees, only: true}
+  - {type: edge_count, ops: ["==", between, between, "<=", ">="], weight: 3}
+  - {type: community_count, ops: ["==", "==", between], only_from: 2, weight: 3}
+  - {type: modularity, ops: [between, between, ">=", ">"], only_from: 0.15, weight: 2}
+  - {type: six_degrees, only: true, fewest_nodes: 25}
   - {type: average_degree}
-  - {type: density}
-  - {type: has_clique, size: [4, 5, 6]}
+  - {type: density, ops: [between]}
+  - {type: has_clique, size: [4, 5, 6], only: true}
 fewest_demanding: 2
 at_most_one_of:
   - [edge_count, average_degree, density]
   - [diameter, average_path_length, six_degrees]
   - [max_degree, core_degree]
 independent: true
+rounded: true
 tries: 200
 hidden:
   - {type: reachability}

@@ -23,7 +23,7 @@ voice:
   verbs: [generate, create, build, construct]
 always:
   - {type: node_count, ops: ["=="]}
-  - {type: edge_probability, ops: [between]}
+  - {type: edge_probability, ops: [between], rounded: false}
 choices:
   - {type: random_model, model: erdos_renyi, only: true, fewest_nodes: 20, weight: 6, demanding: true}
   - {type: max_degree, ops: ["=="], demanding: true}
@@ -31,8 +31,8 @@ choices:
   - {type: clustering, ops: [between], only_from: 0.1, demanding: true}
   - {type: nodes_of_degree, degree: [1, 2, 3, 4, 5, 6], ops: ["=="], only_from: 2, demanding: true}
   - {type: connected, weight: 3}
-  - {type: diameter, weight: 2}
-  - {type: min_degree, weight: 2}
+  - {type: diameter, ops: ["==", "==", "<="], weight: 2}
+  - {type: min_degree, ops: ["==", "==", ">="], weight: 2}
   - {type: has_clique, size: [4, 5], weight: 2}
   - {type: has_star, leaves: [4, 5, 6], weight: 2}
   - {type: bipartite, weight: 2}
@@ -40,10 +40,12 @@ choices:
 fewest_demanding: 2
 at_most_one_of:
   - [connected, diameter]
+  - [has_clique, has_star]
   - [bipartite, triangle_count]
   - [bipartite, clustering]
   - [bipartite, has_clique]
 independent: true
+rounded: true
 tries: 200
 shortcuts:
   - plain_path

@@ -3,13 +3,13 @@ kind: generation
 definition: Make the graph of who talks to whom in a network of IoT devices.
 source: iot23
 answer: graph
-things: [an IoT network, a smart-home network]
+things: [an IoT network, an IoT traffic graph, an IoT communication graph]
 voice:
   backgrounds:
     - We're building a testbed for an intrusion detector.
     - I'm writing a lab exercise on network forensics.
     - Our monitoring dashboard needs some sample traffic.
-    - I'm trying out firewall rules before we roll them out.
+    - I'm training a graph-based botnet detector and need synthetic captures.
     - I research the security of consumer gadgets.
     - I'm preparing a training scenario for our security team.
   uses:
@@ -17,15 +17,15 @@ voice:
     - a network forensics lab
     - a demo of our monitoring tool
     - a security training exercise
-    - testing firewall rules
+    - a paper on botnet detection
   verbs: [generate, design, put together, create]
   legend: >-
     Each node is a host, which is anything with a network address. Each edge is a link from a host that starts traffic
-    to the host that receives it.
+    to the host that receives it. Those two are peers.
   labels:
     endpoint: endpoint(s)
     gateway: gateway(s)
-    server: server(s)
+    server: external server(s)
     broadcast: broadcast address(es)
     dns: DNS
     http: HTTP
@@ -34,12 +34,28 @@ voice:
     icmp: ICMP
     custom: a custom protocol
   prose:
+    max_degree:
+      clauses: ["the best-connected {{ node }} should have {{ value }} peer(s)"]
+      topic: degrees
+    nodes_of_degree:
+      clauses:
+        - "{{ value }} {{ node }}(s) should have {{ degree }}"
+        - "there should be {{ value }} {{ node }}(s) with {{ degree }}"
+      absent:
+        clauses: ["no {{ node }} should have {{ degree }}"]
+      words:
+        degree: {"1": just one peer, "2": two peers, "3": three peers}
+      topic: degrees
     node_type_count:
       parts: ["{{ value }} (is a|are) {{ label }}"]
       topic: labels
     node_type_share:
-      clauses: ["{{ label }} should make up {{ value }} of the hosts", "{{ value }} of the hosts should be {{ label }}"]
+      clauses: ["{{ value }} of the hosts should be {{ label }}"]
       topic: labels
+    edge_type_count:
+      having: ["{{ value }} link(s) with {{ label }} traffic"]
+      clauses: ["{{ value }} of the links should carry {{ label }} traffic"]
+      topic: edge_labels
     edge_type_share:
       clauses: ["{{ value }} of the links should use {{ label }}"]
       topic: edge_labels
@@ -52,11 +68,12 @@ voice:
 nouns:
   node: [host, device, machine]
   edge: [link]
+  neighbor: [peer]
 attributes:
   type:
     of: nodes
-    meaning: whether it is an endpoint (an end device), a local gateway, an outside server, or a broadcast address
-    values: {endpoint: [end point], gateway: [], server: [], broadcast: [broadcast address, broadcast addresses]}
+    meaning: whether it is an endpoint (an end device), a local gateway, an external server, or a broadcast address
+    values: {endpoint: [end point], gateway: [], server: [external server], broadcast: [broadcast address, broadcast addresses]}
   protocol:
     of: edges
     meaning: the protocol that most of its traffic uses
@@ -78,19 +95,33 @@ choices:
   - {type: diameter, ops: ["=="], demanding: true}
   - {type: nodes_of_degree, degree: [1, 2, 3], ops: ["=="], only_from: 1, demanding: true}
   - {type: average_path_length, ops: [between], demanding: true}
-  - {type: node_type_count, attribute: type, weight: 8}
-  - {type: node_type_share, attribute: type, label: [endpoint, server], weight: 2}
-  - {type: edge_count, weight: 4}
-  - {type: edge_type_share, attribute: protocol, weight: 6}
-  - {type: edge_type_count, attribute: pattern, weight: 4}
-  - {type: edge_type_count, attribute: status, label: anomalous, weight: 4}
-  - {type: edge_attribute_max, attribute: flows, ops: [between, "<=", ">="], weight: 2}
+  - {type: node_type_count, attribute: type, ops: ["==", "==", between], only_from: 1, only_up_to_share: 0.75, weight: 8}
+  - {type: node_type_share, attribute: type, label: [endpoint, server], ops: [">="], only_from: 0.4}
+  - {type: edge_count, ops: ["==", between, between, "<=", ">="], weight: 4}
+  - type: edge_type_count
+    attribute: protocol
+    label: [dns, http, https, ntp, icmp]
+    ops: ["==", "==", between]
+    only_from: 1
+    weight: 4
+  - type: edge_type_share
+    attribute: protocol
+    label: [dns, http, https, custom]
+    ops: [">="]
+    only_from: 0.3
+    weight: 2
+  - {type: edge_type_count, attribute: pattern, label: [steady, bursty], ops: ["==", between], only_from: 1, weight: 3}
+  - {type: edge_type_count, attribute: status, label: anomalous, ops: ["==", "==", between], weight: 4}
+  - {type: edge_attribute_max, attribute: flows, ops: [between, "<=", ">="], only_from: 10, weight: 2}
   - {type: must_connect, attribute: type, label: [server, gateway], other: endpoint, only: true, weight: 2}
   - {type: must_not_connect, attribute: type, label: [gateway, broadcast], other: server, only: true, weight: 2}
 fewest_demanding: 2
 at_most_one_of:
   - [diameter, average_path_length]
+  - [node_type_count, node_type_share]
+  - [node_type_share, edge_type_share]
 independent: true
+rounded: true
 tries: 200
 hidden:
   - {type: reachability}

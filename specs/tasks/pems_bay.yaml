@@ -3,26 +3,37 @@ kind: generation
 definition: Make a network of freeway sensors.
 source: pems_bay
 answer: graph
-things: [a freeway network, a highway traffic network, a road network]
+things: [a traffic sensor graph, a road sensor network, a highway traffic network]
 voice:
   backgrounds:
     - I'm testing a traffic forecasting model.
-    - We're planning a ramp metering trial and want to simulate it first.
-    - I work for a transport agency, and our new dashboard needs sample data.
+    - I'm looking at how the layout of the roads affects our traffic forecasts.
+    - I work for a transport agency, and we want to test our analysis code on made-up data.
     - I'm studying how jams spread at rush hour.
     - I'm setting a project for my traffic engineering students.
-    - We're trying out a route planner.
+    - I'm training a graph neural network to predict speeds, and need synthetic data.
   uses:
     - a rush-hour simulation
     - testing a traffic forecasting model
     - a traffic engineering class
-    - a demo of our control room software
+    - a paper on traffic prediction
     - a study of incident response
   verbs: [generate, design, lay out, put together]
   legend: >-
     Each node is a traffic sensor. Each edge is a link, which leads from one sensor to another that is a short drive
     downstream, be it the next one or not.
+  labels:
+    arterial: main
   prose:
+    nodes_of_degree:
+      clauses:
+        - "{{ value }} {{ node }}(s) should have {{ degree }} neighbours"
+        - "there should be {{ value }} {{ node }}(s) with {{ degree }} neighbours"
+      absent:
+        clauses: ["no {{ node }} should have {{ degree }} neighbours"]
+      words:
+        degree: {"2": just two, "3": three, "4": four, "5": five, "6": six}
+      topic: degrees
     node_type_count:
       parts: ["{{ value }} (is on a|are on) {{ label }} road(s)"]
       topic: labels
@@ -36,8 +47,8 @@ nouns:
 attributes:
   road:
     of: nodes
-    meaning: the kind of road that it is on
-    values: {arterial: [artery], feeder: []}
+    meaning: the kind of road that it is on (`arterial` stands for a main road)
+    values: {arterial: [artery, main], feeder: []}
   speed: {of: nodes, meaning: the rush-hour speed of the traffic there in mph, limits: [0, 85]}
 always:
   - {type: node_count, ops: ["=="]}
@@ -48,18 +59,26 @@ choices:
   - {type: nodes_of_degree, degree: [2, 3, 4, 5, 6], ops: ["=="], only_from: 1, demanding: true}
   - {type: average_path_length, ops: [between], demanding: true}
   - {type: clustering, ops: [between], demanding: true}
-  - {type: edge_count, weight: 4}
-  - {type: node_type_count, attribute: road, label: arterial, weight: 5}
-  - {type: node_attribute_mean, attribute: speed, weight: 5}
-  - {type: congested_count, weight: 3}
+  - {type: edge_count, ops: ["==", between, between, "<=", ">="], weight: 4}
+  - type: node_type_count
+    attribute: road
+    label: arterial
+    ops: ["==", "==", between]
+    only_from: 2
+    only_up_to_share: 0.85
+    weight: 5
+  - {type: node_attribute_mean, attribute: speed, ops: [between], weight: 5}
+  - {type: congested_count, ops: ["==", "==", between], only_up_to_share: 0.85, weight: 3}
   - {type: connected}
-  - {type: min_degree}
-  - {type: density}
+  - {type: min_degree, ops: ["=="]}
+  - {type: density, ops: [between]}
 fewest_demanding: 2
 at_most_one_of:
   - [edge_count, density]
+  - [min_degree, nodes_of_degree]
   - [connected, diameter, average_path_length]
 independent: true
+rounded: true
 tries: 200
 hidden:
   - {type: reachability}

@@ -20,27 +20,33 @@ voice:
     - our computational chemistry lab
     - a conformer search tutorial
   verbs: [suggest, propose, design, come up with]
+  prose:
+    ring_count:
+      having: ["{{ value }} ring(s)"]
 always:
   - {type: heavy_atom_count, ops: ["=="]}
-  - {type: atom_count, element: [C, "N", O], ops: ["=="]}
+  - {type: atom_count, element: [C, "N", O], ops: ["=="], only_up_to_share: 0.9}
 choices:
   - {type: bond_count, bond: [double, triple], ops: ["==", "==", between], only_from: 1, weight: 2, demanding: true}
-  - {type: ring_size_count, size: [3, 4, 5, 6], ops: ["==", "==", between], only_from: 1, demanding: true}
-  - {type: aromatic_ring_count}
+  - {type: ring_size_count, size: [3, 4, 5, 6], ops: ["=="], only_from: 1, demanding: true}
+  - {type: aromatic_ring_count, ops: ["=="]}
   - type: functional_group
     group: [carbonyl, amide, nitrile, ester]
     ops: ["==", "==", between]
     only_from: 1
     weight: 2
     demanding: true
-  - {type: atom_count, element: [C, "N", O, F], weight: 2}
-  - {type: ring_count, weight: 2}
-  - {type: functional_group, group: [hydroxyl, ether, amine], weight: 2}
-  - {type: element_ratio, element: [C, "N", O]}
-  - {type: bond_count, bond: single, weight: 2}
-  - {type: molecular_weight, ops: [between]}
+  - {type: atom_count, element: [C, "N", O, F], ops: ["=="], only_up_to_share: 0.9, weight: 2}
+  - {type: ring_count, ops: ["=="], weight: 2}
+  - {type: functional_group, group: [hydroxyl, ether, amine], ops: ["==", "==", between], weight: 2}
+  - {type: bond_count, bond: single, ops: ["==", between, between]}
+  - {type: molecular_weight, ops: [between], rounded: false, weight: 3}
 fewest_demanding: 1
+at_most_one_of:
+  - [ring_count, ring_size_count]
+  - [ring_count, aromatic_ring_count]
 independent: true
+rounded: true
 tries: 200
 hidden:
   - {type: valence, required: true}

@@ -6,38 +6,57 @@ answer: graph
 things: [an online discussion network, a social media network, a forum network]
 voice:
   backgrounds:
-    - I'm testing a moderation tool and want to keep real accounts out of it.
+    - I'm testing our network analysis code and want to keep real accounts out of it.
     - I research how conversations unfold online.
     - We're prototyping a feed recommender.
     - I'm simulating how rumours travel on a forum.
     - I'm teaching a class on social media analysis.
-    - Our analytics dashboard needs some demo data.
+    - I need synthetic data for a paper on online debate.
   uses:
-    - testing a moderation tool
+    - a study of how misinformation spreads
     - a class on social media analysis
     - a simulation of how memes spread
-    - a demo of our analytics dashboard
+    - benchmarking a graph neural network
     - my dissertation on online behaviour
   verbs: [generate, create, build, put together]
   relative: whom
-  legend: Each node is a user. Each edge is a connection, and joins two users who interact.
-  labels:
-    general: general chat
+  legend: Each node is a user. Each edge is a connection, and joins two users who interact. Those two are contacts.
   prose:
+    max_degree:
+      clauses: ["the best-connected {{ node }} should have {{ value }} contact(s)"]
+      topic: degrees
+    core_degree:
+      clauses: ["the {{ node }} with the highest betweenness should have {{ value }} contact(s)"]
+      topic: degrees
+    key_entity_count:
+      clauses:
+        - "{{ value }} {{ node }}(s) should be (a hub|hubs) with at least twice the average number of contacts"
+        - "there should be {{ value }} {{ node }}(s) with at least twice the average number of contacts"
+      topic: degrees
+    nodes_of_degree:
+      clauses:
+        - "{{ value }} {{ node }}(s) should have {{ degree }}"
+        - "there should be {{ value }} {{ node }}(s) with {{ degree }}"
+      absent:
+        clauses: ["no {{ node }} should have {{ degree }}"]
+      words:
+        degree: {"1": just one contact, "2": two contacts}
+      topic: degrees
     node_type_count:
-      parts: ["{{ value }} (focuses|focus) on {{ label }}"]
+      parts: ["{{ value }} (posts|post) about {{ label }}"]
       topic: labels
     node_type_share:
-      clauses: ["{{ value }} of the users should focus on {{ label }}"]
+      clauses: ["{{ value }} of the users should post about {{ label }}"]
       topic: labels
 nouns:
   node: [user, member, account]
   edge: [connection]
+  neighbor: [contact]
 attributes:
   community: {of: nodes, meaning: a whole number that says which community they belong to}
   topic:
     of: nodes
-    meaning: what the user focuses on (`general` stands for general chat)
+    meaning: the topic that the user posts about (`general` stands for general chat)
     words: [subject, theme]
     values:
       gaming: [game]
@@ -56,24 +75,35 @@ choices:
   - {type: clustering, ops: [between], only_from: 0.05, demanding: true}
   - {type: average_path_length, ops: [between], demanding: true}
   - {type: max_degree, ops: ["==", "==", between], demanding: true}
-  - {type: nodes_of_degree, degree: [1, 2], ops: ["==", "==", between], demanding: true}
+  - {type: nodes_of_degree, degree: [1, 2], ops: ["==", "==", between], only_from: 2, demanding: true}
   - {type: core_degree, ops: ["==", "==", between], demanding: true}
-  - {type: edge_count, weight: 3}
-  - {type: community_count, weight: 3}
-  - {type: modularity, weight: 2}
-  - {type: six_degrees, only: true}
+  - {type: edge_count, ops: ["==", between, between, "<=", ">="], weight: 3}
+  - {type: community_count, ops: ["==", "==", between], only_from: 2, weight: 3}
+  - {type: modularity, ops: [between, between, ">=", ">"], only_from: 0.15, weight: 2}
+  - {type: six_degrees, only: true, fewest_nodes: 25}
   - {type: average_degree}
-  - {type: bipartite}
-  - {type: node_type_count, attribute: topic, weight: 2}
-  - {type: node_type_share, attribute: topic}
-  - {type: distinct_labels, attribute: topic}
+  - type: node_type_count
+    attribute: topic
+    label: [gaming, sports, entertainment, technology, hobbies, news]
+    ops: ["==", between, ">="]
+    only_from: 4
+    only_up_to_share: 0.8
+    weight: 2
+  - type: node_type_share
+    attribute: topic
+    label: [gaming, sports, entertainment, technology, hobbies, news]
+    ops: [">="]
+    only_from: 0.3
+  - {type: distinct_labels, attribute: topic, ops: ["==", ">="], only_from: 3}
 fewest_demanding: 2
 at_most_one_of:
   - [edge_count, average_degree]
   - [diameter, average_path_length, six_degrees]
   - [max_degree, core_degree]
-  - [bipartite, clustering]
+  - [key_entity_count, nodes_of_degree]
+  - [node_type_count, node_type_share, distinct_labels]
 independent: true
+rounded: true
 tries: 200
 hidden:
   - {type: reachability}

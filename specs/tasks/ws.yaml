@@ -25,14 +25,14 @@ always:
   - {type: node_count, ops: ["=="]}
   - {type: random_model, model: watts_strogatz, only: true, demanding: true}
 choices:
-  - {type: clustering, ops: [between], weight: 4, demanding: true}
+  - {type: clustering, ops: [between], rounded: false, weight: 4, demanding: true}
   - {type: triangle_count, ops: [between, between, "=="], weight: 2, demanding: true}
   - {type: average_path_length, ops: [between], weight: 2, demanding: true}
   - {type: cycle_count, length: 4, ops: [between], demanding: true}
   - {type: average_degree, ops: ["=="], weight: 4}
-  - {type: diameter, weight: 2}
-  - {type: max_degree, weight: 2}
-  - {type: min_degree, weight: 2}
+  - {type: diameter, ops: ["==", "==", "<="], weight: 2}
+  - {type: max_degree, ops: ["==", "==", "<="], weight: 2}
+  - {type: min_degree, ops: ["==", "==", ">="], weight: 2}
   - {type: directed, implied: true}
   - {type: connected, implied: true}
 fewest_demanding: 2
@@ -40,6 +40,7 @@ at_most_one_of:
   - [clustering, triangle_count]
   - [average_degree, average_path_length]
 independent: true
+rounded: true
 shortcuts:
   - plain_path
   - plain_star

@@ -3,7 +3,7 @@ kind: generation
 definition: Make a drug-like molecule.
 source: zinc
 answer: molecule
-things: [a drug-like molecule, a drug-like compound, a candidate drug]
+things: [a drug-like molecule, a drug-like compound, a drug candidate]
 voice:
   backgrounds:
     - We're assembling a library for virtual screening.
@@ -22,10 +22,10 @@ voice:
   verbs: [suggest, propose, design, come up with]
 always:
   - {type: heavy_atom_count, ops: ["=="]}
-  - {type: atom_count, element: [C, "N", O], ops: ["=="]}
+  - {type: atom_count, element: [C, "N", O], ops: ["=="], only_up_to_share: 0.9}
 choices:
   - {type: bond_count, bond: [double, triple], ops: ["==", "==", between], only_from: 1, demanding: true}
-  - {type: ring_count, ops: ["==", "==", between], weight: 2, demanding: true}
+  - {type: ring_count, ops: ["=="], weight: 2, demanding: true}
   - {type: ring_size_count, size: [5, 6], ops: ["==", "==", between], only_from: 1, demanding: true}
   - {type: aromatic_ring_count, ops: ["==", "==", between], weight: 2, demanding: true}
   - type: functional_group
@@ -34,13 +34,12 @@ choices:
     only_from: 1
     weight: 2
     demanding: true
-  - {type: atom_count, element: ["N", O, F, S, Cl, Br], weight: 2}
-  - {type: functional_group, group: [hydroxyl, ether, amine], weight: 2}
-  - {type: element_ratio, element: [C, "N", O]}
-  - {type: bond_count, bond: single, weight: 2}
-  - {type: molecular_weight, ops: [between]}
+  - {type: atom_count, element: ["N", O, F, S, Cl, Br], ops: ["==", "==", between], weight: 2}
+  - {type: functional_group, group: [hydroxyl, ether, amine], ops: ["==", "==", between], weight: 2}
+  - {type: molecular_weight, ops: [between], weight: 3}
 fewest_demanding: 1
 independent: true
+rounded: true
 tries: 200
 hidden:
   - {type: valence, required: true}

@@ -47,6 +47,10 @@ class Choice(Model):
     """Use a yes-or-no type only where it comes out so."""
     only_from: float = 0
     """Use a number only where the witness has at least this. Many plain graphs have none of a thing."""
+    only_up_to_share: Annotated[float, Field(gt=0, le=1)] | None = None
+    """Use a count of nodes or atoms only where it is at most this share of them all."""
+    rounded: bool | None = None
+    """Use this in place of the task's `rounded`."""
     fewest_nodes: int = 0
     weight: Share = 1
     demanding: bool = False
@@ -93,6 +97,8 @@ class Nouns(Model):
 
     node: Words = ["node"]
     edge: Words = ["edge"]
+    neighbor: list[str] = []
+    """Words for a node's neighbour that the voice's phrases may use, such as "co-author"."""
 
 
 class GenerationTaskSpec(Spec):
@@ -125,6 +131,9 @@ class GenerationTaskSpec(Spec):
     independent: bool = False
     """Whether an item is drawn again if a constraint follows from its others, or if it differs from an earlier item
     only in those that are `implied`. A hidden constraint that follows from the stated ones is left out."""
+    rounded: bool = False
+    """Whether bounds are those that a person would pick: "40 to 50" for "41 to 48", and a small count itself for "at
+    most 2". That leaves fewer distinct items."""
     tries: Annotated[int, Field(ge=1, le=10_000)] = 60
     """If so many witnesses give no new item of some size and types, the task has no more of those."""
     hidden: list[Hidden] = []
@@ -136,7 +145,7 @@ class GenerationTaskSpec(Spec):
         if not {"things", "nouns", "attributes"}.isdisjoint(own_keys):
             keys.pop("voice", None)
         if "choices" in own_keys:
-            for rule in ("fewest_demanding", "implied_count", "at_most_one_of", "independent"):
+            for rule in ("fewest_demanding", "implied_count", "at_most_one_of", "independent", "rounded"):
                 keys.pop(rule, None)
         return keys
 

@@ -77,6 +77,9 @@ class Voice(Model):
     uses: list[Phrase] = Field(min_length=1)
     """What may follow "for": "a lecture"."""
     verbs: list[Phrase] = Field(default=["generate", "create", "build"], min_length=1)
+    checks: list[Phrase] = []
+    """How a sentence may start that gives `implied` constraints as what follows from the request: "That should give
+    it". A list of phrases under `having` ends it. Without any, they are stated as the others are."""
     relative: Literal["which", "whom"] = "which"
     """The word in "12 researchers, of whom"."""
     legend: str | None = None

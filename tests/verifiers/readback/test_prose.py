@@ -52,7 +52,7 @@ def drawn_cases(name, count):
     for number in range(count):
         rng = Rng(name, number)
         choices = [*always, *rng.shuffled(task.choices)[: 1 + number % 6]]
-        drawn = [drawn_constraint(task, choice, rng) for choice in choices]
+        drawn = [drawn_constraint(task, choice, rng) | {"implied": choice.implied} for choice in choices]
         one_for_each_subject = {Requirement.from_json(constraint)[:2]: constraint for constraint in drawn}
         stated = [{"type": size.type, "op": "==", "value": 12}, *rng.shuffled(list(one_for_each_subject.values()))]
         yield write_instruction(CATALOG, task, stated, rng), stated

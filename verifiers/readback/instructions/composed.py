@@ -55,7 +55,7 @@ def _fillings(catalog: Catalog, task_name: str) -> Fillings:
     pieces = _piece_regexes(catalog, task, task.voice)
     regexes = {
         "request": _request_regex(task, pieces),
-        "details": _details_regex(catalog, task, pieces),
+        "details": _details_regex(catalog, task, task.voice, pieces),
         "background": _any_text(task.voice.backgrounds),
         "use": _any_text(task.voice.uses),
         "verb": _any_text(task.voice.verbs),
@@ -71,7 +71,7 @@ def _request_regex(task: GenerationTaskSpec, pieces: Mapping[Form, str]) -> str:
     return rf"{thing}(?:with{_list_of(pieces[Form.HAVING])}(?:{parts})?)?(?=[.?!](?!\d))"
 
 
-def _details_regex(catalog: Catalog, task: GenerationTaskSpec, pieces: Mapping[Form, str]) -> str:
+def _details_regex(catalog: Catalog, task: GenerationTaskSpec, voice: Voice, pieces: Mapping[Form, str]) -> str:
     """Return the regex for any number of sentences such as "It should be connected and have 3 triangles."."""
     nouns = {"noun": _any_text(thing.split()[-1] for thing in task.things)}
     leads = _any_regex(_phrase_regex(lead, nouns) for frame in catalog.frames.values() for lead in frame.leads or ())
@@ -81,6 +81,7 @@ def _details_regex(catalog: Catalog, task: GenerationTaskSpec, pieces: Mapping[F
     ]
     sentences = [
         leads + _list_of(predicate),
+        _any_text(voice.checks) + _list_of(pieces[Form.HAVING]),
         _list_of(pieces[Form.CLAUSE]),
         pieces[Form.SENTENCE],
         "makesurethat" + _any_regex([*plain_clauses, pieces[Form.PART]]),

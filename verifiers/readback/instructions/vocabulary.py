@@ -162,8 +162,8 @@ def _whole_sentences(frame_texts: list[str], stops: str) -> Iterator[str]:
 
 
 def _texts_of_frames(catalog: Catalog, task: GenerationTaskSpec) -> list[str]:
-    """Return the fixed texts of the frames. Those with leads count only for a task that has a voice."""
-    texts = []
+    """Return the fixed texts of the frames, and a voice's checks. Frames with leads count only with a voice."""
+    texts = list(task.voice.checks) if task.voice else []
     for frame in catalog.frames.values():
         if task.voice or not frame.leads:
             texts += literals(frame.template)
@@ -203,7 +203,7 @@ def _without_slots(phrase: str) -> str:
 
 def _texts_of_task(task: GenerationTaskSpec) -> list[str]:
     """Return all the words that a task's spec gives for its things, nodes, edges, attributes and labels."""
-    texts = [*task.things, *task.nouns.node, *task.nouns.edge]
+    texts = [*task.things, *task.nouns.node, *task.nouns.edge, *task.nouns.neighbor]
     for name, attribute in task.attributes.items():
         texts += [name, *attribute.words]
         for label, synonyms in attribute.values.items():
