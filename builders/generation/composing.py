@@ -74,7 +74,7 @@ def _with_a_check(task: GenerationTaskSpec, pieces: list[Piece], rng: Rng) -> tu
 
 
 def _by_topic(pieces: list[Piece]) -> list[Piece]:
-    """Put the pieces of one topic side by side, with the early ones and their topics first. Keep the order otherwise."""
+    """Put the pieces of one topic side by side, with the early ones first. The order is otherwise kept."""
     early_first = sorted(pieces, key=lambda piece: not piece.early)
     topics = [piece.topic for piece in early_first]
     return sorted(early_first, key=lambda piece: topics.index(piece.topic))

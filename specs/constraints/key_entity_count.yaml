@@ -23,6 +23,9 @@ wording:
     - "{{ value }} of ... key"
     - "{{ value }} node ... at least twice the average degree"
     - "{{ value }} node ... at least twice the average number of neighbor"
+  denial_cues:
+    - no node ... at least twice the average degree
+    - no node ... at least twice the average number of neighbor
 examples:
   - why: The hub of a star of three has just that.
     params: {op: "==", value: 1}

@@ -31,7 +31,10 @@ wording:
     - "{{ value }} of ... {{ degree }} neighbor"
     - "{{ value }} has degree {{ degree }}"
     - "{{ value }} have degree {{ degree }}"
-  denial_cues: ["no node ... degree {{ degree }}", "no node ... degree of {{ degree }}"]
+  denial_cues:
+    - "no node ... degree {{ degree }}"
+    - "no node ... degree of {{ degree }}"
+    - "no node ... {{ degree }} neighbor"
 examples:
   - why: A star has three leaves.
     params: {degree: 1, op: "==", value: 3}

@@ -27,6 +27,8 @@ voice:
   prose:
     cycle_count:
       having: ["{{ value }} cycle(s) of length {{ length }}"]
+      words:
+        length: {"4": four}
   verbs: [generate, create, build, construct]
 always:
   - {type: node_count, ops: ["=="]}

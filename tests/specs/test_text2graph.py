@@ -37,7 +37,7 @@ def test_no_name_or_address_of_the_data_reaches_an_item(made_rows, task):
 
 def test_no_two_items_are_alike_and_none_is_padding():
     rows = list(gg.generate("text2graph", split="test", tasks="complete"))
-    assert 500 < len(rows) == len(set(map(stated, rows))) <= 21 * 41
+    assert 860 <= len(rows) == len(set(map(stated, rows))) <= 21 * 42
 
 
 def test_a_problem_does_not_depend_on_which_were_drawn_before(catalog, tmp_path):

@@ -85,7 +85,7 @@ def test_every_planted_change_in_an_instruction_is_caught(made_rows, task):
 
 def test_the_documented_share_of_paraphrases_is_accepted():
     """They are model-labelled as faithful. The connecting words were partly chosen from them."""
-    assert (len(ACCEPTED), len(PARAPHRASES)) == (136, 200)
+    assert (len(ACCEPTED), len(PARAPHRASES)) == (128, 200)
 
 
 def test_version_1_accepts_what_release_1_0_0_did():

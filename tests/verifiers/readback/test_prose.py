@@ -1,5 +1,6 @@
 """Instructions that are written as prose: they read well, read back, and define their terms."""
 
+import json
 import re
 
 import pytest
@@ -96,7 +97,7 @@ def test_constraints_on_one_subject_are_merged():
         {**labels, "label": "server", "op": "between", "value": [2, 3]},
     ]
     text = write_instruction(CATALOG, CATALOG.generation("iot"), stated, Rng(0))
-    merged = "12 hosts, of which exactly one is a broadcast address, 2 or 3 are servers and none are gateways"
+    merged = "12 hosts, of which exactly one is a broadcast address, 2 or 3 are external servers and none are gateways"
     assert merged in text
 
 
@@ -171,3 +172,28 @@ def test_a_voice_of_your_own_builds(write, tmp_path):
 def test_a_faulty_voice_is_refused(write, tmp_path, keys, named):
     with pytest.raises(GraphGaugeError, match=named):
         rows_in_a_voice(write, tmp_path, **keys)
+
+
+def test_an_implied_fact_is_given_as_a_check(made_rows):
+    checks = CATALOG.generation("complete").voice.checks
+    for row in made_rows("complete"):
+        request = row["prompt"].split("\n\n")[0]
+        before_the_check, *check = re.split("|".join(checks), request)
+        assert bool(check) == ('"implied"' in row["constraints"]), request
+        assert re.findall(r"\d+", before_the_check) == [str(row["num_nodes"])], request
+
+
+@pytest.mark.parametrize("task", TASKS)
+def test_exactly_is_not_said_over_and_over(task):
+    assert all(text.count(" exactly ") <= 1 for text, _ in drawn_cases(task, 40))
+
+
+def test_a_label_or_element_is_never_nearly_the_whole(made_rows):
+    shares = [
+        constraint["value"] / row["num_nodes"]
+        for task in ("qm9", "pems_bay", "iot")
+        for row in made_rows(task)
+        for constraint in json.loads(row["constraints"])
+        if constraint["type"] in ("atom_count", "node_type_count") and constraint["op"] == "=="
+    ]
+    assert 0.7 < max(shares) <= 0.9
