@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from .accounting import companion_positions, counts_a_whole, matchable_words
 from .connecting_words import RELATIVES
+from .cues import CueKind
 from .instruction import BREAKS, NEGATORS, STOPS, Instruction, Mention
 from .vocabulary import Vocabulary, positions_of
 
@@ -25,6 +26,7 @@ def grammar_faults(instruction: Instruction, vocabulary: Vocabulary) -> Iterator
         "parts a number from what it measures": _parted_numbers(instruction, vocabulary),
         "lists values of a quantity that need not be whole": _listed_amounts(instruction),
         "has a negation that may be about something else": _loose_negations(instruction, vocabulary),
+        "negates a denial": _negated_denials(instruction),
         "may state one constraint about what another counts": _nested_demands(instruction, vocabulary),
     }
     for fault, passages in passages_by_fault.items():
@@ -130,6 +132,13 @@ def _loose_negations(instruction: Instruction, vocabulary: Vocabulary) -> Iterat
                 reached += 1
             if reached not in in_demands:
                 yield range(at, reached + 1)
+
+
+def _negated_denials(instruction: Instruction) -> Iterator[range]:
+    """Yield each count such as "there should not be no node of degree 2", which was read as if it had one negation."""
+    for demand in instruction.demands:
+        if demand.cue.kind is CueKind.DENIAL and demand.cue.wording.noun and demand.negations:
+            yield demand.span
 
 
 def _nested_demands(instruction: Instruction, vocabulary: Vocabulary) -> Iterator[range]:
