@@ -6,7 +6,7 @@ from fractions import Fraction
 from graphgauge.builders.solvers.layers import layers
 from graphgauge.builders.solvers.pagerank import pagerank_rounds
 
-from graphgauge.core.graph import Adjacency, Node
+from graphgauge.core.graph import Adjacency, Graph, Node
 from graphgauge.core.shortcuts import Given, shortcut
 
 
@@ -49,6 +49,40 @@ def two_sweeps(given: Given) -> int:
 def two_sweeps_plus_one(given: Given) -> int:
     """Give one more than `two_sweeps` does."""
     return two_sweeps(given) + 1
+
+
+@shortcut("three_sweeps")
+def three_sweeps(given: Given) -> int:
+    """Search from a node with the fewest edges out, back from the farthest that it reaches, and forwards once more."""
+    return _three_sweeps(given.graph)
+
+
+@shortcut("three_sweeps_with_other_ties")
+def three_sweeps_with_other_ties(given: Given) -> int:
+    """Do as `three_sweeps` does, but go through the nodes and the edges from last to first."""
+    graph = given.graph
+    return _three_sweeps(Graph(graph.directed, graph.nodes[::-1], graph.edges[::-1]))
+
+
+def _three_sweeps(graph: Graph) -> int:
+    node = min(graph.nodes, key=lambda node: len(graph.successors[node]))
+    distance = 0
+    # No search is shorter than the one before it, since it can go back the same way.
+    for adjacency in (graph.successors, graph.predecessors, graph.successors):
+        node, distance = _sweep(adjacency, node)
+    return distance
+
+
+@shortcut("three_sweeps_plus_one")
+def three_sweeps_plus_one(given: Given) -> int:
+    """Give one more than `three_sweeps` does."""
+    return three_sweeps(given) + 1
+
+
+@shortcut("best_of_two_starts")
+def best_of_two_starts(given: Given) -> int:
+    """Give the larger of `two_sweeps` and `sweep_from_least_degree`."""
+    return max(two_sweeps(given), sweep_from_least_degree(given))
 
 
 def _ranked(scores: Mapping[Node, int]) -> list[Node]:
@@ -100,6 +134,18 @@ def second_after_one_round(given: Given) -> Node:
     return _by_rank_after(given, 1)[:2][-1]
 
 
+@shortcut("third_after_one_round")
+def third_after_one_round(given: Given) -> Node:
+    """Give the node that comes third after one round."""
+    return _by_rank_after(given, 1)[:3][-1]
+
+
+@shortcut("fourth_after_one_round")
+def fourth_after_one_round(given: Given) -> Node:
+    """Give the node that comes fourth after one round."""
+    return _by_rank_after(given, 1)[:4][-1]
+
+
 @shortcut("top_after_two_rounds")
 def top_after_two_rounds(given: Given) -> Node:
     """Give a node that leads after the second round of PageRank."""
@@ -122,6 +168,15 @@ def third_after_two_rounds(given: Given) -> Node:
 def next_after_two_rounds(given: Given) -> Node | None:
     """Give the node with the most edges in, of those that the choice of `top_after_two_rounds` points to."""
     return _busiest_successor(given, top_after_two_rounds(given))
+
+
+@shortcut("sole_heir")
+def sole_heir(given: Given) -> Node | None:
+    """Of the nodes that have one edge out, take the one that leads after one round, and give the node it points to."""
+    successors = given.graph.successors
+    return next(
+        (heir for node in _by_rank_after(given, 1) if len(successors[node]) == 1 for heir in successors[node]), None
+    )
 
 
 def _busiest_successor(given: Given, node: Node) -> Node | None:
@@ -194,4 +249,20 @@ def successors_that_point_back(given: Given) -> set[Node]:
 @shortcut("first_predecessor")
 def first_predecessor(given: Given) -> set[Node]:
     """Stop at the first node that points to the node."""
-    return set(given.graph.in_order(given.graph.predecessors[given.args["node"]])[:1])
+    return _first_predecessors(given, 1)
+
+
+@shortcut("first_two_predecessors")
+def first_two_predecessors(given: Given) -> set[Node]:
+    """Stop at the second node that points to the node."""
+    return _first_predecessors(given, 2)
+
+
+@shortcut("first_three_predecessors")
+def first_three_predecessors(given: Given) -> set[Node]:
+    """Stop at the third node that points to the node."""
+    return _first_predecessors(given, 3)
+
+
+def _first_predecessors(given: Given, count: int) -> set[Node]:
+    return set(given.graph.in_order(given.graph.predecessors[given.args["node"]])[:count])

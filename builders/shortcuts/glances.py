@@ -100,6 +100,18 @@ def two_steps_from_each_end(given: Given) -> bool:
     return not ahead.isdisjoint(nodes_within(given.graph.predecessors, given.args["target"], 2))
 
 
+@shortcut("three_steps_from_each_end")
+def three_steps_from_each_end(given: Given) -> bool:
+    """Look three steps ahead from the source and three back from the target, and say yes if they meet."""
+    return given.args["target"] in nodes_within(given.graph.successors, given.args["source"], 6)
+
+
+@shortcut("target_within_five_steps")
+def target_within_five_steps(given: Given) -> bool:
+    """Say yes if a path of at most five edges leads from the source to the target."""
+    return given.args["target"] in nodes_within(given.graph.successors, given.args["source"], 5)
+
+
 @shortcut("both_ends_lead_on")
 def both_ends_lead_on(given: Given) -> bool:
     """Say yes unless a search from one of the ends dies out within two steps."""
@@ -139,6 +151,18 @@ def nodes_within_two_steps(given: Given) -> set[Node]:
 def nodes_within_three_steps(given: Given) -> set[Node]:
     """Give the nodes that are at most three edges from the one that is asked about."""
     return nodes_within(given.graph.successors, given.args["node"], 3)
+
+
+@shortcut("nodes_within_four_steps")
+def nodes_within_four_steps(given: Given) -> set[Node]:
+    """Give the nodes that are at most four edges from the one that is asked about."""
+    return nodes_within(given.graph.successors, given.args["node"], 4)
+
+
+@shortcut("nodes_within_five_steps")
+def nodes_within_five_steps(given: Given) -> set[Node]:
+    """Give the nodes that are at most five edges from the one that is asked about."""
+    return nodes_within(given.graph.successors, given.args["node"], 5)
 
 
 @shortcut("search_forwards_only")

@@ -41,6 +41,21 @@ def edges_on_no_cycle_of_six(given: Given) -> Edges:
     return _edges_on_no_cycle(given.graph, longest=6)
 
 
+@shortcut("edges_in_no_triangle_or_chain")
+def edges_in_no_triangle_or_chain(given: Given) -> Edges:
+    """Take the edges that are in no triangle, but for those at a node of degree 2, which looks like part of a ring."""
+    neighbors = given.graph.successors
+    return [(u, v) for u, v in edges_in_no_triangle(given) if min(len(neighbors[u]), len(neighbors[v])) != 2]
+
+
+@shortcut("hanging_trees_and_edges_between_forks")
+def hanging_trees_and_edges_between_forks(given: Given) -> Edges:
+    """Take the edges of hanging trees, and those on no cycle of up to four whose ends both have degree 3 or more."""
+    neighbors = given.graph.successors
+    between = [(u, v) for u, v in edges_on_no_cycle_of_four(given) if min(len(neighbors[u]), len(neighbors[v])) > 2]
+    return list(dict.fromkeys(edges_of_hanging_trees(given) + between))
+
+
 def _edges_on_no_cycle(graph: Graph, longest: int) -> Edges:
     found = []
     for u, v, *_ in graph.edges:
@@ -93,7 +108,21 @@ def one_component_and_singletons(given: Given) -> Groups:
 @shortcut("pieces_and_singletons")
 def pieces_and_singletons(given: Given) -> Groups:
     """Set apart the nodes without an edge in or out, again and again. Each piece that is left is one component."""
+    return _pieces(given.graph)
+
+
+@shortcut("one_search_and_pieces")
+def one_search_and_pieces(given: Given) -> Groups:
+    """Find the component of a node with the most edges, and guess the others as `pieces_and_singletons` does."""
     graph = given.graph
+    hub = max(graph.nodes, key=lambda node: len(graph.successors[node]) + len(graph.predecessors[node]))
+    found = _within(graph.successors, [hub], len(graph.nodes)) & _within(graph.predecessors, [hub], len(graph.nodes))
+    others = [node for node in graph.nodes if node not in found]
+    edges = [(u, v) for u, v, *_ in graph.edges if u not in found and v not in found]
+    return [graph.in_order(found), *_pieces(Graph(graph.directed, others, edges))]
+
+
+def _pieces(graph: Graph) -> Groups:
     core = _core(graph, fewest_edges=1)
     joined: dict[Node, set[Node]] = {node: set() for node in graph.nodes}
     for node in core:
@@ -148,9 +177,15 @@ def ends_of_walks_but_neighbors(given: Given) -> set[Node]:
     return _ends_of_walks(given) - _within(given.graph.successors, [given.args["node"]], 1)
 
 
-def _ends_of_walks(given: Given) -> set[Node]:
+@shortcut("ends_of_walks_but_shorter_ones")
+def ends_of_walks_but_shorter_ones(given: Given) -> set[Node]:
+    """Take the ends of all walks of that many edges, but for the ends of walks that are one edge shorter."""
+    return ends_of_walks(given) - _ends_of_walks(given, short_by=1)
+
+
+def _ends_of_walks(given: Given, short_by: int = 0) -> set[Node]:
     ends = {given.args["node"]}
-    for _ in range(min(given.args["depth"], len(given.graph.nodes))):
+    for _ in range(min(given.args["depth"] - short_by, len(given.graph.nodes))):
         ends = {v for u in ends for v in given.graph.successors[u]}
     return ends
 

@@ -9,6 +9,7 @@ from graphgauge.core.answers import NO_SOLUTION, NoSolution, Witnessed
 from graphgauge.core.graph import Adjacency, Graph, Node
 from graphgauge.core.shortcuts import Given, shortcut
 
+from .glances import nodes_within
 from .greedy_walks import Cost, no_preference, walk
 
 _FEW_EDGES = 3
@@ -41,6 +42,13 @@ def one_walk_by_hubs_to_the_target(given: Given) -> Witnessed | NoSolution:
 def one_walk_by_low_degrees_to_the_target(given: Given) -> Witnessed | NoSolution:
     """Walk to the unvisited neighbour of least degree that is no leaf, and never go back."""
     return _walk_to_target(given, _least_degree_first(given.graph.successors))
+
+
+@shortcut("one_walk_by_outlook_to_the_target")
+def one_walk_by_outlook_to_the_target(given: Given) -> Witnessed | NoSolution:
+    """Walk to the neighbour that has the most unvisited nodes within two edges, and never go back."""
+    successors = given.graph.successors
+    return _walk_to_target(given, lambda here, there, visited: -len(nodes_within(successors, there, 2) - visited))
 
 
 def _walk_to_target(given: Given, cost: Cost) -> Witnessed | NoSolution:

@@ -1,5 +1,6 @@
 """Shapes in which the answer shows only after several steps of a search, or several rounds of PageRank."""
 
+import math
 from collections.abc import Sequence
 
 from graphgauge.core.canvas import Canvas, Edges, Sketch
@@ -9,9 +10,11 @@ from graphgauge.core.roles import shape
 from .levels import grow_levels, with_further_edges
 from .shapes import two_parts
 
-_LEAST_DEPTH = 4
-# The nodes beside the component make room for one that leads into it, and a cycle that it leads into.
-_FEWEST_OUTSIDE = 3
+_LEAST_DEPTH = 6
+_FEWEST_NODES = 8
+# The nodes beside the component make room for an edge or, if directed, for one that leads into it and a cycle.
+_FEWEST_OUTSIDE = 2
+_FEWEST_OUTSIDE_IF_DIRECTED = 3
 # The shares of the nodes that pass all their rank to one node, and to two.
 _ONE_WAY_OUT = 0.5
 _TWO_WAYS_OUT = 0.3
@@ -19,18 +22,21 @@ _TWO_WAYS_OUT = 0.3
 
 @shape("deep_component")
 def deep_component(canvas: Canvas) -> Sketch:
-    """Draw a graph in which the component of `node` reaches four edges away or more, and leaves other nodes out.
+    """Draw a graph in which the component of `node` reaches six edges away or more, and leaves other nodes out.
 
-    If directed, some of those can be reached from the component, and others can reach it.
+    If directed, some of those can be reached from the component, and others can reach it. Under ten nodes, it is only
+    as deep as there is room for.
     """
     rng = canvas.rng
-    smallest = max(_LEAST_DEPTH + 1, canvas.n // 4)
-    largest = canvas.n - max(_FEWEST_OUTSIDE, canvas.n // 4)
-    if largest < smallest:
+    if canvas.n < _FEWEST_NODES:
         return two_parts(canvas)
+    fewest_outside = _FEWEST_OUTSIDE_IF_DIRECTED if canvas.directed else _FEWEST_OUTSIDE
+    largest = canvas.n - max(fewest_outside, canvas.n // 4)
+    smallest = min(largest, max(_LEAST_DEPTH + 1, canvas.n * 2 // 5))
     inside = range(rng.integer(smallest, largest))
     outside = range(len(inside), canvas.n)
-    depth = min(len(inside) - 1, rng.integer(_LEAST_DEPTH, _LEAST_DEPTH + 1 + len(inside) // 6))
+    least_depth = max(_LEAST_DEPTH, math.isqrt(4 * len(inside)))
+    depth = min(len(inside) - 1, rng.integer(least_depth, least_depth * 3 // 2))
     edges = _component(canvas, inside, depth)
     parts = [outside]
     if canvas.directed:

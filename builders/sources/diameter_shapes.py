@@ -1,5 +1,9 @@
 """A shape whose diameter follows neither from its degrees nor from a search or two."""
 
+import math
+from collections import Counter
+from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from graphgauge.core.canvas import Canvas, Edges, Sketch
@@ -13,16 +17,25 @@ _FEWEST_NODES = 5
 _UNDIRECTED_CHORDS = (0.2, 0.4)
 _DIRECTED_CHORDS = (0.85, 1.0)
 _DOZEN = 12
-_GROWTH_OF_CHORDS = 0.55
+_GROWTH_OF_CHORDS = 0.35
 # The diameters to aim for, up to so many nodes. Beyond that they grow with the logarithm.
 _UNDIRECTED_DIAMETERS = (3, 6)
-_DIRECTED_DIAMETERS = (4, 7)
+_DIRECTED_DIAMETERS = (6, 9)
 _NODES_OF_THOSE_DIAMETERS = 48
-# A miss of the second search counts as much as so many edges that the first falls short.
-_WEIGHT_OF_A_SECOND_MISS = 10
-_TRIALS = 150
+# How much it counts that the first, the second and the third search fall short.
+_WEIGHTS_OF_THE_SEARCHES = (1, 4, 8)
+# How much it counts against those that the diameter is off its aim.
+_WEIGHT_OF_THE_DIAMETER = 8
+_TRIALS = 120
 # On a larger graph a trial is slower.
-_MOST_NODES_TIMES_TRIALS = 3_000
+_MOST_NODES_TIMES_TRIALS = 1_800
+
+
+class _Reach(NamedTuple):
+    """For each node, the largest distance from it, and the nodes at that distance as a bit mask."""
+
+    eccentricity: list[int]
+    farthest: list[int]
 
 
 class _Survey(NamedTuple):
@@ -36,19 +49,22 @@ class _Survey(NamedTuple):
 def hidden_diameter(canvas: Canvas) -> Sketch:
     """Draw a ring with chords, and rewire it towards a diameter that is drawn apart from its degrees.
 
-    A switch of two edges is kept unless it leads away from that diameter, or lets the cheap searches come closer to it.
+    A switch of two edges is kept if, on balance, it nears that diameter and leaves the cheap searches farther from it.
     """
     rng = canvas.rng
     n = canvas.n
     if n < _FEWEST_NODES:
         return Sketch(_ring(n)) if canvas.directed else connected(canvas)
     edges = _ring_with_chords(canvas)
-    wanted = rng.integer(*(_DIRECTED_DIAMETERS if canvas.directed else _UNDIRECTED_DIAMETERS))
+    least, most = _DIRECTED_DIAMETERS if canvas.directed else _UNDIRECTED_DIAMETERS
+    wanted = rng.integer(min(least, n // 2), min(most, n - 1))
     wanted += (n // _NODES_OF_THOSE_DIAMETERS).bit_length()
 
-    def merit(candidate: Edges) -> tuple[int, float]:
+    def merit(candidate: Edges) -> float:
         survey = _survey(candidate, n, canvas.directed)
-        return (-abs(survey.diameter - wanted), survey.shortfall) if survey else (-n - wanted, 0)
+        if survey is None:
+            return -math.inf
+        return survey.shortfall - _WEIGHT_OF_THE_DIAMETER * (survey.diameter - wanted) ** 2
 
     best = merit(edges)
     for _ in range(min(_TRIALS, _MOST_NODES_TIMES_TRIALS // n)):
@@ -79,11 +95,40 @@ def _ring_with_chords(canvas: Canvas) -> Edges:
 
 
 def _survey(edges: Edges, n: int, directed: bool) -> _Survey | None:
-    """Search from all nodes at once, with sets of nodes as bit masks. Return None if some node cannot reach another.
+    """Measure the diameter and the cheap searches, begun either way. Return None if some node cannot reach another."""
+    turned = [(v, u) for u, v in edges]
+    arcs = edges if directed else edges + turned
+    ahead = _reach(arcs, n)
+    if ahead is None:
+        return None
+    if directed and (behind := _reach(turned, n)):
+        shortfall = (_shortfall(ahead, behind, arcs) + _shortfall(behind, ahead, turned)) / 2
+    else:
+        shortfall = _shortfall(ahead, ahead, arcs)
+    return _Survey(max(ahead.eccentricity), shortfall)
 
-    The cheap searches are one from a node, and then one from the last node that it reaches.
+
+def _shortfall(ahead: _Reach, behind: _Reach, arcs: Edges) -> float:
+    """Weigh how far the cheap searches fall short of the diameter, on average over where they start.
+
+    They are one from a node, one back from a node that it reaches last, and one more from where that ends. The nodes
+    with the fewest edges out are the likeliest starts, and count as much as all the nodes together.
     """
-    arcs = edges if directed else edges + [(v, u) for u, v in edges]
+    diameter = max(ahead.eccentricity)
+    first = [diameter - own for own in ahead.eccentricity]
+    second = _after(ahead, [diameter - own for own in behind.eccentricity])
+    third = _after(ahead, _after(behind, first))
+    degrees = Counter(u for u, _ in arcs)
+    least = min(degrees.values())
+    likeliest = [node for node, degree in degrees.items() if degree == least]
+    shortfall = 0.0
+    for weight, by_start in zip(_WEIGHTS_OF_THE_SEARCHES, (first, second, third), strict=True):
+        shortfall += weight * (fmean(by_start) + fmean([by_start[node] for node in likeliest]))
+    return shortfall
+
+
+def _reach(arcs: Edges, n: int) -> _Reach | None:
+    """Search from all nodes at once, with sets of nodes as bit masks. Return None if some node cannot reach another."""
     everything = (1 << n) - 1
     balls = [1 << node for node in range(n)]
     eccentricity = [0] * n
@@ -99,12 +144,9 @@ def _survey(edges: Edges, n: int, directed: bool) -> _Survey | None:
                 eccentricity[node] += 1
                 farthest[node] = after ^ before
         balls = wider
-    diameter = max(eccentricity)
-    far_ends = 0
-    for node in range(n):
-        if eccentricity[node] == diameter:
-            far_ends |= farthest[node]
-    # A second search finds the diameter if the first ended at one end of a longest distance.
-    second_misses = sum((last & ~far_ends).bit_count() / last.bit_count() for last in farthest)
-    first_misses = sum(diameter - own for own in eccentricity)
-    return _Survey(diameter, (first_misses + _WEIGHT_OF_A_SECOND_MISS * second_misses) / n)
+    return _Reach(eccentricity, farthest)
+
+
+def _after(reach: _Reach, values: Sequence[float]) -> list[float]:
+    """Return for each node the value where a search from it ends, as the mean of its first and last farthest node."""
+    return [(values[(mask & -mask).bit_length() - 1] + values[mask.bit_length() - 1]) / 2 for mask in reach.farthest]

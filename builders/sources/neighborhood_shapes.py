@@ -13,6 +13,7 @@ _LEAST_DEGREE_OF_A_PAIR = 3
 _LEAST_DEGREE_OF_A_CENTRE = 4
 # How far above the mean degree that of a node which is asked about may be.
 _ABOVE_THE_MEAN = 3
+_FEWEST_PREDECESSORS = 4
 _SHARE_OF_ADJACENT_PAIRS = 0.3
 
 
@@ -65,6 +66,18 @@ def any_clustering(canvas: Canvas) -> Sketch:
         further = [(rng.choice(strangers), rng.choice(others)) for _ in range(shortfall)]
         elsewhere += canvas.oriented([(u, v) for u, v in further if u != v])
     return Sketch([(centre, node) for node in neighbors] + among + elsewhere, {"node": centre})
+
+
+@shape("many_predecessors")
+def many_predecessors(canvas: Canvas) -> Sketch:
+    """Draw the family's graph, and have any number of nodes point to `node`, four or more where there is room."""
+    rng = canvas.rng
+    node, *others = rng.shuffled(range(canvas.n))
+    fewest = min(_FEWEST_PREDECESSORS, canvas.n // 2)
+    most = min(canvas.n * 3 // 4, round(canvas.degree) + _FEWEST_PREDECESSORS)
+    edges = [(other, node) for other in others[: rng.integer(fewest, most)]]
+    edges.append((node, others[-1]))
+    return Sketch(edges + [(u, v) for u, v in plain(canvas).edges if v != node], {"node": node})
 
 
 def _draw_degree(canvas: Canvas, least: int, most: int) -> int:

@@ -6,23 +6,29 @@ So every node has the same degrees whatever the answer is, and no count of nodes
 from itertools import pairwise
 from typing import NamedTuple
 
-from graphgauge.core.canvas import Canvas, Edges, Sketch
+from graphgauge.core.canvas import Canvas, Sketch
 from graphgauge.core.rng import Rng
 from graphgauge.core.roles import shape
 
-from .levels import can_switch, grow_levels, switched, with_further_edges
-from .shapes import acyclic, nearly_acyclic, two_parts
+from .levels import can_switch, grow_levels, switched
+from .shapes import acyclic, nearly_acyclic
+from .traps.spiders import spider, spider_beside
 
 _TRIES_TO_SWITCH = 30
 # A triangle and an edge beside it are the smallest graph with a cycle whose twin has none.
 _FEWEST_NODES_FOR_CYCLES = 5
 # A shorter cycle is seen at a glance.
 _LONG_CYCLE = 5
-# Each end of a path is at least so many edges from the far side of its part.
-_LEAST_DEPTH = 3
+# A tree needs so many nodes for a fork. Beside it and the ring, a small graph leaves some for further trees.
+_SMALLEST_FORK = 4
+_NODES_LEFT_LOOSE = (0, 2, 2, 3)
+# Peeling twice leaves something of a chain of so many nodes.
+_DEEP_LIMB = 3
+# The chance of each edge that leads onto a directed cycle, off it, or past a level beside it.
+_SIDE_EDGE = 0.8
 
 
-class _Twins(NamedTuple):
+class Twins(NamedTuple):
     """The sketches for which a question has the answer yes and the answer no."""
 
     yes: Sketch
@@ -41,102 +47,77 @@ def broken_cycle(canvas: Canvas) -> Sketch:
     return _cycle_twins(canvas).no
 
 
-def _cycle_twins(canvas: Canvas) -> _Twins:
+def _cycle_twins(canvas: Canvas) -> Twins:
     if canvas.n < _FEWEST_NODES_FOR_CYCLES:
-        return _Twins(nearly_acyclic(canvas), acyclic(canvas))
+        return Twins(nearly_acyclic(canvas), acyclic(canvas))
     return _directed_cycle_twins(canvas) if canvas.directed else _undirected_cycle_twins(canvas)
 
 
-def _undirected_cycle_twins(canvas: Canvas) -> _Twins:
-    """Draw a ring with branches, and one or two trees beside it. The twin opens the ring into the first tree."""
+def _undirected_cycle_twins(canvas: Canvas) -> Twins:
+    """Draw a ring with branches, and some trees beside it. The twin opens the ring into the first tree.
+
+    That tree has long legs, so that the twin takes many rounds to peel.
+    """
     rng = canvas.rng
     n = canvas.n
-    length = _cycle_length(rng, n, most=max(3, n - 4))
-    ring = [*pairwise(range(length)), (length - 1, 0)]
-    tree_edge = (length, length + 1)
-    edges = [*ring, tree_edge]
-    parts = [list(range(length)), list(tree_edge)]
-    if n >= length + 6 and rng.random() < 1 / 2:
-        edges.append((length + 2, length + 3))
-        parts.append([length + 2, length + 3])
-    for node in range(sum(map(len, parts)), n):
-        # A tree of two nodes would show at a glance that the graph is in parts.
-        part = parts[1] if len(parts[1]) == 2 else rng.choice([parts[0], *parts])
+    tree = spider_beside(rng, n, kept=_LONG_CYCLE)
+    if not tree:
+        room = n - _LONG_CYCLE
+        tree = spider(rng, max(2, min(room, _SMALLEST_FORK), room - rng.choice(_NODES_LEFT_LOOSE)))
+    rest = range(len(tree) + 1, n)
+    on_ring = rest[: _cycle_length(rng, len(rest), most=len(rest))]
+    ring = list(pairwise([*on_ring, on_ring[0]]))
+    edges = ring + tree
+    parts = [list(on_ring)]
+    loose = rest[len(on_ring) :]
+    # Further trees keep the number of parts from telling the answer.
+    while len(loose) >= 2 and rng.random() < 3 / 4:
+        edges.append((loose[0], loose[1]))
+        parts.append(list(loose[:2]))
+        loose = loose[2:]
+    for node in loose:
+        part = rng.choice([parts[0], *parts])
         edges.append((rng.choice(part), node))
         part.append(node)
-    in_first_tree = [edge for edge in edges if edge[0] in parts[1]]
-    return _Twins(Sketch(edges), Sketch(switched(edges, rng.choice(ring), rng.choice(in_first_tree))))
+    return Twins(Sketch(edges), Sketch(switched(edges, rng.choice(ring), rng.choice(tree))))
 
 
-def _directed_cycle_twins(canvas: Canvas) -> _Twins:
-    """Draw a graph whose edges lead from each level to the next. In the twin, one leads back over several levels."""
+def _directed_cycle_twins(canvas: Canvas) -> Twins:
+    """Draw a graph whose edges lead from each level to the next. In the twin, one leads back over several levels.
+
+    Where there is room, so many levels come before and after those that peeling twice leaves ways off the cycle.
+    """
     rng = canvas.rng
-    length = _cycle_length(rng, canvas.n, most=canvas.n - 2)
-    depth = rng.integer(length + 1, min(canvas.n - 1, length + 1 + canvas.n // 10))
-    levels = grow_levels(rng, range(canvas.n), depth)
+    n = canvas.n
+    length = _cycle_length(rng, n * 3 // 4, most=n - 2)
+    after = min(n - length - 1, _DEEP_LIMB + rng.integer(0, n // 8))
+    first = min(n - length - after, _DEEP_LIMB + rng.integer(0, n // 8))
+    last = first + length - 1
+    depth = last + after
+    levels = grow_levels(rng, range(n), depth)
     edges = dict.fromkeys(levels.tree)
-    for _ in range(round(canvas.n * canvas.degree / 2) - len(edges)):
+    for _ in range(round(n * canvas.degree / 2) - len(edges)):
         level = rng.integer(0, depth - 1)
         edges[rng.choice(levels.nodes_at[level]), rng.choice(levels.nodes_at[level + 1])] = None
-    first = rng.integer(1, depth - length)
-    last = first + length - 1
     spine = levels.spine
-    # An edge that leaves the levels of the cycle for good makes no cycle shorter.
-    for level in range(first, last + 1):
-        if rng.random() < 1 / 2:
-            edges[spine[level], rng.choice(levels.nodes_at[rng.integer(last + 1, depth)])] = None
+    # An edge that comes from before the levels of the cycle, or leaves them for good, makes no cycle shorter.
+    for level in range(first + 1, last):
+        if rng.random() < _SIDE_EDGE:
+            edges[spine[level], spine[rng.integer(last + 1, max(last + 1, depth - 2))]] = None
+        if rng.random() < _SIDE_EDGE:
+            edges[spine[rng.integer(min(2, first - 1), first - 1)], spine[level]] = None
+    # Edges that skip a level make the nodes off the cycle as busy as those on it.
+    for level in (*range(first - 2), *range(last + 1, depth - 1)):
+        if rng.random() < _SIDE_EDGE:
+            edges[spine[level], spine[level + 2]] = None
     into = (spine[first - 1], spine[first])
     out_of = (spine[last], spine[last + 1])
-    return _Twins(Sketch(switched(list(edges), into, out_of)), Sketch(list(edges)))
+    return Twins(Sketch(switched(list(edges), into, out_of)), Sketch(list(edges)))
 
 
 def _cycle_length(rng: Rng, n: int, most: int) -> int:
     """Draw the length of a long cycle that leaves about half of the nodes over."""
     return min(most, rng.integer(_LONG_CYCLE, max(_LONG_CYCLE, n * 2 // 5)))
-
-
-@shape("long_path")
-def long_path(canvas: Canvas) -> Sketch:
-    """Draw a graph in which `target` is five edges or more from `source`, with the degrees of a `broken_path`."""
-    return _path_twins(canvas).yes
-
-
-@shape("broken_path")
-def broken_path(canvas: Canvas) -> Sketch:
-    """Draw a graph with no path from `source` to `target`, in which a search from either goes deep before it ends."""
-    return _path_twins(canvas).no
-
-
-def _path_twins(canvas: Canvas) -> _Twins:
-    """Draw a deep part round each end. In the twin, the two are joined far from both ends.
-
-    A graph that is too small for that is left to chance.
-    """
-    rng = canvas.rng
-    smallest_part = max(_LEAST_DEPTH + 1, canvas.n * 2 // 5)
-    if canvas.n < 2 * smallest_part:
-        parts = two_parts(canvas)
-        return _Twins(parts, parts)
-    boundary = rng.integer(smallest_part, canvas.n - smallest_part)
-    sources_part = range(boundary)
-    targets_part = range(boundary, canvas.n)
-    outward, leaving = _deep_part(canvas, sources_part)
-    backward, (near, far) = _deep_part(canvas, targets_part)
-    edges = outward + [(v, u) for u, v in backward]
-    if canvas.directed:
-        edges += [(rng.choice(targets_part), rng.choice(sources_part)) for _ in range(rng.integer(1, canvas.n // 4))]
-    ends: dict[str, int | list[int]] = {"source": 0, "target": boundary}
-    return _Twins(Sketch(switched(edges, leaving, (far, near)), ends), Sketch(edges, ends))
-
-
-def _deep_part(canvas: Canvas, nodes: range) -> tuple[Edges, tuple[int, int]]:
-    """Draw edges by which the first node reaches the others, and pick one that is far from it."""
-    rng = canvas.rng
-    depth = min(len(nodes) - 1, rng.integer(_LEAST_DEPTH + 1, _LEAST_DEPTH + 3 + len(nodes) // 6))
-    levels = grow_levels(rng, nodes, depth)
-    level = rng.integer(_LEAST_DEPTH - 1, depth - 1)
-    far_edge = (levels.spine[level], levels.spine[level + 1])
-    return with_further_edges(rng, levels, canvas.degree, canvas.directed), far_edge
 
 
 @shape("edge_kept")
@@ -151,7 +132,7 @@ def edge_moved(canvas: Canvas) -> Sketch:
     return _edge_twins(canvas).no
 
 
-def _edge_twins(canvas: Canvas) -> _Twins:
+def _edge_twins(canvas: Canvas) -> Twins:
     """Draw a graph with an edge that can be switched. One with no such edge is left to chance."""
     rng = canvas.rng
     edges = canvas.oriented(canvas.links())
@@ -163,8 +144,8 @@ def _edge_twins(canvas: Canvas) -> _Twins:
         other = rng.choice(edges)
         if can_switch(present, asked, other, canvas.directed) and not _brings_together(present, asked, other):
             ends: dict[str, int | list[int]] = {"source": asked[0], "target": asked[1]}
-            return _Twins(Sketch(edges, ends), Sketch(switched(edges, asked, other), ends))
-    return _Twins(Sketch(edges), Sketch(edges))
+            return Twins(Sketch(edges, ends), Sketch(switched(edges, asked, other), ends))
+    return Twins(Sketch(edges), Sketch(edges))
 
 
 def _brings_together(present: set[tuple[int, int]], asked: tuple[int, int], other: tuple[int, int]) -> bool:

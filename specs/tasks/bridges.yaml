@@ -12,6 +12,8 @@ shortcuts:
   - edges_in_no_triangle
   - edges_on_no_cycle_of_four
   - edges_on_no_cycle_of_six
+  - edges_in_no_triangle_or_chain
+  - hanging_trees_and_edges_between_forks
 draw:
   cases: [{shape: rings_and_bridges, density: [0.3, 0.5], at_least: 1, defeats: all, defeats_from: 10}]
 examples:

@@ -14,6 +14,8 @@ shortcuts:
   - every_node_with_edges
   - nodes_within_two_steps
   - nodes_within_three_steps
+  - nodes_within_four_steps
+  - nodes_within_five_steps
   - search_forwards_only
   - search_backwards_only
 draw:

@@ -6,7 +6,14 @@ question: Is there a path from node {{ source }} to node {{ target }}?
 answer: yes_no
 solver: search_for_target
 measure: has_path
-shortcuts: [target_within_two_steps, two_steps_from_each_end, both_ends_lead_on, busy_ends, as_many_edges_as_nodes]
+shortcuts:
+  - target_within_two_steps
+  - target_within_five_steps
+  - two_steps_from_each_end
+  - three_steps_from_each_end
+  - both_ends_lead_on
+  - busy_ends
+  - as_many_edges_as_nodes
 draw:
   # The first two shapes have the same degrees, so no count tells them apart.
   cases:

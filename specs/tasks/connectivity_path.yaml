@@ -19,6 +19,7 @@ shortcuts:
   - one_walk_to_the_target
   - one_walk_by_hubs_to_the_target
   - one_walk_by_low_degrees_to_the_target
+  - one_walk_by_outlook_to_the_target
 draw:
   directed: false
   # One problem in twenty is a plain random graph in two parts.

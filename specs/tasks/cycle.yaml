@@ -19,7 +19,11 @@ draw:
   # The first two shapes have the same degrees, so no count tells them apart.
   cases:
     - {share: 10, shape: broken_cycle, answer: false}
-    - {share: 9, shape: hidden_cycle, answer: true, defeats: [one_walk_comes_back, first_walk_comes_back]}
+    - share: 9
+      shape: hidden_cycle
+      answer: true
+      defeats: [one_walk_comes_back, first_walk_comes_back]
+      defeats_from: 8
     - {share: 1, shape: nearly_acyclic, answer: true, unless: [isolated_node]}
 examples:
   - {why: A forest has none., edges: [[0, 1], [1, 2], [3, 4]], accept: ["no"], reject: ["yes"]}

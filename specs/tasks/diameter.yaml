@@ -8,11 +8,22 @@ question: What is the diameter of the graph?
 answer: integer
 solver: search_from_every_node
 measure: diameter
-shortcuts: [one_sweep, one_sweep_plus_one, sweep_from_least_degree, two_sweeps, two_sweeps_plus_one]
+shortcuts:
+  - one_sweep
+  - one_sweep_plus_one
+  - sweep_from_least_degree
+  - two_sweeps
+  - two_sweeps_plus_one
+  - best_of_two_starts
+  - three_sweeps
+  - three_sweeps_with_other_ties
+  - three_sweeps_plus_one
 draw:
   # In a small undirected graph two searches are hardly ever more than one off, so most graphs are directed.
+  # Three searches must miss in only some of the problems, or one more would be the answer.
   cases:
-    - {share: 1, shape: hidden_diameter, directed: false}
+    - {share: 2, shape: hidden_diameter, directed: false}
     - {share: 3, shape: hidden_diameter, directed: true}
+    - {share: 3, shape: hidden_diameter, directed: true, defeats: [three_sweeps, three_sweeps_with_other_ties]}
 examples:
   - {why: Edges are counted and not nodes., edges: [[0, 1], [1, 2], [2, 3], [0, 2]], accept: ["2"], reject: ["3"]}

@@ -12,6 +12,7 @@ measure: layer
 shortcuts:
   - ends_of_walks
   - ends_of_walks_but_neighbors
+  - ends_of_walks_but_shorter_ones
   - all_nodes_not_nearer
   - all_nodes_beyond_two_edges
 draw:

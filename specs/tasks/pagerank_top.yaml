@@ -21,8 +21,11 @@ shortcuts:
   - second_after_two_rounds
   - third_after_two_rounds
   - second_after_one_round
+  - third_after_one_round
+  - fourth_after_one_round
   - second_most_edges_in
   - next_after_most_edges_in
+  - sole_heir
 draw:
   # In an undirected graph the rank all but follows the degree, so few graphs are undirected. No case defeats every
   # shortcut, or the next in line would be the answer.
@@ -32,22 +35,27 @@ draw:
       directed: true
       shape: few_ways_out
       when: [clear_top_rank]
-      defeats: [next_after_two_rounds, top_after_one_round, second_after_one_round]
+      defeats: [next_after_two_rounds, top_after_one_round, second_after_one_round, third_after_one_round]
     - share: 4
       directed: true
       shape: few_ways_out
       when: [clear_top_rank]
-      defeats: [top_after_one_round, second_after_one_round, second_most_edges_in]
+      defeats: [top_after_one_round, second_after_one_round, third_after_one_round, fourth_after_one_round]
     - share: 3
       directed: true
       shape: few_ways_out
       when: [clear_top_rank]
-      defeats: [top_after_two_rounds, next_after_two_rounds, second_after_two_rounds, top_after_one_round]
-    - share: 9
+      defeats: [top_after_two_rounds, next_after_two_rounds, second_after_two_rounds, third_after_one_round, sole_heir]
+    - share: 6
       directed: true
       shape: few_ways_out
       when: [clear_top_rank]
       defeats: [top_after_two_rounds, next_after_two_rounds, second_after_two_rounds, third_after_two_rounds]
+    - share: 3
+      directed: true
+      shape: few_ways_out
+      when: [clear_top_rank]
+      defeats: [top_after_two_rounds, next_after_two_rounds, second_after_two_rounds, third_after_two_rounds, sole_heir]
 examples:
   - why: Rank flows along the edges, and the most edges in need not win.
     directed: true

@@ -7,10 +7,15 @@ question: Which nodes are the predecessors of node {{ node }}?
 answer: node_set
 solver: list_predecessors
 measure: predecessors
-shortcuts: [successors_instead, successors_that_point_back, first_predecessor]
+shortcuts:
+  - successors_instead
+  - successors_that_point_back
+  - first_predecessor
+  - first_two_predecessors
+  - first_three_predecessors
 draw:
   cases:
-    - {share: 3, at_least: 2}
+    - {share: 14, shape: many_predecessors}
     - {share: 1}
 examples:
   - why: An ancestor two edges back is not one.

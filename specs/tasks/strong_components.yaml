@@ -12,10 +12,11 @@ shortcuts:
   - one_component
   - one_component_and_singletons
   - pieces_and_singletons
+  - one_search_and_pieces
   - components_of_short_cycles
   - components_by_reach_alone
   - components_by_reach_backwards
 draw:
-  cases: [{shape: rings_in_one_direction, density: [0.3, 0.5], defeats: all, defeats_from: 10}]
+  cases: [{shape: rings_in_one_direction, defeats: all, defeats_from: 11}]
 examples:
   - {directed: true, edges: [[0, 1], [1, 0], [1, 2]], accept: ["[[2], [1, 0]]"], reject: ["[[0, 1]]", "[[0, 1, 2]]"]}

@@ -12,6 +12,7 @@ from graphgauge.core.rng import Rng
 from graphgauge.core.roles import shape
 
 from .hamilton import bypassed_hamiltonian
+from .spiders import spider_beside
 
 _FEWEST_NODES = 5
 # A path or a cycle has at least this many nodes where there are enough, and one more where as many again are left.
@@ -108,8 +109,14 @@ def _cycle_and_trees(canvas: Canvas) -> tuple[Edges, Edges, Edges]:
     """Return the edges of a cycle, of the trees that hang from it, and of the trees that are apart from it."""
     rng = canvas.rng
     nodes = range(canvas.n)
-    apart: Edges = []
-    if canvas.n >= _FEWEST_NODES:
+    apart = spider_beside(rng, canvas.n, kept=_SHORTEST_WITNESS + min(_SIZES_OF_A_DEAD_END))
+    if apart:
+        nodes = nodes[len(apart) + 1 :]
+        # A further tree, now and then, keeps the number of parts from telling the answer.
+        for _ in range(rng.integer(0, (len(nodes) - 1) // _NODES_FOR_EACH_FURTHER_TREE)):
+            apart.append((nodes[0], nodes[1]))
+            nodes = nodes[2:]
+    elif canvas.n >= _FEWEST_NODES:
         tree_count = rng.integer(1, 1 + canvas.n // _NODES_FOR_EACH_FURTHER_TREE)
         for _ in range(tree_count):
             size = rng.integer(2, max(2, canvas.n // (5 * tree_count)))

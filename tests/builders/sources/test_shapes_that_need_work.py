@@ -46,10 +46,35 @@ def test_a_long_cycle_has_a_twin_without_one(catalog, directed):
         assert not list(nx.simple_cycles(yes, length_bound=4 if len(yes) > 8 else 3))
 
 
+@pytest.mark.parametrize("shape", ["hidden_cycle", "long_cycle_among_trees"])
+def test_two_peelings_leave_a_fork_apart_from_the_cycle(catalog, shape):
+    for n in SIZES[SIZES.index(17) :]:
+        graph, _ = drawn(catalog, shape, n, directed=False)
+        for _ in range(2):
+            graph.remove_nodes_from([node for node, degree in graph.degree if degree < 2])
+        with_the_cycle = nx.node_connected_component(graph, nx.find_cycle(graph)[0][0])
+        assert any(degree >= 3 for node, degree in graph.degree if node not in with_the_cycle)
+
+
+def test_two_rings_stay_joined_whichever_strong_component_is_taken_away(catalog):
+    for n in SIZES[SIZES.index(11) :]:
+        graph, _ = drawn(catalog, "rings_in_one_direction", n, directed=True)
+        parts = nx.condensation(graph)
+        rings = parts.subgraph(part for part in parts if len(parts.nodes[part]["members"]) > 1)
+        assert len(rings) >= 3 and all(rings.degree(ring) < rings.number_of_edges() for ring in rings)
+
+
+def test_a_node_has_many_predecessors_and_a_successor_that_is_none(catalog):
+    for n in SIZES:
+        graph, args = drawn(catalog, "many_predecessors", n, directed=True)
+        assert graph.in_degree(args["node"]) >= 4 and graph.succ[args["node"]].keys() - graph.pred[args["node"]].keys()
+
+
 @either_kind
 def test_a_long_path_has_a_twin_without_one(catalog, directed):
     for yes, no, ends in twins(catalog, "long_path", "broken_path", directed):
-        assert nx.shortest_path_length(yes, **ends) >= 5 and not nx.has_path(no, **ends)
+        assert nx.shortest_path_length(yes, **ends) >= (7 if directed or len(yes) >= 10 else 5)
+        assert not nx.has_path(no, **ends)
         assert nx.descendants_at_distance(no, ends["source"], 3)
 
 
@@ -65,14 +90,18 @@ def test_a_component_is_deep_and_one_search_is_not_enough(catalog, directed):
     for n in SIZES:
         graph, args = drawn(catalog, "deep_component", n, directed)
         ahead, behind = nx.descendants(graph, args["node"]), nx.ancestors(graph, args["node"])
-        assert nx.descendants_at_distance(graph, args["node"], 4) & behind and len(ahead & behind) < n - 3
+        depth = min(6, n - 4 if directed else n - 3)
+        assert nx.descendants_at_distance(graph, args["node"], depth) & behind and len(ahead & behind) < n - 2
         assert not directed or (ahead - behind and behind - ahead)
 
 
 @either_kind
 @pytest.mark.parametrize(
     "shape",
-    ["hidden_cycle", "long_path", "edge_moved", "deep_component", "hidden_diameter", "any_overlap", "any_clustering"],
+    [
+        *("hidden_cycle", "long_path", "edge_moved", "deep_component", "hidden_diameter", "any_overlap"),
+        *("any_clustering", "many_predecessors", "rings_in_one_direction"),
+    ],
 )
 def test_a_shape_takes_the_smallest_graphs_too(catalog, shape, directed):
     for n in range(2, 8):
@@ -125,6 +154,12 @@ RING = Graph(True, range(6), [(0, 1), (1, 2), (2, 3), (3, 4), (4, 0), (4, 5)])
         ("search_backwards_only", RING, {0, 1, 2, 3, 4}),
         ("one_sweep", SQUARE, 2),
         ("two_sweeps", SQUARE, 3),
+        ("three_sweeps", SQUARE, 3),
+        ("three_steps_from_each_end", Graph(True, range(5), [(0, 1), (4, 1)]), False),
+        ("first_two_predecessors", Graph(True, range(4), [(3, 0), (2, 0), (1, 0)]), {1, 2}),
+        ("sole_heir", Graph(True, range(4), [(0, 1), (2, 1), (1, 3)]), 3),
+        ("one_search_and_pieces", RING, [[0, 1, 2, 3, 4], [5]]),
+        ("edges_in_no_triangle_or_chain", SQUARE, [(3, 4)]),
         ("most_edges_in", SQUARE, 3),
         ("top_after_one_round", SQUARE, 3),
         ("smaller_degree", SQUARE, 1),
