@@ -20,15 +20,15 @@ _DOZEN = 12
 _GROWTH_OF_CHORDS = 0.35
 # The diameters to aim for, up to so many nodes. Beyond that they grow with the logarithm.
 _UNDIRECTED_DIAMETERS = (3, 6)
-_DIRECTED_DIAMETERS = (6, 9)
+_DIRECTED_DIAMETERS = (6, 8)
 _NODES_OF_THOSE_DIAMETERS = 48
 # How much it counts that the first, the second and the third search fall short.
 _WEIGHTS_OF_THE_SEARCHES = (1, 4, 8)
 # How much it counts against those that the diameter is off its aim.
 _WEIGHT_OF_THE_DIAMETER = 8
-_TRIALS = 120
+_TRIALS = 100
 # On a larger graph a trial is slower.
-_MOST_NODES_TIMES_TRIALS = 1_800
+_MOST_NODES_TIMES_TRIALS = 1_500
 
 
 class _Reach(NamedTuple):
@@ -57,7 +57,7 @@ def hidden_diameter(canvas: Canvas) -> Sketch:
         return Sketch(_ring(n)) if canvas.directed else connected(canvas)
     edges = _ring_with_chords(canvas)
     least, most = _DIRECTED_DIAMETERS if canvas.directed else _UNDIRECTED_DIAMETERS
-    wanted = rng.integer(min(least, n // 2), min(most, n - 1))
+    wanted = rng.integer(min(least, n - 2), min(most, n - 1))
     wanted += (n // _NODES_OF_THOSE_DIAMETERS).bit_length()
 
     def merit(candidate: Edges) -> float:

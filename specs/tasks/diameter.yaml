@@ -22,8 +22,8 @@ draw:
   # In a small undirected graph two searches are hardly ever more than one off, so most graphs are directed.
   # Three searches must miss in only some of the problems, or one more would be the answer.
   cases:
-    - {share: 2, shape: hidden_diameter, directed: false}
-    - {share: 3, shape: hidden_diameter, directed: true}
-    - {share: 3, shape: hidden_diameter, directed: true, defeats: [three_sweeps, three_sweeps_with_other_ties]}
+    - {share: 1, shape: hidden_diameter, directed: false}
+    - {share: 1, shape: hidden_diameter, directed: true}
+    - {share: 2, shape: hidden_diameter, directed: true, defeats: [three_sweeps, three_sweeps_with_other_ties]}
 examples:
   - {why: Edges are counted and not nodes., edges: [[0, 1], [1, 2], [2, 3], [0, 2]], accept: ["2"], reject: ["3"]}

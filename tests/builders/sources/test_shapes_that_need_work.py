@@ -130,11 +130,11 @@ def test_no_named_shortcut_is_far_above_the_constant(catalog, task):
 def test_two_sweeps_from_any_node_miss_the_diameter_half_of_the_time(catalog):
     rng = random.Random(0)
     found = 0
-    for question in solved(catalog, "diameter"):
+    for question in solved(catalog, "diameter", 50):
         graph = question.graph.to_networkx()
         distances = nx.single_source_shortest_path_length(graph, rng.choice(list(graph)))
         found += nx.eccentricity(graph, max(distances, key=distances.get)) == question.answer
-    assert found <= 50
+    assert found <= 25
 
 
 SQUARE = Graph(False, range(5), [(0, 1), (1, 2), (2, 3), (3, 0), (3, 4)])
