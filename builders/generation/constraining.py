@@ -60,6 +60,9 @@ def draw_constraint(
         is_rounded = task.rounded if choice.rounded is None else choice.rounded
         draw = draw_round_comparison if is_rounded else draw_comparison
         comparison = draw(wording, op, measured, rng)
+        reaches_the_size = isinstance(comparison.value, list) and comparison.value[1] >= size
+        if choice.only_up_to_share and reaches_the_size:
+            comparison = Comparison("==", measured)
     constraint = _constraint(catalog, choice.type, subject, comparison)
     if choice.implied:
         constraint["implied"] = True

@@ -48,8 +48,8 @@ choices:
   - {type: diameter, ops: ["=="], demanding: true}
   - {type: clustering, ops: [between], only_from: 0.05, demanding: true}
   - {type: average_path_length, ops: [between], demanding: true}
-  - {type: max_degree, ops: ["==", "==", between], demanding: true}
-  - {type: core_degree, ops: ["==", "==", between], demanding: true}
+  - {type: max_degree, ops: ["==", "==", between], only_up_to_share: 1, demanding: true}
+  - {type: core_degree, ops: ["==", "==", between], only_up_to_share: 1, demanding: true}
   - {type: edge_count, ops: ["==", between, between, "<=", ">="], weight: 3}
   - {type: community_count, ops: ["==", "==", between], only_from: 2, weight: 3}
   - {type: modularity, ops: [between, between, ">=", ">"], only_from: 0.15, weight: 2}

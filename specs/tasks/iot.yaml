@@ -53,7 +53,6 @@ voice:
       clauses: ["{{ value }} of the hosts should be {{ label }}"]
       topic: labels
     edge_type_count:
-      having: ["{{ value }} link(s) with {{ label }} traffic"]
       clauses: ["{{ value }} of the links should carry {{ label }} traffic"]
       topic: edge_labels
     edge_type_share:
@@ -108,7 +107,7 @@ choices:
     attribute: protocol
     label: [dns, http, https, custom]
     ops: [">="]
-    only_from: 0.3
+    only_from: 0.45
     weight: 2
   - {type: edge_type_count, attribute: pattern, label: [steady, bursty], ops: ["==", between], only_from: 1, weight: 3}
   - {type: edge_type_count, attribute: status, label: anomalous, ops: ["==", "==", between], weight: 4}

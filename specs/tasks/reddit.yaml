@@ -74,9 +74,14 @@ choices:
   - {type: diameter, ops: ["=="], demanding: true}
   - {type: clustering, ops: [between], only_from: 0.05, demanding: true}
   - {type: average_path_length, ops: [between], demanding: true}
-  - {type: max_degree, ops: ["==", "==", between], demanding: true}
-  - {type: nodes_of_degree, degree: [1, 2], ops: ["==", "==", between], only_from: 2, demanding: true}
-  - {type: core_degree, ops: ["==", "==", between], demanding: true}
+  - {type: max_degree, ops: ["==", "==", between], only_up_to_share: 1, demanding: true}
+  - type: nodes_of_degree
+    degree: [1, 2]
+    ops: ["==", "==", between]
+    only_from: 2
+    only_up_to_share: 1
+    demanding: true
+  - {type: core_degree, ops: ["==", "==", between], only_up_to_share: 1, demanding: true}
   - {type: edge_count, ops: ["==", between, between, "<=", ">="], weight: 3}
   - {type: community_count, ops: ["==", "==", between], only_from: 2, weight: 3}
   - {type: modularity, ops: [between, between, ">=", ">"], only_from: 0.15, weight: 2}
@@ -93,7 +98,7 @@ choices:
     attribute: topic
     label: [gaming, sports, entertainment, technology, hobbies, news]
     ops: [">="]
-    only_from: 0.3
+    only_from: 0.45
   - {type: distinct_labels, attribute: topic, ops: ["==", ">="], only_from: 3}
 fewest_demanding: 2
 at_most_one_of:

@@ -34,7 +34,7 @@ choices:
     only_from: 1
     weight: 2
     demanding: true
-  - {type: atom_count, element: ["N", O, F, S, Cl, Br], ops: ["==", "==", between], weight: 2}
+  - {type: atom_count, element: ["N", O, F, S, Cl, Br], ops: ["=="], weight: 2}
   - {type: functional_group, group: [hydroxyl, ether, amine], ops: ["==", "==", between], weight: 2}
   - {type: molecular_weight, ops: [between], weight: 3}
 fewest_demanding: 1

@@ -48,7 +48,8 @@ class Choice(Model):
     only_from: float = 0
     """Use a number only where the witness has at least this. Many plain graphs have none of a thing."""
     only_up_to_share: Annotated[float, Field(gt=0, le=1)] | None = None
-    """Use a count of nodes or atoms only where it is at most this share of them all."""
+    """Use a count of nodes or atoms only where it is at most this share of them all. A range that would reach
+    their number gives way to the count itself."""
     rounded: bool | None = None
     """Use this in place of the task's `rounded`."""
     fewest_nodes: int = 0

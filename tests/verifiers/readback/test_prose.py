@@ -197,3 +197,13 @@ def test_a_label_or_element_is_never_nearly_the_whole(made_rows):
         if constraint["type"] in ("atom_count", "node_type_count") and constraint["op"] == "=="
     ]
     assert 0.7 < max(shares) <= 0.9
+
+
+def test_no_range_allows_more_neighbours_than_there_are(made_rows):
+    room_left = [
+        row["num_nodes"] - constraint["value"][1]
+        for row in [*made_rows("dblp"), *made_rows("reddit")]
+        for constraint in json.loads(row["constraints"])
+        if constraint["type"] in ("max_degree", "core_degree") and constraint["op"] == "between"
+    ]
+    assert min(room_left) >= 1
