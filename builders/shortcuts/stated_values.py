@@ -32,3 +32,13 @@ def nearest_count(constraint: Constraint, start: int = 0, per: float = 1) -> int
         candidates += [below - 1, below, below + 1]
     allowed = [count for count in candidates if count >= 0 and OPERATORS[op](round(count / per, _DECIMALS), value)]
     return min(allowed, key=lambda count: abs(count - start), default=start)
+
+
+def stated_count(given: Given, *types: str) -> int | None:
+    """Return a count that meets the first constraint of these types, which for a range is its middle, or else None."""
+    constraint = next(of_type(given, *types), None)
+    if constraint is None:
+        return None
+    value = constraint.params["value"]
+    middle = sum(value) / 2 if constraint.params["op"] == "between" else value
+    return nearest_count(constraint, round(middle))

@@ -8,4 +8,5 @@ form: |
   a SMILES string.
   {% endif %}
   It must be a single valid molecule, with normal valences, no radicals, and no elements other than H, B, C, N, O, F,
-  Si, P, S, Cl, Se, Br and I.
+  Si, P, S, Cl, Se, Br and I. It may have at most 30 rings. Of the rings that are no sum of smaller ones, it may have
+  at most 1,000, and at most 24 that are fused to another.

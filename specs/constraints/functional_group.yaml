@@ -24,18 +24,24 @@ wording:
     topic: groups
   notes:
     carbonyl: >-
-      Every C=O counts as a carbonyl group, even in an amide, ester or acid, unless its carbon has a second double bond.
-    hydroxyl: Every OH on a carbon counts as a hydroxyl group, even in a phenol or an acid.
-    ether: An ether group is a non-aromatic O between two carbons, neither of which is a carbonyl carbon.
+      Every C=O whose two atoms are uncharged counts as a carbonyl group, even in an amide, ester or acid, unless its
+      carbon has a second double bond.
+    hydroxyl: >-
+      Every uncharged OH with a single bond to a carbon counts as a hydroxyl group, even in a phenol or an acid. That
+      carbon may be charged.
+    ether: >-
+      An ether group is an uncharged, non-aromatic O with single bonds to two carbons, neither of which has a double
+      bond to an O. Those carbons may be charged.
     amide: >-
-      Each single bond from a non-aromatic N with three neighbours (hydrogens included) to a non-aromatic carbonyl
-      carbon is one amide group, so urea has two.
+      Each single bond from a non-aromatic N with three neighbours (hydrogens included) to the non-aromatic carbon of a
+      C=O is one amide group, so urea has two. That C and O must be uncharged, and the N need not be.
     amine: >-
-      An amine group is a neutral, non-aromatic N with three single bonds, all to carbon or hydrogen, at least one to
-      carbon, and none to a non-aromatic C=O, C=S or C=N carbon.
-    nitrile: Every C≡N whose N has no other bond counts as a nitrile group.
+      An amine group is an uncharged, non-aromatic N with three single bonds, all to carbon or hydrogen, at least one to
+      carbon, and none to an uncharged, non-aromatic C=O, C=S or C=N carbon.
+    nitrile: Every C≡N whose two atoms are uncharged counts as a nitrile group.
     ester: >-
       Each C(=O)–O–C whose C=O carbon and middle O are non-aromatic is one ester group, even in a lactone or carbamate.
+      The C=O carbon and both O atoms must be uncharged.
   cues: ["{{ group }} group", "{{ group }}"]
 examples:
   - why: An ester's oxygen is no ether.

@@ -30,8 +30,9 @@ choices:
   - {type: central_degree, ops: ["==", "==", between], weight: 3, demanding: true}
   - {type: nodes_of_degree, degree: [2, 3, 4, 5, 6], ops: ["==", "==", between], demanding: true}
   - {type: average_path_length, ops: [between], demanding: true}
+  - {type: triangle_count, ops: [between], only_from: 3, demanding: true}
   - {type: diameter, ops: ["=="]}
-fewest_demanding: 1
+fewest_demanding: 2
 at_most_one_of:
   - [attachment_edges, edge_count]
 independent: true
@@ -46,7 +47,13 @@ shortcuts:
   - plain_cliques
   - plain_complete_graph
   - plain_empty_graph
+  - hub_with_spokes
+  - hub_with_ring
+  - hub_with_tail
+  - hub_with_tree
+  - hub_on_a_path
+  - random_attachment
 difficulties:
-  easy: {share: 33, constraints: [3, 3]}
-  medium: {share: 34, constraints: [4, 4]}
-  hard: {share: 33, constraints: [5, 5]}
+  easy: {share: 33, constraints: [4, 4]}
+  medium: {share: 34, constraints: [5, 5]}
+  hard: {share: 33, constraints: [6, 6]}

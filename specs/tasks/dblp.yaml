@@ -81,6 +81,12 @@ shortcuts:
   - plain_cliques
   - plain_complete_graph
   - plain_empty_graph
+  - hub_with_spokes
+  - hub_with_ring
+  - hub_with_tail
+  - hub_with_tree
+  - hub_on_a_path
+  - random_attachment
 difficulties:
   medium: {share: 1, constraints: [4, 5]}
   hard: {share: 1, constraints: [6, 6]}

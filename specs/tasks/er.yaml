@@ -25,7 +25,7 @@ always:
   - {type: node_count, ops: ["=="]}
   - {type: edge_probability, ops: [between], rounded: false}
 choices:
-  - {type: random_model, model: erdos_renyi, only: true, fewest_nodes: 20, weight: 6, demanding: true}
+  - {type: random_model, model: erdos_renyi, only: true, fewest_nodes: 20, weight: 12}
   - {type: max_degree, ops: ["=="], demanding: true}
   - {type: triangle_count, ops: [between], only_from: 3, demanding: true}
   - {type: clustering, ops: [between], only_from: 0.1, demanding: true}
@@ -40,6 +40,7 @@ choices:
 fewest_demanding: 2
 at_most_one_of:
   - [connected, diameter]
+  - [triangle_count, clustering]
   - [has_clique, has_star]
   - [bipartite, triangle_count]
   - [bipartite, clustering]
@@ -58,6 +59,11 @@ shortcuts:
   - plain_cliques
   - plain_complete_graph
   - plain_empty_graph
+  - random_edges
+  - random_edges_on_a_path
+  - random_edges_on_a_ring
+  - random_edges_on_a_tree
+  - random_coin_tosses
 difficulties:
   easy: {share: 33, constraints: [4, 4]}
   medium: {share: 34, constraints: [5, 5]}

@@ -114,7 +114,7 @@ choices:
   - {type: edge_attribute_max, attribute: flows, ops: [between, "<=", ">="], only_from: 10, weight: 2}
   - {type: must_connect, attribute: type, label: [server, gateway], other: endpoint, only: true, weight: 2}
   - {type: must_not_connect, attribute: type, label: [gateway, broadcast], other: server, only: true, weight: 2}
-fewest_demanding: 2
+fewest_demanding: 3
 at_most_one_of:
   - [diameter, average_path_length]
   - [node_type_count, node_type_share]
@@ -136,6 +136,13 @@ shortcuts:
   - plain_cliques
   - plain_complete_graph
   - plain_empty_graph
+  - hub_with_spokes
+  - hub_with_ring
+  - hub_with_tail
+  - hub_with_tree
+  - hub_on_a_path
+  - random_edges_on_a_tree
+  - random_attachment
 difficulties:
-  medium: {share: 1, constraints: [4, 5]}
-  hard: {share: 1, constraints: [6, 6]}
+  medium: {share: 1, constraints: [5, 5]}
+  hard: {share: 1, constraints: [6, 7]}

@@ -72,7 +72,7 @@ choices:
   - {type: connected}
   - {type: min_degree, ops: ["=="]}
   - {type: density, ops: [between]}
-fewest_demanding: 2
+fewest_demanding: 3
 at_most_one_of:
   - [edge_count, density]
   - [min_degree, nodes_of_degree]
@@ -95,6 +95,13 @@ shortcuts:
   - plain_cliques
   - plain_complete_graph
   - plain_empty_graph
+  - hub_with_spokes
+  - hub_with_ring
+  - hub_with_tail
+  - hub_with_tree
+  - hub_on_a_path
+  - random_edges_on_a_tree
+  - random_attachment
 difficulties:
-  medium: {share: 51, constraints: [4, 5]}
-  hard: {share: 49, constraints: [6, 6]}
+  medium: {share: 51, constraints: [5, 5]}
+  hard: {share: 49, constraints: [6, 7]}

@@ -100,7 +100,7 @@ choices:
     ops: [">="]
     only_from: 0.45
   - {type: distinct_labels, attribute: topic, ops: ["==", ">="], only_from: 3}
-fewest_demanding: 2
+fewest_demanding: 3
 at_most_one_of:
   - [edge_count, average_degree]
   - [diameter, average_path_length, six_degrees]
@@ -126,6 +126,13 @@ shortcuts:
   - plain_cliques
   - plain_complete_graph
   - plain_empty_graph
+  - hub_with_spokes
+  - hub_with_ring
+  - hub_with_tail
+  - hub_with_tree
+  - hub_on_a_path
+  - random_edges_on_a_tree
+  - random_attachment
 difficulties:
-  medium: {share: 1, constraints: [4, 5]}
+  medium: {share: 1, constraints: [5, 5]}
   hard: {share: 1, constraints: [6, 7]}

@@ -25,6 +25,7 @@ always:
   - {type: node_count, ops: ["=="]}
   - {type: random_model, model: watts_strogatz, only: true, demanding: true}
 choices:
+  - {type: nodes_of_degree, degree: [3, 4, 5, 6, 7, 8], ops: ["=="], only_from: 2, weight: 4, demanding: true}
   - {type: clustering, ops: [between], rounded: false, weight: 4, demanding: true}
   - {type: triangle_count, ops: [between, between, "=="], weight: 2, demanding: true}
   - {type: average_path_length, ops: [between], weight: 2, demanding: true}
@@ -35,7 +36,7 @@ choices:
   - {type: min_degree, ops: ["==", "==", ">="], weight: 2}
   - {type: directed, implied: true}
   - {type: connected, implied: true}
-fewest_demanding: 2
+fewest_demanding: 3
 at_most_one_of:
   - [clustering, triangle_count]
   - [average_degree, average_path_length]
@@ -52,7 +53,8 @@ shortcuts:
   - plain_cliques
   - plain_complete_graph
   - plain_empty_graph
+  - random_rewiring
 difficulties:
-  easy: {share: 33, constraints: [3, 3]}
-  medium: {share: 34, constraints: [4, 4]}
-  hard: {share: 33, constraints: [5, 6]}
+  easy: {share: 33, constraints: [4, 4]}
+  medium: {share: 34, constraints: [5, 5]}
+  hard: {share: 33, constraints: [6, 6]}
