@@ -1,7 +1,7 @@
 """Greedy colourings: each gives a node its colour once, and never goes back."""
 
 import itertools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from graphgauge.plugin import Given, Graph, Node, shortcut
 
@@ -53,6 +53,19 @@ def colour_by_saturation(given: Given) -> Groups:
         by_degree = sorted(nodes, key=lambda node: -len(graph.successors[node]))
         runs += [_dsatur(graph, by_degree, first) for first in by_degree[: max(1, _EFFORT // len(nodes) ** 2)]]
     return min(runs, key=len)
+
+
+@shortcut("colour_by_triangles")
+def colour_by_triangles(given: Given) -> Groups:
+    """Run DSATUR with ties that go to the most triangles, the most clustering or the least degree. Keep the best."""
+    graph = given.graph
+    neighbors = graph.successors
+    triangles = {u: sum(len(around.keys() & neighbors[v].keys()) for v in around) for u, around in neighbors.items()}
+    clustering = {u: triangles[u] / max(1, len(around) * (len(around) - 1)) for u, around in neighbors.items()}
+    sparseness = {u: -len(around) for u, around in neighbors.items()}
+    scores: list[Mapping[Node, float]] = [triangles, clustering, sparseness]
+    orders = (sorted(graph.nodes[::step], key=score.__getitem__, reverse=True) for score in scores for step in (1, -1))
+    return min((_dsatur(graph, order, order[0]) for order in orders), key=len)
 
 
 def _dsatur(graph: Graph, order: list[Node], first: Node) -> Groups:

@@ -32,9 +32,7 @@ def pair_by_neighbors_degrees(given: Given) -> Pairs:
 @shortcut("pair_by_triangles")
 def pair_by_triangles(given: Given) -> Pairs:
     """Pair the nodes in order of the triangles at them, and then of those at their neighbours."""
-    neighbors = given.graph.successors
-    triangles = {u: sum(len(around.keys() & neighbors[v].keys()) for v in around) for u, around in neighbors.items()}
-    return _pair_by_rank(given, _refined(given.graph, triangles))
+    return _pair_by_rank(given, _refined(given.graph, _triangles(given.graph)))
 
 
 @shortcut("pair_outwards")
@@ -59,6 +57,28 @@ def pair_outwards_from_every_start(given: Given) -> Pairs | None:
             if pairs := _first_fit(graph, order, images, [start]):
                 return pairs
     return None
+
+
+@shortcut("pair_outwards_by_surroundings")
+def pair_outwards_by_surroundings(given: Given) -> Pairs | None:
+    """Give each node the first partner that fits, going by the triangles at each and the number of nodes near it."""
+    graph = given.graph
+    first, second = _two_graphs(given)
+    triangles = _triangles(graph)
+    neighbors = graph.successors
+    nearby = {u: len({u, *around}.union(*(neighbors[v] for v in around))) for u, around in neighbors.items()}
+    both = {node: triangles[node] * len(graph.nodes) + nearby[node] for node in graph.nodes}
+    for rank in (triangles, both, _refined(graph, triangles)):
+        nodes = sorted(first, key=rank.__getitem__, reverse=True)
+        images = sorted(second, key=rank.__getitem__, reverse=True)
+        if pairs := _first_fit(graph, _outwards(graph, nodes), images, images[:1], rank):
+            return pairs
+    return None
+
+
+def _triangles(graph: Graph) -> dict[Node, int]:
+    neighbors = graph.successors
+    return {u: sum(len(around.keys() & neighbors[v].keys()) for v in around) // 2 for u, around in neighbors.items()}
 
 
 def _two_graphs(given: Given) -> tuple[list[Node], list[Node]]:
@@ -104,10 +124,17 @@ def _outwards(graph: Graph, nodes: Sequence[Node]) -> list[Node]:
     return order
 
 
-def _first_fit(graph: Graph, order: Sequence[Node], images: Sequence[Node], start: Sequence[Node]) -> Pairs | None:
+def _first_fit(
+    graph: Graph,
+    order: Sequence[Node],
+    images: Sequence[Node],
+    start: Sequence[Node],
+    rank: Mapping[Node, int] | None = None,
+) -> Pairs | None:
     """Pair the first node with the one in `start`, and each other with the first image that fits. None if stuck.
 
-    If the graphs are equally large, an image must also have no edge to a partner that its node lacks.
+    If the graphs are equally large, an image must also have no edge to a partner that its node lacks, and
+    the same `rank` if one is given.
     """
     neighbors = graph.successors
     partner: dict[Node, Node] = {}
@@ -117,7 +144,8 @@ def _first_fit(graph: Graph, order: Sequence[Node], images: Sequence[Node], star
         for image in images if partner else start:
             if image in used or len(neighbors[image]) < len(neighbors[node]) or not needed <= neighbors[image].keys():
                 continue
-            if len(order) < len(images) or used.intersection(neighbors[image]) == needed:
+            has_the_rank = rank is None or rank[image] == rank[node]
+            if len(order) < len(images) or (has_the_rank and used.intersection(neighbors[image]) == needed):
                 partner[node] = image
                 used.add(image)
                 break

@@ -71,14 +71,15 @@ def _by_fewest_choices(fits: Fits) -> int:
 def _by_dropping(fits: Fits) -> int:
     """Drop the node that fits the fewest others until all fit, with ties either way. Then put back what fits."""
     listed = list(range(len(fits)))
-    found = []
-    for order in (listed, listed[::-1]):
-        left = list(order)
-        mask = (1 << len(fits)) - 1
-        while min(degrees := [(fits[node] & mask).bit_count() for node in left]) < len(left) - 1:
-            mask ^= 1 << left.pop(degrees.index(min(degrees)))
-        found.append(_first_fit(fits, [*left, *order]))
-    return max(found, key=int.bit_count)
+    return max((_left_after_dropping(fits, order) for order in (listed, listed[::-1])), key=int.bit_count)
+
+
+def _left_after_dropping(fits: Fits, order: list[int]) -> int:
+    left = list(order)
+    mask = sum(1 << node for node in left)
+    while min(degrees := [(fits[node] & mask).bit_count() for node in left]) < len(left) - 1:
+        mask ^= 1 << left.pop(degrees.index(min(degrees)))
+    return _first_fit(fits, [*left, *order])
 
 
 def _with_swaps(fits: Fits) -> int:
@@ -98,6 +99,48 @@ def _after_a_swap(fits: Fits, chosen: int) -> int | None:
             if partners := _members(fits[node] & options):
                 return kept | 1 << node | 1 << partners[0]
     return None
+
+
+def _among_alike(fits: Fits) -> int:
+    """Look among the nodes that are alike in degree, in triangles or in their neighbours' degrees. Keep the best."""
+    nodes = range(len(fits))
+    around = [_members(mask) for mask in fits]
+    degrees = [mask.bit_count() for mask in fits]
+    triangles = [sum((fits[u] & fits[v]).bit_count() for v in around[u]) for u in nodes]
+    degrees_around = [sum(degrees[v] for v in around[u]) / max(1, degrees[u]) for u in nodes]
+    groups = [[node for node in nodes if degrees[node] == degree] for degree in sorted(set(degrees))]
+    half = (len(fits) + 1) // 2
+    found = []
+    for counts in (degrees, triangles, degrees_around):
+        ranked = sorted(nodes, key=counts.__getitem__)
+        groups += [ranked[:half], ranked[half // 2 :][:half], ranked[-half:]]
+        found += [_first_fit(fits, _outwards_from(ranked, quartile)) for quartile in (0.25, 0.5, 0.75)]
+    for group in groups[: _most_runs(fits)]:
+        found += _within(fits, group)
+    return max(found, key=int.bit_count)
+
+
+def _outwards_from(ranked: list[int], share: float) -> list[int]:
+    """Order ranked nodes by how far each is from the place that lies this share of the way along."""
+    places = sorted(range(len(ranked)), key=lambda place: abs(place - share * (len(ranked) - 1)))
+    return [ranked[place] for place in places]
+
+
+def _within(fits: Fits, group: list[int]) -> list[int]:
+    """Find three sets in a group: by degree in it, by degree among the candidates, and by dropping nodes."""
+    in_order = sorted(group)
+    candidates = sum(1 << node for node in group)
+
+    def degree(node: int) -> int:
+        return (fits[node] & candidates).bit_count()
+
+    by_degree = _first_fit(fits, sorted(in_order, key=degree, reverse=True))
+    grown = 0
+    while candidates:
+        node = max(_members(candidates), key=degree)
+        grown |= 1 << node
+        candidates &= fits[node]
+    return [by_degree, grown, _left_after_dropping(fits, in_order)]
 
 
 def _neighbor_masks(given: Given) -> list[int]:
@@ -149,6 +192,12 @@ def clique_with_swaps(given: Given) -> set[Node]:
     return _clique(given, _with_swaps)
 
 
+@shortcut("clique_among_alike")
+def clique_among_alike(given: Given) -> set[Node]:
+    """Search greedily among the nodes of one degree, or those that rank alike by a local count."""
+    return _clique(given, _among_alike)
+
+
 @shortcut("independent_set_in_order")
 def independent_set_in_order(given: Given) -> set[Node]:
     """Take each node that fits, as listed or by degree, in either direction and from every start."""
@@ -179,6 +228,12 @@ def independent_set_with_swaps(given: Given) -> set[Node]:
     return _independent_set(given, _with_swaps)
 
 
+@shortcut("independent_set_among_alike")
+def independent_set_among_alike(given: Given) -> set[Node]:
+    """Search greedily among the nodes of one degree, or those that rank alike by a local count."""
+    return _independent_set(given, _among_alike)
+
+
 @shortcut("cover_in_order")
 def cover_in_order(given: Given) -> set[Node]:
     """Leave out each node that can be, as listed or by degree, in either direction and from every start."""
@@ -207,3 +262,9 @@ def cover_by_dropping(given: Given) -> set[Node]:
 def cover_with_swaps(given: Given) -> set[Node]:
     """Leave out nodes by degree, and then swap two of the cover for one while that is possible."""
     return _cover(given, _with_swaps)
+
+
+@shortcut("cover_among_alike")
+def cover_among_alike(given: Given) -> set[Node]:
+    """Leave out nodes greedily, among those of one degree or those that rank alike by a local count."""
+    return _cover(given, _among_alike)

@@ -13,6 +13,7 @@ constraints:
   - {type: groups_hold_no_edge}
   - {type: best_size, optimum: $expected}
 shortcuts:
+  - colour_by_triangles
   - colour_in_order
   - colour_one_group_at_a_time
   - colour_by_saturation

@@ -16,6 +16,7 @@ shortcuts:
   - independent_set_by_fewest_choices
   - independent_set_by_dropping
   - independent_set_with_swaps
+  - independent_set_among_alike
 draw:
   cases: [{shape: hidden_independent_set, defeats: all, defeats_from: 16}]
 examples:

@@ -20,6 +20,8 @@ shortcuts:
   - pair_by_neighbors_degrees
   - pair_by_triangles
   - pair_outwards
+  - pair_outwards_by_surroundings
+  - pair_outwards_from_every_start
 draw:
   cases: [{shape: two_regular_copies, scale: 1.2, density: [0.8, 0.9], defeats: all}]
 examples:

@@ -16,6 +16,7 @@ shortcuts:
   - clique_by_fewest_choices
   - clique_by_dropping
   - clique_with_swaps
+  - clique_among_alike
 draw:
   cases: [{shape: hidden_clique, density: [1.5, 2.3], defeats: all, defeats_from: 16}]
 examples:

@@ -21,8 +21,11 @@ shortcuts:
   - cut_by_heaviest_pull
   - cut_by_lightest_step
   - cut_by_heaviest_edges
+  - cut_by_votes
+  - cut_by_moving_clumps
+  - cut_by_moving_nodes
 draw:
-  cases: [{shape: cut_between_clumps, density: [0.4, 0.6], at_least: 2, defeats: all, defeats_from: 12}]
+  cases: [{shape: cut_across_a_flow, at_least: 2, defeats: all, defeats_from: 12}]
 examples:
   - edges: [[0, 1, 5], [1, 2, 1], [2, 3, 5]]
     args: {source: 0, target: 3}

@@ -13,6 +13,7 @@ shortcuts:
   - pair_as_listed
   - pair_by_degree
   - pair_outwards
+  - pair_outwards_by_surroundings
   - pair_outwards_from_every_start
 draw:
   cases: [{shape: pattern_in_a_regular_host, scale: 1.2, defeats: all, defeats_from: 13}]

@@ -16,6 +16,7 @@ shortcuts:
   - cover_by_fewest_choices
   - cover_by_dropping
   - cover_with_swaps
+  - cover_among_alike
 draw:
   cases: [{shape: hidden_independent_set, defeats: all, defeats_from: 16}]
 examples:

@@ -2,13 +2,15 @@
 
 import itertools
 import json
-import math
 import random
+from collections import Counter
 
 import networkx as nx
 import pytest
 from graphgauge.builders.shortcuts.guessing import guess
 from graphgauge.builders.sources.families import erdos_renyi
+from graphgauge.builders.sources.traps.colourings import tied_colours
+from graphgauge.builders.sources.traps.cuts import cut_across_a_flow
 from graphgauge.builders.sources.traps.hidden_sets import hidden_clique
 from graphgauge.builders.sources.traps.mappings import two_regular_copies
 from graphgauge.verifiers.measures.optima import chromatic_number, chromatic_number_by_merging
@@ -128,10 +130,9 @@ def plain_questions(task):
         yield gg.ask(task, nx.path_graph(4, nx.DiGraph), node=0, depth=3)
 
 
-@pytest.mark.parametrize("n", [16, 20, 22, 25, 37])
-def test_the_hidden_clique_is_the_only_largest_one(n):
+@pytest.mark.parametrize(("n", "size"), [(16, 4), (20, 4), (22, 4), (25, 4), (37, 5), (44, 6)])
+def test_the_hidden_clique_is_the_only_largest_one(n, size):
     graph = nx.Graph(hidden_clique(Canvas(Rng(n), n, False, 4, erdos_renyi)).edges)
-    size = math.isqrt(n)
     assert [sorted(clique) for clique in nx.find_cliques(graph) if len(clique) >= size] == [list(range(size))]
 
 
@@ -142,6 +143,36 @@ def test_the_graphs_of_an_isomorphism_are_regular_and_their_own_mirror_images(n)
     last = n // 2 - 1
     assert len(graph) == n // 2 and nx.is_regular(graph)
     assert all(graph.has_edge(last - u, last - v) for u, v in graph.edges)
+
+
+@pytest.mark.parametrize("n", [19, 25, 37])
+def test_the_nodes_of_the_hidden_clique_differ_in_degree(n):
+    graph = nx.Graph(hidden_clique(Canvas(Rng(n), n, False, 4, erdos_renyi)).edges)
+    assert len({graph.degree(node) for node in range(4)}) >= 3
+
+
+@pytest.mark.parametrize("n", [28, 40, 44])
+def test_triangles_tell_few_nodes_of_an_isomorphism_apart(n):
+    graph = nx.Graph(two_regular_copies(Canvas(Rng(n), n, False, 4, erdos_renyi)).edges)
+    assert Counter(nx.triangles(graph).values()).most_common(1)[0][1] >= 0.8 * n
+
+
+@pytest.mark.parametrize("n", [14, 22, 27, 33, 38])
+def test_ties_and_rings_keep_the_hidden_colouring(n):
+    graph = nx.Graph(tied_colours(Canvas(Rng(n), n, False, 4, erdos_renyi)).edges)
+    assert len(graph) == n
+    assert chromatic_number_by_merging(graph) == max(map(len, nx.find_cliques(graph)))
+
+
+@pytest.mark.parametrize("n", [36, 100, 300])
+def test_many_cuts_are_nearly_the_lightest_and_its_edges_are_not_light(n):
+    sketch = cut_across_a_flow(Canvas(Rng(n), n, False, 4, erdos_renyi, (1, 30)))
+    graph = nx.Graph([(u, v, {"weight": value}) for (u, v), value in sketch.weights.items()])
+    lightest, (side, _) = nx.minimum_cut(graph, 0, n - 1, capacity="weight")
+    assert nx.is_connected(graph) and n // 5 < len(side) < n - n // 5
+    assert lightest < graph.degree(0, "weight") < 1.5 * lightest
+    across = [graph[u][v]["weight"] for u, v in nx.edge_boundary(graph, side)]
+    assert max(across) > sorted(sketch.weights.values())[graph.size() // 2]
 
 
 def test_merging_twins_keeps_the_chromatic_number():

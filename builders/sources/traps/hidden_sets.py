@@ -4,7 +4,7 @@ A set of nodes is a bit mask, in which bit i stands for node i.
 """
 
 import math
-from itertools import combinations
+from itertools import combinations, cycle, islice
 
 from graphgauge.plugin import Canvas, Rng, Sketch, shape
 
@@ -12,16 +12,22 @@ Edges = list[tuple[int, int]]
 
 # With fewer nodes there is no room for the baits and their followers.
 _FEWEST_NODES = 16
-_FEWEST_NODES_FOR_TWO_BAITS = 21
-# The other nodes have from one edge fewer than those of the clique to this many more.
-_DEGREE_SPREAD = 3
+_FEWEST_NODES_FOR_TWO_BAITS = 24
+_SMALLEST_CLIQUE = 4
+# A clique's size is the root of the number of nodes less these, which leaves room for its baits.
+_SPARE_NODES = 6
+# A smaller graph is nearly regular, since a node of the clique with fewer edges could not be led astray.
+_FEWEST_NODES_FOR_VARIED_DEGREES = 19
+# By how much the degrees differ from the middle one: in the clique, which takes each in turn, and outside it.
+_OFFSETS_IN_THE_CLIQUE = (-1, 0, 1, 2)
+_OFFSETS_OUTSIDE = (-2, -1, 0, 1, 2, 3)
 # Sharing a neighbour is this much worse for two nodes that share a bait already.
 _SHARED_BAIT_PENALTY = 3
 
 
 @shape("hidden_clique")
 def hidden_clique(canvas: Canvas) -> Sketch:
-    """Draw a dense graph with one largest clique, whose nodes have middling degrees."""
+    """Draw a dense graph with one largest clique, whose nodes have degrees like those of the others."""
     if canvas.n < _FEWEST_NODES:
         return Sketch(canvas.links())
     return Sketch(_HiddenClique(canvas.rng, canvas.n).draw())
@@ -57,9 +63,9 @@ class _HiddenClique:
     """
 
     def __init__(self, rng: Rng, n: int) -> None:
-        self.size = math.isqrt(n)
+        self.size = max(_SMALLEST_CLIQUE, math.isqrt(n - _SPARE_NODES))
         self._rng = rng
-        self._degree = (n - 1) // 2
+        self._degrees = self._draw_degrees(n)
         self._neighbors = [0] * n
         self._bait_count = 1 if n < _FEWEST_NODES_FOR_TWO_BAITS else 2
 
@@ -76,11 +82,19 @@ class _HiddenClique:
         followers = nodes[self._baits_of(clique[-1]).stop :]
         for member in clique:
             self._surround(member, followers)
-        most_edges = [self._degree + rng.integer(-1, _DEGREE_SPREAD) for _ in nodes]
         for u, v in rng.shuffled(combinations(nodes[self.size :], 2)):
-            if all(self._neighbors[end].bit_count() < most_edges[end] for end in (u, v)):
+            if all(self._neighbors[end].bit_count() < self._degrees[end] for end in (u, v)):
                 self._join_if_safe(u, v)
         return [(u, v) for u, v in combinations(nodes, 2) if self._neighbors[u] >> v & 1]
+
+    def _draw_degrees(self, n: int) -> list[int]:
+        """Choose how many edges each node is to have, so that the nodes of one degree are never just the clique."""
+        middle = max(_FEWEST_NODES, n - 1) // 2
+        if n < _FEWEST_NODES_FOR_VARIED_DEGREES:
+            return [middle] * n
+        offsets = self._rng.shuffled(islice(cycle(_OFFSETS_IN_THE_CLIQUE), self.size))
+        offsets += [self._rng.choice(_OFFSETS_OUTSIDE) for _ in range(n - self.size)]
+        return [middle + offset for offset in offsets]
 
     def _baits_of(self, member: int) -> range:
         first = self.size + member // 2 * self._bait_count
@@ -89,13 +103,13 @@ class _HiddenClique:
     def _surround(self, member: int, followers: range) -> None:
         """Join a node of the clique and its baits to followers, those first that the others have least to do with."""
         left = self._rng.shuffled(followers)
-        while left and self._neighbors[member].bit_count() < self._degree:
+        while left and self._neighbors[member].bit_count() < self._degrees[member]:
             follower = min(left, key=lambda follower: self._overlap(member, follower))
             left.remove(follower)
             if not self._join_if_safe(member, follower):
                 continue
             # Two baits would lift every follower, and leave the nodes of the clique as the ones that look worst.
-            is_last = self._neighbors[member].bit_count() == self._degree
+            is_last = self._neighbors[member].bit_count() == self._degrees[member]
             if self._bait_count == 1 or not is_last:
                 for bait in self._baits_of(member):
                     self._join_if_safe(bait, follower)
