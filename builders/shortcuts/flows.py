@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count, pairwise
+from itertools import chain, count, pairwise
 
 from graphgauge.builders.solvers.layers import layers
 from graphgauge.builders.solvers.shortest_paths import search_for_goal
@@ -13,6 +13,27 @@ from graphgauge.core.shortcuts import Given, shortcut
 
 #: Finds a path from the source to the target along edges that have room, or gives an empty list.
 FindPath = Callable[[Adjacency, Node, Node], list[Node]]
+
+
+class _Side:
+    """One end's side of a cut, which takes in one node after another. For the target, `ahead` is against the edges."""
+
+    def __init__(self, ahead: Adjacency, behind: Adjacency, end: Node, other_end: Node) -> None:
+        self.ahead = ahead
+        self.end = end
+        self._behind = behind
+        #: How much wider the cut would be with each node that may still be taken in.
+        self.widening: dict[Node, Weight] = {node: sum(ahead[node].values()) for node in ahead}
+        self.cut: Weight = 0
+        self.take(end)
+        self.widening.pop(other_end, None)
+
+    def take(self, node: Node) -> None:
+        """Move a node to this side."""
+        self.cut += self.widening.pop(node)
+        for other, capacity in (*self.ahead[node].items(), *self._behind[node].items()):
+            if other in self.widening:
+                self.widening[other] -= capacity
 
 
 @shortcut("capacity_of_the_ends")
@@ -31,6 +52,18 @@ def narrowest_layer(given: Given) -> Weight:
     from_source = _cuts_round(given.graph.successors, source, target)
     from_target = _cuts_round(given.graph.predecessors, target, source)
     return min(*from_source, *from_target)
+
+
+@shortcut("absorb_nodes_in_one_pass")
+def absorb_nodes_in_one_pass(given: Given) -> Weight:
+    """Go outwards from either end, take in each node that makes its cut no wider, and give the narrower cut."""
+    return min(map(_absorbed, _sides(given)))
+
+
+@shortcut("grow_a_cut")
+def grow_a_cut(given: Given) -> Weight:
+    """Grow either end's side by the node that leaves the narrowest cut, and give the narrowest cut on the way."""
+    return min(map(_grown, _sides(given)))
 
 
 @shortcut("fill_shortest_paths")
@@ -55,6 +88,30 @@ def fill_paths_as_listed(given: Given) -> Weight:
 def fill_paths_by_widest_steps(given: Given) -> Weight:
     """Fill the path that always takes the edge with the most room again and again, and never take flow back."""
     return _fill(given, partial(_depth_first_path, widest_first=True))
+
+
+def _sides(given: Given) -> tuple[_Side, _Side]:
+    graph = given.graph
+    source = given.args["source"]
+    target = given.args["target"]
+    of_the_source = _Side(graph.successors, graph.predecessors, source, target)
+    of_the_target = _Side(graph.predecessors, graph.successors, target, source)
+    return of_the_source, of_the_target
+
+
+def _absorbed(side: _Side) -> Weight:
+    for node in chain.from_iterable(layers(side.ahead, side.end)):
+        if node in side.widening and side.widening[node] <= 0:
+            side.take(node)
+    return side.cut
+
+
+def _grown(side: _Side) -> Weight:
+    narrowest = side.cut
+    while side.widening:
+        side.take(min(side.widening, key=side.widening.__getitem__))
+        narrowest = min(narrowest, side.cut)
+    return narrowest
 
 
 def _cuts_round(neighbors: Adjacency, centre: Node, other_end: Node) -> Iterator[Weight]:

@@ -15,6 +15,12 @@ def trail_as_listed(given: Given) -> list[Node] | None:
     return _longest_trail(given.graph, lambda unused, here: next(iter(unused[here])))
 
 
+@shortcut("trail_from_the_end")
+def trail_from_the_end(given: Given) -> list[Node] | None:
+    """Follow the last unused edge until there is none."""
+    return _longest_trail(given.graph, lambda unused, here: list(unused[here])[-1])
+
+
 @shortcut("trail_to_most_edges")
 def trail_to_most_edges(given: Given) -> list[Node] | None:
     """Go to the neighbour that has the most unused edges, until no unused edge leads on."""
@@ -25,6 +31,16 @@ def trail_to_most_edges(given: Given) -> list[Node] | None:
 def trail_to_fewest_edges(given: Given) -> list[Node] | None:
     """Go to the neighbour that has the fewest unused edges, until no unused edge leads on."""
     return _longest_trail(given.graph, lambda unused, here: min(unused[here], key=lambda node: len(unused[node])))
+
+
+@shortcut("trail_to_fewest_edges_but_two")
+def trail_to_fewest_edges_but_two(given: Given) -> list[Node] | None:
+    """Go to the neighbour that has the fewest unused edges, but to one with under two only if there is no other."""
+
+    def pick(unused: Adjacency, here: Node) -> Node:
+        return min(unused[here], key=lambda node: (len(unused[node]) < 2, len(unused[node])))
+
+    return _longest_trail(given.graph, pick)
 
 
 def _longest_trail(graph: Graph, pick: Pick) -> list[Node] | None:

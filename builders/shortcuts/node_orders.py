@@ -51,6 +51,18 @@ def spread_back_from_the_sinks(given: Given) -> list[Node]:
     return _breadth_first(graph.predecessors, sinks)[::-1]
 
 
+@shortcut("sort_by_last_edge_in")
+def sort_by_last_edge_in(given: Given) -> list[Node]:
+    """Search breadth first from the sources, and sort the nodes by the last layer that has an edge to them."""
+    return _by_last_edge_in(given.graph.successors, given.graph.predecessors)
+
+
+@shortcut("sort_by_first_edge_out")
+def sort_by_first_edge_out(given: Given) -> list[Node]:
+    """Do as `sort_by_last_edge_in` does, but from the sinks and against the edges, and reverse that order."""
+    return _by_last_edge_in(given.graph.predecessors, given.graph.successors)[::-1]
+
+
 @shortcut("one_walk_then_the_rest")
 def one_walk_then_the_rest(given: Given) -> list[Node]:
     """Walk to the first unvisited neighbour until there is none, and add the other reachable nodes as listed."""
@@ -128,6 +140,16 @@ def two_layers_then_the_rest(given: Given) -> list[Node]:
     """List the start, its neighbours and theirs as a queue would, and add the other reachable nodes as listed."""
     start = given.args["node"]
     return _with_the_rest(given, [start, *chain.from_iterable(islice(layers(given.graph.successors, start), 2))])
+
+
+def _by_last_edge_in(ahead: Adjacency, behind: Adjacency) -> list[Node]:
+    """Sort the nodes by the greatest distance from a source among those just before them. The sinks come last."""
+    distance = {node: 0 for node in ahead if not behind[node]}
+    for here in _breadth_first(ahead, distance):
+        for there in ahead[here]:
+            distance.setdefault(there, distance[here] + 1)
+    last_layer = {node: max((distance.get(other, 0) for other in behind[node]), default=-1) for node in ahead}
+    return sorted(ahead, key=lambda node: (not ahead[node], last_layer[node]))
 
 
 def _with_the_rest(given: Given, first: list[Node]) -> list[Node]:

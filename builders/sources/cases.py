@@ -34,9 +34,11 @@ def fits_case(catalog: Catalog, case: Case, solved: Solved, place: str) -> bool:
 
 def shortcuts_fare_as_asked(catalog: Catalog, task: str, case: Case, solved: Solved) -> bool:
     """Tell whether the shortcuts that a case `defeats` get a solved question wrong, and those it `concedes` right."""
-    if not (case.defeats or case.concedes) or len(solved.graph.nodes) < (case.defeats_from or FEWEST_NODES_TO_DEFEAT):
+    node_count = len(solved.graph.nodes)
+    if not (case.defeats or case.concedes) or node_count < (case.defeats_from or FEWEST_NODES_TO_DEFEAT):
         return True
-    if any(are_right(catalog, task, defeated_by(catalog, task, case), solved)):
+    defeated = [name for name in defeated_by(catalog, task, case) if node_count >= case.spares_under.get(name, 0)]
+    if any(are_right(catalog, task, defeated, solved)):
         return False
     return all(are_right(catalog, task, case.concedes, solved))
 

@@ -108,6 +108,10 @@ class _Search:
         self.answer_class = self._dealt("class", [1] * self.task.draw.spread)
         self.directed = self._is_directed()
         self.node_counts = self._node_counts()
+        if self.case.spares_under:
+            # The size is drawn once, or graphs that have fewer shortcuts to defeat would crowd the others out.
+            node_count = self.rng.integer(*self.node_counts)
+            self.node_counts = (node_count, node_count)
         #: Whether some problem was turned down only for how the shortcuts fared on it.
         self.shortcuts_were_in_the_way = False
 

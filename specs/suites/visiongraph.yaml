@@ -42,7 +42,11 @@ splits:
         counts: {easy: 150, hard: 200}
         directed: false
         cases:
-          - {share: 10, shape: bypassed_hamiltonian, defeats: all, defeats_from: 8}
+          - share: 10
+            shape: bypassed_hamiltonian
+            defeats: all
+            defeats_from: 8
+            spares_under: {walk_with_rotations: 10}
           - {share: 1, shape: hamiltonian, density: [0.8, 0.9]}
           - {share: 8, shape: switched_hamiltonian, answer: none, unless: [many_leaves]}
           - {share: 1, shape: connected, answer: none}

@@ -14,12 +14,14 @@ constraints:
   - {type: uses_each_edge_once}
 shortcuts:
   - trail_as_listed
+  - trail_from_the_end
   - trail_to_most_edges
   - trail_to_fewest_edges
+  - trail_to_fewest_edges_but_two
 draw:
   # One problem in twenty is a plain random graph, so that it is never safe to rule the obvious answer out.
   cases:
-    - {share: 19, shape: hanging_loops, defeats: all, defeats_from: 8}
+    - {share: 19, shape: hanging_loops, defeats: all, defeats_from: 8, spares_under: {trail_to_fewest_edges_but_two: 10}}
     - {share: 1, shape: eulerian}
 examples:
   - edges: [[0, 1], [1, 2], [2, 0], [2, 3]]

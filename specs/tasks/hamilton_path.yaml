@@ -18,10 +18,11 @@ shortcuts:
   - walk_to_fewest_ways_on
   - walk_to_fewest_ways_in
   - walk_to_greatest_degree
+  - walk_with_rotations
 draw:
   # One problem in twenty is a plain random graph, so that it is never safe to rule the obvious answer out.
   cases:
-    - {share: 19, shape: bypassed_hamiltonian, defeats: all, defeats_from: 8}
+    - {share: 19, shape: bypassed_hamiltonian, defeats: all, defeats_from: 8, spares_under: {walk_with_rotations: 10}}
     - {share: 1, shape: hamiltonian}
 examples:
   - edges: [[0, 1], [1, 2], [2, 0], [2, 3]]

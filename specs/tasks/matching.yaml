@@ -15,15 +15,33 @@ constraints:
   - {type: has_size, size: $expected}
 shortcuts:
   - match_as_listed
+  - match_from_the_end
+  - match_first_to_last
   - match_lowest_degree_first
   - match_lowest_degrees_together
   - match_lowest_degree_sum_first
+  - match_lowest_degree_sum_from_the_end
   - match_fewest_choices_first
+  - match_fewest_choices_from_the_end
+  - match_fewest_choices_to_most
+  - match_leaves_then_as_listed
+  - match_leaves_then_most_to_fewest
+  - match_leaves_then_most_to_most
 draw:
   # Under 12 nodes, no bait can have fewer edges than the pairs round it.
   cases:
-    - {shape: baited_bipartite, at_least: 2, unless: [greedy_matches], defeats: all, defeats_from: 12}
-    - {share: 2, shape: baited_crowded_bipartite, at_least: 2, defeats: all, defeats_from: 12}
+    - shape: baited_bipartite
+      at_least: 2
+      unless: [greedy_matches]
+      defeats: all
+      defeats_from: 12
+      # A smaller graph has room for one bait only, and these rules often get round that.
+      spares_under: &lucky
+        match_fewest_choices_from_the_end: 16
+        match_fewest_choices_to_most: 16
+        match_leaves_then_as_listed: 18
+        match_leaves_then_most_to_fewest: 14
+    - {share: 2, shape: baited_crowded_bipartite, at_least: 2, defeats: all, defeats_from: 12, spares_under: *lucky}
 examples:
   - edges: [[0, 2], [0, 3], [1, 2]]
     args: {left: [0, 1]}

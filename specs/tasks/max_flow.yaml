@@ -12,6 +12,8 @@ measure: max_flow
 shortcuts:
   - capacity_of_the_ends
   - narrowest_layer
+  - absorb_nodes_in_one_pass
+  - grow_a_cut
   - fill_shortest_paths
   - fill_widest_paths
   - fill_paths_as_listed
@@ -19,7 +21,14 @@ shortcuts:
 draw:
   # One problem in twenty is a plain random graph, so that it is never safe to rule the obvious answer out.
   cases:
-    - {share: 19, shape: zigzag, at_least: 1, unless: [fills_an_end], defeats: all, defeats_from: 8}
+    - share: 19
+      shape: zigzag
+      at_least: 1
+      unless: [fills_an_end]
+      defeats: all
+      defeats_from: 8
+      # The zigzag takes eight nodes, and a decoy one more.
+      spares_under: {absorb_nodes_in_one_pass: 9, grow_a_cut: 9}
     - {share: 1, shape: connected, at_least: 1}
 examples:
   - why: The narrowest point is at neither end.

@@ -20,8 +20,12 @@ constraints:
 shortcuts:
   - path_of_fewest_edges
   - path_of_one_edge_more
+  - path_of_two_edges_more
   - path_of_up_to_four_edges
   - path_by_lightest_steps
+  - path_by_guided_steps
+  - path_by_looking_ahead
+  - path_under_a_weight_limit
   - path_over_lightest_edges
 draw:
   # One problem in twenty is a plain random graph, so that it is never safe to rule the obvious answer out.

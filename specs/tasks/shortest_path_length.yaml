@@ -13,8 +13,12 @@ measure: distance
 shortcuts:
   - length_of_fewest_edges
   - length_of_one_edge_more
+  - length_of_two_edges_more
   - length_of_up_to_four_edges
   - length_by_lightest_steps
+  - length_by_guided_steps
+  - length_by_looking_ahead
+  - length_under_a_weight_limit
   - length_over_lightest_edges
 draw:
   # One problem in twenty is a plain random graph, so that it is never safe to rule the obvious answer out.

@@ -19,6 +19,8 @@ shortcuts:
   - sort_by_two_edges_in_less_out
   - spread_from_the_sources
   - spread_back_from_the_sinks
+  - sort_by_last_edge_in
+  - sort_by_first_edge_out
 draw:
   # One problem in twenty is a plain random graph, so that it is never safe to rule the obvious answer out.
   cases:

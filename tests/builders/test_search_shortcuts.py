@@ -20,6 +20,8 @@ ENDS = {"source": 0, "target": 3}
 ARGS = {"source": 0, "target": 3, "node": 0, "left": [0, 2]}
 #: The shortest path 0, 1, 2, 3 is also the widest, and blocks both 0, 4, 5, 2, 3 and 0, 1, 6, 7, 3.
 ZIGZAG = [(0, 1, 9), (0, 4, 8), (1, 2, 9), (1, 6, 4), (2, 3, 9), (4, 5, 8), (5, 2, 5), (6, 7, 8), (7, 3, 8)]
+#: The flow is 10. The least cut has 7 on the source's side, and 6 on the target's.
+DECOYS = [(0, 1, 7), (1, 2, 20), (2, 4, 5), (4, 5, 20), (5, 3, 7), (0, 6, 2), (6, 3, 6), (0, 7, 7), (7, 3, 3)]
 SQUARE_AND_TAIL = [(0, 1, 1), (0, 3, 2), (1, 2, 1), (2, 3, 1), (2, 4, 9), (4, 5, 3)]
 
 
@@ -41,8 +43,14 @@ def test_every_shortcut_solves_a_bare_path(task):
 @pytest.mark.parametrize("size", ["small", "large"])
 @pytest.mark.parametrize("task", TASKS)
 def test_no_shortcut_solves_more_than_the_plain_graphs(task, size):
-    shortcuts = open_catalog().question(task).shortcuts
-    solved_by_some = [any(are_right(open_catalog(), task, shortcuts, solved)) for solved in problems(task, size)]
+    spec = open_catalog().question(task)
+    spared = spec.draw.cases[0].spares_under
+
+    def is_solved(solved):
+        shortcuts = [name for name in spec.shortcuts if len(solved.graph.nodes) >= spared.get(name, 0)]
+        return any(are_right(open_catalog(), task, shortcuts, solved))
+
+    solved_by_some = [is_solved(solved) for solved in problems(task, size)]
     assert sum(solved_by_some) <= len(solved_by_some) / 20
 
 
@@ -69,6 +77,9 @@ def test_a_guess_does_not_depend_on_the_names_of_the_nodes(task):
     [
         ("capacity_of_the_ends", True, ZIGZAG, 17),
         ("narrowest_layer", True, ZIGZAG, 17),
+        ("absorb_nodes_in_one_pass", True, DECOYS, 12),
+        ("grow_a_cut", True, DECOYS, 12),
+        ("grow_a_cut", True, ZIGZAG, 13),
         ("fill_shortest_paths", True, ZIGZAG, 9),
         ("fill_widest_paths", True, ZIGZAG, 9),
         ("fill_paths_as_listed", True, ZIGZAG, 9),
@@ -76,6 +87,10 @@ def test_a_guess_does_not_depend_on_the_names_of_the_nodes(task):
         ("fill_paths_by_widest_steps", True, ZIGZAG[::-1], 9),
         ("length_of_fewest_edges", False, [(0, 1, 1), (0, 3, 9), (1, 3, 1)], 9),
         ("length_of_one_edge_more", False, [(0, 1, 1), (0, 3, 9), (1, 2, 1), (1, 3, 5), (2, 3, 1)], 6),
+        ("length_of_two_edges_more", False, [(0, 1, 1), (0, 3, 9), (1, 2, 1), (1, 3, 5), (2, 3, 1)], 3),
+        ("length_by_guided_steps", False, SQUARE_AND_TAIL, 2),
+        ("length_by_looking_ahead", False, SQUARE_AND_TAIL, 2),
+        ("length_under_a_weight_limit", False, SQUARE_AND_TAIL, 3),
         ("length_by_lightest_steps", False, SQUARE_AND_TAIL, 3),
         ("length_over_lightest_edges", False, SQUARE_AND_TAIL, 3),
         ("lightest_edges", False, SQUARE_AND_TAIL, 8),

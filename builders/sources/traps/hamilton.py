@@ -37,7 +37,9 @@ def _chords(canvas: Canvas) -> Edges:
     rng = canvas.rng
     most_pockets = min((canvas.n - 2) // _SMALLEST_POCKET, 2 + canvas.n // _NODES_FOR_EACH_POCKET)
     pocket_count = rng.integer((2 * most_pockets + 1) // 3, most_pockets)
-    least_sizes = [1, 0, *[_SMALLEST_POCKET] * pocket_count, 1]
+    # With two nodes beyond each gate, a walk that took the bypass goes on, and no rotation brings it back.
+    tail = 1 if pocket_count == 1 and canvas.n >= _SMALLEST_POCKET + 4 else 0
+    least_sizes = [1, tail, *[_SMALLEST_POCKET] * pocket_count, 1 + tail]
     fewest_growing = 1 + canvas.n // _NODES_IN_A_LARGE_SECTION
     growing = rng.sample(range(1, len(least_sizes)), rng.integer(fewest_growing, len(least_sizes) - 1))
     _, before, *pockets, after = sections(rng, canvas.n, least_sizes, growing)

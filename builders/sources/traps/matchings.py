@@ -1,7 +1,6 @@
-"""Bipartite graphs in which the most tempting edge is in no maximum matching."""
+"""Bipartite graphs in which degrees do not tell the edges of a maximum matching from those that are in none."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from itertools import cycle, pairwise
 from typing import NamedTuple
 
 from graphgauge.core.canvas import Canvas, Edges, Sketch
@@ -11,10 +10,18 @@ from ..shapes import bipartite, crowded_bipartite
 from .sections import sections
 
 _FEWEST_NODES = 12
-_NODES_IN_A_BAIT = 4
-_NODES_FOR_EACH_BAIT = 6
+_NODES_IN_TWO_FULL_BLOCKS = 12
+# In a smaller graph, spare spokes would take the room of the baits.
+_FEWEST_NODES_WITH_A_CROWD = 20
+_NODES_FOR_EACH_PAIR_OF_A_BAIT = 5
 # With this many edges a node has more than the middle nodes of a bait, which have two.
 _EDGES_OF_A_SPOKE = 3
+
+#: How many edges to hubs each node along a bait has.
+_Bait = tuple[int, ...]
+
+# Where there is room for only one bait, it is one of these. In most, a node's two choices have about equal degrees.
+_LONE_BAITS: list[_Bait] = [(1, 3, 3, 1), (1, 3, 2, 1), (1, 3, 2, 2), (1, 1, 1, 3), (1, 0, 0, 2), (2, 0, 0, 2)]
 
 
 class _Block(NamedTuple):
@@ -34,10 +41,10 @@ def baited_bipartite(canvas: Canvas) -> Sketch:
 
 @shape("baited_crowded_bipartite")
 def baited_crowded_bipartite(canvas: Canvas) -> Sketch:
-    """Draw a bipartite graph with baits, in which no matching covers either side if there are 14 nodes or more."""
+    """Draw a bipartite graph with baits, in which no matching covers either side if there are 20 nodes or more."""
     if canvas.n < _FEWEST_NODES:
         return crowded_bipartite(canvas)
-    if canvas.n < _FEWEST_NODES + 2:
+    if canvas.n < _FEWEST_NODES_WITH_A_CROWD:
         return _baited(canvas, spare_pairs=0)
     return _baited(canvas, spare_pairs=canvas.rng.integer(1, canvas.n // _FEWEST_NODES))
 
@@ -45,25 +52,48 @@ def baited_crowded_bipartite(canvas: Canvas) -> Sketch:
 def _baited(canvas: Canvas, spare_pairs: int) -> Sketch:
     """Draw two blocks with baits between them. Each block has `spare_pairs` spokes more than it has hubs.
 
-    A maximum matching gives every hub a spoke. A bait is a path a-b-c-d whose ends have edges to hubs only, so it must
-    be matched as a-b and c-d. Yet b and c have the fewest edges, and whoever takes b-c needs an augmenting path.
+    A maximum matching gives every hub a spoke. A bait is a path whose other edges lead to hubs, so it must be matched
+    within itself, from its ends inwards. Whoever takes another of its edges needs an augmenting path.
     """
     rng = canvas.rng
-    bait_count = max(1, (canvas.n - _FEWEST_NODES) // _NODES_FOR_EACH_BAIT)
-    first_bait = canvas.n - bait_count * _NODES_IN_A_BAIT
-    one, other = _two_blocks(canvas, first_bait, spare_pairs)
+    baits = _baits(canvas, spare_pairs)
+    node = canvas.n - sum(map(len, baits))
+    one, other = _two_blocks(canvas, node, spare_pairs)
     edges = _edges_of_block(canvas, one) + _edges_of_block(canvas, other)
-    # Edges between hubs are baits too, for those who do not look at degrees.
-    for hub in one.hubs:
-        edges += [(hub, v) for v in rng.sample(other.hubs, rng.rounded(max(0, canvas.degree - 3) / 2))]
+    # Edges between hubs are in no maximum matching either. They catch those who start with the highest degrees.
+    # Beside a lone bait they would give its right choice away, as the one of lower degree.
+    for hub in one.hubs if len(baits) > 1 else ():
+        edges += [(hub, v) for v in rng.sample(other.hubs, rng.rounded(max(0.5, canvas.degree / 2 - 1)))]
     side = [*one.hubs, *other.spokes]
-    for first in range(first_bait, canvas.n, _NODES_IN_A_BAIT):
-        a, b, c, d = range(first, first + _NODES_IN_A_BAIT)
-        edges += pairwise([a, b, c, d])
-        edges += _edges_to_hubs(canvas, a, one.hubs) + _edges_to_hubs(canvas, d, other.hubs)
-        side += [b, d]
+    for bait in baits:
+        path = range(node, node + len(bait))
+        edges += pairwise(path)
+        for here, block, count in zip(path, cycle([one, other]), bait):
+            edges += [(here, hub) for hub in rng.sample(block.hubs, count)]
+        side += path[1::2]
+        node = path.stop
     other_side = sorted(set(range(canvas.n)).difference(side))
     return Sketch(edges, {"left": rng.choice([side, other_side])})
+
+
+def _baits(canvas: Canvas, spare_pairs: int) -> list[_Bait]:
+    """Draw baits that look alike and ask for opposite choices, so that no rule on degrees gets them all right.
+
+    In a long one, the edge between the two nodes of least degree must be left. In a short one it must be taken.
+    """
+    rng = canvas.rng
+    room = (canvas.n - _NODES_IN_TWO_FULL_BLOCKS) // 2 - spare_pairs
+    pair_count = min(room, canvas.n // _NODES_FOR_EACH_PAIR_OF_A_BAIT)
+    if pair_count < 3:
+        return [rng.choice(_LONE_BAITS)]
+
+    def several() -> int:
+        return rng.integer(2, max(3, int(canvas.degree)))
+
+    long_count = rng.integer(1, max(1, (pair_count - 1) // 2))
+    long_baits = [(several(), 0, 0, several()) for _ in range(long_count)]
+    short_baits = [rng.choice([(1, 1), (1, several()), (several(), 1)]) for _ in range(pair_count - 2 * long_count - 1)]
+    return [*long_baits, (1, 1), *short_baits]
 
 
 def _two_blocks(canvas: Canvas, count: int, spare_pairs: int) -> tuple[_Block, _Block]:
@@ -84,9 +114,3 @@ def _edges_of_block(canvas: Canvas, block: _Block) -> Edges:
         more = canvas.rng.rounded(max(0, canvas.degree - _EDGES_OF_A_SPOKE))
         edges += [(spoke, canvas.rng.choice(hubs)) for _ in range(more)]
     return edges
-
-
-def _edges_to_hubs(canvas: Canvas, end: int, hubs: Sequence[int]) -> Edges:
-    """Join an end of a bait to two hubs or more."""
-    count = canvas.rng.integer(2, max(2, int(canvas.degree)))
-    return [(end, hub) for hub in canvas.rng.sample(hubs, count)]

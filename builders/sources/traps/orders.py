@@ -9,6 +9,7 @@ from ..shapes import acyclic, connected
 from .sections import sections
 
 _FEWEST_NODES = 8
+_NODES_ON_THE_LONG_WAY = 3
 _USUAL_LAYERS = 4
 _NODES_FOR_EACH_FURTHER_LAYER = 12
 _NODES_FOR_EACH_UNREACHABLE = 10
@@ -19,28 +20,40 @@ _SHARE_OF_ONWARD_EDGES = 0.2
 def waisted_acyclic(canvas: Canvas) -> Sketch:
     """Draw a directed acyclic graph with a waist: an edge whose start looks later than its end.
 
-    Edges funnel into the start, which has no other edge out, and fan out from the end, which has no other in. Two more
-    pass the waist, so that the distance from the first nodes or to the last ones gives no order either.
+    Edges funnel into the start, which has no other edge out, and fan out from the end, which has no other in. Each
+    funnel has a long way and a short one, so that no distance from the first nodes or to the last ones gives an order.
     """
     if canvas.n < _FEWEST_NODES or not canvas.directed:
         return acyclic(canvas)
     rng = canvas.rng
-    start = rng.integer(canvas.n // 4, canvas.n - 2 - canvas.n // 4)
+    fewest_on_a_side = max(_NODES_ON_THE_LONG_WAY, canvas.n // 4)
+    start = rng.integer(fewest_on_a_side, canvas.n - 2 - fewest_on_a_side)
     end = start + 1
-    edges = [(start, end), *_funnel(canvas, range(start), start)]
-    edges += [(v, u) for u, v in _funnel(canvas, range(canvas.n - 1, end, -1), end)]
+    before = range(start)
+    after = range(canvas.n - 1, end, -1)
+    edges = [(start, end), *_funnel(canvas, before, start)]
+    edges += [(v, u) for u, v in _funnel(canvas, after, end)]
     edges += [(0, rng.integer(end + 1, end + 2)), (rng.integer(start - 2, start - 1), canvas.n - 1)]
     rank = rng.shuffled(range(canvas.n))
     links = [(min(rank[u], rank[v]), max(rank[u], rank[v])) for u, v in canvas.links()]
-    links = [link for link in links if start not in link and end not in link]
+    # An edge to the last node of a long way, or from the first, could make that way a short one.
+    links = [(u, v) for u, v in links if u not in (start, end, end + 1) and v not in (start - 1, start, end)]
     return Sketch(edges + rng.sample(links, max(1, len(links) - len(edges) // 2)))
 
 
 def _funnel(canvas: Canvas, side: range, waist: int) -> Edges:
-    """Draw edges to the waist from the two nodes of a side that are nearest to it, and to those from a few others."""
-    nearest = side[-2:]
-    others = canvas.rng.sample(side[:-2], canvas.rng.integer(2, max(3, round(canvas.degree / 2))))
-    return [(node, waist) for node in nearest] + [(node, canvas.rng.choice(nearest)) for node in others]
+    """Draw two ways from a side's outermost node to the waist, of one edge and of three or more, and tributaries."""
+    rng = canvas.rng
+    outermost, *between, nearest = side
+    on_the_way = set(rng.sample(between, rng.integer(1, 1 + len(between) // 3)))
+    long_way = [outermost, *(node for node in between if node in on_the_way), nearest, waist]
+    others = [node for node in between if node not in on_the_way]
+    joining = rng.sample(others, rng.integer(2, max(3, round(canvas.degree / 2))))
+    edges = [(outermost, waist), *pairwise(long_way)]
+    for node in joining:
+        later = [other for other in long_way[:-2] if abs(other - waist) < abs(node - waist)]
+        edges.append((node, rng.choice([*later, waist])))
+    return edges
 
 
 @shape("forked_limbs")

@@ -61,6 +61,8 @@ class Case(Model):
     defeats_from: Annotated[int, Field(ge=8)] | None = None
     """The fewest nodes on which the shortcuts can be defeated. A size that reaches it keeps its share of graphs under
     8 nodes, and has none from 8 up to it. A size that does not reach it is exempt."""
+    spares_under: dict[Name, Annotated[int, Field(ge=8)]] = {}
+    """For a shortcut that takes more room to defeat than the others, the fewest nodes on which it must be."""
     concedes: list[Name] = []
     """Shortcuts that must get it right. With `defeats` in another case, that holds a yes-or-no shortcut to chance."""
 

@@ -58,12 +58,18 @@ def test_a_shape_keeps_to_its_nodes_and_weights_at_any_size(shape, directed):
 
 
 @pytest.mark.parametrize("shape", ["baited_bipartite", "baited_crowded_bipartite"])
-def test_an_edge_with_the_lowest_degrees_is_in_no_maximum_matching(shape):
-    for graph, solved in drawn("matching", shape, ["medium", "large"]):
-        u, v = min(graph.edges, key=lambda edge: graph.degree[edge[0]] + graph.degree[edge[1]])
-        graph.remove_nodes_from([u, v])
-        others = nx.bipartite.maximum_matching(graph, set(solved.args["left"]) - {u, v})
-        assert len(others) // 2 + 1 < len(solved.answer)
+def test_an_edge_between_two_nodes_of_degree_two_may_be_needed_or_ruled_out(shape):
+    for graph, solved in drawn("matching", shape, ["large"]):
+
+        def is_in_a_maximum_matching(edge, graph=graph, solved=solved):
+            others = nx.bipartite.maximum_matching(
+                graph.subgraph(set(graph) - {*edge}), {*solved.args["left"]} - {*edge}
+            )
+            return len(others) // 2 + 1 == len(solved.answer)
+
+        assert min(degree for _, degree in graph.degree) == 2
+        lowest = [(u, v) for u, v in graph.edges if graph.degree[u] == graph.degree[v] == 2]
+        assert set(map(is_in_a_maximum_matching, lowest)) == {True, False}
 
 
 def test_warnsdorffs_rule_misses_the_hamilton_path_however_it_breaks_ties():
@@ -80,20 +86,55 @@ def test_the_detour_is_the_only_shortest_path_and_has_not_the_fewest_edges():
     edges_saved = []
     for graph, solved in drawn("shortest_path", "cheap_detour"):
         (path,) = nx.all_shortest_paths(graph, **solved.args, weight="weight")
-        assert len(path) > 5
+        assert len(path) > 6
         edges_saved.append(len(path) - len(nx.shortest_path(graph, **solved.args)))
     assert mean(saved > 0 for saved in edges_saved) > 0.9
+    assert mean(saved > 2 for saved in edges_saved) > 0.5
 
 
-def test_filling_the_shortest_path_for_good_loses_flow():
+def test_filling_the_shortest_paths_for_good_loses_flow():
     def loses_flow(graph, solved):
-        path = nx.shortest_path(graph, **solved.args)
-        sent = min(graph.edges[edge]["weight"] for edge in pairwise(path))
-        for edge in pairwise(path):
-            graph.edges[edge]["weight"] -= sent
-        return sent + nx.maximum_flow_value(graph, path[0], path[-1], capacity="weight") < solved.answer
+        sent = 0
+        while nx.has_path(graph, **solved.args):
+            edges = list(pairwise(nx.shortest_path(graph, **solved.args)))
+            room = min(graph.edges[edge]["weight"] for edge in edges)
+            sent += room
+            for edge in edges:
+                graph.edges[edge]["weight"] -= room
+            graph.remove_edges_from([edge for edge in edges if not graph.edges[edge]["weight"]])
+        return sent < solved.answer
 
-    assert mean(loses_flow(*problem) for problem in drawn("max_flow", "zigzag")) > 0.6
+    assert mean(loses_flow(*problem) for problem in drawn("max_flow", "zigzag")) > 0.8
+
+
+def test_a_cut_that_is_grown_from_either_end_misses_the_least_however_it_breaks_ties():
+    rng = random.Random(0)
+
+    def narrowest_grown(graph, start, goal):
+        def capacity(side):
+            return sum(graph[u][v]["weight"] for u in side for v in graph[u] if v not in side)
+
+        sides = [{start}]
+        while others := sorted(set(graph) - sides[-1] - {goal}):
+            sides.append(min((sides[-1] | {node} for node in others), key=lambda side: (capacity(side), rng.random())))
+        return min(map(capacity, sides))
+
+    def is_found(graph, solved):
+        source, target = solved.args["source"], solved.args["target"]
+        graph = graph.to_directed()
+        return solved.answer in (
+            narrowest_grown(graph, source, target),
+            narrowest_grown(graph.reverse(), target, source),
+        )
+
+    assert mean(is_found(*problem) for problem in drawn("max_flow", "zigzag", ["medium"], 30)) < 0.3
+
+
+def test_a_node_is_nearer_to_the_sources_than_one_that_must_come_before_it():
+    for graph, _ in drawn("topological_sort", "waisted_acyclic"):
+        sources = {node for node in graph if not graph.in_degree[node]}
+        distance = nx.multi_source_dijkstra_path_length(graph, sources)
+        assert any(distance[u] > distance[v] and graph.out_degree[v] for u, v in graph.edges)
 
 
 def test_no_rule_on_degrees_gives_a_topological_order():
@@ -142,6 +183,11 @@ def test_tiny_graphs_keep_their_share_and_none_is_too_small_for_its_trap(tmp_pat
     counts = node_counts(tmp_path, "matching", [6, 15])
     assert set(counts) == {6, 7, 12, 13, 14, 15}
     assert 10 <= sum(count < 8 for count in counts) <= 30
+
+
+def test_graphs_that_spare_a_shortcut_do_not_crowd_the_others_out(tmp_path):
+    counts = node_counts(tmp_path, "max_flow", [8, 9])
+    assert 35 <= counts.count(9) <= 65
 
 
 def test_a_size_that_cannot_hold_the_trap_is_drawn_without_it(tmp_path):

@@ -114,5 +114,5 @@ def _case_faults(catalog: Catalog, name: str) -> Faults:
         for trait in (*case.when, *case.unless):
             yield from check_registered(catalog, place, TRAIT, trait)
         defeated = [] if case.defeats == "all" else case.defeats
-        for shortcut in (*defeated, *case.concedes):
+        for shortcut in (*defeated, *case.spares_under, *case.concedes):
             yield from check_registered(catalog, place, SHORTCUT, shortcut)
