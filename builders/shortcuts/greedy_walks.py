@@ -7,7 +7,7 @@ from graphgauge.core.graph import Adjacency, Graph, Node, Weight
 from graphgauge.core.shortcuts import Given, shortcut
 
 #: How little a walk likes the step from one node to another, given the nodes that it has visited.
-Cost = Callable[[Node, Node, Set[Node]], Weight]
+Cost = Callable[[Node, Node, Set[Node]], Weight | float]
 
 # Trying every start of a large graph would not be cheap.
 _MOST_STARTS = 8

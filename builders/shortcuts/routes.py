@@ -241,7 +241,7 @@ def _weight_and_edges_left(course: _Course, rate: int) -> Cost:
 
 
 def _weight_of_two_steps(course: _Course, discount: int) -> Cost:
-    def cost(here: Node, there: Node, visited: Set[Node]) -> Weight:
+    def cost(here: Node, there: Node, visited: Set[Node]) -> Weight | float:
         onward = (
             weight - discount if node == course.goal else weight
             for node, weight in course.ahead[there].items()
