@@ -4,13 +4,16 @@ import dataclasses
 import json
 from collections import Counter
 
+import networkx as nx
 import pytest
 from graphgauge.builders.generation.witnesses import write_witness
 from graphgauge.builders.shortcuts.guessing import guess
 from text2graph_shapes import ANY, shape_scores
 
 import graphgauge as gg
+from graphgauge.core import limits
 from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.graph import Graph
 from graphgauge.core.item import Item
 from graphgauge.core.shortcuts import Given
 from graphgauge.grading import is_right
@@ -47,6 +50,28 @@ def test_shapes_that_the_builder_does_not_know_are_seldom_right(made_rows, task)
     scores = shape_scores([Item(row) for row in made_rows(task)])
     del scores[ANY]
     assert max(scores.values(), default=0) <= 0.1, scores
+
+
+@pytest.mark.parametrize("task", ["er", "ws", "ba"])
+def test_a_fresh_graph_of_the_model_with_the_density_of_the_witness_is_seldom_right(catalog, made_rows, task):
+    right = []
+    for item in map(Item, made_rows(task)):
+        n, edge_count = len(item.answer.nodes), len(item.answer.edges)
+        for seed in range(5):
+            if task == "er":
+                graph = nx.gnm_random_graph(n, edge_count, seed)
+            elif task == "ws":
+                graph = nx.watts_strogatz_graph(n, 2 * edge_count // n, 0.2, seed)
+            else:
+                graph = nx.barabasi_albert_graph(n, max(round(edge_count / n), 1), seed)
+            right.append(is_right(catalog.registry, item, Graph(False, list(graph), list(graph.edges))))
+    assert sum(right) / len(right) <= 0.1
+
+
+def test_the_prompt_gives_the_limits_on_rings(made_rows):
+    prompt = " ".join(made_rows("zinc")[0]["prompt"].split())
+    assert f"at most {limits.RINGS.value} rings" in prompt
+    assert f"at most {limits.SMALLEST_RINGS.value:,}, and at most {limits.FUSED_RINGS.value} that are fused" in prompt
 
 
 def test_the_only_hidden_rule_that_can_fail_a_reply_is_that_a_molecule_be_valid(made_rows):
