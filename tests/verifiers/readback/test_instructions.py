@@ -174,7 +174,10 @@ def test_an_added_english_sentence_is_refused(data, case, sentence):
 @settings(max_examples=500)
 @given(st.data(), instructions, st.characters(min_codepoint=0x370, categories=["L", "M", "N", "S", "Cf", "Co"]))
 def test_an_added_sign_or_letter_of_another_script_is_refused(data, case, sign):
-    assert fault(case, with_inserted(data, case, sign))
+    text = with_inserted(data, case, sign)
+    # "No greater than 4, ≤" is read as "no greater than 4, at most", which says nothing more.
+    in_words = text.replace("≤", "at most").replace("≥", "at least")
+    assert fault(case, text) or (in_words != text and not fault(case, in_words))
 
 
 @settings(max_examples=500)
