@@ -57,13 +57,12 @@ def colour_by_saturation(given: Given) -> Groups:
 
 @shortcut("colour_by_triangles")
 def colour_by_triangles(given: Given) -> Groups:
-    """Run DSATUR with ties that go to the most triangles, the most clustering or the least degree. Keep the best."""
+    """Run DSATUR with ties that go to the node on the most triangles, or to the most clustered one. Keep the best."""
     graph = given.graph
     neighbors = graph.successors
     triangles = {u: sum(len(around.keys() & neighbors[v].keys()) for v in around) for u, around in neighbors.items()}
     clustering = {u: triangles[u] / max(1, len(around) * (len(around) - 1)) for u, around in neighbors.items()}
-    sparseness = {u: -len(around) for u, around in neighbors.items()}
-    scores: list[Mapping[Node, float]] = [triangles, clustering, sparseness]
+    scores: list[Mapping[Node, float]] = [triangles, clustering]
     orders = (sorted(graph.nodes[::step], key=score.__getitem__, reverse=True) for score in scores for step in (1, -1))
     return min((_dsatur(graph, order, order[0]) for order in orders), key=len)
 
