@@ -227,6 +227,7 @@ def test_a_users_suite_of_1_0_0_keeps_its_rows(cli, stored):
     assert cli("build", "ours", "--specs=specs", "--out=out").code == cli("verify", "out").code == 0
     linted = cli("lint", "specs")
     assert linted.code == 0 and "Add `builds_on: 2.0.0`" in linted.out + linted.err
+    assert "`defeats" not in linted.out + linted.err
     unpinned = CatalogOptions([stored / "specs"]).items("ours", None, Selectors(), 0).description()
     with (stored / "specs/suites/ours.yaml").open("a") as suite:
         suite.write("builds_on: 1.0.0\n")
@@ -251,6 +252,15 @@ def test_a_source_that_the_newest_shapes_cannot_use_still_builds(write, tmp_path
 def test_a_copy_of_a_released_suite_keeps_its_tasks(write, tmp_path):
     write("specs/suites/graphinstruct.yaml", (ROOT / "releases/1.0.0/specs/suites/graphinstruct.yaml").read_text())
     assert open_catalogs([tmp_path / "specs"]).of_suites(["graphinstruct"]).tasks == open_catalog(release="1.0.0").tasks
+
+
+def test_a_suite_with_a_version_of_its_own_does_not_follow_the_suite_that_it_extends(write, tmp_path):
+    write("specs/suites/own.yaml", "extends: graphinstruct\nversion: 1.0.0")
+    write("specs/suites/following.yaml", "extends: graphinstruct")
+    catalogs = open_catalogs([tmp_path / "specs"])
+    assert catalogs.of_suites(["own"]).tasks == open_catalog(release="1.0.0").tasks
+    newest = catalogs.of_suites(["following"])
+    assert newest.tasks == open_catalog().tasks and newest.suites["following"].version == "2.0.0"
 
 
 def test_a_suite_extends_a_version(cli, write, tmp_path):

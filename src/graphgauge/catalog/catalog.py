@@ -107,6 +107,9 @@ class Catalog:
             known = [*table, *(key.name for key in pending if key.kind == kind)]
             raise GraphGaugeError(f"{raw.origin.at('extends')}: {unknown(table.noun, base, known)}")
         inherited = with_fitting_shortcuts(table[base].inherited_keys(raw.data), raw.data)
+        if kind == "suites" and "version" in raw.data and self.is_built_in(kind, base):
+            # A version of its own stands for certain rows, which must not move when the built-in suite does.
+            inherited = {key: value for key, value in inherited.items() if key != "builds_on"}
         return RawSpec({**inherited, **raw.data}, raw.origin)
 
     def _released_keys(self, raw: RawSpec, kind: str, base: SuiteName) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from graphgauge.building.problems import problems_of
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.source_specs import RandomSourceSpec
+from graphgauge.catalog.versions import specs_version
 from graphgauge.core.answers import NO_SOLUTION
 from graphgauge.core.errors import GraphGaugeError, QuestionError
 from graphgauge.core.item import Item
@@ -157,12 +158,17 @@ def _score(catalog: Catalog, policy: Policy, items: Sequence[Item]) -> float:
 
 
 def _place_of(catalog: Catalog, task: str, policy: Policy) -> str:
+    if not catalog.tasks[task].shortcuts:
+        # A frozen task borrows its shortcuts.
+        return catalog.tasks.at(task)
     return catalog.tasks.at(task, "shortcuts", shortcuts_of(catalog, task).index(policy.shortcut))
 
 
 def _remedy_for_shortcut(catalog: Catalog, item: Item, shortcut: str) -> str:
     """Say how items like this one are made to need the work."""
     spec = catalog.tasks[item.task]
+    if catalog.release and catalog.is_built_in("tasks", item.task):
+        return f"Give the suite `builds_on: {specs_version(None)}`, in which this task needs the work."
     if spec.kind != "question":
         return "Add a constraint that it does not meet."
     source = catalog.source_of(item.text_of("suite"), item.text_of("split"))
