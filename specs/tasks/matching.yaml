@@ -40,7 +40,7 @@ draw:
         match_fewest_choices_from_the_end: 16
         match_fewest_choices_to_most: 16
         match_leaves_then_as_listed: 18
-        match_leaves_then_most_to_fewest: 14
+        match_leaves_then_most_to_fewest: 16
     - {share: 2, shape: baited_crowded_bipartite, at_least: 2, defeats: all, defeats_from: 12, spares_under: *lucky}
 examples:
   - edges: [[0, 2], [0, 3], [1, 2]]
