@@ -109,9 +109,7 @@ class _Search:
         self.directed = self._is_directed()
         self.node_counts = self._node_counts()
         if self.case.spares_under:
-            # The size is drawn once, or graphs that have fewer shortcuts to defeat would crowd the others out.
-            node_count = self.rng.integer(*self.node_counts)
-            self.node_counts = (node_count, node_count)
+            self.node_counts = self._settled(*self.node_counts)
         #: Whether some problem was turned down only for how the shortcuts fared on it.
         self.shortcuts_were_in_the_way = False
 
@@ -173,6 +171,16 @@ class _Search:
         if fewest < FEWEST_NODES_TO_DEFEAT and self.rng.integer(fewest, most) < FEWEST_NODES_TO_DEFEAT:
             return fewest, FEWEST_NODES_TO_DEFEAT - 1
         return max(fewest, self.case.defeats_from), most
+
+    def _settled(self, fewest: int, most: int) -> tuple[int, int]:
+        """Draw the number of nodes once, or graphs that have fewer shortcuts to defeat would crowd the others out.
+
+        Tiny graphs keep their range, since the smallest may have no problem of the case's kind.
+        """
+        node_count = self.rng.integer(fewest, most)
+        if node_count < FEWEST_NODES_TO_DEFEAT:
+            return fewest, min(most, FEWEST_NODES_TO_DEFEAT - 1)
+        return node_count, node_count
 
     def _candidate(self, family: str) -> _Candidate | None:
         """Draw one graph of the case's shape, with all that the task needs on it. None if it has the wrong role."""

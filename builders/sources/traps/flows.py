@@ -17,7 +17,7 @@ _NODES_FOR_TWO_DECOYS = 6
 _MOST_DECOYS = 8
 # The parts of the range of weights for the edges of a node that lead towards the middle, and towards its end.
 _INWARD = (0.7, 1)
-_OUTWARD = (0, 0.4)
+_OUTWARD = (0, 0.7)
 
 
 @shape("zigzag")
@@ -156,11 +156,11 @@ class _Halves:
         def away_from_the_end(u: int, v: int) -> tuple[int, int]:
             return (v, u) if is_far else (u, v)
 
-        # The half must get more from its end than it can pass on, or the least cut would not go round it.
+        # The lane must get more from its end than the half can pass on, or the least cut would be at that end.
         half = [node for node, place in self._place_of.items() if place[0] == is_far]
         middle = self._x if is_far else self._y
         passed_on = self._crossing + sum(network.capacity(*away_from_the_end(node, middle)) for node in half)
-        received = sum(network.capacity(*away_from_the_end(end, node)) for node in half)
+        received = network.capacity(*away_from_the_end(end, inner[0]))
         network.widen(*away_from_the_end(end, inner[0]), passed_on + surplus - received)
 
         first, second = inner[:2]

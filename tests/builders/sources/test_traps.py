@@ -190,6 +190,10 @@ def test_graphs_that_spare_a_shortcut_do_not_crowd_the_others_out(tmp_path):
     assert 35 <= counts.count(9) <= 65
 
 
+def test_a_tiny_graph_may_grow_until_it_suits_its_case(tmp_path):
+    assert set(node_counts(tmp_path, "matching", [5, 7])) >= {6, 7}
+
+
 def test_a_size_that_cannot_hold_the_trap_is_drawn_without_it(tmp_path):
     assert set(node_counts(tmp_path, "matching", [8, 9])) == {8, 9}
 
