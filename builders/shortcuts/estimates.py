@@ -64,6 +64,13 @@ def three_sweeps_with_other_ties(given: Given) -> int:
     return _three_sweeps(Graph(graph.directed, graph.nodes[::-1], graph.edges[::-1]))
 
 
+@shortcut("three_sweeps_backwards")
+def three_sweeps_backwards(given: Given) -> int:
+    """Do as `three_sweeps` does, but begin against the edges, from a node with the fewest edges in."""
+    graph = given.graph
+    return _three_sweeps(Graph(graph.directed, graph.nodes, [(v, u) for u, v, *_ in graph.edges]))
+
+
 def _three_sweeps(graph: Graph) -> int:
     node = min(graph.nodes, key=lambda node: len(graph.successors[node]))
     distance = 0

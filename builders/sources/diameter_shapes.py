@@ -20,7 +20,7 @@ _DOZEN = 12
 _GROWTH_OF_CHORDS = 0.35
 # The diameters to aim for, up to so many nodes. Beyond that they grow with the logarithm.
 _UNDIRECTED_DIAMETERS = (3, 6)
-_DIRECTED_DIAMETERS = (6, 8)
+_DIRECTED_DIAMETERS = (5, 8)
 _NODES_OF_THOSE_DIAMETERS = 48
 # How much it counts that the first, the second and the third search fall short.
 _WEIGHTS_OF_THE_SEARCHES = (1, 4, 8)
@@ -115,7 +115,7 @@ def _shortfall(ahead: _Reach, behind: _Reach, arcs: Edges) -> float:
     with the fewest edges out are the likeliest starts, and count as much as all the nodes together.
     """
     diameter = max(ahead.eccentricity)
-    first = [diameter - own for own in ahead.eccentricity]
+    first: list[float] = [diameter - own for own in ahead.eccentricity]
     second = _after(ahead, [diameter - own for own in behind.eccentricity])
     third = _after(ahead, _after(behind, first))
     degrees = Counter(u for u, _ in arcs)

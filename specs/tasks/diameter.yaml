@@ -17,13 +17,17 @@ shortcuts:
   - best_of_two_starts
   - three_sweeps
   - three_sweeps_with_other_ties
+  - three_sweeps_backwards
   - three_sweeps_plus_one
 draw:
   # In a small undirected graph two searches are hardly ever more than one off, so most graphs are directed.
-  # Three searches must miss in only some of the problems, or one more would be the answer.
+  # Each way of making three searches must miss in only some of the problems, or one more would be the answer.
   cases:
-    - {share: 1, shape: hidden_diameter, directed: false}
-    - {share: 1, shape: hidden_diameter, directed: true}
-    - {share: 2, shape: hidden_diameter, directed: true, defeats: [three_sweeps, three_sweeps_with_other_ties]}
+    - {shape: hidden_diameter, directed: false}
+    - {shape: hidden_diameter, directed: true, defeats: [three_sweeps_backwards, best_of_two_starts]}
+    - {shape: hidden_diameter, directed: true, defeats: [three_sweeps, three_sweeps_with_other_ties]}
+    - shape: hidden_diameter
+      directed: true
+      defeats: [three_sweeps, three_sweeps_with_other_ties, three_sweeps_backwards]
 examples:
   - {why: Edges are counted and not nodes., edges: [[0, 1], [1, 2], [2, 3], [0, 2]], accept: ["2"], reject: ["3"]}
