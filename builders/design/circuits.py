@@ -1,18 +1,21 @@
 """The designer of quantum circuits."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import permutations, product
+from collections.abc import Sequence, Set
+from itertools import pairwise, permutations, product
 from typing import TypedDict
 
 from graphgauge.core.rng import Rng
 
 from .designer import Designed, designer
 
+#: A control and its target.
+_Cnot = tuple[int, int]
+
 # Each of these undoes itself.
 _ONE_QUBIT_GATES = ("H", "X", "Z")
-# Of so many layers that are drawn, the fullest is kept.
-_TRIES_A_LAYER = 3
+# So many layers are drawn at most, in search of one with no idle qubit.
+_TRIES_A_LAYER = 30
 
 
 class _Values(TypedDict):
@@ -98,63 +101,84 @@ def quantum(rng: Rng, values: _Values) -> Designed:
 
 
 class _LayeredValues(TypedDict):
-    """The numbers of qubits, of those that are not measured, of SWAP gates and of layers of CNOT gates."""
+    """The numbers of qubits, of their groups, of time steps, of SWAP gates and of qubits that are measured."""
 
     qubits: int
-    unmeasured: int
+    groups: int
+    depth: int
     swaps: int
-    cnot_layers: int
+    measurements: int
 
 
 @designer("quantum_in_full_layers")
 def quantum_in_full_layers(rng: Rng, values: _LayeredValues) -> Designed:
-    """Construct a circuit with hardly an idle qubit: a layer of SWAP and H, layers of CNOT, and one of measurements.
+    """Construct a circuit in which every qubit is busy in every layer, nearly always with a CNOT.
 
-    Its CNOT gates are demanded, so to meet its depth is to sort them into as few layers. An unmeasured qubit starts
-    with a Z and is only ever a control, so it stays in the state 0.
+    Its CNOT gates are demanded, so to meet its depth is to colour the edges of a nearly regular graph with no colour
+    to spare. A few qubits begin with a SWAP. A few end with H and a measurement, and as many with two H that cancel.
+
+    The qubits form hidden groups of odd sizes, so every layer needs a CNOT out of each group, and there are only just
+    enough. Whoever puts two of a group's in one layer finds out at the very end.
     """
     qubits = rng.shuffled(range(values["qubits"]))
-    unmeasured = qubits[: values["unmeasured"]]
-    measured = qubits[values["unmeasured"] :]
-    swapped = measured[: 2 * values["swaps"]]
-    layers: list[list[tuple[str, Sequence[int]]]] = [
-        [("SWAP", pair) for pair in zip(swapped[::2], swapped[1::2], strict=True)]
-    ]
-    layers[0] += [("H", (qubit,)) for qubit in measured if qubit not in swapped]
-    layers[0] += [("Z", (qubit,)) for qubit in unmeasured]
-    cnots: list[tuple[int, int]] = []
-    for _ in range(values["cnot_layers"]):
-        pairs = max((_draw_cnots(rng, qubits, measured, cnots) for _ in range(_TRIES_A_LAYER)), key=len)
-        layers.append([("CNOT", pair) for pair in pairs])
+    groups = _odd_groups(qubits, values["groups"])
+    swapped = qubits[: 2 * values["swaps"]]
+    ending = qubits[::-1][: 2 * values["measurements"]]
+    layers: list[list[tuple[str, Sequence[int]]]] = [[] for _ in range(values["depth"])]
+    layers[0] += [("SWAP", pair) for pair in zip(swapped[::2], swapped[1::2], strict=True)]
+    layers[-2] += [("H", (qubit,)) for qubit in ending]
+    layers[-1] += [("H", (qubit,)) for qubit in ending[::2]]
+    layers[-1] += [("Measure", (qubit,)) for qubit in ending[1::2]]
+    cnots: list[_Cnot] = []
+    for layer in layers:
+        busy = {qubit for _, acted_on in layer for qubit in acted_on}
+        idle = [[qubit for qubit in group if qubit not in busy] for group in groups]
+        pairs = _draw_full_layer(rng, idle, set(cnots))
+        layer += [("CNOT", pair) for pair in pairs]
         cnots += pairs
-    layers.append([("Measure", (qubit,)) for qubit in measured])
 
     gates = [
         _Gate(gate=name, qubits=[f"Q{qubit}" for qubit in acted_on], time=time)
         for time, layer in enumerate(layers, 1)
         for name, acted_on in layer
     ]
-    cnots_on = Counter(qubit for pair in cnots for qubit in pair)
+    gates_on = Counter(qubit for gate in gates if gate["gate"] != "Measure" for qubit in gate["qubits"])
     return Designed(
         design={"circuit": gates},
         further_values={
             "last_qubit": f"Q{len(qubits) - 1}",
-            "depth": len(layers),
             "cnots": [[f"Q{control}", f"Q{target}"] for control, target in sorted(cnots)],
-            "gates_a_qubit": 1 + min(cnots_on[qubit] for qubit in qubits),
-            "hadamards": len(measured) - len(swapped),
-            "measurements": len(measured),
+            "gates_a_qubit": min(gates_on[f"Q{qubit}"] for qubit in qubits),
+            "hadamards": sum(gate["gate"] == "H" for gate in gates),
         },
     )
 
 
-def _draw_cnots(
-    rng: Rng, controls: Sequence[int], targets: Sequence[int], earlier: Sequence[tuple[int, int]]
-) -> list[tuple[int, int]]:
-    """Draw one layer of CNOT gates that are new, and that join no adjacent qubits, until no further one fits."""
+def _odd_groups(qubits: Sequence[int], count: int) -> list[Sequence[int]]:
+    """Cut the qubits into so many groups of about one size. Each size is odd, except perhaps the last."""
+    pairs = (len(qubits) - count) // 2
+    starts = [at + 2 * (pairs * at // count) for at in range(count)]
+    return [qubits[start:end] for start, end in pairwise([*starts, len(qubits)])]
+
+
+def _draw_full_layer(rng: Rng, groups: Sequence[Sequence[int]], earlier: Set[_Cnot]) -> list[_Cnot]:
+    """Pair off the qubits of each group, and then those that are left over. Keep the fullest of several tries."""
+    fullest: list[_Cnot] = []
+    for _ in range(_TRIES_A_LAYER):
+        layer = [pair for group in groups for pair in _draw_cnots(rng, group, earlier)]
+        left_over = [qubit for group in groups for qubit in group if not any(qubit in pair for pair in layer)]
+        layer += _draw_cnots(rng, left_over, earlier)
+        if len(layer) == sum(map(len, groups)) // 2 and len(left_over) <= len(groups):
+            return layer
+        fullest = max(fullest, layer, key=len)
+    return fullest
+
+
+def _draw_cnots(rng: Rng, qubits: Sequence[int], earlier: Set[_Cnot]) -> list[_Cnot]:
+    """Draw CNOT gates that are new, share no qubit and join no adjacent ones, until no further one fits."""
     layer = []
     busy: set[int] = set()
-    for control, target in rng.shuffled(product(controls, targets)):
+    for control, target in rng.shuffled(product(qubits, repeat=2)):
         if abs(control - target) > 1 and not busy & {control, target} and (control, target) not in earlier:
             layer.append((control, target))
             busy |= {control, target}

@@ -1,12 +1,14 @@
 """The designer of delivery networks. Weights are in kg, and speeds in km/h."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, pairwise, permutations, product
 from typing import NamedTuple, TypedDict
 
 from graphgauge.core.json_values import JsonObject
 from graphgauge.core.rng import Rng
 
 from .designer import Designed, designer
+from .options import Link, by_start, draw_others
 
 _DEPOT = "L0"
 _MINUTES_IN_AN_HOUR = 60
@@ -90,6 +92,35 @@ def delivery(rng: Rng, values: DeliveryValues) -> Designed:
             "routes": len(trips),
         },
     )
+
+
+@designer("delivery_with_options")
+def delivery_with_options(rng: Rng, values: DeliveryValues) -> Designed:
+    """Construct tours from the depot, and offer decoys: roads into other tours, past a stop, and to closed stops.
+
+    A vehicle that takes a decoy leaves a stop behind, and no other can serve that without leaving its own tour.
+    """
+    design, further_values = delivery(rng, values)
+    opens = {location["id"]: location["time_window"][0] for location in design["locations"]}
+    used = [(edge["from"], edge["to"]) for edge in design["edges"]]
+    tours = [
+        [trip["to"] for trip in design["schedule"] if trip["vehicle"] == vehicle["id"]]
+        for vehicle in rng.shuffled(design["vehicles"])
+    ]
+    skips = [link for tour in tours for link in combinations(tour, 2)]
+    too_late = [(u, v) for u, v in permutations(opens, 2) if opens[v] + _HOURS_IN_A_WINDOW <= opens[u]]
+    decoys = draw_others(rng, _crossings(tours, opens), used, len(used) * 2 // 3)
+    decoys += draw_others(rng, skips, used, len(used) // 3)
+    decoys += draw_others(rng, too_late, decoys, len(used) // 3)
+    return Designed(design, {**further_values, "options": by_start(used + decoys)})
+
+
+def _crossings(tours: Sequence[Sequence[str]], opens: Mapping[str, int]) -> Iterator[Link]:
+    """Yield the roads to a stop of a later tour that looks at least as urgent as the right one. None leads back."""
+    for tour, later_tour in combinations(tours, 2):
+        for (stop, right_one), other in product(pairwise(tour), later_tour[1:]):
+            if opens[stop] <= opens[other] <= opens[right_one]:
+                yield stop, other
 
 
 def _draw_tour(

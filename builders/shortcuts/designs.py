@@ -94,7 +94,7 @@ def regular_links(given: Given) -> Answer:
         targets = [entry["id"] for entry in design[joins["targets"]]]
         count = _links_demanded(given, design, joins["links"])
         pattern = combinations(sources, 2) if rules_of(given, "no_cycles") else _ring(sources, targets)
-        return _with_links(given, design, joins["links"], islice(pattern, count))
+        return with_links(given, design, joins["links"], islice(pattern, count))
     return None
 
 
@@ -117,7 +117,7 @@ def _links_demanded(given: Given, design: Design, links: str) -> int:
 def every_option(given: Given) -> Answer:
     """Take every link that is on offer."""
     for rule in rules_of(given, "allowed_links"):
-        return _with_links(given, nearly_empty_design(given), rule["links"], _offered(rule))
+        return with_links(given, nearly_empty_design(given), rule["links"], offered_links(rule))
     return None
 
 
@@ -125,7 +125,7 @@ def every_option(given: Given) -> Answer:
 def first_options(given: Given) -> Answer:
     """Take the links on offer in their order, and skip each that breaks a limit or closes a cycle."""
     for rule in rules_of(given, "allowed_links"):
-        return _first_fit(given, rule["links"], _offered(rule))
+        return first_fit(given, rule["links"], offered_links(rule))
     return None
 
 
@@ -133,7 +133,7 @@ def first_options(given: Given) -> Answer:
 def last_options(given: Given) -> Answer:
     """Do as `first_options` does, from the other end."""
     for rule in rules_of(given, "allowed_links"):
-        return _first_fit(given, rule["links"], _offered(rule)[::-1])
+        return first_fit(given, rule["links"], offered_links(rule)[::-1])
     return None
 
 
@@ -141,16 +141,17 @@ def last_options(given: Given) -> Answer:
 def options_in_rounds(given: Given) -> Answer:
     """Do as `first_options` does, but take each id's first option, then each one's second, and so forth."""
     for rule in rules_of(given, "allowed_links"):
-        in_rounds = sorted(_offered(rule), key=lambda link: rule["options"][link[0]].index(link[1]))
-        return _first_fit(given, rule["links"], in_rounds)
+        in_rounds = sorted(offered_links(rule), key=lambda link: rule["options"][link[0]].index(link[1]))
+        return first_fit(given, rule["links"], in_rounds)
     return None
 
 
-def _offered(rule: Arguments) -> list[Link]:
+def offered_links(rule: Arguments) -> list[Link]:
+    """List the links that a rule allows, in its order."""
     return [(u, v) for u, options in rule["options"].items() for v in options]
 
 
-def _first_fit(given: Given, links: str, offered: Iterable[Link]) -> Design:
+def first_fit(given: Given, links: str, offered: Iterable[Link]) -> Design:
     """Add links one by one and never take one back. Skip what would break a budget, a degree or a ban."""
     design = nearly_empty_design(given)
     entry = plain_entry(given, links)
@@ -169,7 +170,7 @@ def _first_fit(given: Given, links: str, offered: Iterable[Link]) -> Design:
             taken.append((u, v))
             successors[u].append(v)
             incoming[v] += 1
-    return _with_links(given, design, links, taken)
+    return with_links(given, design, links, taken)
 
 
 def _banned_links(given: Given, design: Design) -> set[Link]:
@@ -190,7 +191,7 @@ def _leads_to(successors: defaultdict[str, list[str]], start: str, end: str) -> 
     return end in reached
 
 
-def _with_links(given: Given, design: Design, name: str, links: Iterable[Link]) -> Design:
+def with_links(given: Given, design: Design, name: str, links: Iterable[Link]) -> Design:
     """Return the design with these links, as plain entries, in its list of that name."""
     entry = plain_entry(given, name)
     return design | {name: [entry | {"from": u, "to": v} for u, v in links]}

@@ -6,7 +6,7 @@ brief: >-
   The company has locations that store goods, vehicles that carry them, and one-way roads between the locations. Each
   road has a weight limit and a base travel time, and may be slower at certain hours.
 layout: Our planning tool takes a JSON object with just the lists {{ lists }}.
-shortcuts: [nearly_empty_design, regular_links, stops_by_opening_hour]
+shortcuts: [nearly_empty_design, regular_links, stops_by_opening_hour, first_open_road, soonest_open_road]
 defeats: all
 values: {locations: 15, vehicles: 7, loading: 10, quickest: 20, slowest: 80}
 lists:
@@ -119,6 +119,6 @@ rules:
   - {type: in_range, of: schedule, field: load, above: 0, only: varied, said_above: true}
 designer: delivery_with_options
 sizes:
-  easy: {locations: [5, 8], vehicles: [2, 3], loading: [5, 15, 5], quickest: [15, 40, 5], slowest: [60, 80, 5]}
-  medium: {locations: [9, 14], vehicles: [3, 5], loading: [5, 15, 5], quickest: [15, 40, 5], slowest: [60, 80, 5]}
-  hard: {locations: [15, 20], vehicles: [4, 7], loading: [5, 15, 5], quickest: [15, 40, 5], slowest: [60, 80, 5]}
+  easy: {locations: [11, 13], vehicles: [3, 3], loading: [5, 15, 5], quickest: [15, 40, 5], slowest: [60, 80, 5]}
+  medium: {locations: [14, 17], vehicles: [3, 4], loading: [5, 15, 5], quickest: [15, 40, 5], slowest: [60, 80, 5]}
+  hard: {locations: [18, 22], vehicles: [4, 6], loading: [5, 15, 5], quickest: [15, 40, 5], slowest: [60, 80, 5]}

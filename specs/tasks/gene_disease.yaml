@@ -6,7 +6,8 @@ brief: >-
   are associated with. Could you make one up for us? It doesn't have to be real biology, so feel free to invent the
   names, what each gene does and how severe each disease is.
 layout: The software loads a JSON object with just the lists {{ lists }}.
-shortcuts: [nearly_empty_design, regular_links, every_option, first_options, last_options, options_in_rounds]
+shortcuts: [nearly_empty_design, regular_links, every_option, first_options, last_options, options_in_rounds,
+            needed_options, scarce_options]
 defeats: all
 values:
   genes: 20
@@ -18,6 +19,9 @@ values:
   weakest: 0
   weakest_percent: 0
   severities: [Low, Medium, High]
+  # In the fixed instance, only the designer reads these.
+  gene_links: 3
+  disease_links: 3
 lists:
   genes:
     ids: {prefix: G, count: $genes}
@@ -66,9 +70,6 @@ rules:
      says: "The only severity levels we use are {{ choices }}.", each: '"{{ value }}"'}
 designer: gene_disease_with_options
 sizes:
-  easy: {genes: [6, 12], diseases: [6, 12], gene_least: [1, 2], disease_least: [1, 2],
-         weakest_percent: [10, 50, 10]}
-  medium: {genes: [13, 20], diseases: [13, 20], gene_least: [2, 3], disease_least: [2, 3],
-         weakest_percent: [10, 50, 10]}
-  hard: {genes: [21, 28], diseases: [21, 28], gene_least: [2, 3], disease_least: [3, 4],
-         weakest_percent: [10, 50, 10]}
+  easy: {genes: [12, 16], gene_links: [2, 2], disease_links: [2, 2], weakest_percent: [10, 50, 10]}
+  medium: {genes: [18, 23], gene_links: [2, 3], disease_links: [2, 3], weakest_percent: [10, 50, 10]}
+  hard: {genes: [24, 28], gene_links: [3, 3], disease_links: [3, 4], weakest_percent: [10, 50, 10]}

@@ -6,10 +6,10 @@ brief: >-
   useful. Every qubit starts in state 0, and the gates run in numbered time steps, so gates on different qubits can
   share a step. A measurement counts as a gate.
 layout: Write the circuit as a JSON object whose only key is {{ lists }}, a list of the gates.
-shortcuts: [nearly_empty_design, gates_in_order]
+shortcuts: [nearly_empty_design, gates_in_order, gates_that_cancel, tightest_gates_first]
 defeats: all
 # In the fixed instance, only the designer reads the last three.
-values: {qubits: 10, last_qubit: Q9, depth: 30, swaps: 1, cnot_layers: 1, unmeasured: 1}
+values: {qubits: 10, last_qubit: Q9, depth: 30, groups: 2, swaps: 1, measurements: 1}
 lists:
   circuit:
     fields: {gate: text, qubits: list of text, time: integer}
@@ -62,7 +62,7 @@ rules:
      says: "Once a qubit has been measured, leave it alone: no more gates, and no second measurement."}
   - {type: measured_once, said_above: true}
   - {type: entry_count, of: circuit, field: gate, label: Measure, at_most: $measurements, only: varied,
-     says: "Readout is slow, so I can only afford {{ at_most }} {{ label }} gate(s)."}
+     in_words: {one: 1, two: 2}, says: "Readout is slow, so I can only afford {{ at_most }} {{ label }} gate(s)."}
   - {type: ends_measured_or_zero, continues: true,
      says: "Any qubit you don't measure has to end up in state 0 with certainty."}
 minimize:
@@ -71,6 +71,6 @@ minimize:
     says: I'd rather have fewer gates than more, but any circuit that follows the rules will do.
 designer: quantum_in_full_layers
 sizes:
-  easy: {qubits: [8, 9], swaps: [1, 2], cnot_layers: [4, 4], unmeasured: [1, 1]}
-  medium: {qubits: [10, 12], swaps: [1, 2], cnot_layers: [4, 5], unmeasured: [1, 3]}
-  hard: {qubits: [13, 16], swaps: [2, 3], cnot_layers: [5, 6], unmeasured: [2, 5]}
+  easy: {qubits: [14, 16, 2], groups: [2, 2], depth: [5, 6], swaps: [1, 1], measurements: [1, 1]}
+  medium: {qubits: [20, 24, 2], groups: [4, 4], depth: [5, 5], swaps: [1, 2], measurements: [1, 1]}
+  hard: {qubits: [26, 28, 2], groups: [4, 4], depth: [5, 6], swaps: [2, 3], measurements: [1, 2]}

@@ -6,7 +6,8 @@ brief: >-
   Each user has a trust score, which makes them a celebrity, an expert or a regular user. An edge from one user to
   another means that the first influences the second.
 layout: My program reads a JSON object with just the lists {{ lists }}.
-shortcuts: [nearly_empty_design, regular_links, every_option, first_options, last_options, options_in_rounds]
+shortcuts: [nearly_empty_design, regular_links, every_option, first_options, last_options, options_in_rounds,
+            needed_options, scarce_options]
 defeats: all
 values: {users: 20, celebrity_from: 80, expert_from: 70, regular_under: 50, followers: 5, celebrities: 3, experts: 4}
 lists:
@@ -65,9 +66,9 @@ rules:
   - {type: no_repeated_links, links: edges, only: varied, said_above: true}
 designer: social_with_options
 sizes:
-  easy: {users: [10, 15], celebrities: [1, 2], experts: [1, 3], followers: [2, 4],
+  easy: {users: [13, 16], celebrities: [1, 2], experts: [1, 3], followers: [2, 4],
          celebrity_from: [80, 90, 5], expert_from: [60, 75, 5], regular_under: [50, 60, 5]}
-  medium: {users: [16, 23], celebrities: [3, 4], experts: [3, 5], followers: [4, 6],
+  medium: {users: [17, 23], celebrities: [3, 4], experts: [3, 5], followers: [4, 6],
            celebrity_from: [80, 90, 5], expert_from: [60, 75, 5], regular_under: [50, 60, 5]}
   hard: {users: [24, 32], celebrities: [5, 6], experts: [5, 8], followers: [6, 8],
          celebrity_from: [80, 90, 5], expert_from: [60, 75, 5], regular_under: [50, 60, 5]}

@@ -6,7 +6,8 @@ brief: >-
   Could you draw one up? All the roads are one-way, so a road from one city to another and a road back count as two.
   You decide how long each road is and what it costs, and the lengths don't have to fit a real map.
 layout: Please send the plan as a JSON object with just the lists {{ lists }}.
-shortcuts: [nearly_empty_design, regular_links, every_option, first_options, last_options, options_in_rounds]
+shortcuts: [nearly_empty_design, regular_links, every_option, first_options, last_options, options_in_rounds,
+            needed_options, scarce_options, trimmed_options]
 defeats: all
 values:
   cities: 8
@@ -94,6 +95,6 @@ minimize:
     says: The less road you build overall the better, but I won't turn a plan down over that.
 designer: transportation_with_options
 sizes:
-  easy: {cities: [5, 7], shortest_road: [40, 120, 10], longest_road: [200, 400, 50]}
-  medium: {cities: [8, 10], shortest_road: [40, 120, 10], longest_road: [200, 400, 50]}
-  hard: {cities: [11, 14], roads_in: [2, 3], shortest_road: [40, 120, 10], longest_road: [200, 400, 50]}
+  easy: {cities: [9, 10], shortest_road: [40, 120, 10], longest_road: [200, 400, 50]}
+  medium: {cities: [15, 17], shortest_road: [40, 120, 10], longest_road: [200, 400, 50]}
+  hard: {cities: [18, 19], roads_in: [3, 3], shortest_road: [40, 120, 10], longest_road: [200, 400, 50]}

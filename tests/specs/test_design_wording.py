@@ -1,7 +1,6 @@
 """A design brief reads as English, is read back rule for rule, and no cheap filling meets a varied one."""
 
 import json
-import random
 import re
 
 import pytest
@@ -66,7 +65,7 @@ def test_the_rules_are_in_the_words_of_their_subject(catalog):
         ("quantum", "test", "more than twice", "more than once"),
         ("delivery", "test", "keep them positive", "keep them negative"),
         ("delivery", "test", "V1 to V7", "V1 and V7"),
-        ("delivery", "test_varied", "V1 and V2", "V1"),
+        ("delivery", "test_varied", "V1 to V3", "V1"),
     ],
 )
 def test_numbers_are_written_as_people_write_them_and_are_read_back(catalog, task, split, right, wrong):
@@ -153,22 +152,36 @@ def test_the_shortcuts_pass_version_1_and_not_version_2(catalog, task):
     assert passed(items(task, limit=12)) == 0
 
 
-@pytest.mark.parametrize("task", TASKS[1:])
-def test_filling_in_a_random_order_seldom_passes(catalog, task):
-    rng = random.Random(0)
+@pytest.mark.parametrize(
+    ("task", "shortcut"),
+    [
+        ("delivery", "first_open_road"),
+        ("social", "needed_options"),
+        ("quantum", "gates_that_cancel"),
+        ("gene_disease", "scarce_options"),
+        ("transportation", "trimmed_options"),
+    ],
+)
+def test_one_pass_seldom_meets_an_instance_that_was_not_screened_and_meets_a_looser_one(
+    catalog, write, tmp_path, task, shortcut
+):
+    write("specs/tasks/unscreened.yaml", f"extends: {task}\nshortcuts: [nearly_empty_design]\n")
+    split = "{test: {role: test, count: 24, sizes: [easy, medium, hard]}}"
+    write("specs/suites/raw.yaml", f"definition: Raw.\nversion: 1.0.0\ntasks: [unscreened]\nsplits: {split}\n")
+    rows = [Item(row) for row in gg.generate("raw", specs=tmp_path / "specs")]
+    assert sum(passes(catalog, item, shortcut) for item in rows) <= 3
+    assert sum(passes(catalog, loosened(item), shortcut) for item in rows) >= 12
 
-    def shuffled(constraint):
-        params = dict(constraint.params)
-        if "options" in params:
-            starts = rng.sample(list(params["options"].items()), len(params["options"]))
-            params["options"] = {start: rng.sample(ends, len(ends)) for start, ends in starts}
-        if "pairs" in params:
-            params["pairs"] = rng.sample(params["pairs"], len(params["pairs"]))
-        return constraint._replace(params=params)
 
-    shortcut = "gates_in_order" if task == "quantum" else "first_options"
-    rows = items(task, limit=30)
-    assert (
-        sum(passes(catalog, item, shortcut, Given(None, {}, list(map(shuffled, item.constraints)))) for item in rows)
-        <= 4
-    )
+def loosened(item):
+    """Return the item with room to spare, and with only the witness's roads for a delivery."""
+    rules = json.loads(item.row["constraints"])
+    for rule in rules:
+        if rule["type"] in ("total_within", "distinct_values", "few_hops", "link_count") and "at_most" in rule:
+            rule["at_most"] = rule["at_most"] * 3 // 2
+        if rule["type"] == "entry_count" and rule["of"] == "edges":
+            rule["at_least"] //= 2
+        if rule["type"] == "allowed_links" and "schedule" in item.answer:
+            roads = item.answer["edges"]
+            rule["options"] = {u: [road["to"] for road in roads if road["from"] == u] for u in rule["options"]}
+    return Item({**item.row, "constraints": json.dumps(rules)})
