@@ -158,7 +158,7 @@ def _drive_in_turns(given: Given, soonest_first: bool) -> Answer:
     if soonest_first:
         roads.sort(key=lambda link: closes[link[1]])
     design["edges"] = [road | {"from": u, "to": v} for u, v in roads]
-    unmet = Counter(demands[0]["amounts"])
+    unmet: Counter[str] = Counter(demands[0]["amounts"])
     depot = depots[0]["depot"]
     last_trips: dict[str, Entry] = {each["id"]: {"to": depot, "arrive": opens[depot]} for each in design["vehicles"]}
     for vehicle in design["vehicles"] * len(opens):

@@ -95,6 +95,6 @@ minimize:
     says: The less road you build overall the better, but I won't turn a plan down over that.
 designer: transportation_with_options
 sizes:
-  easy: {cities: [9, 10], shortest_road: [40, 120, 10], longest_road: [200, 400, 50]}
-  medium: {cities: [15, 17], shortest_road: [40, 120, 10], longest_road: [200, 400, 50]}
+  easy: {cities: [10, 10], shortest_road: [40, 120, 10], longest_road: [200, 400, 50]}
+  medium: {cities: [16, 17], shortest_road: [40, 120, 10], longest_road: [200, 400, 50]}
   hard: {cities: [18, 19], roads_in: [3, 3], shortest_road: [40, 120, 10], longest_road: [200, 400, 50]}

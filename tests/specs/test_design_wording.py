@@ -167,7 +167,8 @@ def test_one_pass_seldom_meets_an_instance_that_was_not_screened_and_meets_a_loo
 ):
     write("specs/tasks/unscreened.yaml", f"extends: {task}\nshortcuts: [nearly_empty_design]\n")
     split = "{test: {role: test, count: 24, sizes: [easy, medium, hard]}}"
-    write("specs/suites/raw.yaml", f"definition: Raw.\nversion: 1.0.0\ntasks: [unscreened]\nsplits: {split}\n")
+    suite = "definition: Raw.\nversion: 1.0.0\nbuilds_on: 2.0.0"
+    write("specs/suites/raw.yaml", f"{suite}\ntasks: [unscreened]\nsplits: {split}\n")
     rows = [Item(row) for row in gg.generate("raw", specs=tmp_path / "specs")]
     assert sum(passes(catalog, item, shortcut) for item in rows) <= 3
     assert sum(passes(catalog, loosened(item), shortcut) for item in rows) >= 12
@@ -179,6 +180,8 @@ def loosened(item):
     for rule in rules:
         if rule["type"] in ("total_within", "distinct_values", "few_hops", "link_count") and "at_most" in rule:
             rule["at_most"] = rule["at_most"] * 3 // 2
+        if rule["type"] == "short_routes":
+            rule["under"] *= 2
         if rule["type"] == "entry_count" and rule["of"] == "edges":
             rule["at_least"] //= 2
         if rule["type"] == "allowed_links" and "schedule" in item.answer:

@@ -13,6 +13,14 @@ from graphgauge.core.item import Item
 from graphgauge.grading import is_right
 
 TASKS = ["delivery", "social", "quantum", "gene_disease", "transportation"]
+# Sizes at which the edits of a design are quick to try.
+SMALL = {
+    "delivery": {"locations": [6, 7], "vehicles": [2, 3]},
+    "social": {"users": [12, 13], "celebrities": [2, 2], "experts": [2, 3], "followers": [3, 3]},
+    "quantum": {"qubits": [10, 10], "depth": [4, 5]},
+    "gene_disease": {"genes": [8, 10], "weakest_percent": [20, 30]},
+    "transportation": {"cities": [7, 8]},
+}
 ROUTES = {"strongly_connected", "survives_any_removal", "disjoint_routes", "few_hops", "short_routes"}
 # What cannot hold, or may not, once a rule is broken.
 IMPLIED = {
@@ -118,10 +126,15 @@ def others(old, listed, key):
 
 
 @pytest.mark.parametrize("task", TASKS)
-def test_every_rule_can_be_broken_alone(task):
+def test_every_rule_can_be_broken_alone(task, write, tmp_path):
+    write(
+        "specs/tasks/small.yaml", f"extends: {task}\nshortcuts: [nearly_empty_design]\nsizes: {{easy: {SMALL[task]}}}"
+    )
+    suite = "definition: Small.\nversion: 1.0.0\nbuilds_on: 2.0.0\ntasks: [small]"
+    write("specs/suites/few.yaml", f"{suite}\nsplits: {{test: {{role: test, count: 6, sizes: [easy]}}}}")
     fixed = next(gg.generate("graphsavvy", split="test", tasks=task))
     seen = set()
-    for rows in ([fixed], varied(task)[1:4]):
+    for rows in ([fixed], list(gg.generate("few", specs=tmp_path / "specs"))):
         rules = json.loads(rows[0]["constraints"])
         # The varied instances are searched only for the rules that the fixed one lacks.
         left = {at for at, rule in enumerate(rules) if names(rule, True) not in seen}
