@@ -71,7 +71,7 @@ def cut_by_votes(given: Given) -> set[Node]:
     settle(source, 1)
     settle(target, -1)
     while lead:
-        node = max(lead, key=lambda node: abs(lead[node]))
+        node = max(lead, key=lambda node: max(lead[node], -lead[node]))
         if lead.pop(node) > 0:
             side.add(node)
         settle(node, 1 if node in side else -1)

@@ -62,7 +62,7 @@ def tour_by_lightest_edges(given: Given) -> list[Node]:
 
 
 def _costs(graph: Graph) -> Costs:
-    missing = 1 + 2 * sum(abs(weight) for _, _, weight in graph.weighted_edges())
+    missing = 1 + 2 * sum(max(weight, -weight) for _, _, weight in graph.weighted_edges())
     return [[graph.successors[u].get(v, missing) for v in graph.nodes] for u in graph.nodes]
 
 
