@@ -4,12 +4,15 @@ Each reads a marker with its grammar in `marked/`, and a reply without a marker 
 """
 
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from graphgauge.verifiers.metrics.rates import decision_metrics, edge_rates, weighted_edge_rates
 from graphgauge.verifiers.readers.marked import grammars
 from graphgauge.verifiers.readers.marked.reading import read_marked
 from graphgauge.verifiers.readers.prose.reading import read_prose
+from graphgauge.verifiers.readers.prose.scattered_edges import whole_edge_list
+from graphgauge.verifiers.readers.prose.scattered_totals import with_scattered_total
+from graphgauge.verifiers.readers.prose.weighted_edges import Edge
 
 from graphgauge.core.answer_types import AnswerReader, answer_reader
 from graphgauge.core.answers import Answer, NoSolution, Route, RouteWithTotal
@@ -121,6 +124,12 @@ class PathWithTotalReader(NodeCollectionReader):
         reading = read_prose(text, "path", question, labelled)
         return reading._replace(values=[_with_its_total(value) for value in reading.values])
 
+    def completed(self, answer: Answer, text: str, start: int, question: Question) -> Answer:
+        """Give a path without a total the one that the reply states elsewhere. None if that is in doubt."""
+        if isinstance(answer, RouteWithTotal) and answer.total is None:
+            return with_scattered_total(answer, text, start, question)
+        return answer
+
 
 @answer_reader("pairs")
 class PairsReader(NodeCollectionReader):
@@ -156,6 +165,12 @@ class WeightedEdgeListReader(GrammarReader):
     grammar = grammars.WEIGHTED_EDGES
     may_be_a_number = False
     unread_metrics: ClassVar[Metrics] = {"correct_rate": 0.0, "ends_correct_rate": 0.0}
+
+    def completed(self, answer: Answer, text: str, start: int, question: Question) -> Answer:
+        """Return the edges with their weights, or None if they are only a part of those that the reply gives."""
+        if not isinstance(answer, list | tuple) or self.parse(text[start:], question) == answer:
+            return answer
+        return whole_edge_list(cast(list[Edge], list(answer)), text, start, question)
 
     def metrics(self, answer: Answer, item: Item) -> Metrics:
         """Report the shares of the true edges that are listed, with and without weights, and of the false ones."""

@@ -24,6 +24,7 @@ from .values.decoration import undecorated
 _NO_READING = Reading()
 _NOT_ONE_VALUE = "the marker holds something other than one answer of the form asked for"
 _DOUBTED = "the reply denies its marked answer, takes it back, or offers another beside it"
+_ONLY_A_PART = "the reply gives its answer in parts, which could not be put together"
 _MAIN_CLAUSE = re.compile(r"(?i:(?:no|so|thus|wait|actually), )?(.*?)(?:,? (?:since|because|as|not)\b|\. |\n|$)")
 _POINTS_BACK = re.compile(r"\b(?:above|tags?|shown|given|stated)\b")
 _WORD = re.compile(r"\w++")
@@ -33,6 +34,8 @@ _LAST_WORDS = 4_000
 #: Of the text after a marker, so many sentences at each end may restate it, if they are shorter than the limit.
 _END_SENTENCES = 2
 _SENTENCE_LIMIT = 300
+#: Of the values that a reply offers together, so many are looked for in the rest of it.
+_MOST_COMPLETED = 3
 #: A ratio that is off by this share of its value may be the same one, rounded.
 _ROUNDING = Fraction(1, 50)
 
@@ -90,13 +93,24 @@ def _read_untagged(reader: AnswerReader[T], text: str, question: Question, left_
     if not reader.may_be_a_number and not reader.may_be_one_node:
         boxes = _without_numbers(boxes)
     if boxes:
-        return _read_markers(reader, text, boxes, question, format_ok=False)
+        reading = _read_markers(reader, text, boxes, question, format_ok=False)
+        return _completed(reader, reading, text, boxes[-1].start, question)
     if final_answer := find_final_answer(text):
         reading = _read_unmarked(reader, final_answer.text, question, labelled=True)
         if reading.values:
-            return reading
+            return _completed(reader, reading, text, final_answer.start, question)
     # A draft before reasoning that was never finished is no commitment.
-    return _NO_READING if left_open else _read_unmarked(reader, text, question, labelled=False)
+    if left_open:
+        return _NO_READING
+    return _completed(reader, _read_unmarked(reader, text, question, labelled=False), text, 0, question)
+
+
+def _completed(reader: AnswerReader[T], reading: Reading, text: str, start: int, question: Question) -> Reading:
+    """Return a reading with what the rest of the text adds to its values, or no reading if one is only a part."""
+    values = [reader.completed(value, text, start, question) for value in reading.values[:_MOST_COMPLETED]]
+    if any(value is None for value in values):
+        return Reading(reason=_ONLY_A_PART)
+    return reading._replace(values=[*values, *reading.values[_MOST_COMPLETED:]]) if values else reading
 
 
 def _without_numbers(boxes: list[Marker]) -> list[Marker]:
@@ -176,7 +190,7 @@ def _read_second_thoughts(reader: AnswerReader[T], marker: Marker, after: str, q
     if _later_marker(reader, after, question):
         return _read_untagged(reader, after[-_LAST_WORDS:], question)
     prose = f"The answer is {marker.text.strip().rstrip('.')}. {after}"
-    return reader.read_prose(prose, question, labelled=False)
+    return _completed(reader, reader.read_prose(prose, question, labelled=False), prose, 0, question)
 
 
 def _restated_value(reader: AnswerReader[T], after: str, marked_value: Answer, question: Question) -> Answer:

@@ -101,6 +101,13 @@ class AnswerReader(JsonForm[T]):
         """
         return Reading()
 
+    def completed(self, answer: Answer, text: str, start: int, question: Question) -> Answer:
+        """Return an untagged answer with any part that the text gives elsewhere, or None if a part stays unread.
+
+        The answer's box or label stands at `start`, which is 0 if it has neither. By default an answer is whole.
+        """
+        return answer
+
     def metrics(self, answer: T | NoSolution, item: Item) -> Metrics:
         """Return figures for the verdict, such as how close a wrong answer came. They fail nothing."""
         return {}

@@ -18,6 +18,7 @@ from .parsers import Parser
 from .statements import ValueKind, stated_value
 from .tokens import Tokens
 from .topic import Topic
+from .totals import read_path_with_total
 from .vectors import parse_vectors
 from .weighted_edges import parse_weighted_edges
 
@@ -139,7 +140,7 @@ PATH = Grammar(
     room=_room_for_each_node,
     none_means=NO_SOLUTION,
 )
-PATH_WITH_TOTAL = replace(PATH, read_exact=exact.read_route_and_total)
+PATH_WITH_TOTAL = replace(PATH, read_exact=exact.read_route_and_total, read_tokens=read_path_with_total)
 PAIRS = Grammar(
     read_exact=exact.read_pairs,
     read_tokens=_in_a_statement(parse_pairs, ValueKind.COLLECTION),

@@ -40,9 +40,7 @@ _NODE_WITH_ASIDE = Kind.NODE + Kind.OPEN
 def total_of(path: Mention[Answer], prose: Prose, text: str, topic: Topic) -> Weight | None:
     """Return the total that the text gives for a path that it mentions, or None."""
     lead_in = prose.sentence_before(path.start)
-    # The number of a list's line is no length.
-    start = max((index + 1 for index in lead_in if prose.kinds[index] == Kind.BULLET), default=lead_in.start)
-    before = _text_between(prose, text, start, path.start)
+    before = _text_between(prose, text, _start_of_lead_in(prose, path), path.start)
     after = _text_between(prose, text, _end_of_nodes(prose, path), _start_of_another_path(prose, path))
     total = _total_around(before, after, topic)
     if total is None and lead_in.start > 0:
@@ -50,6 +48,28 @@ def total_of(path: Mention[Answer], prose: Prose, text: str, topic: Topic) -> We
         if _gives_the_least_length(prose, previous, topic):
             return _total_around(_text_between(prose, text, previous.start, previous.stop), "", topic)
     return total
+
+
+def totals_tied_to(path: Mention[Answer], prose: Prose, text: str, topic: Topic) -> set[Weight]:
+    """Return the totals before and after a path that may be one candidate of several. Two leave its total in doubt."""
+    rivals = [other for other in prose.mentions if other.value != path.value and _ends_of(other) == _ends_of(path)]
+    lead_in = prose.sentence_before(path.start)
+    end = min([_start_of_another_path(prose, path), *(other.start for other in rivals if other.start > path.start)])
+    totals = _totals_around("", _text_between(prose, text, _end_of_nodes(prose, path), end), topic)
+    if not any(other.start in lead_in for other in rivals):
+        totals += _totals_around(_text_between(prose, text, _start_of_lead_in(prose, path), path.start), "", topic)
+    return {total for total in totals if isinstance(total, Weight)}
+
+
+def _ends_of(path: Mention[Answer]) -> list[Answer]:
+    """Return the first and the last node of a path."""
+    return [*path.value[:1], *path.value[-1:]] if isinstance(path.value, list) else []
+
+
+def _start_of_lead_in(prose: Prose, path: Mention[Answer]) -> int:
+    """Return where a path's sentence starts, after any bullet. The number of a list's line is no length."""
+    lead_in = prose.sentence_before(path.start)
+    return max((index + 1 for index in lead_in if prose.kinds[index] == Kind.BULLET), default=lead_in.start)
 
 
 def _text_between(prose: Prose, text: str, start: int, end: int) -> str:
@@ -91,7 +111,14 @@ def _gives_the_least_length(prose: Prose, sentence: range, topic: Topic) -> bool
 
 
 def _total_around(before: str, after: str, topic: Topic) -> Weight | None:
-    """Read the text on both sides of a path again, this time for its numbers, and return the path's total."""
+    """Return the total that the text on both sides of a path gives for it. Of alternatives, that is the last."""
+    totals = _totals_around(before, after, topic)
+    total = totals[-1] if totals else None
+    return total if isinstance(total, Weight) else None
+
+
+def _totals_around(before: str, after: str, topic: Topic) -> list[Answer]:
+    """Read the text on both sides of a path again, for its numbers, and return its total or the alternatives."""
     tokens = tokenize_in_context(f"{before} {_STAND_IN} {after}", topic.names, prefer_numbers=True)
     numbers = list(find_numbers(tokens))
     prose = Prose(tokens, numbers)
@@ -99,10 +126,9 @@ def _total_around(before: str, after: str, topic: Topic) -> Weight | None:
     lengths = [number for number in numbers if prose.word(number.end) not in _COUNTED_THINGS]
     for number in lengths:
         if _is_right_after_path(prose, number, path_index):
-            return number.value
+            return [number.value]
     claim = _claim_of_total(prose, lengths, path_index, topic)
-    total = claim.values[-1] if claim else None
-    return total if isinstance(total, Weight) else None
+    return claim.values if claim else []
 
 
 def _is_right_after_path(prose: Prose, number: Mention[Weight], path_index: int) -> bool:
