@@ -11,7 +11,9 @@ differences:
   - The paper's Reddit and IoT files were not available, and public data of the same kind stands in for them.
   - The reply writes its graph out. Code, which the paper asks for, is the split `test_code`.
   - Every item has an exact size, and every random graph model has a test that the prompt gives in full.
-  - Every item but those of `complete` has constraints on which a plain path, star, ring, lattice or tree fails.
+  - >-
+    Every item but those of `complete` has constraints on which a plain path, star, ring, lattice or tree fails, and most
+    random graphs too. So an item of most graph tasks has at least four constraints that count.
   - >-
     A constraint that the others or the form of the answer give away counts toward neither the difficulty nor the pass
     rate. So every item of `complete` is easy.
