@@ -45,6 +45,10 @@ IMPLIED = {
     "joins edges": {"edges_fit_windows"},
     "trips_fit_windows": {"trips_take_edges"},
     "incoming_fits schedule": {"trips_within_limits"},
+    "busy_qubits": {"entry_count"},
+    "allowed_links associations": {"link_count"},
+    "allowed_links roads": {"total_within"},
+    "entry_count Measure": {"entry_count"},
 }
 
 
@@ -98,6 +102,8 @@ def larger_edits(design):
     if "circuit" in design:
         yield {"circuit": [{"gate": "CNOT", "qubits": ["Q0", "Q1"], "time": 1}]}
         yield {"circuit": [{"gate": gate, "qubits": ["Q0"], "time": t} for t, gate in enumerate(["T", "Measure"])]}
+        too_wide = [("H", ["Q0", "Q2"]), ("Measure", ["Q0"]), ("Measure", ["Q2"])]
+        yield {"circuit": [{"gate": gate, "qubits": on, "time": t} for t, (gate, on) in enumerate(too_wide)]}
         gates = design["circuit"]
         for dropped in ("H", "SWAP"):
             idle = [
@@ -147,7 +153,7 @@ def test_every_rule_can_be_broken_alone(task, write, tmp_path):
                     left.remove(at)
             if not left:
                 break
-        assert not [rules[at] for at in left]
+        assert not left, json.dumps([rules[at] for at in left])
 
 
 def names(rule, with_keys=False):
