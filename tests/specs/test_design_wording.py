@@ -180,6 +180,8 @@ def loosened(item):
     for rule in rules:
         if rule["type"] in ("total_within", "distinct_values", "few_hops", "link_count") and "at_most" in rule:
             rule["at_most"] = rule["at_most"] * 3 // 2
+        if rule["type"] == "balanced_links":
+            rule["at_most"] *= 4
         if rule["type"] == "short_routes":
             rule["under"] *= 2
         if rule["type"] == "entry_count" and rule["of"] == "edges":
