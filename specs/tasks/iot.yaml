@@ -121,7 +121,7 @@ at_most_one_of:
   - [node_type_share, edge_type_share]
 independent: true
 rounded: true
-tries: 200
+tries: 600
 hidden:
   - {type: reachability}
   - {type: endpoints_apart}
