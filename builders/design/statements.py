@@ -37,12 +37,20 @@ def _write_lines(catalog: Catalog, rules: Iterable[Rule], values: Arguments) -> 
     may_continue = False
     for rule in rules:
         sentence = write_rule(catalog, rule, values)
+        if rule.bulleted:
+            sentence = _as_bullets(sentence)
         if rule.says and rule.continues and may_continue:
             lines[-1] += f" {sentence}"
         else:
             lines.append(sentence)
-        may_continue = rule.says is not None
+        may_continue = rule.says is not None and not rule.bulleted
     return lines
+
+
+def _as_bullets(sentence: str) -> str:
+    """Turn "Choose from these: a; b." into its opening words and a line for each part."""
+    opening, parts = sentence.removesuffix(".").split(": ", 1)
+    return f"{opening}:" + "".join(f"\n   - {part}" for part in parts.split("; "))
 
 
 def write_rule(catalog: Catalog, rule: Rule, values: Arguments) -> str:
@@ -51,7 +59,7 @@ def write_rule(catalog: Catalog, rule: Rule, values: Arguments) -> str:
         given = {**values, **rule.params}
         if rule.type == "has_ids":
             given[ID_RANGE_SLOT] = _write_id_range(given["first"], given["last"])
-        texts = {slot: _in_words(given[slot], rule.each) for slot in slots(rule.says)}
+        texts = {slot: _in_words(given[slot], rule) for slot in slots(rule.says)}
         return _fill(rule.says, texts, partial(_spell, rule))
     phrase = catalog.constraints[rule.type].statement_of(rule.params) or ""
     return _fill(phrase, {name: _write_value(value) for name, value in rule.params.items()})
@@ -88,15 +96,15 @@ def _fill(phrase: str, texts: Mapping[str, str], spell: Callable[[str], str] = s
     return written
 
 
-def _in_words(value: Json, each: str) -> str:
-    """Write a value for a sentence. The parts of a list or map are written by the phrase `each`, as "a, b and c"."""
+def _in_words(value: Json, rule: Rule) -> str:
+    """Write a value for a sentence. The parts of a list or map are written by the rule's `each`, as "a, b and c"."""
     if isinstance(value, dict):
-        parts = [_write_part(each, key, part) for key, part in value.items()]
+        parts = [_write_part(rule.each, key, part) for key, part in value.items()]
     elif isinstance(value, list):
-        parts = [_write_part(each, "", part) for part in value]
+        parts = [_write_part(rule.each, "", part) for part in value]
     else:
         return str(value)
-    if any("," in part or " or " in part for part in parts):
+    if rule.bulleted or any("," in part or " or " in part for part in parts):
         return "; ".join(parts)
     return _listed(parts, "and")
 

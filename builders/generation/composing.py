@@ -8,6 +8,7 @@ They may end in a *check*, which gives what follows from the rest: "That should 
 import math
 import re
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from graphgauge.catalog.catalog import Catalog
@@ -21,6 +22,7 @@ from .phrasing import Piece, with_right_articles, write_piece
 
 _MOST_IN_A_LIST = 3
 _STRESS = " exactly "
+_OPENING_STRESS = "Exactly "
 _BOUNDS = ("at most ", "at least ", "no more than ", "more than ", "fewer than ")
 
 
@@ -38,7 +40,9 @@ def compose(
     size, *others = (write_piece(catalog, task, constraint, rng) for constraint in stated)
     check, pieces = _with_a_check(task, _by_topic(others), rng)
     thing = rng.choice(task.things)
-    request = _described(thing, _texts(pieces, Form.ADJECTIVE))
+    # This gives "a connected undirected Erdős–Rényi graph".
+    nearest_the_noun_first = sorted(pieces, key=lambda piece: (not piece.early, not piece.implied))
+    request = _described(thing, _texts(nearest_the_noun_first, Form.ADJECTIVE))
     if size.form is not Form.HAVING:
         # There is no "12 nodes" for a part to follow, so each part becomes a sentence.
         pieces = [size, *map(_standing_alone, pieces)]
@@ -60,6 +64,8 @@ def _stressing_once(composition: Composition) -> Composition:
     before, stress, after = request.partition(_STRESS)
     if stress:
         return Composition(before + stress + after.replace(_STRESS, " "), details.replace(_STRESS, " "))
+    if _OPENING_STRESS in details:
+        return Composition(request, details.replace(_STRESS, " "))
     before, stress, after = details.partition(_STRESS)
     return Composition(request, before + stress + after.replace(_STRESS, " "))
 
@@ -116,7 +122,9 @@ def _details(pieces: list[Piece], leads: list[str]) -> str:
     sentences: list[str] = []
     for predicate in _predicates(_texts(pieces, Form.DOING), _texts(pieces, Form.HAVING)):
         sentences.append(f"{later_lead if sentences else first_lead} {predicate}")
-    sentences += [", and ".join(pair) for pair in _in_even_groups(_texts(pieces, Form.CLAUSE), 2)]
+    clauses = [piece for piece in pieces if piece.form is Form.CLAUSE]
+    for _, on_one_topic in groupby(clauses, key=lambda piece: piece.topic):
+        sentences += [", and ".join(pair) for pair in _in_even_groups([piece.text for piece in on_one_topic], 2)]
     sentences += _texts(pieces, Form.SENTENCE)
     return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
 

@@ -6,19 +6,19 @@ answer: graph
 things: [a graph, a network]
 voice:
   backgrounds:
-    - I'm studying how networks cope with targeted attacks.
-    - I'm giving a talk on how the web grew.
-    - We're simulating how a computer virus spreads.
-    - I'm writing a tutorial on growing networks.
-    - I want to stress-test a ranking algorithm.
-    - I'm comparing vaccination strategies in a simulation.
-    - My supervisor wants a toy example for our paper.
+    - I'm replicating a study of targeted attacks, and I've pieced together what I could about its network.
+    - I've lost the file behind a slide in my talk, and I want something close to what I remember of it.
+    - Our virus simulation crashes on some inputs, and I think I've narrowed down what triggers it.
+    - I'm writing a tutorial on growing networks, and I'm tired of rerolling seeds until the example suits the text.
+    - I'm adding a test for our ranking code, and I want a fixture with known statistics.
+    - I'm comparing vaccination strategies, and I need a control that is close to the network from our earlier run.
+    - My supervisor wants another toy example for our paper, and has been quite specific about it.
   uses:
-    - a robustness experiment
-    - a tutorial on growing networks
-    - testing a ranking algorithm
-    - a slide in my talk
-    - a simulation of viral marketing
+    - a control experiment
+    - a challenge in my tutorial
+    - a test fixture
+    - a bug that I'm trying to reproduce
+    - a replication study
     - a lab exercise
   verbs: [generate, create, build, construct]
 always:

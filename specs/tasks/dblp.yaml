@@ -6,18 +6,19 @@ answer: graph
 things: [a co-authorship network, an academic social network]
 voice:
   backgrounds:
-    - I study how scientists work together.
-    - We're building a tool that recommends reviewers, and I need mock data.
-    - I'm teaching a bibliometrics workshop.
-    - I want to see how well my model does on small research fields.
-    - I'm writing a paper on how ideas spread in academia.
-    - I'm prototyping a visualization of a research field.
+    - Our department's publication data is confidential, so I want a stand-in with similar statistics to share.
+    - We're building a tool that recommends reviewers, and I need mock data that comes close to what we measured on the
+      real thing.
+    - I'm teaching a bibliometrics workshop, and the example has to bring out the points that I make on my slides.
+    - I'm replicating a study of a small research field, and I've pieced together what I could about its data.
+    - I'm writing tests for our scientometrics package, and I want a fixture that passes our assertions.
+    - I measured my own field, and I'd like to see how different a network can look and still score about the same.
   uses:
-    - a bibliometrics workshop
-    - a network analysis tutorial
-    - my thesis on team science
-    - testing a reviewer recommender
-    - a simulation of how ideas spread
+    - a challenge in my bibliometrics workshop
+    - a mock-up of our real data
+    - a replication study
+    - a test fixture
+    - a bug that I'm trying to reproduce
   verbs: [generate, create, build, put together]
   relative: whom
   legend: >-

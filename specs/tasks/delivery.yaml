@@ -65,8 +65,9 @@ rules:
     options: $options
     only: varied
     says: "These are the only roads to choose from, and you don't have to use them all: {{ options }}."
-    each: from {{ key }} to {{ value }}
-  - {type: no_repeated_links, links: edges, only: varied, continues: true, says: "List the ones you pick just once."}
+    each: "{{ key }} to {{ value }}"
+    bulleted: true
+  - {type: no_repeated_links, links: edges, only: varied, says: "List each road that you pick just once."}
   - {type: in_range, of: edges, field: base_time, at_least: $quickest, at_most: $slowest, only: varied,
      says: "Give each road a base time of {{ at_least }} to {{ at_most }} minutes."}
   - {type: no_self_links, links: edges, only: fixed, says: "Each road should connect two different locations."}

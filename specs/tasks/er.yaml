@@ -6,20 +6,21 @@ answer: graph
 things: [a random graph, a random network, a graph]
 voice:
   backgrounds:
-    - I'm writing unit tests for a graph library.
-    - I teach a course on network science and want an example to show in class.
-    - I'm after a null model to compare with some real data.
-    - We're benchmarking a new layout algorithm.
-    - I'm running a percolation experiment and need a starting point.
-    - My simulation needs a baseline topology.
-    - I'm writing the chapter on random graphs in my thesis.
+    - I'm writing unit tests for our graph statistics code, and I want a fixture that passes our assertions.
+    - I'm writing homework for my network science course, and I'm picky about the example because the later questions
+      depend on it.
+    - I'm trying to reproduce a result from an old paper, which only describes its test graph loosely.
+    - I lost the seed for a figure in my thesis, and I'd like to get close to it again from what I remember.
+    - Our layout code crashes on some inputs, and I think I've narrowed down what triggers it.
+    - I'm after a null model that comes close to what I measured on our real data.
+    - I'm testing the search filters of our graph database, and I need a record that this query should find.
   uses:
-    - a homework problem I'm setting
-    - a baseline in my experiments
-    - our test suite
-    - a lecture on random graphs
-    - a figure in my thesis
-    - a routing simulation
+    - a test fixture
+    - a bug that I'm trying to narrow down
+    - a regression test
+    - a challenge I'm setting my students
+    - a control experiment
+    - a gap in our benchmark
   verbs: [generate, create, build, construct]
 always:
   - {type: node_count, ops: ["=="]}
@@ -32,7 +33,7 @@ choices:
   - {type: nodes_of_degree, degree: [1, 2, 3, 4, 5, 6], ops: ["=="], only_from: 2, demanding: true}
   - {type: connected, weight: 3}
   - {type: diameter, ops: ["==", "==", "<="], weight: 2}
-  - {type: min_degree, ops: ["==", "==", ">="], weight: 2}
+  - {type: min_degree, ops: ["==", "==", ">="], only_from: 1, weight: 2}
   - {type: has_clique, size: [4, 5], weight: 2}
   - {type: has_star, leaves: [4, 5, 6], weight: 2}
   - {type: bipartite, weight: 2}

@@ -49,7 +49,8 @@ rules:
     options: $options
     only: varied
     says: "Please pick the associations from our shortlist only: {{ options }}."
-    each: "{{ key }} can go with {{ value }}"
+    each: "{{ key }} with {{ value }}"
+    bulleted: true
   - {type: no_repeated_links, links: associations, continues: true, says: "Don't list the same pair twice."}
   - {type: link_count, nodes: genes, links: associations, direction: outgoing, at_least: $gene_least,
      at_most: $gene_most, says: "Each gene should be linked to {{ at_least }}-{{ at_most }} diseases,"}

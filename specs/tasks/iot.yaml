@@ -6,18 +6,18 @@ answer: graph
 things: [an IoT network, an IoT traffic graph, an IoT communication graph]
 voice:
   backgrounds:
-    - We're building a testbed for an intrusion detector.
-    - I'm writing a lab exercise on network forensics.
-    - Our monitoring dashboard needs some sample traffic.
-    - I'm training a graph-based botnet detector and need synthetic captures.
-    - I research the security of consumer gadgets.
-    - I'm preparing a training scenario for our security team.
+    - A client's capture trips up our intrusion detector, and I've narrowed down what seems to matter about it.
+    - I'm writing a forensics lab, and I'm picky about the data because the questions depend on it.
+    - I'm writing an end-to-end test for our monitoring dashboard, and the input has to trigger a specific alert rule.
+    - Our botnet captures are confidential, so I need synthetic data with a similar profile to publish.
+    - I'm replicating a study of consumer gadgets, and I've pieced together what I could about its setup.
+    - I'm turning last year's incident into a training scenario, and I want it close to what we saw.
   uses:
-    - an intrusion detection testbed
-    - a network forensics lab
-    - a demo of our monitoring tool
-    - a security training exercise
-    - a paper on botnet detection
+    - a mock-up of a client's site
+    - a challenge in our forensics lab
+    - a test of our alert rules
+    - a false alarm that I'm trying to reproduce
+    - a test fixture
   verbs: [generate, design, put together, create]
   legend: >-
     Each node is a host, which is anything with a network address. Each edge is a link from a host that starts traffic

@@ -6,18 +6,19 @@ answer: graph
 things: [a traffic sensor graph, a road sensor network, a highway traffic network]
 voice:
   backgrounds:
-    - I'm testing a traffic forecasting model.
-    - I'm looking at how the layout of the roads affects our traffic forecasts.
-    - I work for a transport agency, and we want to test our analysis code on made-up data.
-    - I'm studying how jams spread at rush hour.
-    - I'm setting a project for my traffic engineering students.
-    - I'm training a graph neural network to predict speeds, and need synthetic data.
+    - Our forecasting model fails on a client's deployment, and I've narrowed down what seems to matter about it.
+    - I'm replicating a traffic forecasting paper, and I've pieced together what I could about its data.
+    - I work for a transport agency, and we need made-up data that comes close to our real corridor.
+    - Our licence for the real detector data has expired, so I'm rebuilding a stand-in from my rough notes.
+    - My traffic engineering students will analyse an example, and I'm picky about it because the questions depend on
+      it.
+    - I'm writing tests for our road analytics code, and I want a fixture that passes our assertions.
   uses:
-    - a rush-hour simulation
-    - testing a traffic forecasting model
-    - a traffic engineering class
-    - a paper on traffic prediction
-    - a study of incident response
+    - a mock-up of our real corridor
+    - a test fixture
+    - a challenge I'm setting my class
+    - a replication study
+    - a bug that I'm trying to reproduce
   verbs: [generate, design, lay out, put together]
   legend: >-
     Each node is a traffic sensor. Each edge is a link, which leads from one sensor to another that is a short drive

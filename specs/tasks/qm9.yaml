@@ -6,19 +6,19 @@ answer: molecule
 things: [a small organic molecule, an organic compound, an organic molecule]
 voice:
   backgrounds:
-    - I'm putting together a test set for a quantum chemistry code.
-    - I'm writing exam questions for an organic chemistry course.
-    - We're checking a new force field against DFT.
-    - I'm looking for examples for a spectroscopy workshop.
-    - Our property predictor is short of training examples.
-    - I'm practising structure elucidation with my students.
+    - I'm writing a test for our descriptor code, and I want an input whose expected output I know in advance.
+    - I'm writing an exam question where the students work out a structure from clues, and I need a model answer.
+    - Our DFT benchmark has a gap, and I've worked out the profile of what is missing.
+    - We found an unknown impurity in a sample, and I'm collecting candidates that fit what the spectra tell us.
+    - Our property predictor does badly on a particular kind of input, and I want examples of it to train on.
+    - I'm stuck on a structure elucidation puzzle, and any answer that fits the clues would help.
   uses:
-    - a DFT benchmark
-    - an organic chemistry quiz
-    - a spectroscopy exercise
-    - testing a force field
-    - our computational chemistry lab
-    - a conformer search tutorial
+    - a gap in our DFT benchmark
+    - a quiz where students guess the structure from clues
+    - a spectroscopy exercise whose clues are already written
+    - a unit test of our descriptor code
+    - a shortlist of candidates for an unknown impurity
+    - a structure puzzle in our lab course
   verbs: [suggest, propose, design, come up with]
   prose:
     ring_count:

@@ -6,18 +6,19 @@ answer: graph
 things: [an online discussion network, a social media network, a forum network]
 voice:
   backgrounds:
-    - I'm testing our network analysis code and want to keep real accounts out of it.
-    - I research how conversations unfold online.
-    - We're prototyping a feed recommender.
-    - I'm simulating how rumours travel on a forum.
-    - I'm teaching a class on social media analysis.
-    - I need synthetic data for a paper on online debate.
+    - Our ethics board wants real accounts kept out of the paper, so I need a synthetic copy that is close to our
+      sample.
+    - The forum I was studying has shut down, and I'm trying to rebuild something like it from my rough notes.
+    - A customer's data breaks our feed recommender, and I've narrowed down what seems to matter about it.
+    - I'm replicating a simulation of rumours on a forum, and I've pieced together what I could about its setup.
+    - I'm teaching a class on social media analysis, and I'm picky about the example because the exercises depend on it.
+    - I'm writing a regression test for our analytics dashboard, and the input has to match the filters that it applies.
   uses:
-    - a study of how misinformation spreads
-    - a class on social media analysis
-    - a simulation of how memes spread
-    - benchmarking a graph neural network
-    - my dissertation on online behaviour
+    - a mock-up of a forum that we studied
+    - a challenge I'm setting my class
+    - a replication study
+    - a test of our dashboard filters
+    - a bug that I'm trying to reproduce
   verbs: [generate, create, build, put together]
   relative: whom
   legend: Each node is a user. Each edge is a connection, and joins two users who interact. Those two are contacts.

@@ -52,7 +52,8 @@ rules:
     options: $options
     only: varied
     says: "People can only influence their own followers, so the only possible edges are these: {{ options }}."
-    each: "from {{ key }} to {{ value }}"
+    each: "{{ key }} to {{ value }}"
+    bulleted: true
   - {type: no_cycles, links: edges,
      says: "My model can't handle loops, so influence must never come back to the person it started from, either
        directly or through others."}

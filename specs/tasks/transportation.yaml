@@ -43,8 +43,9 @@ rules:
     options: $options
     only: varied
     says: "Only these roads have planning permission, and you don't have to build them all: {{ options }}."
-    each: from {{ key }} to {{ value }}
-  - {type: no_repeated_links, links: roads, only: varied, continues: true, says: "Don't build the same one twice."}
+    each: "{{ key }} to {{ value }}"
+    bulleted: true
+  - {type: no_repeated_links, links: roads, only: varied, says: "Don't build the same road twice."}
   - {type: no_self_links, links: roads, only: fixed, says: "Each road should connect two different cities,"}
   - {type: no_repeated_links, links: roads, only: fixed, continues: true,
      says: "and please don't build a second one between the same pair in the same direction."}

@@ -6,20 +6,20 @@ answer: graph
 things: [a graph, a network]
 voice:
   backgrounds:
-    - I'm simulating how a rumour spreads through a village.
-    - I'm preparing a seminar on rewired lattices.
-    - We study how coupled oscillators synchronize.
-    - I'm building a toy model of an epidemic.
-    - I want to try out a gossip protocol before we deploy it.
-    - My students are comparing network models this week.
-    - I'm working on a simulation of opinion dynamics.
+    - I'm reproducing a paper on rumour spreading, and I've pieced together what I could about the authors' network.
+    - I'm setting my class a challenge on rewired lattices, and I want to be sure that it can be done.
+    - Our oscillator simulation only misbehaves on certain inputs, and I think I've narrowed down which.
+    - I deleted the input of my epidemic model by accident, and I want to rebuild something similar from my notes.
+    - I'm writing a regression test for our metrics code, and the input has to pass its checks.
+    - My parameter sweep missed a corner that I care about, and I'm tired of rerolling seeds until I hit it.
+    - A reviewer asked us to rerun our opinion model on another network that is close to the original.
   uses:
-    - an epidemic simulation
-    - a seminar I'm giving next week
-    - a synchronization experiment
-    - a classroom demo
-    - my paper on opinion dynamics
-    - testing a gossip protocol
+    - a replication study
+    - a challenge in my networks seminar
+    - a control experiment
+    - a unit test
+    - a gap in my parameter sweep
+    - a bug that I'm trying to reproduce
   verbs: [generate, create, build, construct]
 always:
   - {type: node_count, ops: ["=="]}

@@ -6,19 +6,19 @@ answer: molecule
 things: [a drug-like molecule, a drug-like compound, a drug candidate]
 voice:
   backgrounds:
-    - We're assembling a library for virtual screening.
-    - I'm a medicinal chemist looking for fresh ideas.
-    - Our docking pipeline needs some new ligands to try.
-    - I'm filling gaps in our screening collection.
-    - We're at the start of a hit-finding campaign.
-    - I'm preparing a case study for a medicinal chemistry class.
+    - I need a decoy for a virtual screen, matched to the profile of our best hit.
+    - Our lead compound is confidential, so I want a lookalike with the same descriptors to show in a talk.
+    - Our docking pipeline crashed on a client's ligand, and all they will tell us is its descriptors.
+    - I'm filling a gap in our screening collection, and our diversity analysis gave me the profile to aim for.
+    - I'm testing the filters in our compound search, and I need an entry that this query should find.
+    - I'm setting my medicinal chemistry class a design puzzle, and I need a model answer.
   uses:
-    - a virtual screen
-    - our compound library
-    - a docking study
-    - a medicinal chemistry workshop
-    - an early drug discovery project
-    - testing our ADMET models
+    - a decoy that has to match the profile of our lead
+    - a test entry that our search filters should find
+    - a stand-in for a confidential ligand with the same descriptors
+    - a design puzzle in my medicinal chemistry workshop
+    - a gap that our library analysis turned up
+    - a unit test of our descriptor calculator
   verbs: [suggest, propose, design, come up with]
 always:
   - {type: heavy_atom_count, ops: ["=="]}

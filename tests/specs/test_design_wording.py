@@ -101,6 +101,24 @@ def test_a_rule_that_no_sentence_above_can_state_is_refused(write, tmp_path, abo
         list(gg.generate("graphsavvy", specs=tmp_path / "specs", limit=1))
 
 
+@pytest.mark.parametrize("task", ["delivery", "social", "gene_disease", "transportation"])
+def test_the_links_to_choose_from_have_a_line_for_each_node_and_every_line_is_read_back(catalog, task):
+    (item,) = items(task)
+    (options,) = [rule.params["options"] for rule in item.constraints if rule.type == "allowed_links"]
+    bullets = re.findall(r"\n   - .*", item.prompt)
+    assert [bullet.split()[1] for bullet in bullets] == list(options)
+    for bullet in bullets:
+        for changed in ("", f"{bullet}0", f"{bullet} if it is short", f"{bullet}\n   - Keep it small"):
+            assert_refused(catalog, item, item.prompt.replace(bullet, changed, 1))
+
+
+def test_a_bulleted_rule_whose_list_is_not_at_its_end_is_refused(write, tmp_path):
+    rule = "{type: allowed_links, links: edges, options: {U0: [U1]}, bulleted: true, says: 'Use {{ options }} only.'}"
+    write("specs/tasks/few.yaml", f"extends: social\nrules:\n  - {rule}\n")
+    with pytest.raises(gg.GraphGaugeError, match=r"few.yaml.*`bulleted` needs a `says` with one colon"):
+        list(gg.generate("graphsavvy", specs=tmp_path / "specs", limit=1))
+
+
 def test_the_papers_circuit_has_no_least_size_and_says_so(catalog):
     (item,) = items("quantum", "test")
     assert "no minimum number of gates" in item.prompt

@@ -14,6 +14,7 @@ from .design_sentences import StatedRule, read_sentence, sentence_pattern
 from .phrases import fixed_texts, phrase_regex
 
 _NUMBERED_LINE = re.compile(r"^\d+\. (.*)", re.MULTILINE)
+_BULLETS = re.compile(r"(?<=:)(?:\n   - .*)+")
 _ANY_PARAMETER = "[^`]+?"
 
 
@@ -29,10 +30,16 @@ def stated_rules(catalog: Catalog, task: str, difficulty: str, prompt: str) -> l
     """Read the rules of a design prompt. Raise ProofError if one of their lines says anything that is no known rule."""
     spec = catalog.design(task)
     templates = spec.rule_templates(difficulty, spec.values)
-    lines = _NUMBERED_LINE.findall(prompt)
+    lines = _NUMBERED_LINE.findall(_BULLETS.sub(_on_one_line, prompt))
     if spec.layout:
         lines += _layout_lines(spec.layout, prompt)
     return [rule for line in lines for rule in _read_line(catalog, templates, line)]
+
+
+def _on_one_line(bullets: re.Match[str]) -> str:
+    """Write the bulleted lines under a rule as the end of its sentence."""
+    parts = bullets[0].split("\n   - ")[1:]
+    return f" {'; '.join(parts)}."
 
 
 def _layout_lines(layout: str, prompt: str) -> list[str]:

@@ -105,6 +105,8 @@ class Rule(Model):
 
     It holds no comma and no "and", which part one from the next.
     """
+    bulleted: bool = False
+    """Whether the parts stand on lines of their own. `says` must then end with a colon, their slot and a full stop."""
     continues: bool = False
     """Whether `says` goes on the line of the rule before."""
     said_above: bool = False

@@ -1,5 +1,6 @@
 """Faults in the specs of design problems."""
 
+import re
 from collections.abc import Sequence
 from typing import get_type_hints
 
@@ -28,6 +29,7 @@ from .faults import Faults, check_known, check_registered, with_place
 
 _DIRECTIONS = ("incoming", "outgoing")
 _PART_SLOTS = ("key", "value", "start", "end")
+_ENDS_WITH_A_LIST = re.compile(r"[^:]*: \{\{ *\w+ *\}\}\.")
 # The slots of the sentences for the rules that a list implies.
 _IMPLIED_SLOTS = {"ids": {"first", "last"}, "fields": {"fields"}, "joins": set[str]()}
 
@@ -91,6 +93,8 @@ def _rule_faults(catalog: Catalog, task: DesignTaskSpec, rule: Rule) -> Faults:
         yield from _label_faults(task, rule.params)
     yield from _value_faults(catalog, task, rule)
     yield from _slot_faults(rule.says, _slots_needed(rule))
+    if rule.bulleted and not _ENDS_WITH_A_LIST.fullmatch(rule.says or ""):
+        yield '`bulleted` needs a `says` with one colon, which its list follows: "Choose from these: {{ options }}."'
     yield from (unknown("slot of `each`", slot, _PART_SLOTS) for slot in slots(rule.each) if slot not in _PART_SLOTS)
 
 
