@@ -17,8 +17,8 @@ voice:
     - a control experiment
     - a challenge in my tutorial
     - a test fixture
-    - a bug that I'm trying to reproduce
-    - a replication study
+    - a benchmark with preset targets
+    - a coding contest
     - a lab exercise
   verbs: [generate, create, build, construct]
 always:

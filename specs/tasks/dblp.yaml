@@ -16,9 +16,9 @@ voice:
   uses:
     - a challenge in my bibliometrics workshop
     - a mock-up of our real data
-    - a replication study
+    - a coding contest
     - a test fixture
-    - a bug that I'm trying to reproduce
+    - a benchmark with preset targets
   verbs: [generate, create, build, put together]
   relative: whom
   legend: >-

@@ -16,7 +16,7 @@ voice:
     - I'm testing the search filters of our graph database, and I need a record that this query should find.
   uses:
     - a test fixture
-    - a bug that I'm trying to narrow down
+    - a benchmark with preset targets
     - a regression test
     - a challenge I'm setting my students
     - a control experiment

@@ -16,7 +16,7 @@ voice:
     - a mock-up of a client's site
     - a challenge in our forensics lab
     - a test of our alert rules
-    - a false alarm that I'm trying to reproduce
+    - a benchmark with preset targets
     - a test fixture
   verbs: [generate, design, put together, create]
   legend: >-
@@ -38,9 +38,11 @@ voice:
       clauses: ["the best-connected {{ node }} should have {{ value }} peer(s)"]
       topic: degrees
     nodes_of_degree:
-      clauses:
-        - "{{ value }} {{ node }}(s) should have {{ degree }}"
-        - "there should be {{ value }} {{ node }}(s) with {{ degree }}"
+      sentences:
+        - "I know it's oddly specific, but I also need {{ value }} {{ node }}(s) with {{ degree }}"
+        - "the fiddly part is that {{ value }} {{ node }}(s) should have {{ degree }}"
+        - "the histogram that I plot afterwards should show {{ value }} {{ node }}(s) with {{ degree }}"
+        - "to pin it down further, there should be {{ value }} {{ node }}(s) with {{ degree }}"
       absent:
         clauses: ["no {{ node }} should have {{ degree }}"]
       words:
@@ -62,7 +64,7 @@ voice:
       clauses: ["every {{ label }} should be linked to a {{ other }}"]
       topic: links
     must_not_connect:
-      clauses: ["no {{ label }} should be linked to a {{ other }}"]
+      clauses: ["our firewall policy says that no {{ label }} should be linked to a {{ other }}"]
       topic: links
 nouns:
   node: [host, device, machine]

@@ -3,7 +3,7 @@ kind: generation
 definition: Make a network of freeway sensors.
 source: pems_bay
 answer: graph
-things: [a traffic sensor graph, a road sensor network, a highway traffic network]
+things: [a traffic sensor graph, a road sensor network, a traffic network]
 voice:
   backgrounds:
     - Our forecasting model fails on a client's deployment, and I've narrowed down what seems to matter about it.
@@ -17,8 +17,8 @@ voice:
     - a mock-up of our real corridor
     - a test fixture
     - a challenge I'm setting my class
-    - a replication study
-    - a bug that I'm trying to reproduce
+    - a coding contest
+    - a benchmark with preset targets
   verbs: [generate, design, lay out, put together]
   legend: >-
     Each node is a traffic sensor. Each edge is a link, which leads from one sensor to another that is a short drive
@@ -27,9 +27,11 @@ voice:
     arterial: main
   prose:
     nodes_of_degree:
-      clauses:
-        - "{{ value }} {{ node }}(s) should have {{ degree }} neighbours"
-        - "there should be {{ value }} {{ node }}(s) with {{ degree }} neighbours"
+      sentences:
+        - "I know it's oddly specific, but I also need {{ value }} {{ node }}(s) with {{ degree }} neighbours"
+        - "the fiddly part is that {{ value }} {{ node }}(s) should have {{ degree }} neighbours"
+        - "the histogram that I plot afterwards should show {{ value }} {{ node }}(s) with {{ degree }} neighbours"
+        - "to pin it down further, there should be {{ value }} {{ node }}(s) with {{ degree }} neighbours"
       absent:
         clauses: ["no {{ node }} should have {{ degree }} neighbours"]
       words:
@@ -39,8 +41,7 @@ voice:
       parts: ["{{ value }} (is on a|are on) {{ label }} road(s)"]
       topic: labels
     node_attribute_mean:
-      having: ["an average {{ attribute }} (of) {{ value }} mph"]
-      clauses: ["the average {{ attribute }} across the sensors should be {{ value }} mph"]
+      clauses: ["as for the readings, the average {{ attribute }} should be {{ value }} mph"]
       topic: traffic
 nouns:
   node: [sensor, detector, station]

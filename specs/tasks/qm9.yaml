@@ -10,7 +10,7 @@ voice:
     - I'm writing an exam question where the students work out a structure from clues, and I need a model answer.
     - Our DFT benchmark has a gap, and I've worked out the profile of what is missing.
     - We found an unknown impurity in a sample, and I'm collecting candidates that fit what the spectra tell us.
-    - Our property predictor does badly on a particular kind of input, and I want examples of it to train on.
+    - Our property predictor does badly on a particular kind of input, and I want a fresh example to try it on.
     - I'm stuck on a structure elucidation puzzle, and any answer that fits the clues would help.
   uses:
     - a gap in our DFT benchmark

@@ -16,9 +16,9 @@ voice:
   uses:
     - a mock-up of a forum that we studied
     - a challenge I'm setting my class
-    - a replication study
+    - a coding contest
     - a test of our dashboard filters
-    - a bug that I'm trying to reproduce
+    - a benchmark with preset targets
   verbs: [generate, create, build, put together]
   relative: whom
   legend: Each node is a user. Each edge is a connection, and joins two users who interact. Those two are contacts.
@@ -35,9 +35,11 @@ voice:
         - "there should be {{ value }} {{ node }}(s) with at least twice the average number of contacts"
       topic: degrees
     nodes_of_degree:
-      clauses:
-        - "{{ value }} {{ node }}(s) should have {{ degree }}"
-        - "there should be {{ value }} {{ node }}(s) with {{ degree }}"
+      sentences:
+        - "I know it's oddly specific, but I also need {{ value }} {{ node }}(s) with {{ degree }}"
+        - "the fiddly part is that {{ value }} {{ node }}(s) should have {{ degree }}"
+        - "the histogram that I plot afterwards should show {{ value }} {{ node }}(s) with {{ degree }}"
+        - "to pin it down further, there should be {{ value }} {{ node }}(s) with {{ degree }}"
       absent:
         clauses: ["no {{ node }} should have {{ degree }}"]
       words:
@@ -47,7 +49,7 @@ voice:
       parts: ["{{ value }} (posts|post) about {{ label }}"]
       topic: labels
     node_type_share:
-      clauses: ["{{ value }} of the users should post about {{ label }}"]
+      clauses: ["as for the content, {{ value }} of the users should post about {{ label }}"]
       topic: labels
 nouns:
   node: [user, member, account]

@@ -14,12 +14,12 @@ voice:
     - My parameter sweep missed a corner that I care about, and I'm tired of rerolling seeds until I hit it.
     - A reviewer asked us to rerun our opinion model on another network that is close to the original.
   uses:
-    - a replication study
+    - a coding contest
     - a challenge in my networks seminar
     - a control experiment
     - a unit test
     - a gap in my parameter sweep
-    - a bug that I'm trying to reproduce
+    - a benchmark with preset targets
   verbs: [generate, create, build, construct]
 always:
   - {type: node_count, ops: ["=="]}
