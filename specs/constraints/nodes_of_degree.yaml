@@ -14,8 +14,7 @@ wording:
     sentences:
       - "I know it's oddly specific, but I also need {{ value }} {{ node }}(s) of degree {{ degree }}"
       - "the fiddly part is that {{ value }} {{ node }}(s) should have degree {{ degree }}"
-      - "the histogram that I plot afterwards should show {{ value }} {{ node }}(s) of degree {{ degree }}"
-      - "to pin it down further, there should be {{ value }} {{ node }}(s) of degree {{ degree }}"
+      - "lastly, there should be {{ value }} {{ node }}(s) of degree {{ degree }}"
     absent:
       clauses: ["no {{ node }} should have degree {{ degree }}"]
     topic: degrees

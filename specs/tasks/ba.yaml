@@ -6,20 +6,20 @@ answer: graph
 things: [a graph, a network]
 voice:
   backgrounds:
-    - I'm replicating a study of targeted attacks, and I've pieced together what I could about its network.
-    - I've lost the file behind a slide in my talk, and I want something close to what I remember of it.
-    - Our virus simulation crashes on some inputs, and I think I've narrowed down what triggers it.
+    - I'm replicating a study of targeted attacks, and the paper only gives summary statistics of its network.
+    - I'm stuck on an exercise from the chapter on growing networks.
+    - My collaborator sent me the specs for the input of our virus simulation, and left the hard part to me.
     - I'm writing a tutorial on growing networks, and I'm tired of rerolling seeds until the example suits the text.
     - I'm adding a test for our ranking code, and I want a fixture with known statistics.
-    - I'm comparing vaccination strategies, and I need a control that is close to the network from our earlier run.
+    - Our lecturer offered bonus marks for this puzzle, and I've been at it all evening.
     - My supervisor wants another toy example for our paper, and has been quite specific about it.
   uses:
-    - a control experiment
+    - a puzzle that our tutor set us
     - a challenge in my tutorial
-    - a test fixture
-    - a benchmark with preset targets
+    - a test case that my collaborator specified
+    - the bonus question on my problem sheet
     - a coding contest
-    - a lab exercise
+    - a lab assignment
   verbs: [generate, create, build, construct]
 always:
   - {type: node_count, ops: ["=="]}

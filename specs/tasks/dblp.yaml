@@ -10,15 +10,15 @@ voice:
     - We're building a tool that recommends reviewers, and I need mock data that comes close to what we measured on the
       real thing.
     - I'm teaching a bibliometrics workshop, and the example has to bring out the points that I make on my slides.
-    - I'm replicating a study of a small research field, and I've pieced together what I could about its data.
+    - I'm stuck on an assignment for my scientometrics course.
     - I'm writing tests for our scientometrics package, and I want a fixture that passes our assertions.
     - I measured my own field, and I'd like to see how different a network can look and still score about the same.
   uses:
     - a challenge in my bibliometrics workshop
-    - a mock-up of our real data
+    - a puzzle that our tutor set us
     - a coding contest
-    - a test fixture
-    - a benchmark with preset targets
+    - a test case that our QA team specified
+    - an assignment in my scientometrics course
   verbs: [generate, create, build, put together]
   relative: whom
   legend: >-

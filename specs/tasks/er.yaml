@@ -7,20 +7,19 @@ things: [a random graph, a random network, a graph]
 voice:
   backgrounds:
     - I'm writing unit tests for our graph statistics code, and I want a fixture that passes our assertions.
-    - I'm writing homework for my network science course, and I'm picky about the example because the later questions
-      depend on it.
-    - I'm trying to reproduce a result from an old paper, which only describes its test graph loosely.
-    - I lost the seed for a figure in my thesis, and I'd like to get close to it again from what I remember.
-    - Our layout code crashes on some inputs, and I think I've narrowed down what triggers it.
+    - I'm stuck on a construction problem from my network science homework.
+    - My officemate doubts that I can find an example of this, and lunch is at stake.
+    - My advisor left me a very particular wish list for the example in my thesis.
+    - I've been rerolling seeds all afternoon to satisfy a puzzle from our reading group, and I give up.
     - I'm after a null model that comes close to what I measured on our real data.
     - I'm testing the search filters of our graph database, and I need a record that this query should find.
   uses:
-    - a test fixture
-    - a benchmark with preset targets
-    - a regression test
+    - a puzzle that our lecturer set us
+    - a take-home exam question that I'm drafting
+    - a coding contest
     - a challenge I'm setting my students
-    - a control experiment
-    - a gap in our benchmark
+    - a bet with my officemate
+    - a test case that our QA team specified
   verbs: [generate, create, build, construct]
 always:
   - {type: node_count, ops: ["=="]}

@@ -6,18 +6,18 @@ answer: graph
 things: [an IoT network, an IoT traffic graph, an IoT communication graph]
 voice:
   backgrounds:
-    - A client's capture trips up our intrusion detector, and I've narrowed down what seems to matter about it.
+    - Our client wrote up an acceptance test for the intrusion detector, and I have to come up with the data.
     - I'm writing a forensics lab, and I'm picky about the data because the questions depend on it.
     - I'm writing an end-to-end test for our monitoring dashboard, and the input has to trigger a specific alert rule.
     - Our botnet captures are confidential, so I need synthetic data with a similar profile to publish.
-    - I'm replicating a study of consumer gadgets, and I've pieced together what I could about its setup.
-    - I'm turning last year's incident into a training scenario, and I want it close to what we saw.
+    - I'm stuck on a capture-the-flag puzzle, where the checker only accepts a very particular input.
+    - Our red team sent me their wish list for the next training scenario.
   uses:
-    - a mock-up of a client's site
+    - an acceptance test that our client specified
     - a challenge in our forensics lab
-    - a test of our alert rules
-    - a benchmark with preset targets
-    - a test fixture
+    - a capture-the-flag puzzle
+    - an assignment in my network security course
+    - a coding contest
   verbs: [generate, design, put together, create]
   legend: >-
     Each node is a host, which is anything with a network address. Each edge is a link from a host that starts traffic
@@ -41,8 +41,7 @@ voice:
       sentences:
         - "I know it's oddly specific, but I also need {{ value }} {{ node }}(s) with {{ degree }}"
         - "the fiddly part is that {{ value }} {{ node }}(s) should have {{ degree }}"
-        - "the histogram that I plot afterwards should show {{ value }} {{ node }}(s) with {{ degree }}"
-        - "to pin it down further, there should be {{ value }} {{ node }}(s) with {{ degree }}"
+        - "lastly, there should be {{ value }} {{ node }}(s) with {{ degree }}"
       absent:
         clauses: ["no {{ node }} should have {{ degree }}"]
       words:

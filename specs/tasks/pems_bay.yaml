@@ -6,19 +6,18 @@ answer: graph
 things: [a traffic sensor graph, a road sensor network, a traffic network]
 voice:
   backgrounds:
-    - Our forecasting model fails on a client's deployment, and I've narrowed down what seems to matter about it.
-    - I'm replicating a traffic forecasting paper, and I've pieced together what I could about its data.
-    - I work for a transport agency, and we need made-up data that comes close to our real corridor.
-    - Our licence for the real detector data has expired, so I'm rebuilding a stand-in from my rough notes.
-    - My traffic engineering students will analyse an example, and I'm picky about it because the questions depend on
-      it.
+    - Our client wrote up an acceptance test for the forecasting model, and I have to come up with the data.
+    - I'm stuck on an assignment for my traffic engineering course.
+    - I work for a transport agency, and our contractor has asked for test data to a very particular spec.
+    - My supervisor sent me a very particular wish list for the input of our rush-hour simulation.
+    - I'm setting my traffic engineering students a design challenge, and I want to be sure that it can be done.
     - I'm writing tests for our road analytics code, and I want a fixture that passes our assertions.
   uses:
-    - a mock-up of our real corridor
-    - a test fixture
+    - an acceptance test that our client specified
+    - a puzzle that our tutor set us
     - a challenge I'm setting my class
     - a coding contest
-    - a benchmark with preset targets
+    - an assignment in my traffic engineering course
   verbs: [generate, design, lay out, put together]
   legend: >-
     Each node is a traffic sensor. Each edge is a link, which leads from one sensor to another that is a short drive
@@ -30,8 +29,7 @@ voice:
       sentences:
         - "I know it's oddly specific, but I also need {{ value }} {{ node }}(s) with {{ degree }} neighbours"
         - "the fiddly part is that {{ value }} {{ node }}(s) should have {{ degree }} neighbours"
-        - "the histogram that I plot afterwards should show {{ value }} {{ node }}(s) with {{ degree }} neighbours"
-        - "to pin it down further, there should be {{ value }} {{ node }}(s) with {{ degree }} neighbours"
+        - "lastly, there should be {{ value }} {{ node }}(s) with {{ degree }} neighbours"
       absent:
         clauses: ["no {{ node }} should have {{ degree }} neighbours"]
       words:
@@ -41,7 +39,7 @@ voice:
       parts: ["{{ value }} (is on a|are on) {{ label }} road(s)"]
       topic: labels
     node_attribute_mean:
-      clauses: ["as for the readings, the average {{ attribute }} should be {{ value }} mph"]
+      clauses: ["the average {{ attribute }} across the sensors should be {{ value }} mph"]
       topic: traffic
 nouns:
   node: [sensor, detector, station]

@@ -13,7 +13,7 @@ voice:
     - Our property predictor does badly on a particular kind of input, and I want a fresh example to try it on.
     - I'm stuck on a structure elucidation puzzle, and any answer that fits the clues would help.
   uses:
-    - a gap in our DFT benchmark
+    - an assignment in my computational chemistry course
     - a quiz where students guess the structure from clues
     - a spectroscopy exercise whose clues are already written
     - a unit test of our descriptor code

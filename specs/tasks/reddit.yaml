@@ -8,17 +8,17 @@ voice:
   backgrounds:
     - Our ethics board wants real accounts kept out of the paper, so I need a synthetic copy that is close to our
       sample.
-    - The forum I was studying has shut down, and I'm trying to rebuild something like it from my rough notes.
-    - A customer's data breaks our feed recommender, and I've narrowed down what seems to matter about it.
-    - I'm replicating a simulation of rumours on a forum, and I've pieced together what I could about its setup.
-    - I'm teaching a class on social media analysis, and I'm picky about the example because the exercises depend on it.
+    - I'm stuck on an assignment for my course on social media analysis.
+    - Our QA team wrote up a test case for the feed recommender, and I have to come up with the data.
+    - My supervisor sent me a very particular wish list for the input of our rumour simulation.
+    - I'm setting my class a construction challenge, and I want to be sure that it can be done.
     - I'm writing a regression test for our analytics dashboard, and the input has to match the filters that it applies.
   uses:
-    - a mock-up of a forum that we studied
+    - a puzzle that our tutor set us
     - a challenge I'm setting my class
     - a coding contest
-    - a test of our dashboard filters
-    - a benchmark with preset targets
+    - a test case that our QA team specified
+    - an assignment in my social computing course
   verbs: [generate, create, build, put together]
   relative: whom
   legend: Each node is a user. Each edge is a connection, and joins two users who interact. Those two are contacts.
@@ -38,8 +38,7 @@ voice:
       sentences:
         - "I know it's oddly specific, but I also need {{ value }} {{ node }}(s) with {{ degree }}"
         - "the fiddly part is that {{ value }} {{ node }}(s) should have {{ degree }}"
-        - "the histogram that I plot afterwards should show {{ value }} {{ node }}(s) with {{ degree }}"
-        - "to pin it down further, there should be {{ value }} {{ node }}(s) with {{ degree }}"
+        - "lastly, there should be {{ value }} {{ node }}(s) with {{ degree }}"
       absent:
         clauses: ["no {{ node }} should have {{ degree }}"]
       words:
@@ -49,7 +48,7 @@ voice:
       parts: ["{{ value }} (posts|post) about {{ label }}"]
       topic: labels
     node_type_share:
-      clauses: ["as for the content, {{ value }} of the users should post about {{ label }}"]
+      clauses: ["{{ value }} of the users should post about {{ label }}"]
       topic: labels
 nouns:
   node: [user, member, account]

@@ -6,20 +6,20 @@ answer: graph
 things: [a graph, a network]
 voice:
   backgrounds:
-    - I'm reproducing a paper on rumour spreading, and I've pieced together what I could about the authors' network.
+    - I'm reproducing a paper on rumour spreading, and the authors only published summary statistics of their network.
     - I'm setting my class a challenge on rewired lattices, and I want to be sure that it can be done.
-    - Our oscillator simulation only misbehaves on certain inputs, and I think I've narrowed down which.
-    - I deleted the input of my epidemic model by accident, and I want to rebuild something similar from my notes.
+    - I'm stuck on the last exercise of my complex systems course.
+    - My collaborator sent me the specs for the input of our epidemic model, and left the hard part to me.
     - I'm writing a regression test for our metrics code, and the input has to pass its checks.
-    - My parameter sweep missed a corner that I care about, and I'm tired of rerolling seeds until I hit it.
-    - A reviewer asked us to rerun our opinion model on another network that is close to the original.
+    - Our lecturer offered bonus marks for this puzzle, and I'm tired of rerolling seeds.
+    - A reviewer asked us to rerun our opinion model, and was very particular about the input.
   uses:
-    - a coding contest
+    - a puzzle that our tutor set us
     - a challenge in my networks seminar
-    - a control experiment
-    - a unit test
-    - a gap in my parameter sweep
-    - a benchmark with preset targets
+    - a coding contest
+    - a test case that my collaborator specified
+    - the bonus question on my problem sheet
+    - an assignment in my complex systems course
   verbs: [generate, create, build, construct]
 always:
   - {type: node_count, ops: ["=="]}

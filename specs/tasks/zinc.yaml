@@ -17,7 +17,7 @@ voice:
     - a test entry that our search filters should find
     - a stand-in for a confidential ligand with the same descriptors
     - a design puzzle in my medicinal chemistry workshop
-    - a gap that our library analysis turned up
+    - an assignment in my drug design course
     - a unit test of our descriptor calculator
   verbs: [suggest, propose, design, come up with]
 always:
