@@ -57,7 +57,7 @@ LAYERS = {
         "values",
         "marked prose graph_formats",
         "extract",
-        "programs",
+        "programs scattered_totals",
         "generated designs",
         "reading",
     ],

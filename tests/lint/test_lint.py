@@ -17,7 +17,11 @@ def built_in(name):
 
 
 def test_the_built_in_specs_have_no_faults(cli):
-    assert cli("lint", "--json").json == {"specs": len(list((ROOT / "specs").rglob("*.yaml"))), "faults": []}
+    found = cli("lint", "--json").json
+    assert (found["specs"], found["faults"]) == (len(list((ROOT / "specs").rglob("*.yaml"))), [])
+    # docs/graphinstruct.md says why small graphs cannot defeat this one.
+    (warning,) = found["warnings"]
+    assert "matching.yaml" in warning and "'match_fewest_choices_to_most'" in warning
 
 
 @pytest.mark.parametrize(

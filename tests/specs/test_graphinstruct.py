@@ -96,8 +96,14 @@ def test_counting_edges_does_not_find_cycles():
     assert share("cycle", lambda graph, answer: (graph.number_of_edges() >= len(graph)) == answer) <= 0.65
 
 
-def test_the_smaller_side_is_not_the_size_of_the_matching():
-    assert share("matching", lambda graph, answer, left: len(answer) == min(len(left), len(graph) - len(left))) <= 0.65
+@pytest.mark.parametrize("size", ["tiny", "large"])
+def test_the_smaller_side_is_not_the_size_of_the_matching(size):
+    # Between 12 and 19 nodes the trap leaves no room for a node that stays unmatched.
+    def shortcut(graph, answer, left):
+        return len(answer) == min(len(left), len(graph) - len(left))
+
+    rows = list(gg.generate("graphinstruct", split="test_sizes", tasks="matching", difficulty=size))
+    assert len(rows) == 100 and share("matching", shortcut, rows) <= 0.5
 
 
 def test_the_capacity_at_the_ends_is_not_the_flow():

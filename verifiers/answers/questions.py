@@ -11,8 +11,8 @@ from graphgauge.verifiers.readers.marked import grammars
 from graphgauge.verifiers.readers.marked.reading import read_marked
 from graphgauge.verifiers.readers.prose.reading import read_prose
 from graphgauge.verifiers.readers.prose.scattered_edges import whole_edge_list
-from graphgauge.verifiers.readers.prose.scattered_totals import with_scattered_total
 from graphgauge.verifiers.readers.prose.weighted_edges import Edge
+from graphgauge.verifiers.readers.scattered_totals import with_scattered_total
 
 from graphgauge.core.answer_types import AnswerReader, answer_reader
 from graphgauge.core.answers import Answer, NoSolution, Route, RouteWithTotal

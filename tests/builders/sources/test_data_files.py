@@ -112,7 +112,7 @@ def test_a_release_says_that_its_data_is_the_builders_and_not_where_that_is(cli,
 def test_own_edges_in_any_layout(own):
     edges = [(f"p{u}", f"p{v}") for u, v in nx.connected_caveman_graph(6, 12).edges]
     plain = own("dblp", "# mine\n" + "".join(f"{u} {v}\n" for u, v in edges)).out
-    assert "exactly 12" in plain
+    assert "12 researchers" in plain
     table = "Source,Target,Weight\r\n" + "".join(f"{v},{u},1\r\n{u},{u},1\r\n" for u, v in reversed(edges))
     assert own("dblp", table.encode("utf-8-sig")).out == plain
 

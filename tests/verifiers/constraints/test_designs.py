@@ -48,7 +48,10 @@ def test_ways_to_write_a_design(reply):
 
 
 def with_road(**changes):
-    return DESIGN | {"roads": [*ROADS, ROADS[0] | {"to": "C5"} | changes]}
+    """Return the design with one more road out of C0, to a city that has none from there."""
+    reached = {"C0"} | {road["to"] for road in ROADS if road["from"] == "C0"}
+    city = next(city["id"] for city in CITIES if city["id"] not in reached)
+    return DESIGN | {"roads": [*ROADS, ROADS[0] | {"from": "C0", "to": city} | changes]}
 
 
 @pytest.mark.parametrize(
@@ -74,9 +77,9 @@ def test_without_one_list_the_rules_on_the_other_are_checked():
 
 
 def test_feedback_names_the_offender():
-    into = next(road for road in ROADS if road["to"] == "C3" and sum(r["to"] == "C3" for r in ROADS) == 2)
+    into = next(road for road in ROADS if sum(other["to"] == road["to"] for other in ROADS) == 2)
     verdict = gg.grade(ROW, tagged(DESIGN | {"roads": [road for road in ROADS if road is not into]}))
-    assert "C3 has 1 incoming road and needs 2" in [check.feedback for check in verdict.checks]
+    assert f"{into['to']} has 1 incoming road and needs 2" in [check.feedback for check in verdict.checks]
 
 
 @pytest.mark.parametrize(

@@ -3,21 +3,20 @@
 import re
 from itertools import pairwise
 
-from graphgauge.verifiers.readers.extract.markers import Marker, find_boxes
-from graphgauge.verifiers.readers.values.names import names_of
-from graphgauge.verifiers.readers.values.numerals import value_of
-
 from graphgauge.core.answers import RouteWithTotal
 from graphgauge.core.graph import Weight
 from graphgauge.core.item import Question
 
-from .clauses import Prose
-from .disambiguation import tokenize_in_context
-from .doubts import has_correction
-from .preparation import prepare
-from .sequences import find_sequences
-from .topic import topic_of
-from .totals import totals_tied_to
+from .extract.markers import Marker, find_boxes
+from .prose.clauses import Prose
+from .prose.disambiguation import tokenize_in_context
+from .prose.doubts import has_correction
+from .prose.preparation import prepare
+from .prose.sequences import find_sequences
+from .prose.topic import topic_of
+from .prose.totals import totals_tied_to
+from .values.names import names_of
+from .values.numerals import value_of
 
 #: So many of a path's last mentions are looked at.
 _MOST_MENTIONS = 10
