@@ -120,6 +120,7 @@ at_most_one_of:
   - [diameter, average_path_length]
   - [node_type_count, node_type_share]
   - [node_type_share, edge_type_share]
+  - [edge_type_count, edge_type_share]
 independent: true
 rounded: true
 tries: 600
