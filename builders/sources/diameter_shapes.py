@@ -22,6 +22,8 @@ _GROWTH_OF_CHORDS = 0.35
 _UNDIRECTED_DIAMETERS = (3, 6)
 _DIRECTED_DIAMETERS = (5, 8)
 _NODES_OF_THOSE_DIAMETERS = 48
+# A larger graph seldom reaches the lowest aims, so it gets higher ones too, or its size would tell its diameter.
+_NODES_FOR_EACH_FURTHER_AIM = 7
 # How much it counts that the first, the second and the third search fall short.
 _WEIGHTS_OF_THE_SEARCHES = (1, 4, 8)
 # How much it counts against those that the diameter is off its aim.
@@ -57,6 +59,7 @@ def hidden_diameter(canvas: Canvas) -> Sketch:
         return Sketch(_ring(n)) if canvas.directed else connected(canvas)
     edges = _ring_with_chords(canvas)
     least, most = _DIRECTED_DIAMETERS if canvas.directed else _UNDIRECTED_DIAMETERS
+    most += min(n, _NODES_OF_THOSE_DIAMETERS) // _NODES_FOR_EACH_FURTHER_AIM
     wanted = rng.integer(min(least, n - 2), min(most, n - 1))
     wanted += (n // _NODES_OF_THOSE_DIAMETERS).bit_length()
 

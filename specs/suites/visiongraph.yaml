@@ -46,7 +46,7 @@ splits:
             shape: bypassed_hamiltonian
             defeats: all
             defeats_from: 8
-            spares_under: {walk_with_rotations: 10}
+            spares_under: {walk_with_rotations: 9}
           - {share: 1, shape: hamiltonian, density: [0.8, 0.9]}
           - {share: 8, shape: switched_hamiltonian, answer: none, unless: [many_leaves]}
           - {share: 1, shape: connected, answer: none}

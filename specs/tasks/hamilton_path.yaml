@@ -22,7 +22,7 @@ shortcuts:
 draw:
   # One problem in twenty is a plain random graph, so that it is never safe to rule the obvious answer out.
   cases:
-    - {share: 19, shape: bypassed_hamiltonian, defeats: all, defeats_from: 8, spares_under: {walk_with_rotations: 10}}
+    - {share: 19, shape: bypassed_hamiltonian, defeats: all, defeats_from: 8, spares_under: {walk_with_rotations: 9}}
     - {share: 1, shape: hamiltonian}
 examples:
   - edges: [[0, 1], [1, 2], [2, 0], [2, 3]]
