@@ -5,7 +5,7 @@ nodes: [7, 20]
 sizes: {small: [10, 24], medium: [25, 49], large: [50, 75]}
 arguments: against_shortcuts
 prefers_lasting_edges: true
-hard_for: [edge_count, nodes_overlap, edges_overlap, triangles_ever]
+hard_for: [edge_count, isolated_nodes, nodes_overlap, edges_overlap, triangles_ever]
 files:
   - path: dblp_temporal/wrote.csv
     url: https://raw.githubusercontent.com/GaspareG/dblp.info/e6ff2c4359f6b31630a139447029b7f633d2ef43/data/wrote.csv
