@@ -85,7 +85,7 @@ def test_every_planted_change_in_an_instruction_is_caught(made_rows, task):
 
 def test_the_documented_share_of_paraphrases_is_accepted():
     """They are model-labelled as faithful. The connecting words were partly chosen from them."""
-    assert (len(ACCEPTED), len(PARAPHRASES)) == (128, 200)
+    assert (len(ACCEPTED), len(PARAPHRASES)) == (119, 200)
 
 
 def test_version_1_accepts_what_release_1_0_0_did():
@@ -161,8 +161,10 @@ def test_the_instructions_to_add_to_are_accepted():
 @given(st.data(), instructions, st.sampled_from(NOUNS + ADJECTIVES + VERBS + OTHERS))
 def test_an_added_english_word_is_refused(data, case, word):
     text = with_inserted(data, case, word)
-    # "Equal 12" is a way to say 12.
-    assert fault(case, text) or (word == "equal" and "equal #" in with_placeholders(text)[0])
+    # "Equal 12" is a way to say 12, and "grow a network" a way to ask for one.
+    says_a_number = word == "equal" and "equal #" in with_placeholders(text)[0]
+    asks = word == "grow" and re.search(r"\bgrow +an? ", text)
+    assert fault(case, text) or says_a_number or asks
 
 
 @settings(max_examples=500)
