@@ -12,8 +12,8 @@ wording:
   phrases: ["it has {{ value }} {{ node }}(s) of degree {{ degree }}"]
   prose:
     sentences:
-      - "I know it's oddly specific, but I also need {{ value }} {{ node }}(s) of degree {{ degree }}"
-      - "the fiddly part is that {{ value }} {{ node }}(s) should have degree {{ degree }}"
+      - "it's oddly specific, but I also need {{ value }} {{ node }}(s) of degree {{ degree }}"
+      - "the catch is that {{ value }} {{ node }}(s) should have degree {{ degree }}"
       - "lastly, there should be {{ value }} {{ node }}(s) of degree {{ degree }}"
     absent:
       clauses: ["no {{ node }} should have degree {{ degree }}"]

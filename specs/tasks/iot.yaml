@@ -39,8 +39,8 @@ voice:
       topic: degrees
     nodes_of_degree:
       sentences:
-        - "I know it's oddly specific, but I also need {{ value }} {{ node }}(s) with {{ degree }}"
-        - "the fiddly part is that {{ value }} {{ node }}(s) should have {{ degree }}"
+        - "it's oddly specific, but I also need {{ value }} {{ node }}(s) with {{ degree }}"
+        - "the catch is that {{ value }} {{ node }}(s) should have {{ degree }}"
         - "lastly, there should be {{ value }} {{ node }}(s) with {{ degree }}"
       absent:
         clauses: ["no {{ node }} should have {{ degree }}"]
@@ -63,7 +63,7 @@ voice:
       clauses: ["every {{ label }} should be linked to a {{ other }}"]
       topic: links
     must_not_connect:
-      clauses: ["our firewall policy says that no {{ label }} should be linked to a {{ other }}"]
+      clauses: ["no {{ label }} should be linked to a {{ other }}"]
       topic: links
 nouns:
   node: [host, device, machine]

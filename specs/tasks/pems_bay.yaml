@@ -27,8 +27,8 @@ voice:
   prose:
     nodes_of_degree:
       sentences:
-        - "I know it's oddly specific, but I also need {{ value }} {{ node }}(s) with {{ degree }} neighbours"
-        - "the fiddly part is that {{ value }} {{ node }}(s) should have {{ degree }} neighbours"
+        - "it's oddly specific, but I also need {{ value }} {{ node }}(s) with {{ degree }} neighbours"
+        - "the catch is that {{ value }} {{ node }}(s) should have {{ degree }} neighbours"
         - "lastly, there should be {{ value }} {{ node }}(s) with {{ degree }} neighbours"
       absent:
         clauses: ["no {{ node }} should have {{ degree }} neighbours"]

@@ -36,8 +36,8 @@ voice:
       topic: degrees
     nodes_of_degree:
       sentences:
-        - "I know it's oddly specific, but I also need {{ value }} {{ node }}(s) with {{ degree }}"
-        - "the fiddly part is that {{ value }} {{ node }}(s) should have {{ degree }}"
+        - "it's oddly specific, but I also need {{ value }} {{ node }}(s) with {{ degree }}"
+        - "the catch is that {{ value }} {{ node }}(s) should have {{ degree }}"
         - "lastly, there should be {{ value }} {{ node }}(s) with {{ degree }}"
       absent:
         clauses: ["no {{ node }} should have {{ degree }}"]

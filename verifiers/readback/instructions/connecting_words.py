@@ -44,9 +44,7 @@ ASKING = _entries(
     "I'm running a study, I'm working on a study, I'm doing a study"
 )
 #: These need a comma or a stop after them: "First, it is connected", and not "the first 12 nodes".
-SET_OFF = _entries(
-    "first, second, next, finally, lastly, besides, specifically, too, as well, I know it's oddly specific"
-)
+SET_OFF = _entries("first, second, next, finally, lastly, besides, specifically, too, as well, it's oddly specific")
 #: After a negation these would make a demand optional, as in "it does not have to be connected".
 OBLIGING = _entries("need, need to, I need, we need, I require, have to, has to, ought to, is to, is required to")
 #: The only questions that ask for something.
