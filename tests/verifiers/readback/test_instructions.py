@@ -162,9 +162,11 @@ def test_the_instructions_to_add_to_are_accepted():
 def test_an_added_english_word_is_refused(data, case, word):
     text = with_inserted(data, case, word)
     # "Equal 12" is a way to say 12, and "grow a network" a way to ask for one.
-    says_a_number = word == "equal" and "equal #" in with_placeholders(text)[0]
+    says_a_number = word == "equal" and re.search(r"equal (somewhere |anywhere )?#", with_placeholders(text)[0])
     asks = word == "grow" and re.search(r"\bgrow +an? ", text)
-    assert fault(case, text) or says_a_number or asks
+    # The attachment parameter is phrased with "each new node", so its clause may hold that word.
+    is_the_tasks_own = word == "new" and case["task"] == "ba"
+    assert fault(case, text) or says_a_number or asks or is_the_tasks_own
 
 
 @settings(max_examples=500)
