@@ -1,0 +1,26 @@
+"""A difficulty such as `nodes_64` stands for graphs of exactly that many nodes."""
+
+import re
+from typing import NamedTuple
+
+_DIFFICULTY = re.compile(r"nodes_([1-9][0-9]{0,11})")
+
+
+def size_name(nodes: int) -> str:
+    """Return the difficulty of the problems whose graphs have so many nodes."""
+    return f"nodes_{nodes}"
+
+
+def nodes_in(difficulty: str) -> int | None:
+    """Return the number of nodes that a difficulty stands for, or None if it is another kind, such as `tiny`."""
+    match = _DIFFICULTY.fullmatch(difficulty)
+    return int(match[1]) if match else None
+
+
+class NodeRange(NamedTuple):
+    """The sizes at which a task can be built."""
+
+    fewest: int
+    most: int
+    #: Why it cannot be larger, as a clause that follows "because".
+    why_no_more: str
