@@ -10,6 +10,11 @@ from graphgauge.core.graph import Node, spell
 
 _WORD = re.compile(r"\w+")
 _APPLICANT_OR_JOB = re.compile(r"\b(?:(?P<a>a)pplicant|(?P<j>j)ob) [aj]?(?P<number>\d++)", re.IGNORECASE)
+_HASH = re.compile(r"[a-f][0-9a-f]{7}")
+# A hash that was made up or miscopied: eight hexadecimal digits, or nearly as many that are no word. It is no number.
+_LIKE_A_HASH = re.compile(r"(?=.*[a-f])(?:[0-9a-f]{8}|(?=.*[0-9])[0-9a-f]{6,10})", re.IGNORECASE)
+#: The look-up of a graph with more nodes than this takes megabytes, so only the latest few are kept.
+_MANY_NODES = 1_000
 
 
 class Names:
@@ -29,7 +34,9 @@ class Names:
         for text, node in self.exact.items():
             folded = _fold(text)
             self._folded[folded] = None if folded in self._folded else node
-        self._shapes = {_shape_of(text) for text in self.exact if not text.isalpha() or text.isupper()}
+        self._are_hashes = all(map(_HASH.fullmatch, self.exact))
+        if not self._are_hashes:
+            self._shapes = {_shape_of(text) for text in self.exact if not text.isalpha() or text.isupper()}
         self._starts_with_a_capital = {text[0].isupper() for text in self.exact if text[0].isalpha()}
         self._add_odd_spellings()
 
@@ -49,7 +56,11 @@ class Names:
 
     def resembles(self, text: str) -> bool:
         """Tell whether a text is written like the names, as XYZ is in a graph of ABC and DEF."""
-        return text.isdecimal() if self.numeric else _shape_of(text) in self._shapes
+        if self.numeric:
+            return text.isdecimal()
+        if self._are_hashes:
+            return bool(_LIKE_A_HASH.fullmatch(text))
+        return _shape_of(text) in self._shapes
 
     def may_start_a_name(self, letter: str) -> bool:
         """Tell whether a letter is of the same case, upper or lower, as the first letter of some name."""
@@ -68,10 +79,13 @@ class Names:
         self.odd = tuple(sorted(spellings, key=lambda text: (-len(text), text)))
 
 
-@lru_cache(maxsize=64)
 def names_of(nodes: tuple[Node, ...]) -> Names:
     """Return the look-up of these nodes' names. It is cached, since most graphs have the nodes 0 to n-1."""
-    return Names(nodes)
+    return _names_of_many(nodes) if len(nodes) > _MANY_NODES else _names_of_few(nodes)
+
+
+_names_of_few = lru_cache(maxsize=64)(Names)
+_names_of_many = lru_cache(maxsize=2)(Names)
 
 
 def _fold(text: str) -> str:
