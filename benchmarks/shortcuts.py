@@ -95,7 +95,7 @@ def named_findings(catalog: Catalog, items: Sequence[Item], constant: float) -> 
     """Score each shortcut that the task names, and for a yes or no its opposite too."""
     task = catalog.tasks[items[0].task]
     limit = MOST_IN_GENERATION if task.kind == "generation" else constant + MOST_EXCESS
-    for policy in policies_of(catalog, items[0].task):
+    for policy in policies_of(catalog, Series.of(items[0].row)):
         right = sum(is_right_by(catalog.registry, policy, item) for item in items)
         yield Finding(str(policy), right / len(items), constant, limit)
 

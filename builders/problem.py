@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.ids import id_prefix
-from graphgauge.core.item import Variant
+from graphgauge.core.item import Row, Variant
 
 DEFAULT_SEED = 0
 
@@ -16,6 +16,11 @@ class Series(NamedTuple):
     suite: str
     split: str
     task: str
+
+    @classmethod
+    def of(cls, row: Row) -> "Series":
+        """Return the series that a row belongs to."""
+        return cls(row["suite"], row["split"], row["task"])
 
 
 class Host(NamedTuple):

@@ -40,9 +40,11 @@ class QuestionBuilder:
         return worked_examples(self.catalog, problem, sample, variant)
 
     def near_misses(self, item: Item) -> Sequence[str]:
-        """Solve a stored question again, and return its near misses."""
+        """Solve a stored question again, and return its near misses. A planted one has its stored answer."""
         if item.history is None:
             raise GraphGaugeError(f"item {item.id} asks about a graph and holds none. Build the release again.")
         encoding = item.variant["encoding"]
-        solved = solve(self.catalog, item.task, item.history, item.own_args, encoding)
+        blueprint = self.catalog.blueprint(*Series.of(item.row))
+        witness = item.answer if blueprint and blueprint.planted else None
+        solved = solve(self.catalog, item.task, item.history, item.own_args, encoding, witness=witness, brief=True)
         return near_misses_of(self.catalog, item.task, solved, encoding)

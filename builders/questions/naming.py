@@ -1,19 +1,18 @@
 """Give a sample's nodes the names that a variant asks for, and solve the question under those names."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from graphgauge.builders.solvers.solving import Solved, solve
 from graphgauge.builders.sources.source import Sample
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.question_specs import QuestionTaskSpec
 from graphgauge.core.errors import GraphGaugeError, QuestionError
-from graphgauge.core.events import History
 from graphgauge.core.graph import SIDE, Node
-from graphgauge.core.item import Arguments
 from graphgauge.core.rng import Rng
 from graphgauge.core.roles import NODE_NAMING
 from graphgauge.core.user_input import graph_from_user
+
+from .renaming import renamed_sample
 
 
 def solve_with_names(catalog: Catalog, task: str, sample: Sample, encoding: str, labels: str | None) -> Solved:
@@ -27,14 +26,17 @@ def solve_with_names(catalog: Catalog, task: str, sample: Sample, encoding: str,
         has_own_terms = task in catalog.encodings[encoding].tasks
         if sample.solved and not has_own_terms:
             return sample.solved
-        return solve(catalog, task, history, sample.args, encoding)
+        return _solve_sample(catalog, task, sample, encoding)
 
     if len(names) < len(history.all_nodes) or history.renumber:
         fault = "renumbered nodes must be integers" if history.renumber else f"it has no {len(history.all_nodes)} names"
         raise GraphGaugeError(f"{catalog.encodings.at(encoding, 'cast')}: {fault}. Choose other `labels`.")
     new_name = dict(zip(history.all_nodes, names, strict=True))
-    args = _renamed_arguments(catalog.question(task), sample.args, new_name)
-    return solve(catalog, task, _renamed_history(history, new_name), args, encoding)
+    return _solve_sample(catalog, task, renamed_sample(catalog.question(task), sample, new_name), encoding)
+
+
+def _solve_sample(catalog: Catalog, task: str, sample: Sample, encoding: str) -> Solved:
+    return solve(catalog, task, sample.history, sample.args, encoding, witness=sample.witness, brief=sample.brief)
 
 
 def _node_names(catalog: Catalog, sample: Sample, encoding: str, labels: str | None) -> Sequence[Node]:
@@ -64,18 +66,3 @@ def _registered_names(catalog: Catalog, labels: str, rng: Rng, count: int) -> Se
         return graph_from_user({"directed": False, "nodes": names, "edges": []}).nodes
     except QuestionError as error:
         raise GraphGaugeError(f"the node naming {labels!r} cannot be used: {error}") from None
-
-
-def _renamed_history(history: History, new_name: Mapping[Node, Node]) -> History:
-    events = [(kind, *(new_name[node] for node in nodes)) for kind, *nodes in history.events]
-    return History(history.initial.renamed(new_name), events)
-
-
-def _renamed_arguments(task: QuestionTaskSpec, args: Arguments, new_name: Mapping[Node, Node]) -> Arguments:
-    renamed = dict(args)
-    for name, argument in task.args.items():
-        if argument.type == "node":
-            renamed[name] = new_name[args[name]]
-        elif argument.type == "nodes":
-            renamed[name] = [new_name[node] for node in args[name]]
-    return renamed

@@ -42,14 +42,26 @@ class Solved(NamedTuple):
 
 
 def solve(
-    catalog: Catalog, task: str, history: History, args: Arguments, encoding: str | None = None, narrated: bool = True
+    catalog: Catalog,
+    task: str,
+    history: History,
+    args: Arguments,
+    encoding: str | None = None,
+    narrated: bool = True,
+    *,
+    witness: Answer = None,
+    brief: bool = False,
 ) -> Solved:
     """Answer a task's question about a graph and its events, and check that the answer is of the task's type.
 
     An `encoding` may ask the task in terms of its own. Without `narrated`, the events get no steps.
+    A planted `witness` is taken as the answer, without steps. With `brief`, long steps are left out.
     """
     spec = catalog.question(task, encoding).on_graph(history.final)
-    steps = Steps()
+    steps = Steps(brief)
+    if witness is not None:
+        steps.withhold()
+        return Solved(history, args, steps, witness, expected=True, misses=None)
     if narrated and history.events:
         shows_matrices = encoding is not None and catalog.encodings[encoding].layout == "matrix"
         say_events(history, steps, shows_matrices)

@@ -12,11 +12,13 @@ from .histories import SharedHistories
 from .mixes import MixedGraphs
 from .own_graphs import OwnGraphs
 from .random_graphs import RandomGraphs
+from .scalable_graphs import ScalableGraphs
 from .source import Sample, Source
 
 _SOURCES: dict[str, Callable[[Catalog, Series, int], Source[Sample]]] = {
     "random": RandomGraphs,
     "function": FunctionGraphs,
+    "scalable": ScalableGraphs,
     "changing": SharedHistories,
     "ego_networks": SharedHistories,
     # This one remembers what it has asked, so it is kept.

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from graphgauge.builders.problem import Problem
 from graphgauge.builders.solvers.solving import Solved
 
+from graphgauge.core.answers import Answer
 from graphgauge.core.events import History
 from graphgauge.core.item import Arguments
 
@@ -38,6 +39,10 @@ class Sample(NamedTuple):
     position: int | str
     #: The solution, if the source had to find it to choose this graph.
     solved: Solved | None = None
+    #: A right answer that the source has planted, so that no solver is needed.
+    witness: Answer = None
+    #: Whether its steps are left out if they are long.
+    brief: bool = False
 
     @property
     def key(self) -> str:

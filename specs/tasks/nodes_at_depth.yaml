@@ -18,5 +18,7 @@ shortcuts:
 draw:
   args: {depth: [3, 5]}
   cases: [{shape: connected, density: [0.7, 0.9], at_least: 2, defeats: all}]
+blueprints:
+  growing: {function: deep_layers}
 examples:
   - {edges: [[0, 1], [1, 2], [0, 3], [3, 2], [1, 3]], args: {node: 0}, accept: ["[2]"], reject: ["[1, 2, 3]"]}

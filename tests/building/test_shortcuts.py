@@ -224,9 +224,9 @@ def test_version_1_is_tried_with_the_newest_shortcuts(cli, tmp_path):
 def test_the_newest_shortcuts_fit_the_tasks_of_version_1(catalog, suite):
     frozen = open_catalog(release="1.0.0")
     for problem in plan(frozen, [suite], Selectors(["test"], limit=1), 0):
-        assert shortcuts_of(frozen, problem.task) == catalog.tasks[problem.task].shortcuts
+        assert shortcuts_of(frozen, problem.series) == catalog.tasks[problem.task].shortcuts
         item = next(drafted_items(frozen, [problem], [0]))
-        for policy in policies_of(frozen, problem.task):
+        for policy in policies_of(frozen, problem.series):
             verdict = gg.grade(item.row, reply_by(frozen.registry, policy, item))
             assert verdict.correct == is_right_by(frozen.registry, policy, item)
 

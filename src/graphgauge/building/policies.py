@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from graphgauge.builders.generation.witnesses import write_witness
+from graphgauge.builders.problem import Series
 from graphgauge.builders.rows import marked
 from graphgauge.builders.shortcuts.guessing import guess, guess_of_type, meets_required, not_an_answer
 from graphgauge.catalog.catalog import Catalog
@@ -32,8 +33,14 @@ class Policy(NamedTuple):
         return f"not {self.shortcut}" if self.negated else self.shortcut
 
 
-def shortcuts_of(catalog: Catalog, task: str) -> list[str]:
-    """List a task's shortcuts. A frozen task that names none has those of the newest with its name and arguments."""
+def shortcuts_of(catalog: Catalog, series: Series) -> list[str]:
+    """List the shortcuts of a task in a split: those of the blueprint that draws it, or else the task's own.
+
+    A frozen task that names none has those of the newest with its name and arguments.
+    """
+    if blueprint := catalog.blueprint(*series):
+        return blueprint.shortcuts
+    task = series.task
     spec = catalog.tasks[task]
     if spec.shortcuts or not _is_frozen(catalog, catalog.tasks.origins[task].path):
         return spec.shortcuts
@@ -44,10 +51,10 @@ def shortcuts_of(catalog: Catalog, task: str) -> list[str]:
     return []
 
 
-def policies_of(catalog: Catalog, task: str) -> list[Policy]:
+def policies_of(catalog: Catalog, series: Series) -> list[Policy]:
     """List a task's cheap policies other than the constant."""
-    negations = (False, True) if catalog.tasks[task].answer == "yes_no" else (False,)
-    return [Policy(shortcut, negated) for shortcut in shortcuts_of(catalog, task) for negated in negations]
+    negations = (False, True) if catalog.tasks[series.task].answer == "yes_no" else (False,)
+    return [Policy(shortcut, negated) for shortcut in shortcuts_of(catalog, series) for negated in negations]
 
 
 def reply_by(registry: Registry, policy: Policy, item: Item) -> str:

@@ -11,6 +11,8 @@ from graphgauge.core.ids import id_prefix
 
 from .selection import Selectors
 
+_NODES_DRAWN_QUICKLY = 128
+
 
 def problems_of(catalog: Catalog, suite: str, selectors: Selectors, most: int | None = None) -> Iterator[Problem]:
     """Yield the problems of a suite's selected splits and tasks. `Selectors.choose` applies the other selectors.
@@ -29,6 +31,15 @@ def problems_of(catalog: Catalog, suite: str, selectors: Selectors, most: int | 
             for problem in _mixed_problems(catalog, suite, name, most):
                 if selectors.wants(name, problem.task):
                     yield problem
+
+
+def is_quick_to_draw(catalog: Catalog, problem: Problem) -> bool:
+    """Tell whether a problem suits a job that only samples a split. The upper sizes of a scalable source do not."""
+    blueprint = catalog.blueprint(*problem.series)
+    if blueprint is None:
+        return True
+    listed = [blueprint.nodes_at(turn.difficulty) or 0 for turn in catalog.turns(*problem.series)]
+    return (blueprint.nodes_at(problem.difficulty) or 0) <= max(_NODES_DRAWN_QUICKLY, min(listed))
 
 
 def _problems_in_series(catalog: Catalog, series: Series, most: int | None) -> Iterator[Problem]:

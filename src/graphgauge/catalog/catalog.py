@@ -10,6 +10,7 @@ from graphgauge.core.json_values import Json
 from graphgauge.core.registry import Registry
 from graphgauge.core.requirements import Requirement
 
+from .blueprint_specs import BlueprintUse
 from .constraint_specs import AnswerSpec, ConstraintSpec, Wording
 from .design_specs import FIXED, DesignTaskSpec
 from .encoding_specs import EncodingSpec, NarrationSpec
@@ -26,6 +27,7 @@ from .source_specs import (
     FunctionSourceSpec,
     RandomSourceSpec,
     SampledSourceSpec,
+    ScalableSourceSpec,
     Turn,
 )
 from .spec_file import RawSpec, read_raw_spec
@@ -208,6 +210,16 @@ class Catalog:
         """Return the name of the source of a split's questions: its own, or else the suite's, or else ""."""
         spec = self.suites[suite]
         return spec.splits[split].source or spec.source or ""
+
+    def blueprint(self, suite: str, split: str, task: str) -> BlueprintUse | None:
+        """Return the blueprint that draws a task's problems in a split, or None if they come from elsewhere."""
+        if suite not in self.suites or split not in self.suites[suite].splits or self.suites[suite].splits[split].mix:
+            return None
+        source = self.sources.get(self.source_of(suite, split))
+        spec = self.tasks[task]
+        if isinstance(source, ScalableSourceSpec) and isinstance(spec, QuestionTaskSpec):
+            return spec.blueprints.get(source.blueprint)
+        return None
 
     def turns(self, suite: str, split: str, task: str) -> Sequence[Turn]:
         """List the difficulty and facets of a task's successive problems in a split. The list then repeats."""

@@ -8,9 +8,9 @@ _ABOUT_SHORTCUTS = ("defeats", "concedes")
 
 def with_fitting_shortcuts(inherited: dict[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
     """Return the keys that a task inherits, less all that names a shortcut if it has another answer or arguments."""
-    if not inherited.get("shortcuts") or _asks_the_same(inherited, own):
+    if not (inherited.get("shortcuts") or inherited.get("blueprints")) or _asks_the_same(inherited, own):
         return inherited
-    kept = {key: value for key, value in inherited.items() if key != "shortcuts"}
+    kept = {key: value for key, value in inherited.items() if key not in ("shortcuts", "blueprints")}
     for case in kept.get("draw", {}).get("cases", ()):
         for key in _ABOUT_SHORTCUTS:
             case.pop(key, None)

@@ -7,6 +7,7 @@ from pydantic import Field, JsonValue, field_validator, model_validator
 from graphgauge.core.graph import Graph
 from graphgauge.core.item import Arguments
 
+from .blueprint_specs import BlueprintUse
 from .constraint_specs import ConstraintUse
 from .spec_base import ExampleGraph, IntRange, Model, Name, Phrase, Range, Share, Spec, expand_bare_types
 
@@ -128,6 +129,8 @@ class QuestionTaskSpec(Spec):
     shortcuts: list[Name] = []
     """Cheap policies that do not solve the problem. The best one's score is shown beside a model's."""
     draw: Draw = Draw()
+    blueprints: dict[Name, BlueprintUse] = {}
+    """How problems are drawn at any size. A source of the kind `scalable` names the entry that it uses."""
     examples: list[TaskExample] = []
 
     def wants_weights(self, graph_has_them: bool) -> bool:

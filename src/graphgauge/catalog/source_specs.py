@@ -100,6 +100,17 @@ class FunctionSourceSpec(Spec):
     """For a generation task, so that a witness fits in a reply."""
 
 
+class ScalableSourceSpec(Spec):
+    """Problems of any size, which each task draws for itself. A size is named as `nodes_64` or `chars_16000`."""
+
+    kind: Literal["scalable"]
+    definition: str
+    blueprint: Name
+    """The entry of each task's `blueprints` that draws them."""
+    shuffled_edges: bool = False
+    """List the edges in random order, and not by their nodes."""
+
+
 class Normal(Model):
     """A normal distribution."""
 

@@ -14,13 +14,20 @@ from .source_specs import (
     FunctionSourceSpec,
     RandomSourceSpec,
     SampledSourceSpec,
+    ScalableSourceSpec,
 )
 from .spec_base import Spec
 from .suite_specs import SuiteSpec
 
 AnyTask = QuestionTaskSpec | GenerationTaskSpec | DesignTaskSpec
 AnySource = (
-    RandomSourceSpec | FileSourceSpec | FunctionSourceSpec | SampledSourceSpec | ChangingSourceSpec | EgoSourceSpec
+    RandomSourceSpec
+    | FileSourceSpec
+    | FunctionSourceSpec
+    | SampledSourceSpec
+    | ChangingSourceSpec
+    | EgoSourceSpec
+    | ScalableSourceSpec
 )
 
 #: For each folder, the model for each value of `kind`. A folder with one model has no such key.
@@ -41,6 +48,7 @@ SPEC_MODELS: dict[str, dict[str, type[Spec]]] = {
         "sampled": SampledSourceSpec,
         "changing": ChangingSourceSpec,
         "ego_networks": EgoSourceSpec,
+        "scalable": ScalableSourceSpec,
     },
     "suites": {"": SuiteSpec},
     "tasks": {"question": QuestionTaskSpec, "generation": GenerationTaskSpec, "design": DesignTaskSpec},

@@ -140,6 +140,8 @@ class SuiteSpec(Spec):
     source: Name | None = None
     """Of the graphs of its questions."""
     tasks: list[Name] = Field(min_length=1)
+    kinds: dict[Name, list[Name]] = {}
+    """Groups of its tasks, each of which gets a horizon of its own."""
     splits: dict[Name, Split] = Field(min_length=1)
 
     def tasks_of(self, split: str) -> list[str]:

@@ -48,6 +48,7 @@ def show(
     as_json: AsJson = False,
 ) -> None:
     """Show a suite's splits, and an item with its reference reply and shortcuts. A task's name will do too."""
+    from graphgauge.builders.problem import Series
     from graphgauge.building.pipeline import make_rows
     from graphgauge.building.planning import plan
     from graphgauge.building.policies import shortcuts_of
@@ -62,7 +63,7 @@ def show(
     rows = list(itertools.islice(all_rows, limit))
     _move_pictures_to_files(rows, pictures, open_pictures)
     splits = {split: _overview_of(catalog, suite, split) for split in spec.splits}
-    shortcuts = {row["task"]: shortcuts_of(catalog, row["task"]) for row in rows}
+    shortcuts = {row["task"]: shortcuts_of(catalog, Series.of(row)) for row in rows}
     if as_json:
         about = spec.model_dump(include={"version", "definition", "credit", "tasks"})
         print_json({"name": suite, **about, "splits": splits, "shortcuts": shortcuts, "items": rows})

@@ -1,9 +1,10 @@
-"""A difficulty such as `nodes_64` stands for graphs of exactly that many nodes."""
+"""A difficulty such as `nodes_64` stands for graphs of that many nodes, and `chars_16000` for prompts that long."""
 
 import re
 from typing import NamedTuple
 
 _DIFFICULTY = re.compile(r"nodes_([1-9][0-9]{0,11})")
+_PROMPT_LENGTH = re.compile(r"chars_([1-9][0-9]{0,11})")
 
 
 def size_name(nodes: int) -> str:
@@ -14,6 +15,12 @@ def size_name(nodes: int) -> str:
 def nodes_in(difficulty: str) -> int | None:
     """Return the number of nodes that a difficulty stands for, or None if it is another kind, such as `tiny`."""
     match = _DIFFICULTY.fullmatch(difficulty)
+    return int(match[1]) if match else None
+
+
+def characters_in(difficulty: str) -> int | None:
+    """Return the length of prompt that a difficulty stands for, or None if it is another kind."""
+    match = _PROMPT_LENGTH.fullmatch(difficulty)
     return int(match[1]) if match else None
 
 

@@ -11,7 +11,7 @@ from typing import TypedDict
 from graphgauge.builders.problem import Problem, Series
 from graphgauge.builders.rows import marked, marked_part
 from graphgauge.building.pipeline import draft_rows
-from graphgauge.building.problems import problems_of
+from graphgauge.building.problems import is_quick_to_draw, problems_of
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.suite_specs import Split
@@ -186,4 +186,6 @@ def _first_problems(catalog: Catalog, series: Series) -> Iterator[Problem]:
     variant = catalog.variants(*series)[0]
     for number in range(_FEWEST_PROBLEMS):
         turn = turns[number % len(turns)]
-        yield Problem(*series, number, turn.difficulty, stem="", variants=[variant | turn.facets])
+        problem = Problem(*series, number, turn.difficulty, stem="", variants=[variant | turn.facets])
+        if is_quick_to_draw(catalog, problem):
+            yield problem

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from graphgauge.builders.problem import Series
 from graphgauge.building.policies import policies_of
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.item import GRADED_COLUMNS
@@ -100,7 +101,7 @@ class SplitWriter:
         self, catalog: Catalog, pool: WorkerPool[Catalog], constants: Mapping[str, Baseline]
     ) -> dict[str, BestShortcut]:
         """Return for each task its best cheap policy. Where it has many problems, a sample of them chooses it."""
-        policies = {task: policies_of(catalog, task) for task in constants}
+        policies = {task: policies_of(catalog, Series(self.suite, self.split, task)) for task in constants}
         screening = shortcuts.screening(policies, self._problems)
         screened = self._try(pool, screening)
         for task, trial in screening.items():

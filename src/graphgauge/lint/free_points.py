@@ -7,10 +7,10 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from graphgauge.builders.problem import DEFAULT_SEED, Problem
+from graphgauge.builders.problem import DEFAULT_SEED, Problem, Series
 from graphgauge.builders.rows import marked_part
 from graphgauge.building.policies import Policy, is_right_by, policies_of, shortcuts_of
-from graphgauge.building.problems import problems_of
+from graphgauge.building.problems import is_quick_to_draw, problems_of
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.source_specs import RandomSourceSpec
@@ -79,7 +79,8 @@ def _problems_to_try(catalog: Catalog, suite: str, task: str) -> list[Problem]:
     splits = catalog.suites[suite].splits
     most = _LOOKS[-1][0]
     for split in sorted(splits, key=lambda name: splits[name].role != "test"):
-        problems = list(problems_of(catalog, suite, Selectors([split], [task]), most))
+        listed = problems_of(catalog, suite, Selectors([split], [task]), most)
+        problems = [problem for problem in listed if is_quick_to_draw(catalog, problem)]
         if len(problems) > 1:
             return [] if needs_a_download(catalog, problems[0]) else problems
     return []
@@ -124,10 +125,10 @@ def _excesses(catalog: Catalog, items: Sequence[Item]) -> Iterator[_Excess]:
         f"{catalog.tasks.at(first.task, key)}: the constant reply {reply[:_CHARACTERS_SHOWN]} is right on "
         f"{constant:.0%} of {sample}. {remedy}",
     )
-    scores = {policy: _score(catalog, policy, items) for policy in policies_of(catalog, first.task)}
+    scores = {policy: _score(catalog, policy, items) for policy in policies_of(catalog, Series.of(first.row))}
     if scores:
         best = max(scores, key=scores.__getitem__)
-        place = _place_of(catalog, first.task, best)
+        place = _place_of(catalog, Series.of(first.row), best)
         name = f"the opposite of the shortcut {best.shortcut!r}" if best.negated else f"the shortcut {best.shortcut!r}"
         yield _Excess(
             scores[best] - constant,
@@ -154,14 +155,17 @@ def _score(catalog: Catalog, policy: Policy, items: Sequence[Item]) -> float:
     try:
         return sum(is_right_by(catalog.registry, policy, item) for item in items) / len(items)
     except GraphGaugeError as error:
-        raise GraphGaugeError(f"{_place_of(catalog, items[0].task, policy)}: {error}") from error
+        raise GraphGaugeError(f"{_place_of(catalog, Series.of(items[0].row), policy)}: {error}") from error
 
 
-def _place_of(catalog: Catalog, task: str, policy: Policy) -> str:
+def _place_of(catalog: Catalog, series: Series, policy: Policy) -> str:
+    task = series.task
+    if catalog.blueprint(*series):
+        return catalog.tasks.at(task, "blueprints")
     if not catalog.tasks[task].shortcuts:
         # A frozen task borrows its shortcuts.
         return catalog.tasks.at(task)
-    return catalog.tasks.at(task, "shortcuts", shortcuts_of(catalog, task).index(policy.shortcut))
+    return catalog.tasks.at(task, "shortcuts", shortcuts_of(catalog, series).index(policy.shortcut))
 
 
 def _remedy_for_shortcut(catalog: Catalog, item: Item, shortcut: str) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from graphgauge.builders.problem import DEFAULT_SEED, Problem
 from graphgauge.building.pipeline import make_rows
-from graphgauge.building.problems import problems_of
+from graphgauge.building.problems import is_quick_to_draw, problems_of
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.errors import GraphGaugeError
@@ -16,7 +16,7 @@ _PROBLEMS_A_DIFFICULTY = 2
 def failed_problems(catalog: Catalog, suite: str) -> Faults:
     """Build the first problems of every task and difficulty of a suite, and yield the first fault of each task.
 
-    Problems that need a download or a sandbox are left out.
+    Problems that need a download or a sandbox are left out, and so are a ladder's upper sizes.
     """
     failed_tasks: set[str] = set()
     seen: Counter[tuple[str, ...]] = Counter()
@@ -25,7 +25,7 @@ def failed_problems(catalog: Catalog, suite: str) -> Faults:
         seen[group] += 1
         if problem.task in failed_tasks or seen[group] > _PROBLEMS_A_DIFFICULTY:
             continue
-        if _needs_a_sandbox(problem) or needs_a_download(catalog, problem):
+        if _needs_a_sandbox(problem) or needs_a_download(catalog, problem) or not is_quick_to_draw(catalog, problem):
             continue
         try:
             make_rows(catalog, problem, DEFAULT_SEED)

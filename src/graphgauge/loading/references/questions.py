@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from graphgauge.builders.sources.blueprints.blueprint import BLUEPRINT
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.constraint_specs import ConstraintSpec
 from graphgauge.catalog.expected import constraint_uses, needs_expected
@@ -59,6 +60,7 @@ def question_task_faults(catalog: Catalog, name: str) -> Faults:
         yield from check_known(at("draw", "args", key), "integer argument", key, integer_args)
     yield from _answer_faults(catalog, name)
     yield from _case_faults(catalog, name)
+    yield from _blueprint_faults(catalog, name)
 
 
 def _solver_faults(catalog: Catalog, name: str) -> Faults:
@@ -115,4 +117,17 @@ def _case_faults(catalog: Catalog, name: str) -> Faults:
             yield from check_registered(catalog, place, TRAIT, trait)
         defeated = [] if case.defeats == "all" else case.defeats
         for shortcut in (*defeated, *case.spares_under, *case.concedes):
+            yield from check_registered(catalog, place, SHORTCUT, shortcut)
+
+
+def _blueprint_faults(catalog: Catalog, name: str) -> Faults:
+    """Yield a fault for each blueprint whose function cannot be called, or that names an unknown shortcut."""
+    spec = catalog.question(name)
+    for key, blueprint in spec.blueprints.items():
+        place = catalog.tasks.at(name, "blueprints", key)
+        yield from check_registered(catalog, place, BLUEPRINT, blueprint.function)
+        if catalog.registry.has(BLUEPRINT, blueprint.function):
+            function = catalog.registry.get(BLUEPRINT, blueprint.function)
+            yield from check_call(place, function, positional=2, keywords=blueprint.options)
+        for shortcut in blueprint.shortcuts:
             yield from check_registered(catalog, place, SHORTCUT, shortcut)

@@ -2,6 +2,8 @@
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.design_specs import FIXED
+from graphgauge.catalog.expected import needs_expected
+from graphgauge.catalog.source_specs import ScalableSourceSpec
 from graphgauge.catalog.versions import SuiteName, releases_by_version, versions_of
 from graphgauge.core.errors import suggest
 from graphgauge.core.ids import id_prefix
@@ -27,6 +29,9 @@ def suite_faults(catalog: Catalog, name: str) -> Faults:
         return
     for position, task in enumerate(spec.tasks):
         yield from check_known(at("tasks", position), "task", task, catalog.tasks)
+    for kind, tasks in spec.kinds.items():
+        for position, task in enumerate(tasks):
+            yield from check_known(at("kinds", kind, position), "task", task, spec.tasks)
     prefix_owners: dict[str, str] = {}
     for split in spec.splits:
         yield from _SplitChecks(catalog, name, split).faults(prefix_owners)
@@ -63,7 +68,11 @@ class _SplitChecks:
         if len(set(self.split.sizes)) < len(self.split.sizes):
             yield f"{self.at()}: a size is listed twice, which would repeat its problems. List each once."
         source = self.catalog.source_of(self.suite_name, self.name)
-        yield from check_sizes(self.catalog, self.at("sizes"), source, self.split.sizes)
+        source_spec = self.catalog.sources.get(source)
+        if isinstance(source_spec, ScalableSourceSpec) and not self.split.mix:
+            yield from self._blueprint_faults(source_spec)
+        else:
+            yield from check_sizes(self.catalog, self.at("sizes"), source, self.split.sizes)
         if self.split.mix:
             yield from self._mix_faults()
         elif "question" in self.kinds.values():
@@ -89,6 +98,30 @@ class _SplitChecks:
         yield from check_known(place, "source", source, usable)
         if source in sources and sources[source].kind == "random" and not self.split.sizes:
             yield f"{self.at()}: its questions need `sizes`. Name some of the source's."
+
+    def _blueprint_faults(self, source: ScalableSourceSpec) -> Faults:
+        """Yield a fault for each question that a scalable source cannot draw, at all or at one of the split's sizes."""
+        if not self.split.sizes:
+            yield f"{self.at()}: its questions need `sizes`. Name some, such as nodes_64."
+        for task in (task for task, kind in self.kinds.items() if kind == "question"):
+            blueprint = self.catalog.question(task).blueprints.get(source.blueprint)
+            if blueprint is None:
+                yield f"{self.at()}: {task} has no blueprint {source.blueprint!r}. Leave the task out."
+                continue
+            spec = self.catalog.question(task)
+            if blueprint.planted and spec.answer in self.catalog.answers and needs_expected(self.catalog, spec):
+                yield f"{self.at()}: a planted witness does not prove the `$expected` of {task}. Leave the task out."
+            for size in self.split.sizes:
+                nodes = blueprint.nodes_at(size)
+                if nodes is None:
+                    yield f"{self.at('sizes')}: {task} has no size {size!r}. Write one such as nodes_64."
+                elif nodes < blueprint.fewest_nodes:
+                    yield f"{self.at('sizes')}: {task} needs {blueprint.fewest_nodes} nodes or more. Take out {size}."
+                elif blueprint.most_nodes and nodes > blueprint.most_nodes:
+                    yield (
+                        f"{self.at('sizes')}: {task} ends at {blueprint.most_nodes:,} nodes, "
+                        f"because {blueprint.why_no_more}. Take out {size}."
+                    )
 
     def _design_size_faults(self) -> Faults:
         """Yield a fault for each of the split's sizes that one of its design problems does not have."""

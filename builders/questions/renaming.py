@@ -1,0 +1,43 @@
+"""Give the nodes of a sample new names, in its graph, events, arguments and witness."""
+
+from collections.abc import Mapping
+
+from graphgauge.builders.sources.source import Sample
+
+from graphgauge.catalog.question_specs import QuestionTaskSpec
+from graphgauge.core.answers import Answer
+from graphgauge.core.events import History
+from graphgauge.core.graph import Node
+from graphgauge.core.item import Arguments
+
+
+def renamed_sample(task: QuestionTaskSpec, sample: Sample, new_name: Mapping[Node, Node]) -> Sample:
+    """Return the sample, not solved yet, with each node under the name that `new_name` maps it to."""
+    return sample._replace(
+        history=_renamed_history(sample.history, new_name),
+        args=_renamed_arguments(task, sample.args, new_name),
+        witness=None if sample.witness is None else _renamed_witness(sample.witness, new_name),
+        solved=None,
+    )
+
+
+def _renamed_history(history: History, new_name: Mapping[Node, Node]) -> History:
+    events = [(kind, *(new_name[node] for node in nodes)) for kind, *nodes in history.events]
+    return History(history.initial.renamed(new_name), events)
+
+
+def _renamed_arguments(task: QuestionTaskSpec, args: Arguments, new_name: Mapping[Node, Node]) -> Arguments:
+    renamed = dict(args)
+    for name, argument in task.args.items():
+        if argument.type == "node":
+            renamed[name] = new_name[args[name]]
+        elif argument.type == "nodes":
+            renamed[name] = [new_name[node] for node in args[name]]
+    return renamed
+
+
+def _renamed_witness(witness: Answer, new_name: Mapping[Node, Node]) -> Answer:
+    """Rename a node, or every node in a collection that may hold further collections."""
+    if isinstance(witness, list | tuple | set | frozenset):
+        return type(witness)(_renamed_witness(part, new_name) for part in witness)
+    return new_name[witness]

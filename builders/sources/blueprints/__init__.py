@@ -1,0 +1,1 @@
+"""Blueprints draw a task's problems at any size, so that the work that they take grows with the graph."""
