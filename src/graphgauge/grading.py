@@ -18,6 +18,7 @@ from graphgauge.core.limits import REPLY_BYTES
 from graphgauge.core.registry import Registry, installed_registry
 from graphgauge.core.verdict import INFEASIBLE, NOT_MARKED, NOT_RIGHT, Check, Failure, Metrics, Reading, Status, Verdict
 from graphgauge.verifiers.metrics.matrix_errors import event_metrics
+from graphgauge.verifiers.metrics.node_sets import set_metrics
 from graphgauge.verifiers.readers.extract.finish_reasons import is_a_fault, is_a_length_stop
 from graphgauge.verifiers.readers.reading import read_reply
 from graphgauge.verifiers.steps.checking import checked_steps
@@ -120,13 +121,14 @@ def grade_item(
 
     answer, *alternatives = reading.values
     verdict = grader.check(answer, reading.format_ok)
+    overlap = set_metrics(reading.values, item) if with_metrics else {}
     # A reply that offers several answers is right only if all of them are.
     if verdict.correct:
         for alternative in alternatives:
             other = grader.check(alternative, reading.format_ok)
             if not other.correct:
-                return other
-    metrics = grader.metrics(reply, answer, verdict) if with_metrics else None
+                return dataclasses.replace(other, metrics=overlap)
+    metrics = {**grader.metrics(reply, answer, verdict), **overlap} if with_metrics else None
     return dataclasses.replace(verdict, metrics=metrics) if metrics else verdict
 
 
@@ -167,7 +169,7 @@ class _ItemGrader:
         """Return the verdict on a reply from which no answer was read."""
         failure = Failure(reason or _WHY_UNREAD[status])
         checks = [_as_check(constraint, failure) for constraint, _ in self.constraints]
-        metrics = dict(self.reader.unread_metrics)
+        metrics = {**self.reader.unread_metrics, **set_metrics((), self.item)}
         if any(constraint_type.cost for _, constraint_type in self.constraints):
             metrics["feasible"] = False
         return Verdict(False, status, 0.0, None, False, checks, metrics)

@@ -49,6 +49,7 @@ _METRIC_COLUMNS = {
     "error_rate": pa.float64(),
     "feasible": _FLAG,
     "cost_ratio": pa.float64(),
+    "f1": pa.float64(),
 }
 SCHEMA = pa.schema(
     {
