@@ -1,11 +1,11 @@
 """A problem is a place in a suite. Its graph or witness is drawn later, from the seed and that place."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.ids import id_prefix
-from graphgauge.core.item import Row, Variant
+from graphgauge.core.item import Variant
 
 DEFAULT_SEED = 0
 
@@ -18,7 +18,7 @@ class Series(NamedTuple):
     task: str
 
     @classmethod
-    def of(cls, row: Row) -> "Series":
+    def of(cls, row: Mapping[str, Any]) -> "Series":
         """Return the series that a row belongs to."""
         return cls(row["suite"], row["split"], row["task"])
 

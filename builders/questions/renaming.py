@@ -38,6 +38,8 @@ def _renamed_arguments(task: QuestionTaskSpec, args: Arguments, new_name: Mappin
 
 def _renamed_witness(witness: Answer, new_name: Mapping[Node, Node]) -> Answer:
     """Rename a node, or every node in a collection that may hold further collections."""
+    if isinstance(witness, int | str):
+        return new_name[witness]
     if isinstance(witness, list | tuple | set | frozenset):
         return type(witness)(_renamed_witness(part, new_name) for part in witness)
-    return new_name[witness]
+    raise TypeError(f"a witness holds nodes and lists of them, and not {witness!r}")
