@@ -1,4 +1,8 @@
-"""A problem is a place in a suite. Its graph or witness is drawn later, from the seed and that place."""
+"""A problem is a place in a suite. Its graph or witness is drawn later, from the seed and that place.
+
+A problem is *resized* if it has a number of nodes that the user chose and that its split does not list. Its number then
+starts with that size: 300000000007 is the problem of 300 nodes at turn 7. So its id is enough to make it again.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -6,8 +10,11 @@ from typing import Any, NamedTuple
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.ids import id_prefix
 from graphgauge.core.item import Variant
+from graphgauge.core.sizes import FEWEST_NODES, MOST_NODES
 
 DEFAULT_SEED = 0
+
+_NUMBERS_OF_A_SIZE = 10**9
 
 
 class Series(NamedTuple):
@@ -50,6 +57,28 @@ class Problem(NamedTuple):
     def series(self) -> Series:
         """The suite, split and task that the problem belongs to."""
         return Series(self.suite, self.split, self.task)
+
+    @property
+    def resized_to(self) -> int | None:
+        """The number of nodes of a resized problem, or None for one that its split lists."""
+        return size_in_number(self.number)
+
+    def turn(self, size_count: int) -> int:
+        """Count the problems of its task and size that come before it, in a split that lists so many sizes."""
+        if self.resized_to:
+            return self.number % _NUMBERS_OF_A_SIZE
+        return self.number // size_count
+
+
+def resized_number(nodes: int, turn: int) -> int:
+    """Return the number of the resized problem that has so many nodes, and so many like it before it."""
+    return nodes * _NUMBERS_OF_A_SIZE + turn
+
+
+def size_in_number(number: int) -> int | None:
+    """Return the size that a problem's number starts with, or None if it is not the number of a resized problem."""
+    nodes = number // _NUMBERS_OF_A_SIZE
+    return nodes if FEWEST_NODES <= nodes <= MOST_NODES else None
 
 
 def problem_outside_a_suite(origin: str, task: str, difficulty: str, variant: Variant) -> Problem:

@@ -11,8 +11,10 @@ from graphgauge.core.graph import Graph
 from graphgauge.core.limits import REDRAWS
 from graphgauge.core.partition import Partition
 from graphgauge.core.rng import Rng, pick_by_share
+from graphgauge.core.sizes import size_name
 
 from .random_events import focus_in, with_events
+from .resizing import resized_changing
 from .train_test import role_of
 
 # Each cell starts this many graphs after the one before, so that the first few problems are not all about one.
@@ -24,16 +26,27 @@ _CYCLE_SHARES = {"acyclic": 10, "sparse with a cycle": 7, "with a cycle": 3}
 class ChangingGraphs:
     """The histories of one source in one stream. Each cell of the source goes through the same graphs.
 
-    `focus` is the share of events that change the edges of one node. With 0, events fall anywhere.
+    `focus` is the share of events that change the edges of one node. With 0, events fall anywhere. With `nodes`, every
+    graph starts with so many, and a larger graph than the source's keeps the mean degree of its largest.
     """
 
     def __init__(
-        self, source: ChangingSourceSpec, place: str, stream: str, role: str, count: int, focus: float
+        self,
+        source: ChangingSourceSpec,
+        place: str,
+        stream: str,
+        role: str,
+        count: int,
+        focus: float,
+        nodes: int | None = None,
     ) -> None:
         self._focus = focus
-        self._source = source
+        self._source = resized_changing(source, nodes) if nodes else source
         self._place = place
-        self._stream = stream
+        self._stream = f"{stream}/{size_name(nodes)}" if nodes else stream
+        self._is_resized = nodes is not None
+        #: A factor on the probability of an edge, where the cell does not state it.
+        self._thinning = min(1, (source.nodes[1] - 1) / (nodes - 1)) if nodes else 1
         self._role = role
         self._graph_count = max(1, count // len(source.turns))
         self._most_events = max((events for cells in source.cells for events in cells.event_count), default=0)
@@ -81,9 +94,11 @@ class ChangingGraphs:
         acyclic, edge_count = self._cycle_plan(rng, index, node_count)
         room = max(self._most_events, 1) if self._source.redraw else 0
         for _ in range(REDRAWS.value):
-            probability = float(density) if density else rng.random()
+            probability = float(density) if density else rng.random() * self._thinning
             if edge_count is None:
                 edges = [pair for pair in pairs if rng.random() < probability]
+            elif acyclic and self._is_resized:
+                edges = _forest(rng, node_count, edge_count)
             else:
                 edges = sorted(rng.sample(pairs, edge_count))
             graph = Graph(False, list(range(node_count)), edges)
@@ -116,6 +131,18 @@ def _fixed_shape(shape: str, node_count: int) -> Graph:
         "empty": [],
     }
     return Graph(False, nodes, edges[shape])
+
+
+def _forest(rng: Rng, node_count: int, edge_count: int) -> list[tuple[int, int]]:
+    """Draw so many edges without a cycle. In a large graph, edges that are drawn blindly nearly always have one."""
+    parts = Partition(range(node_count))
+    edges: list[tuple[int, int]] = []
+    while len(edges) < edge_count:
+        u = rng.integer(0, node_count - 1)
+        v = rng.integer(0, node_count - 1)
+        if parts.join(u, v):
+            edges.append((min(u, v), max(u, v)))
+    return sorted(edges)
 
 
 def _identity(history: History) -> Hashable:

@@ -17,6 +17,21 @@ def erdos_renyi(rng: Rng, n: int, degree: float) -> Edges:
     return [(u, v) for u in range(n) for v in range(u + 1, n) if random() < probability]
 
 
+def sparse_erdos_renyi(rng: Rng, n: int, degree: float) -> Edges:
+    """Draw a graph whose edges are any pairs of nodes, in time that grows with the edges and not with the pairs."""
+    pair_count = n * (n - 1) // 2
+    if n * degree > pair_count / 2:
+        return erdos_renyi(rng, n, degree)
+    edge_count = rng.rounded(n * degree / 2)
+    edges: set[tuple[int, int]] = set()
+    while len(edges) < edge_count:
+        u = rng.integer(0, n - 1)
+        v = rng.integer(0, n - 1)
+        if u != v:
+            edges.add((min(u, v), max(u, v)))
+    return sorted(edges)
+
+
 @family("barabasi_albert")
 def barabasi_albert(rng: Rng, n: int, degree: float) -> Edges:
     """Draw a graph whose nodes arrive in turn and attach to earlier ones, in proportion to their degrees."""

@@ -1,6 +1,6 @@
 """Graphs that a plug-in's function draws, for questions and as the witnesses of generation tasks."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from graphgauge.builders.problem import Problem, Series, stream_of
@@ -8,7 +8,7 @@ from graphgauge.builders.problem import Problem, Series, stream_of
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.question_specs import QuestionTaskSpec
 from graphgauge.catalog.source_specs import FunctionSourceSpec
-from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError
+from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError, first_few
 from graphgauge.core.graph import VECTOR, Graph, Node
 from graphgauge.core.limits import REDRAWS
 from graphgauge.core.rng import Rng
@@ -21,6 +21,7 @@ from .train_test import role_of
 
 # After this many, a yes-or-no question takes whichever answer it gets.
 _TRIES_FOR_THE_DUE_ANSWER = 60
+_TRIES_FOR_THE_SIZE = 200
 
 
 class FunctionGraphs(Source[Sample]):
@@ -35,31 +36,47 @@ class FunctionGraphs(Source[Sample]):
 
     def sample(self, problem: Problem) -> Sample:
         """Call the function until it gives a graph that has the split's role and suits the task."""
-        bounds = self._catalog.sources.of_kind(self._name, FunctionSourceSpec).sizes[problem.difficulty]
+        nodes = problem.resized_to
+        brief = nodes is not None
+        sizes = self._catalog.sources.of_kind(self._name, FunctionSourceSpec).sizes
+        bounds = [nodes, nodes] if nodes else sizes[problem.difficulty]
         sequence = f"{self._stream}/{problem.task}/{problem.difficulty}"
-        turn = problem.number // self._size_count
+        turn = problem.turn(self._size_count)
         rng = Rng(sequence, turn)
         spec = self._catalog.question(problem.task)
         due = yes_is_due(turn, sequence) if spec.answer == "yes_no" else None
         refusal = f"the function gave no graph for the {self._role} side. Let it give more different graphs."
+        wrong_sizes: list[int] = []
         for attempt in range(REDRAWS.value):
             wanted = due if attempt < _TRIES_FOR_THE_DUE_ANSWER else None
             try:
                 graph = self._graph(spec, rng, rng.integer(*bounds))
                 if graph is None:
                     continue
+                if nodes and len(graph.nodes) != nodes:
+                    wrong_sizes.append(len(graph.nodes))
+                    self._check_few(wrong_sizes, nodes)
+                    continue
                 choices = random_arguments(spec, graph, {}, rng)
-                solved = first_suitable(self._catalog, problem.task, graph, choices, wanted)
+                solved = first_suitable(self._catalog, problem.task, graph, choices, wanted, brief)
             except (QuestionError, LimitError) as error:
                 refusal = str(error)
                 continue
             if solved:
-                return Sample(solved.history, solved.args, sequence, turn, solved)
+                return Sample(solved.history, solved.args, sequence, turn, solved, brief=brief)
             refusal = "the graph has too few nodes for the task's arguments, or no answer would be wrong."
         raise GraphGaugeError(
             f"{self._catalog.sources.at(self._name, 'function')}: none of {REDRAWS.value:,} graphs of the size "
             f"{problem.difficulty!r} suits {problem.task}. The last refusal was: {refusal}"
         )
+
+    def _check_few(self, wrong_sizes: Sequence[int], nodes: int) -> None:
+        """Refuse a chosen size once the function has given many graphs of other sizes for it."""
+        if len(wrong_sizes) >= _TRIES_FOR_THE_SIZE:
+            raise GraphGaugeError(
+                f"{self._catalog.sources.at(self._name, 'function')}: asked for {nodes:,} nodes, it gives "
+                f"{first_few(sorted(set(wrong_sizes)))}. Choose --nodes that it can give exactly."
+            )
 
     def _graph(self, task: QuestionTaskSpec, rng: Rng, n: int) -> Graph | None:
         """Call the function once, and return its graph with just what the task needs. None if it has the other role."""

@@ -1,7 +1,7 @@
 """Questions about histories that all the tasks of a split share: random changes, or real ego networks."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Protocol
 
 from graphgauge.builders.problem import Problem, Series, stream_of
@@ -30,23 +30,25 @@ class SharedHistories(Source[Sample]):
         self._catalog = catalog
         self._stream = stream_of(catalog, series, seed)
         is_about_one_node = [argument.type for argument in catalog.question(series.task).args.values()] == ["node"]
-        self._histories = _histories_of(catalog, series.suite, series.split, self._stream, is_about_one_node)
+        self._histories_at = partial(
+            _histories_of, catalog, series.suite, series.split, self._stream, is_about_one_node
+        )
         self._role = catalog.suites[series.suite].splits[series.split].role
         self._source = _spec_of(catalog, catalog.source_of(series.suite, series.split))
 
     def prepare(self, problems: Sequence[Problem]) -> None:
         """Draw the last history of each difficulty, which fails if the data has too few."""
-        last_numbers = {problem.difficulty: problem.number for problem in problems}
-        for number in last_numbers.values():
-            self._histories.history(number)
+        last_problems = {problem.difficulty: problem for problem in problems}
+        for problem in last_problems.values():
+            self._history(problem)
 
     def has(self, problem: Problem) -> bool:
         """Tell whether there is a history for this problem."""
-        return self._histories.history(problem.number) is not None
+        return self._history(problem) is not None
 
     def sample(self, problem: Problem) -> Sample | None:
         """Return the problem's history, with arguments that are drawn for its task."""
-        history = self._histories.history(problem.number)
+        history = self._history(problem)
         if history is None:
             return None
         if own := self._on_own_graph(problem):
@@ -54,15 +56,19 @@ class SharedHistories(Source[Sample]):
         choose = fair_arguments if self._source.arguments == "against_shortcuts" else history_arguments
         sequence = f"{self._stream}/{problem.task}"
         args = choose(self._catalog, problem.task, history, sequence, problem.number)
-        return Sample(history, args, sequence, problem.number)
+        return Sample(history, args, sequence, problem.number, brief=problem.resized_to is not None)
+
+    def _history(self, problem: Problem) -> History | None:
+        """Return a problem's history. Each size that the user chooses has histories of its own."""
+        return self._histories_at(problem.resized_to).history(problem.turn(1))
 
     def _on_own_graph(self, problem: Problem) -> Sample | None:
         """Draw a graph for this problem alone, if the source says so of its task."""
         if not isinstance(self._source, ChangingSourceSpec) or problem.task not in self._source.own_graphs:
             return None
         own = self._source.own_graphs[problem.task]
-        request = SampleRequest(problem.task, own.source, own.size, self._role, self._stream, problem.number, False)
-        return random_sample(self._catalog, request)
+        request = SampleRequest(problem.task, own.source, own.size, self._role, self._stream, problem.turn(1), False)
+        return random_sample(self._catalog, request._replace(nodes=problem.resized_to))
 
 
 def _spec_of(catalog: Catalog, name: str) -> ChangingSourceSpec | EgoSourceSpec:
@@ -71,15 +77,17 @@ def _spec_of(catalog: Catalog, name: str) -> ChangingSourceSpec | EgoSourceSpec:
 
 
 @lru_cache(maxsize=16)
-def _histories_of(catalog: Catalog, suite: str, split_name: str, stream: str, is_about_one_node: bool) -> _Histories:
-    """Open the histories of a split, once for its questions about one node and once for the others."""
+def _histories_of(
+    catalog: Catalog, suite: str, split_name: str, stream: str, is_about_one_node: bool, nodes: int | None
+) -> _Histories:
+    """Open a split's histories at any chosen size, once for its questions about one node and once for the others."""
     name = catalog.source_of(suite, split_name)
     source = _spec_of(catalog, name)
     if isinstance(source, EgoSourceSpec):
         return _ego_networks(catalog, name, stream)
     split = catalog.suites[suite].splits[split_name]
     focus = source.focus if is_about_one_node else 0
-    return ChangingGraphs(source, catalog.sources.at(name, "nodes"), stream, split.role, split.count or 1, focus)
+    return ChangingGraphs(source, catalog.sources.at(name, "nodes"), stream, split.role, split.count or 1, focus, nodes)
 
 
 @lru_cache(maxsize=16)

@@ -10,6 +10,7 @@ from graphgauge.core.rng import Rng
 
 from .given_graphs import checked_arguments
 from .random_graphs import SampleRequest, random_sample
+from .resizing import nearest_size
 from .source import Sample, Source
 
 
@@ -24,7 +25,9 @@ class MixedGraphs(Source[Sample]):
         """Return the host's graph, with the host's arguments or, for a further task, with arguments of its own."""
         host = problem.host or Host(problem.task, problem.number)
         host_series = Series(problem.suite, problem.split, host.task)
-        hosts_sample = _hosts_sample(self._catalog, host_series, self._stream, problem.difficulty, host.turn)
+        hosts_sample = _hosts_sample(
+            self._catalog, host_series, self._stream, problem.difficulty, host.turn, problem.resized_to
+        )
         if problem.task == host.task:
             return hosts_sample
         return hosts_sample._replace(args=self._further_arguments(problem.task, hosts_sample, host.repeat), solved=None)
@@ -40,9 +43,11 @@ class MixedGraphs(Source[Sample]):
 
 
 @lru_cache(maxsize=4)
-def _hosts_sample(catalog: Catalog, series: Series, stream: str, size: str, turn: int) -> Sample:
+def _hosts_sample(catalog: Catalog, series: Series, stream: str, size: str, turn: int, nodes: int | None) -> Sample:
     """Draw a host's graph. The questions about it follow each other, so it is drawn once."""
     split = catalog.suites[series.suite].splits[series.split]
     part = split.mix[series.task]
+    if nodes:
+        size = nearest_size(catalog.random_source(part.source), nodes, part.counts, turn)
     request = SampleRequest(series.task, part.source, size, split.role, stream, turn, part.directed, part.cases)
-    return random_sample(catalog, request)
+    return random_sample(catalog, request._replace(nodes=nodes))

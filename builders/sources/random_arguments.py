@@ -35,12 +35,12 @@ def random_arguments(task: QuestionTaskSpec, graph: Graph, fixed: Arguments, rng
 
 
 def first_suitable(
-    catalog: Catalog, task: str, graph: Graph, choices: Iterable[Arguments], wanted: bool | None
+    catalog: Catalog, task: str, graph: Graph, choices: Iterable[Arguments], wanted: bool | None, brief: bool = False
 ) -> Solved | None:
     """Solve a question with each choice of arguments, until it can be failed and has any `wanted` yes or no."""
     history = History(graph)
     for args in choices:
-        solved = solve(catalog, task, history, args)
+        solved = solve(catalog, task, history, args, brief=brief)
         if solved.can_be_failed and wanted in (None, solved.answer):
             return solved
     return None

@@ -10,7 +10,7 @@ from graphgauge.builders.solvers.solving import Solved, solve
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.question_specs import Case
-from graphgauge.core.canvas import Canvas, Sketch
+from graphgauge.core.canvas import Canvas, Family, Sketch
 from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError
 from graphgauge.core.events import History
 from graphgauge.core.graph import SIDE, VECTOR, Graph, Node
@@ -18,9 +18,12 @@ from graphgauge.core.item import Arguments
 from graphgauge.core.limits import REDRAWS
 from graphgauge.core.rng import Rng, pick_by_share
 from graphgauge.core.roles import FAMILY, SHAPE
+from graphgauge.core.sizes import size_name
 
 from .cases import FEWEST_NODES_TO_DEFEAT, class_of, defeated_by, fits_case, shortcuts_fare_as_asked
+from .families import erdos_renyi, sparse_erdos_renyi
 from .random_arguments import random_arguments
+from .resizing import nearest_size
 from .source import Sample, Source
 from .train_test import role_of, role_of_edges
 
@@ -50,6 +53,8 @@ class SampleRequest(NamedTuple):
     #: Whether it has weights, or applicants and jobs, even if neither the task nor the source asks for them.
     weighted: bool = False
     jobs: bool = False
+    #: Exactly so many nodes, in place of the size's. The size then gives only the mean degree and the kind of graph.
+    nodes: int | None = None
 
 
 class RandomGraphs(Source[Sample]):
@@ -64,14 +69,19 @@ class RandomGraphs(Source[Sample]):
     def sample(self, problem: Problem) -> Sample:
         """Draw a problem's graph. If any variant in the split is a picture, it is one that can be pictured."""
         encodings = (self._catalog.encodings[name] for matrix in self._split.variants for name in matrix.encoding)
+        turn = problem.turn(len(self._split.sizes))
+        size = problem.difficulty
+        if problem.resized_to:
+            size = nearest_size(self._catalog.random_source(self._name), problem.resized_to, self._split.sizes, turn)
         request = SampleRequest(
             task=problem.task,
             source=self._name,
-            size=problem.difficulty,
+            size=size,
             role=self._split.role,
             stream=self._stream,
-            turn=problem.number // len(self._split.sizes),
+            turn=turn,
             drawable=any(encoding.layout == "picture" for encoding in encodings),
+            nodes=problem.resized_to,
         )
         return random_sample(self._catalog, request)
 
@@ -98,7 +108,9 @@ class _Search:
         self.task = catalog.question(request.task)
         self.source = catalog.random_source(request.source)
         self.size = self.source.sizes[request.size]
-        self.sequence = f"{request.stream}/{request.task}/{request.size}"
+        self.difficulty = size_name(request.nodes) if request.nodes else request.size
+        self.sequence = f"{request.stream}/{request.task}/{self.difficulty}"
+        self.brief = request.nodes is not None
         self.rng = Rng(self.sequence, request.turn)
 
         cases = request.cases or self.task.draw.cases
@@ -121,20 +133,20 @@ class _Search:
         for attempt in range(REDRAWS.value):
             if attempt >= _TRIES_IN_ONE_FAMILY:
                 family = self.rng.choice(families)
-            candidate = self._candidate(family)
             try:
+                candidate = self._candidate(family)
                 solved = self._suitable_question(candidate) if candidate else None
             except (QuestionError, LimitError) as error:
                 refusal = f" The last refusal was: {error}"
                 continue
             if solved:
-                return Sample(solved.history, solved.args, self.sequence, self.request.turn, solved)
+                return Sample(solved.history, solved.args, self.sequence, self.request.turn, solved, brief=self.brief)
         raise self._nothing_suits(refusal)
 
     def _nothing_suits(self, refusal: str) -> GraphGaugeError:
         """Return the error for a search that found no graph. It names the shortcuts if they were the cause."""
         request = self.request
-        graphs = f"none of {REDRAWS.value:,} graphs of the size {request.size!r} in the source {request.source!r}"
+        graphs = f"none of {REDRAWS.value:,} graphs of the size {self.difficulty!r} in the source {request.source!r}"
         if self.shortcuts_were_in_the_way and not refusal:
             wishes = [f"defeats {name}" for name in defeated_by(self.catalog, request.task, self.case)]
             wishes += [f"concedes to {name}" for name in self.case.concedes]
@@ -185,11 +197,13 @@ class _Search:
     def _candidate(self, family: str) -> _Candidate | None:
         """Draw one graph of the case's shape, with all that the task needs on it. None if it has the wrong role."""
         rng = self.rng
-        node_count = max(2, round(rng.integer(*self.node_counts) * self.case.scale))
+        node_count = self.request.nodes or max(2, round(rng.integer(*self.node_counts) * self.case.scale))
         degree = rng.uniform(*self.size.degree) * rng.uniform(*self.case.density)
         low, high = self.source.weights
-        canvas = Canvas(rng, node_count, self.directed, degree, self.catalog.registry.get(FAMILY, family), (low, high))
+        canvas = Canvas(rng, node_count, self.directed, degree, self._family(family), (low, high))
         sketch = self.catalog.registry.get(SHAPE, self.case.shape)(canvas)
+        if self.request.nodes and sketch.n not in (None, node_count):
+            raise QuestionError(f"the shape {self.case.shape} used {sketch.n:,} of the {node_count:,} nodes.")
         shuffled = _shuffled_into_role(sketch, canvas, self.request.role)
         if shuffled is None:
             return None
@@ -205,11 +219,16 @@ class _Search:
             return jobs if role_of(jobs.graph) == self.request.role else None
         return _Candidate(graph, fixed, weights)
 
+    def _family(self, name: str) -> Family:
+        """Return a random graph model. A resized graph may be large, so it is not drawn pair by pair."""
+        family = self.catalog.registry.get(FAMILY, name)
+        return sparse_erdos_renyi if self.request.nodes and family is erdos_renyi else family
+
     def _suitable_question(self, candidate: _Candidate) -> Solved | None:
         """Solve the question with one choice of arguments after another, and return the first that fits the case."""
         history = History(candidate.graph)
         for args in random_arguments(self.task, candidate.graph, candidate.fixed, self.rng):
-            solved = solve(self.catalog, self.request.task, history, args)
+            solved = solve(self.catalog, self.request.task, history, args, brief=self.brief)
             is_in_class = class_of(solved.answer, self.task.draw.spread) == self.answer_class
             if not (is_in_class and fits_case(self.catalog, self.case, solved, self.place)):
                 continue

@@ -38,7 +38,7 @@ class ScalableGraphs(Source[Sample]):
         """Draw problems until one has the split's role and defeats the blueprint's shortcuts."""
         node_count = self._blueprint.nodes_at(problem.difficulty) or 0
         sequence = f"{self._stream}/{problem.task}/{problem.difficulty}"
-        turn = problem.number // self._size_count
+        turn = problem.turn(self._size_count)
         rng = Rng(sequence, turn)
         draw = self._catalog.registry.get(BLUEPRINT, self._blueprint.function)
         tries_left = _TRIES_AGAINST_SHORTCUTS

@@ -80,10 +80,11 @@ def _makes(catalog: Catalog, suite_by_prefix: Mapping[str, str], ids: Iterable[s
     """Build a sample of the ids that have these prefixes, and tell whether the catalog gives each of them."""
     own_ids = (identifier for identifier in ids if parse_id(identifier).prefix in suite_by_prefix)
     wanted_by_stem = defaultdict(set)
-    for identifier in sorted(own_ids, key=fingerprint)[:IDS_TRIED]:
+    tried = sorted(own_ids, key=fingerprint)[:IDS_TRIED]
+    for identifier in tried:
         wanted_by_stem[id_stem(identifier)].add(identifier)
     for suite in sorted(set(suite_by_prefix.values())):
-        for problem in problems_of(catalog, suite, Selectors(splits=list(catalog.suites[suite].splits))):
+        for problem in problems_of(catalog, suite, Selectors(ids=frozenset(tried))):
             wanted = wanted_by_stem.pop(problem.stem, None)
             if wanted and not wanted <= {row["id"] for row in make_rows(catalog, problem, seed)}:
                 return False

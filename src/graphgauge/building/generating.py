@@ -8,7 +8,7 @@ from typing import Any
 from graphgauge.builders.problem import DEFAULT_SEED
 from graphgauge.catalog.versions import SuiteName
 from graphgauge.core.item import Row
-from graphgauge.core.keywords import Names, StrPath, StrPaths, names_of, variant_of
+from graphgauge.core.keywords import Names, Sizes, StrPath, StrPaths, names_of, sizes_of, variant_of
 from graphgauge.loading.catalogs import Catalogs
 from graphgauge.loading.opening import open_catalogs
 
@@ -25,6 +25,7 @@ def generate(
     seed: int = DEFAULT_SEED,
     tasks: Names = None,
     difficulty: Names = None,
+    nodes: Sizes = None,
     variant: Mapping[str, str | Iterable[str]] | None = None,
     limit: int | None = None,
     sample: int | None = None,
@@ -36,6 +37,7 @@ def generate(
 
     `suite` is the newest version, unless it names another, as `graphinstruct@1` does, or the `ids` are of another.
     The selectors take one name or several. `ids` is a collection of ids, or a file with one a line.
+    `nodes` asks for graphs of one size or several, whether or not the suite lists them.
     `specs` names folders of your own specs, and `plugins` the files or modules with your own functions.
     """
     catalogs = catalogs_from_keywords(specs, plugins)
@@ -47,6 +49,7 @@ def generate(
         limit=limit,
         sample=sample,
         ids=None if ids is None else _ids_in(ids),
+        nodes=sizes_of(nodes),
     )
     catalog = catalog_of_suites(catalogs, [suite], selectors.ids, seed)
     problems = plan(catalog, [SuiteName.parse(suite).suite], selectors, seed)

@@ -14,6 +14,7 @@ from graphgauge.verifiers.sandbox.client import sandbox_works
 from .problems import problems_of
 from .rewrites import check_stored_rewrites
 from .selection import Selectors
+from .size_checks import check_nodes
 
 _PREPARED_AT_ONCE = 50_000
 _IDS_SHOWN = 3
@@ -32,6 +33,7 @@ def plan(catalog: Catalog, suites: Sequence[str], selectors: Selectors, seed: in
         return builder_of(catalog, problem.task).source(problem.series, seed).has(problem)
 
     selectors.check_names(problems(Selectors(), most=1))
+    check_nodes(catalog, suites, selectors)
     if selectors.ids:
         stems = {problem.stem for problem in problems(Selectors(ids=selectors.ids))}
         _refuse_ids([identifier for identifier in selectors.ids if id_stem(identifier) not in stems])

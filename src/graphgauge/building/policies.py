@@ -9,6 +9,7 @@ from graphgauge.builders.problem import Series
 from graphgauge.builders.rows import marked
 from graphgauge.builders.shortcuts.guessing import guess, guess_of_type, meets_required, not_an_answer
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.spec_kinds import AnyTask
 from graphgauge.catalog.versions import specs_folder
 from graphgauge.core.answer_types import ANSWER_READER, ANSWER_WRITER
 from graphgauge.core.answers import NO_SOLUTION, Answer, answer_to_json
@@ -42,13 +43,17 @@ def shortcuts_of(catalog: Catalog, series: Series) -> list[str]:
         return blueprint.shortcuts
     task = series.task
     spec = catalog.tasks[task]
-    if spec.shortcuts or not _is_frozen(catalog, catalog.tasks.origins[task].path):
-        return spec.shortcuts
+    return spec.shortcuts or newest_spec_of(catalog, task).shortcuts
+
+
+def newest_spec_of(catalog: Catalog, task: str) -> AnyTask:
+    """Return the newest task with the name and arguments of a frozen one. Any other task is its own newest."""
+    spec = catalog.tasks[task]
+    if not _is_frozen(catalog, catalog.tasks.origins[task].path):
+        return spec
     newest = open_catalog().tasks.get(task)
     asked = {"kind", "args"}
-    if newest and newest.model_dump(include=asked) == spec.model_dump(include=asked):
-        return newest.shortcuts
-    return []
+    return newest if newest and newest.model_dump(include=asked) == spec.model_dump(include=asked) else spec
 
 
 def policies_of(catalog: Catalog, series: Series) -> list[Policy]:

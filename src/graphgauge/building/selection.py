@@ -1,22 +1,27 @@
 """The selectors, which mean the same for a suite that is not built yet and for a release."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from graphgauge.builders.problem import Problem
+from graphgauge.builders.problem import Problem, size_in_number
 from graphgauge.core.errors import GraphGaugeError, first_few, unknown
-from graphgauge.core.ids import fingerprint, id_stem
+from graphgauge.core.ids import fingerprint, id_stem, parse_id
 from graphgauge.core.item import Variant
 from graphgauge.core.json_values import Json
+from graphgauge.core.sizes import FEWEST_NODES, MOST_NODES, nodes_in
 from graphgauge.files.text import read_text
 
 #: Tells whether a problem's source has a sample for it.
 Exists = Callable[[Problem], bool]
 
+#: For the start of some ids, the sizes that they are resized to. None stands for the problems that a split lists.
+SizesByPrefix = Mapping[str, Set[int | None]]
+
 _OFFSET_DIGITS = 8
+_MOST_DIGITS = 20
 
 
 def _always_exists(problem: Problem) -> bool:
@@ -36,11 +41,18 @@ class Selectors:
     #: About how many rows in all, spread over the tasks and difficulties.
     sample: int | None = None
     ids: frozenset[str] | None = None
+    #: Numbers of nodes. They take the place of the sizes that a split lists.
+    nodes: Sequence[int] = ()
+    #: Where no sizes and no ids are selected, the sizes that a submission has replies to.
+    answered_sizes: SizesByPrefix | None = None
 
     def __post_init__(self) -> None:
         for name, value in (("limit", self.limit), ("sample", self.sample)):
             if value is not None and (not isinstance(value, int) or value < 1):
                 raise GraphGaugeError(f"{name} is {value!r}. Give a whole number of 1 or more.")
+        _check_sizes(self.nodes)
+        if self.nodes and self.difficulties:
+            raise GraphGaugeError("--nodes takes the place of the suite's difficulties. Leave out it or --difficulty.")
 
     def to_json(self) -> dict[str, Json]:
         """Return the selectors that are set, as a manifest or a run records them."""
@@ -48,10 +60,12 @@ class Selectors:
             "split": list(self.splits),
             "task": list(self.tasks),
             "difficulty": list(self.difficulties),
+            "nodes": [*sorted(self.nodes)],
             "variant": {key: list(values) for key, values in self.variants.items()},
             "limit": self.limit,
             "sample": self.sample,
             "ids": sorted(self.ids or ()),
+            "answered_nodes": [*sorted({n for sizes in (self.answered_sizes or {}).values() for n in sizes if n})],
         }
         return {name: value for name, value in selectors.items() if value}
 
@@ -59,6 +73,18 @@ class Selectors:
     def stems(self) -> frozenset[str]:
         """The stems of the selected ids, which say what problems they are of."""
         return frozenset(map(id_stem, self.ids or ()))
+
+    @cached_property
+    def _sizes_by_prefix(self) -> SizesByPrefix | None:
+        return sizes_by_prefix(self.ids) if self.ids else self.answered_sizes
+
+    def sizes_for(self, prefix: str) -> Set[int | None]:
+        """Return the sizes that are wanted of the problems whose ids start so. None stands for all the listed ones."""
+        if self.nodes:
+            return set(self.nodes)
+        if self._sizes_by_prefix is None:
+            return {None}
+        return self._sizes_by_prefix.get(prefix, set())
 
     def check_names(self, offered: Iterable[Problem]) -> None:
         """Refuse a selected name that no problem has. A few problems that cover all the names are enough."""
@@ -118,6 +144,7 @@ class Selectors:
         return (
             self.wants(problem.split, problem.task)
             and (not self.difficulties or problem.difficulty in self.difficulties)
+            and (not self.nodes or nodes_in(problem.difficulty) in self.nodes)
             and (self.ids is None or problem.stem in self.stems)
         )
 
@@ -128,6 +155,27 @@ def read_ids(path: Path) -> frozenset[str]:
     if not ids:
         raise GraphGaugeError(f"{path}: there are no ids in it. Write one id on each line.")
     return frozenset(ids)
+
+
+def sizes_by_prefix(ids: Iterable[str]) -> dict[str, set[int | None]]:
+    """Return, for each start of these ids, the sizes that their problems are resized to, with None for listed ones."""
+    sizes: dict[str, set[int | None]] = {}
+    for identifier in ids:
+        prefix, number, _ = parse_id(identifier)
+        is_number = number.isascii() and number.isdecimal() and len(number) <= _MOST_DIGITS
+        sizes.setdefault(prefix, set()).add(size_in_number(int(number)) if is_number else None)
+    return sizes
+
+
+def _check_sizes(sizes: Sequence[int]) -> None:
+    """Refuse a number of nodes that no graph has, or that is given twice. Each task's range is checked later."""
+    for nodes, times in Counter(sizes).items():
+        if abs(nodes) >= 10**_MOST_DIGITS:
+            raise GraphGaugeError(f"--nodes has over {_MOST_DIGITS} digits. No task takes more than {MOST_NODES:,}.")
+        if nodes < 1:
+            raise GraphGaugeError(f"--nodes is {nodes}. Give a whole number of {FEWEST_NODES} or more.")
+        if times > 1:
+            raise GraphGaugeError(f"--nodes has {nodes:,} more than once. Give each size once.")
 
 
 def _refuse_unknown(what: str, names: Iterable[str], known: set[str]) -> None:

@@ -6,6 +6,7 @@ from pydantic import Field, JsonValue, field_validator, model_validator
 
 from graphgauge.core.graph import Graph
 from graphgauge.core.item import Arguments
+from graphgauge.core.sizes import FEWEST_NODES, NodeRange
 
 from .blueprint_specs import BlueprintUse
 from .constraint_specs import ConstraintUse
@@ -82,6 +83,27 @@ class Draw(Model):
     cases: list[Case] = Field(default=[Case()], min_length=1)
 
 
+class RandomRange(Model):
+    """The sizes at which a task's `draw` and solver work on random graphs."""
+
+    fewest: Annotated[int, Field(ge=FEWEST_NODES)] = FEWEST_NODES
+    most: Annotated[int, Field(ge=FEWEST_NODES)]
+    because: Phrase = "a larger graph takes too long to draw and solve"
+    """The reason for `most`, as a clause that follows "because"."""
+    even: bool = False
+    """Whether the graph has two equal parts, so that the number of its nodes is even."""
+
+    @model_validator(mode="after")
+    def _is_not_empty(self) -> Self:
+        if self.fewest > self.most:
+            raise ValueError("the range is empty. Make `fewest` at most `most`")
+        return self
+
+    def node_range(self) -> NodeRange:
+        """Return the range with its reason."""
+        return NodeRange(self.fewest, self.most, self.because)
+
+
 class TaskExample(ExampleGraph):
     """A question about a small graph, with right and wrong answers. `graphgauge lint` grades them."""
 
@@ -105,6 +127,8 @@ class QuestionTaskSpec(Spec):
 
     kind: Literal["question"] = "question"
     definition: str
+    node_range: RandomRange | None = None
+    """The sizes that `--nodes` may ask of random graphs. Without it, they are 8 to 1,000. Blueprints have their own."""
     graph: GraphNeeds = GraphNeeds()
     about: Literal["end", "history"] = "end"
     """Where there are events: the graph after the last, or all that it ever was."""

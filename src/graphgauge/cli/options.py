@@ -77,6 +77,7 @@ class SelectorOptions:
     splits: Annotated[list[str] | None, _repeatable("--split", "NAME", "Only this split.")] = None
     tasks: Annotated[list[str] | None, _repeatable("--task", "NAME", "Only this task.")] = None
     difficulties: Annotated[list[str] | None, _repeatable("--difficulty", "NAME", "Only this difficulty.")] = None
+    nodes: Annotated[list[int] | None, _repeatable("--nodes", "N", "Graphs of this size, listed or not.")] = None
     variants: Annotated[list[str] | None, _repeatable("--variant", "KEY=VALUE", "Only this variant.")] = None
     limit: Annotated[int | None, _count("--limit", "The first N problems of each task and split.")] = None
     sample: Annotated[int | None, _count("--sample", "About N rows in all, seeded and stratified.")] = None
@@ -96,6 +97,7 @@ class SelectorOptions:
             limit=self.limit,
             sample=self.sample,
             ids=read_ids(self.ids) if self.ids else None,
+            nodes=self.nodes or (),
         )
 
 

@@ -1,8 +1,9 @@
 """Check the keywords of the public Python functions that take one name or several, or a variant."""
 
+import operator
 import os
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from typing import SupportsIndex, TypeVar
 
 from .errors import GraphGaugeError
 
@@ -11,6 +12,8 @@ T = TypeVar("T")
 #: One name, several, or none.
 Names = str | Iterable[str] | None
 StrPath = str | os.PathLike[str]
+#: One number of nodes, several, or none.
+Sizes = int | Iterable[int] | None
 #: One path, several, or none.
 StrPaths = StrPath | Iterable[StrPath] | None
 
@@ -26,6 +29,17 @@ def names_of(given: StrPaths, keyword: str) -> tuple[str, ...]:
     if not all(isinstance(name, str | os.PathLike) for name in names):
         raise GraphGaugeError(f"{keyword} is {given!r}. Give a string, or a list of strings.")
     return tuple(os.fspath(name) for name in names)
+
+
+def sizes_of(given: Sizes) -> tuple[int, ...]:
+    """Return the keyword `nodes` as a tuple of whole numbers, whether it is None, one number or several."""
+    if given is None:
+        return ()
+    sizes = tuple(given) if isinstance(given, Iterable) and not isinstance(given, str | bytes) else (given,)
+    # NumPy's integers have `__index__` too, and no float has.
+    if any(isinstance(size, bool) or not isinstance(size, SupportsIndex) for size in sizes):
+        raise GraphGaugeError(f"nodes is {given!r}. Give a whole number, or a list of whole numbers.")
+    return tuple(map(operator.index, sizes))
 
 
 def variant_of(given: Mapping[str, T] | None) -> Mapping[str, T]:

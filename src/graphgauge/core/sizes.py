@@ -6,6 +6,10 @@ from typing import NamedTuple
 _DIFFICULTY = re.compile(r"nodes_([1-9][0-9]{0,11})")
 _PROMPT_LENGTH = re.compile(r"chars_([1-9][0-9]{0,11})")
 
+#: The bounds of any size that can be asked for. Each task has its own range within them.
+FEWEST_NODES = 8
+MOST_NODES = 1_000_000
+
 
 def size_name(nodes: int) -> str:
     """Return the difficulty of the problems whose graphs have so many nodes."""

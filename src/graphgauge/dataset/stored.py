@@ -14,6 +14,7 @@ from graphgauge.core.errors import GraphGaugeError, first_few
 from graphgauge.core.ids import id_stem, parse_id
 from graphgauge.core.item import Row
 from graphgauge.core.registry import Registry
+from graphgauge.core.sizes import nodes_in, size_name
 
 from .manifest import REBUILD, SplitRecord, read_manifest
 from .shards import Span, open_shard, read_shard, spans_of
@@ -21,7 +22,8 @@ from .shards import Span, open_shard, read_shard, spans_of
 #: The name of a suite, and of one of its splits.
 Split = tuple[str, str]
 
-_PROBLEM_COLUMNS = ("id", "suite", "split", "task", "difficulty", "variant")
+_PROBLEM_COLUMNS = ("id", "suite", "split", "task", "difficulty", "variant", "num_nodes")
+_SIZES_SHOWN = 40
 # A release has many rows and few variants.
 _parse_variant = cache(json.loads)
 
@@ -107,6 +109,7 @@ class Release:
         """Return the id stems of the problems chosen in these splits, and check the selectors' names and ids."""
         one_of_each_kind: dict[_ProblemKind, Problem] = {}
         unseen_ids = set(selectors.ids or ())
+        sizes: set[int] = set()
 
         def problems_in_splits() -> Iterator[Problem]:
             for problem, rows in self._problems():
@@ -114,8 +117,13 @@ class Release:
                 kind = _ProblemKind(problem.suite, problem.split, problem.task, problem.difficulty, variants)
                 one_of_each_kind.setdefault(kind, problem)
                 unseen_ids.difference_update(row["id"] for row in rows)
-                if (problem.suite, problem.split) in splits:
-                    yield problem
+                if (problem.suite, problem.split) not in splits:
+                    continue
+                if selectors.nodes and selectors.wants(problem.split, problem.task):
+                    nodes = nodes_in(problem.difficulty) or rows[0]["num_nodes"]
+                    sizes.add(nodes)
+                    problem = problem._replace(difficulty=size_name(nodes))
+                yield problem
 
         stems = {problem.stem for problem in selectors.choose(problems_in_splits(), self.manifest.seed)}
         selectors.check_names(one_of_each_kind.values())
@@ -123,6 +131,11 @@ class Release:
             raise GraphGaugeError(
                 f"{len(unseen_ids):,} of the --ids are not in {self.folder}: {first_few(sorted(unseen_ids), 3)}. "
                 "Use the release that they came from."
+            )
+        if sizes and (absent := sorted(set(selectors.nodes) - sizes)):
+            raise GraphGaugeError(
+                f"{self.folder}: no selected item has {first_few(absent)} nodes. The sizes that there are: "
+                f"{first_few(sorted(sizes), _SIZES_SHOWN)}. For another, build the suite with --nodes."
             )
         return stems
 

@@ -1,14 +1,14 @@
 """Build the rows that a submission answers, where no release is given. An id names its suite and split."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from graphgauge.builders.problem import DEFAULT_SEED
 from graphgauge.building.finding_versions import IDS_TRIED, catalog_of_ids, split_by_prefix
-from graphgauge.building.selection import Selectors
+from graphgauge.building.selection import Selectors, SizesByPrefix, sizes_by_prefix
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.ids import id_stem, parse_id
@@ -59,16 +59,33 @@ def rebuild_release(catalogs: Catalogs, entries: Entries, grading: Grading, fold
     splits = sorted({owners[prefix] for prefix in ids_by_prefix if prefix in owners})
     for suite, _ in splits:
         catalogs.check_choice(catalog, suite)
-    release = _build_splits(catalog, splits, grading, folder)
     selectors = grading.selectors
+    answered = replace(selectors, answered_sizes=_answered_sizes(submission, owners))
+    release = _build_splits(catalog, splits, replace(grading, selectors=answered), folder)
     if not selectors.to_json():
-        return Rebuilt(release, submission, grading)
+        facts = FurtherFacts(selectors=answered.to_json()) if answered.answered_sizes else grading.facts
+        return Rebuilt(release, submission, replace(grading, facts=facts))
 
     built_ids = release.ids()
     left_out = _ids_not_selected(submission, built_ids, selectors, owners)
     kept = (entry for entry in submission if isinstance(entry, Fault) or entry.reply.id not in left_out)
-    facts = FurtherFacts(not_selected=len(left_out), selectors=selectors.to_json())
+    facts = FurtherFacts(not_selected=len(left_out), selectors=answered.to_json())
     return Rebuilt(release, kept, replace(grading, selectors=Selectors(), ids=built_ids, facts=facts))
+
+
+def _answered_sizes(entries: Entries, owners: Mapping[str, Split]) -> SizesByPrefix | None:
+    """Return the sizes to build of each task, or None if no reply is to a size that its split does not list.
+
+    A reply to a listed problem stands for all that its split lists. Any other stands for its own task and size.
+    """
+    sizes = {prefix: found for prefix, found in sizes_by_prefix(_ids_in(entries)).items() if prefix in owners}
+    if not any(map(any, sizes.values())):
+        return None
+    whole_splits = {owners[prefix] for prefix, found in sizes.items() if None in found}
+    for prefix, split in owners.items():
+        if split in whole_splits:
+            sizes.setdefault(prefix, set()).add(None)
+    return sizes
 
 
 def _build_splits(catalog: Catalog, splits: Sequence[Split], grading: Grading, folder: Path) -> Release:

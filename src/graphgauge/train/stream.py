@@ -14,11 +14,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from graphgauge.builders.problem import DEFAULT_SEED
+from graphgauge.builders.problem import DEFAULT_SEED, Series
 from graphgauge.building.pipeline import make_rows
 from graphgauge.building.problems import problems_of
 from graphgauge.building.rewrites import check_stored_rewrites
 from graphgauge.building.selection import Selectors
+from graphgauge.building.size_checks import check_sizes_of
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.design_specs import FIXED
 from graphgauge.catalog.suite_specs import EndlessSplit
@@ -27,7 +28,7 @@ from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.extras import require_extra
 from graphgauge.core.ids import fingerprint, parse_id
 from graphgauge.core.item import COLUMNS, Row
-from graphgauge.core.keywords import Names, StrPaths, names_of, variant_of
+from graphgauge.core.keywords import Names, Sizes, StrPaths, names_of, sizes_of, variant_of
 from graphgauge.loading.opening import open_catalogs
 
 from .chats import IMAGE_COLUMNS, images_of, prompt_of
@@ -64,6 +65,7 @@ def rl_dataset(
     *,
     tasks: Names = None,
     difficulty: Names = None,
+    nodes: Sizes = None,
     seed: int = DEFAULT_SEED,
     variant: Mapping[str, str | Iterable[str]] | None = None,
     specs: StrPaths = None,
@@ -72,13 +74,15 @@ def rl_dataset(
     """Return an endless `datasets.IterableDataset` of proved items that no test split holds, for TRL's GRPOTrainer.
 
     `prompt` is a list of messages, any pictures are in `images`, and the other columns are a row's. The tasks take
-    turns. By default they, and the difficulties, are those of the suite's train split.
+    turns. By default they, and the difficulties, are those of the suite's train split. `nodes` asks for graphs of one
+    size or several in place of the difficulties.
     """
     require_extra("train", "datasets")
     from datasets import IterableDataset
 
     variants = {key: names_of(values, key) for key, values in variant_of(variant).items()}
-    selectors = Selectors((), names_of(tasks, "tasks"), names_of(difficulty, "difficulty"), variants)
+    difficulties = names_of(difficulty, "difficulty")
+    selectors = Selectors((), names_of(tasks, "tasks"), difficulties, variants, nodes=sizes_of(nodes))
     name = SuiteName.parse(suite)
     settings = _StreamSettings(name, selectors, seed, names_of(specs, "specs"), names_of(plugins, "plugins"))
     # One row of each lane shows what the columns are, and that the lane can give any.
@@ -126,7 +130,10 @@ def _lanes(settings: _StreamSettings) -> list[Iterator[Row]]:
     endless_splits = _endless_splits(catalog, suite, preferred)
     catalog = _with_splits(catalog, suite, endless_splits)
     lanes = []
-    for task in settings.selectors.tasks or spec.tasks_of(preferred[0]):
+    tasks = settings.selectors.tasks or spec.tasks_of(preferred[0])
+    if settings.selectors.nodes:
+        _check_nodes(catalog, settings, tasks, [*endless_splits, *preferred])
+    for task in tasks:
         lane_selectors = list(_lane_selectors(catalog, settings, task, list(endless_splits)))
         if not lane_selectors:
             raise GraphGaugeError(
@@ -135,6 +142,16 @@ def _lanes(settings: _StreamSettings) -> list[Iterator[Row]]:
             )
         lanes += [_lane(catalog, settings, selectors) for selectors in lane_selectors]
     return lanes
+
+
+def _check_nodes(catalog: Catalog, settings: _StreamSettings, tasks: Sequence[str], splits: Sequence[str]) -> None:
+    """Refuse the selected sizes unless each task takes them, in the first split that has it in a selected variant."""
+    first_series: dict[str, Series] = {}
+    for split in splits:
+        selectors = Selectors([split], tasks, variants=settings.selectors.variants)
+        for problem in selectors.choose(problems_of(catalog, settings.suite, selectors, most=1), 0):
+            first_series.setdefault(problem.task, problem.series)
+    check_sizes_of(catalog, list(first_series.values()), settings.selectors)
 
 
 def _endless_splits(catalog: Catalog, suite: str, splits: Sequence[str]) -> dict[str, EndlessSplit]:
@@ -153,7 +170,7 @@ def _can_draw_for_training(catalog: Catalog, suite: str, split: str) -> bool:
     source = catalog.sources.get(catalog.source_of(suite, split))
     if source and source.kind == "changing":
         return all(cells.shape == ["erdos_renyi"] for cells in source.cells)
-    return not source or source.kind in ("random", "function")
+    return not source or source.kind in ("random", "function", "scalable")
 
 
 def _with_splits(catalog: Catalog, suite: str, splits: Mapping[str, EndlessSplit]) -> Catalog:
@@ -177,7 +194,7 @@ def _lane_selectors(
         selectors = replace(settings.selectors, splits=[split], tasks=[task])
         problems = selectors.choose(problems_of(catalog, settings.suite, selectors, most=1), 0)
         if new := {problem.difficulty for problem in problems} - covered:
-            yield replace(selectors, difficulties=sorted(new))
+            yield selectors if selectors.nodes else replace(selectors, difficulties=sorted(new))
             covered |= new
             if not settings.selectors.difficulties:
                 return
