@@ -23,6 +23,46 @@ class VarietyScores(TypedDict, total=False):
     diversity: float | None
 
 
+class HorizonPoint(TypedDict):
+    """A model's outcomes at one size."""
+
+    nodes: int
+    #: The mean over problems, those that are assumed wrong included.
+    accuracy: float
+    #: How many problems have a reply.
+    problems: int
+    #: How many more count as wrong, because nearly all of their task failed at the two largest sizes that it was asked.
+    assumed_wrong: int
+    replies: int
+    correct: int
+    cut_off: int
+
+
+class Horizon(TypedDict):
+    """The number of nodes at which a model is right half of the time."""
+
+    #: It is None if accuracy does not cross a half in the sizes asked. Then `above` or `below` gives the bound.
+    nodes: float | None
+    above: NotRequired[int]
+    below: NotRequired[int]
+    #: The two ends of the 95% interval. An end is None if it lies beyond the sizes asked.
+    ci: list[float | None]
+    #: How many replies were cut off at a limit on their tokens. They count as wrong.
+    cut_off: int
+    #: How many replies are missing or failed. They are left out.
+    unanswered: int
+    points: list[HorizonPoint]
+    #: The fit, as pairs of a number of nodes and an accuracy.
+    curve: list[list[float]]
+
+
+class Horizons(Horizon):
+    """The summary's `horizon`: that of all the tasks together, with those of each kind of task and of each task."""
+
+    by_kind: dict[str, Horizon]
+    by_task: dict[str, Horizon]
+
+
 class Scores(VarietyScores):
     """One model's scores on a group of items, such as those of one task."""
 
@@ -54,6 +94,13 @@ class Scores(VarietyScores):
     pass_at_k: dict[str, float]
 
 
+class TaskScores(Scores):
+    """One model's scores on one task."""
+
+    #: Only where the task has replies at two sizes or more.
+    horizon: NotRequired[Horizon]
+
+
 class PassRates(TypedDict):
     """The constraint pass rate, by a constraint's category and type, and by how many constraints the prompt states."""
 
@@ -67,7 +114,7 @@ class Breakdowns(TypedDict):
 
     by_split: dict[str, Scores]
     by_difficulty: dict[str, Scores]
-    by_task: dict[str, Scores]
+    by_task: dict[str, TaskScores]
     #: Only in a split that mixes tasks, where several questions are asked about the graph of one problem.
     by_problem: NotRequired[dict[str, Scores]]
 
@@ -91,6 +138,8 @@ class ModelScores(Scores, RoundScores, Breakdowns):
     model: str
     warnings: list[str]
     cpr_by: PassRates
+    #: Only where items whose difficulty is a number of nodes have replies at two sizes or more.
+    horizon: NotRequired[Horizons]
 
 
 class ReleaseFacts(TypedDict):
@@ -101,6 +150,15 @@ class ReleaseFacts(TypedDict):
     suites: dict[str, str]
 
 
+class ClimbFacts(TypedDict):
+    """The summary's `climb`: what a run by `eval --climb` did not ask. None of that is in its accuracy."""
+
+    #: How many of the selected items were not asked.
+    not_asked: int
+    #: For each task that was left because nearly all failed, the largest number of nodes at which it was asked.
+    left_at: dict[str, int]
+
+
 class EvalFacts(TypedDict, total=False):
     """What only the summary of a run by `eval` has."""
 
@@ -108,6 +166,7 @@ class EvalFacts(TypedDict, total=False):
     #: The decoding settings that were sent, by suite.
     decoding: Mapping[str, JsonObject]
     samples: int
+    climb: ClimbFacts
 
 
 class RunFacts(EvalFacts):

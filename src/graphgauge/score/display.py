@@ -4,7 +4,16 @@ from collections.abc import Iterator, Mapping
 
 from graphgauge.core.verdict import STATUSES
 from graphgauge.files.terminal import say, table
-from graphgauge.results.summary_format import ModelScores, Scores, Summary, TokenCounts, scores_by_model
+from graphgauge.results.horizon_text import climb_text, horizon_text, interval_text
+from graphgauge.results.summary_format import (
+    Horizon,
+    Horizons,
+    ModelScores,
+    Scores,
+    Summary,
+    TokenCounts,
+    scores_by_model,
+)
 from graphgauge.results.versions import names_of_versions, versions_in
 
 
@@ -15,6 +24,10 @@ def show_summary(summary: Summary) -> None:
     tokens = summary.get("tokens") if len(models) == 1 else None
     for scores in models.values():
         say("\n".join([_score_table(scores), "", *_sentences(scores, tokens), ""]))
+        if horizons := scores.get("horizon"):
+            say("\n".join([_horizon_table(horizons), "", *_horizon_sentences(horizons), ""]))
+    if climb := summary.get("climb"):
+        say(climb_text(climb))
     say(f"Version: {', '.join(names_of_versions(versions_in(summary)))}.")
 
 
@@ -34,7 +47,7 @@ def warn_about(summary: Summary) -> None:
 
 def _score_table(scores: ModelScores) -> str:
     """Lay out a table with a line for each task, for each split if there are several, and for all the items."""
-    groups = dict(scores["by_task"])
+    groups: dict[str, Scores] = dict(scores["by_task"])
     if len(scores["by_split"]) > 1:
         groups.update(scores["by_split"])
     groups["overall"] = scores
@@ -85,6 +98,31 @@ def _sentences(scores: ModelScores, tokens: TokenCounts | None) -> Iterator[str]
         yield f"Tokens: {tokens['prompt']:,} in prompts, and {tokens['completion']:,} in replies."
     if len(scores["pass_at_k"]) > 1:
         yield _percentages({f"pass@{k}": rate for k, rate in scores["pass_at_k"].items()})
+
+
+def _horizon_table(horizons: Horizons) -> str:
+    """Lay out a table with the horizon of each task, of each kind of task, and of all the tasks together."""
+    kinds = {f"kind: {kind}": horizon for kind, horizon in horizons["by_kind"].items()}
+    groups: dict[str, Horizon] = {**horizons["by_task"], **kinds, "overall": horizons}
+    rows = []
+    for name, horizon in groups.items():
+        sizes = f"{horizon['points'][0]['nodes']:,} – {horizon['points'][-1]['nodes']:,}"
+        rows.append([name, horizon_text(horizon), interval_text(horizon), sizes, f"{horizon['cut_off']:,}"])
+    return table(["task", "horizon", "95% interval", "sizes", "cut off"], rows)
+
+
+def _horizon_sentences(horizons: Horizons) -> Iterator[str]:
+    """Yield the lines under the table of horizons: the headline, and what a reader must know to trust it."""
+    yield (
+        f"Horizon: {horizon_text(horizons)} nodes (95% interval: {interval_text(horizons)}). "
+        "That is the size at which half of the replies are right."
+    )
+    if horizons["cut_off"]:
+        yield f"Replies that were cut off count as wrong: {horizons['cut_off']:,}. More tokens may raise the horizon."
+    if horizons["unanswered"]:
+        yield f"Missing replies and failed requests are left out of the horizon: {horizons['unanswered']:,}."
+    if any(point["assumed_wrong"] for point in horizons["points"]):
+        yield "A task at whose last two sizes nearly all failed counts as wrong at the sizes above them."
 
 
 def _has_generated_answers(scores: Scores) -> bool:

@@ -94,7 +94,7 @@ def score(release: Release, entries: Entries, grading: Grading, folder: Path | N
         raise GraphGaugeError(
             f"{error.filename or out}: cannot be written ({error.strerror or error}). Free some space."
         ) from None
-    summary = summary_of(totals.by_model, totals.witnesses, _run_facts(release, grading, totals))
+    summary = summary_of(totals.by_model, totals.witnesses, release, _run_facts(release, grading, totals))
     for scores in scores_by_model(summary).values():
         scores["warnings"] += _shortcut_warnings(release, grading.rules.registry, scores)
     if folder:

@@ -6,9 +6,19 @@ from typing import NamedTuple
 
 from graphgauge.core.item import Item
 from graphgauge.core.verdict import Verdict
+from graphgauge.dataset.stored import Release
 from graphgauge.results.store import FORMAT_VERSION
-from graphgauge.results.summary_format import Breakdowns, ModelScores, RoundScores, RunFacts, Scores, Summary
+from graphgauge.results.summary_format import (
+    Breakdowns,
+    ModelScores,
+    RoundScores,
+    RunFacts,
+    Scores,
+    Summary,
+    TaskScores,
+)
 
+from .horizon_totals import HorizonTotals
 from .totals import CheapOutcome, Totals, add_by_key
 
 
@@ -35,6 +45,7 @@ class ModelTotals:
 
     def __init__(self) -> None:
         self._cells: defaultdict[_Cell, Totals] = defaultdict(Totals)
+        self._by_size = HorizonTotals()
         # These two count items, and each sample is an equal share of its item.
         self._correct_by_round: defaultdict[tuple[bool, ...], float] = defaultdict(float)
         self._checks: defaultdict[_CheckOutcome, float] = defaultdict(float)
@@ -47,19 +58,23 @@ class ModelTotals:
             self._correct_by_round[tuple(verdict.correct for verdict in rounds)] += share
             for check in rounds[-1].checks:
                 self._checks[_CheckOutcome(check.category, check.type, stated, check.passed)] += share
-        self._cells[_cell_of(item)].add(item, [rounds[-1] for rounds in samples], cheap)
+        cell = _cell_of(item)
+        verdicts = [rounds[-1] for rounds in samples]
+        self._cells[cell].add(item, verdicts, cheap)
+        self._by_size.add(cell.task, item.row, (verdict.status for verdict in verdicts))
 
     def merge(self, other: "ModelTotals") -> None:
         """Add the same model's totals on other items to these."""
         for cell, totals in other._cells.items():
             self._cells[cell].merge(totals)
+        self._by_size.merge(other._by_size)
         add_by_key(self._correct_by_round, other._correct_by_round)
         add_by_key(self._checks, other._checks)
 
-    def scores(self, model: str, witnesses: Collection[str]) -> ModelScores:
+    def scores(self, model: str, witnesses: Collection[str], release: Release) -> ModelScores:
         """Return all the model's scores. `witnesses` has the fingerprints of generated answers that are not novel."""
         overall = Totals.merged(self._cells.values())
-        return {
+        scores: ModelScores = {
             "model": model,
             **overall.scores(witnesses),
             "warnings": overall.warnings(),
@@ -71,13 +86,19 @@ class ModelTotals:
             },
             **self._breakdowns(witnesses),
         }
+        if horizons := self._by_size.horizons(release):
+            scores["horizon"] = horizons
+            for task, horizon in horizons["by_task"].items():
+                scores["by_task"][task]["horizon"] = horizon
+        return scores
 
     def _breakdowns(self, witnesses: Collection[str]) -> Breakdowns:
         """Return the scores by split, by difficulty, by task and, where tasks are mixed, by problem."""
+        by_task = self._scores_by(lambda cell: cell.task, witnesses)
         breakdowns: Breakdowns = {
             "by_split": self._scores_by(lambda cell: cell.split, witnesses),
             "by_difficulty": self._scores_by(lambda cell: cell.difficulty, witnesses),
-            "by_task": self._scores_by(lambda cell: cell.task, witnesses),
+            "by_task": {task: TaskScores(**scores) for task, scores in by_task.items()},
         }
         if by_problem := self._scores_by(lambda cell: cell.problem, witnesses):
             breakdowns["by_problem"] = by_problem
@@ -125,12 +146,14 @@ def _cell_of(item: Item) -> _Cell:
     return _Cell(f"{row['suite']}/{row['split']}", row["difficulty"], task, problem)
 
 
-def summary_of(totals: Mapping[str, ModelTotals], witnesses: Collection[str], facts: RunFacts) -> Summary:
+def summary_of(
+    totals: Mapping[str, ModelTotals], witnesses: Collection[str], release: Release, facts: RunFacts
+) -> Summary:
     """Return what `validate --json` prints: the scores of each model, and then these facts about the run.
 
     One model's scores are at the top, and those of several are under `models`.
     """
-    models = {model: model_totals.scores(model, witnesses) for model, model_totals in totals.items()}
+    models = {model: model_totals.scores(model, witnesses, release) for model, model_totals in totals.items()}
     if len(models) == 1:
         (scores,) = models.values()
         return {"format_version": FORMAT_VERSION, **scores, **facts}
