@@ -20,10 +20,11 @@ def layers(neighbors: Mapping[Node, Iterable[Node]], start: Node) -> Iterator[li
 @solver("find_layer")
 def find_layer(graph: Graph, steps: Steps, node: Node, depth: int) -> set[Node]:
     """Find the nodes that are exactly `depth` edges from a node, by breadth-first search."""
+    position = {other: at for at, other in enumerate(graph.nodes)}
     seen = {node}
     layer = [node]
     for distance in range(1, depth + 1):
-        layer = graph.in_order(v for u in layer for v in graph.successors[u] if v not in seen)
+        layer = sorted({v for u in layer for v in graph.successors[u] if v not in seen}, key=position.__getitem__)
         seen.update(layer)
         steps.say("At distance {value} from node {node}: {nodes}.", distance, node, layer)
         if not layer:

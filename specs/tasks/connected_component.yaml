@@ -23,6 +23,11 @@ draw:
     - {share: 18, shape: deep_component, density: [0.4, 0.9], at_least: 2}
     - {share: 1, shape: connected, when: [all_nodes]}
     - {share: 1, density: [0.3, 0.7], unless: [all_nodes]}
+blueprints:
+  growing:
+    function: one_way_rings
+    shortcuts: [every_node_with_edges, nodes_within_five_steps, search_forwards_only, search_backwards_only]
+    answer_bytes_per_node: 3
 examples:
   - {edges: [[0, 1], [1, 2], [3, 4]], args: {node: 2}, accept: ["[0, 1, 2]"], reject: ["[0, 1]", "[0, 1, 2, 3, 4]"]}
   - why: Node 2 cannot get back.

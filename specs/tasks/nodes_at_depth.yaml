@@ -19,6 +19,13 @@ draw:
   args: {depth: [3, 5]}
   cases: [{shape: connected, density: [0.7, 0.9], at_least: 2, defeats: all}]
 blueprints:
-  growing: {function: deep_layers}
+  growing:
+    function: deep_layers
+    shortcuts: [layer_of_a_narrow_search, layer_of_a_depth_first_tree, all_nodes_not_nearer]
+  long_prompt:
+    function: deep_layers
+    options: {near: true}
+    shortcuts: [layer_of_a_narrow_search, layer_of_a_depth_first_tree]
+    prompt_characters_per_node: 42.7
 examples:
   - {edges: [[0, 1], [1, 2], [0, 3], [3, 2], [1, 3]], args: {node: 0}, accept: ["[2]"], reject: ["[1, 2, 3]"]}

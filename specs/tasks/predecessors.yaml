@@ -17,6 +17,11 @@ draw:
   cases:
     - {share: 14, shape: many_predecessors}
     - {share: 1}
+blueprints:
+  long_prompt:
+    function: busy_node
+    shortcuts: [successors_instead, successors_that_point_back, first_three_predecessors]
+    prompt_characters_per_node: 53.4
 examples:
   - why: An ancestor two edges back is not one.
     directed: true

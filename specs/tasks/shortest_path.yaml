@@ -32,6 +32,21 @@ draw:
   cases:
     - {share: 19, shape: cheap_detour, at_least: 3, defeats: all, defeats_from: 8}
     - {share: 1, shape: connected, at_least: 3}
+blueprints:
+  growing:
+    function: near_ties
+    shortcuts:
+      - path_through_the_layers
+      - path_by_lightest_steps
+      - path_by_guided_steps
+      - path_by_looking_ahead
+      - path_under_a_weight_limit
+      - path_over_lightest_edges
+  long_prompt:
+    function: near_ties
+    options: {near: true}
+    shortcuts: [path_through_the_layers, path_by_lightest_steps, path_by_looking_ahead]
+    prompt_characters_per_node: 55.2
 examples:
   - edges: [[0, 1, 2], [1, 2, 3], [0, 2, 9], [0, 3, 1], [3, 2, 4]]
     args: {source: 0, target: 2}

@@ -26,6 +26,18 @@ draw:
   cases:
     - {share: 19, shape: waisted_acyclic, defeats: all, defeats_from: 8}
     - {share: 1, shape: acyclic}
+blueprints:
+  growing:
+    function: hidden_order
+    shortcuts:
+      - sort_by_edges_in
+      - sort_by_edges_in_less_out
+      - sort_by_two_edges_in_less_out
+      - spread_from_the_sources
+      - spread_back_from_the_sinks
+      - sort_by_last_edge_in
+      - sort_by_first_edge_out
+    answer_bytes_per_node: 7
 examples:
   - directed: true
     nodes: [3]

@@ -1,20 +1,64 @@
-"""Blueprints whose nodes lie in many thin layers, so that a search from one end goes deep."""
+"""A graph of many thin layers, so that a breadth-first search goes deep and must keep each layer whole."""
 
-import itertools
+from itertools import pairwise
 
 from graphgauge.core.graph import Graph
 from graphgauge.core.rng import Rng
 
 from .blueprint import Drawn, blueprint
 
+_SECOND_EDGES_PER_NODE = 0.5
+# The least and the greatest size of a layer, as multiples of the usual width.
+_NARROWEST = 0.7
+_WIDEST = 1.3
+
+
+def band_width(n: int) -> float:
+    """Return how many nodes lie side by side in a long thin graph: 3 among 16 nodes, and 10 among 2,048."""
+    return 1.5 * float(n**0.25)
+
+
+def steps_in_a_long_prompt(rng: Rng, n: int) -> int:
+    """Draw the number of steps for a question about a very large graph. It is about the square root of `n`."""
+    return round(n**0.5 * rng.uniform(0.9, 1.2))
+
 
 @blueprint("deep_layers")
-def deep_layers(rng: Rng, n: int) -> Drawn:
-    """Join each node to two of the layer before, and ask for a layer in the far half."""
-    width = max(2, round(n**0.25))
-    layers = [range(1)] + [range(start, min(start + width, n)) for start in range(1, n, width)]
+def deep_layers(rng: Rng, n: int, near: bool = False) -> Drawn:
+    """Draw layers that grow from one node, and ask for one of the last, or with `near` for one about √n edges away.
+
+    Many nodes have no edge to the next layer, and only the whole search tells which way an edge leads.
+    """
+    layers = _split_into_layers(rng, n)
+    # The last layer is never asked for, since all that is left over would be the answer.
+    deepest = len(layers) - 2
+    if near:
+        depth = min(steps_in_a_long_prompt(rng, n), deepest)
+    else:
+        depth = rng.integer(round(0.85 * deepest), deepest)
+    return Drawn(Graph(False, range(n), _edges_between(rng, layers)), {"node": 0, "depth": depth})
+
+
+def _split_into_layers(rng: Rng, n: int) -> list[range]:
+    """Split the nodes into layers of varied sizes. The first holds node 0 alone, and the second an ordinary degree."""
+    width = band_width(n)
+    ends = [0, 1, 1 + rng.integer(2, 3)]
+    while ends[-1] < n:
+        size = round(width * rng.uniform(_NARROWEST, _WIDEST))
+        ends.append(min(ends[-1] + size, n))
+    return [range(start, end) for start, end in pairwise(ends)]
+
+
+def _edges_between(rng: Rng, layers: list[range]) -> list[tuple[int, int]]:
+    """Join each node to one of the layer before, and some nodes to a second one, of that layer or of their own."""
+    n = layers[-1].stop
+    joined_twice = set(rng.sample(range(2, n), round(_SECOND_EDGES_PER_NODE * n)))
     edges = []
-    for earlier, later in itertools.pairwise(layers):
-        edges += [(u, v) for v in later for u in rng.sample(earlier, 2)]
-    depth = rng.integer(len(layers) // 2, len(layers) - 2)
-    return Drawn(Graph(False, range(n), edges), {"node": 0, "depth": depth})
+    for earlier, layer in pairwise(layers):
+        for node in layer:
+            parent = rng.choice(earlier)
+            edges.append((parent, node))
+            if node in joined_twice:
+                others = [other for other in range(earlier.start, node) if other != parent]
+                edges.append((rng.choice(others), node))
+    return edges
