@@ -22,11 +22,18 @@ from .split_writer import SplitWriter
 
 
 def build(
-    catalog: Catalog, suites: Sequence[str], out: Path, selectors: Selectors, seed: int, workers: Workers
+    catalog: Catalog,
+    suites: Sequence[str],
+    out: Path,
+    selectors: Selectors,
+    seed: int,
+    workers: Workers,
+    kept: Path | None = None,
 ) -> Manifest:
     """Build the selected rows of these suites into a release in the folder `out`, and return its manifest.
 
     An earlier release of the same suites there is replaced, but only once the new one is whole.
+    `kept` is a folder of rows that were made before, as `rows_of` keeps them.
     """
     suites = list(dict.fromkeys(suites))
     total = prepare(catalog, plan(catalog, suites, selectors, seed), seed)
@@ -40,6 +47,7 @@ def build(
     ):
         with progress("Building", total) as advance:
             jobs = plan_jobs(plan(catalog, suites, selectors, seed), selectors, seed, scratch)
+            jobs = (job._replace(kept=kept) for job in jobs)
             writers = _write_splits(folder, run_jobs(pool, jobs, selectors, advance))
         if not writers:
             raise selectors.nothing_selected()

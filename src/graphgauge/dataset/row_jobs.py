@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from graphgauge.builders.problem import Problem
-from graphgauge.building.pipeline import make_rows
 from graphgauge.building.planning import WantedIds
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
@@ -16,6 +15,7 @@ from graphgauge.core.item import Row
 from graphgauge.parallel.workers import WorkerPool
 
 from . import baselines
+from .kept_rows import rows_of
 from .parts import write_part
 from .shards import row_digest, table_of
 from .stored import Split
@@ -31,6 +31,8 @@ class RowJob(NamedTuple):
     seed: int
     ids: frozenset[str] | None
     scratch: Path
+    #: Any folder of rows that were made before.
+    kept: Path | None = None
 
 
 class RowSummary(NamedTuple):
@@ -85,7 +87,7 @@ def run_jobs(
 
 def _run_job(catalog: Catalog, job: RowJob) -> JobResult:
     """Make and prove a job's rows in a worker, and leave those that are wanted in the scratch folder."""
-    made = [row for problem in job.problems for row in make_rows(catalog, problem, job.seed)]
+    made = [row for problem in job.problems for row in rows_of(catalog, problem, job.seed, job.kept)]
     kept = [row for row in made if job.ids is None or row["id"] in job.ids]
     return JobResult(
         split=job.split,
