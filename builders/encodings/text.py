@@ -11,6 +11,7 @@ from graphgauge.core.errors import QuestionError
 from graphgauge.core.events import History
 from graphgauge.core.graph import SIDE, VECTOR, Graph, Node, spell
 from graphgauge.core.item import Arguments
+from graphgauge.core.limits import MATRIX_NODES
 from graphgauge.core.registry import Registry, Role
 
 
@@ -139,6 +140,7 @@ def picture(graph: Graph, encoding: EncodingSpec) -> str:
 
 def matrix_of(graph: Graph, weighted: bool = False) -> list[list[float]]:
     """Return a graph's adjacency matrix, in the order of its nodes. An edge is 1, or with `weighted` its weight."""
+    MATRIX_NODES.check(len(graph.nodes), f"the number of nodes in an adjacency matrix, {len(graph.nodes):,},")
     position = {node: at for at, node in enumerate(graph.nodes)}
     rows: list[list[float]] = [[0] * len(position) for _ in position]
     for edge in graph.edges:

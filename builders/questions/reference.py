@@ -12,6 +12,7 @@ from graphgauge.builders.rows import CLOSING_TAG, OPENING_TAG
 from graphgauge.core.answers import Answer
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.graph import Graph, Node, spell
+from graphgauge.core.limits import REPLY_BYTES, fits_in_a_reply
 from graphgauge.core.solution import Steps
 
 #: For "node", "value" and "answer", where each such part of a reply starts and ends.
@@ -21,10 +22,32 @@ Spans = dict[str, list[tuple[int, int]]]
 _SLOT = re.compile(r"\{(node|nodes|path|edge|edges|value|table|matrix)\}")
 
 
-def write_reference(steps: Steps, answer_text: str) -> tuple[str, Spans]:
-    """Write a line for each step and then the marked answer. Return the reply and its spans."""
+class Reference(NamedTuple):
+    """A right reply."""
+
+    text: str
+    spans: Spans
+    #: Whether steps were left out for their length.
+    steps_withheld: bool
+
+
+def write_reference(steps: Steps, answer_text: str) -> Reference:
+    """Write a line for each step and then the marked answer. If no reply could hold the steps, they are left out."""
+    reply = _write_steps(steps)
+    text = reply.with_answer(answer_text)
+    if fits_in_a_reply(text):
+        return Reference(text, reply.spans, steps.withheld)
+    bare = _Reply()
+    return Reference(bare.with_answer(answer_text), bare.spans, steps_withheld=True)
+
+
+def _write_steps(steps: Steps) -> "_Reply":
+    """Write a line for each step, but stop once the text is too long for a reply."""
+    limit = REPLY_BYTES.value
     reply = _Reply()
     for line, values in steps.lines:
+        if reply.length > limit:
+            break
         opening, slots = _split_at_slots(line)
         reply.text(opening)
         try:
@@ -33,10 +56,7 @@ def write_reference(steps: Steps, answer_text: str) -> tuple[str, Spans]:
                 reply.text(text_after)
         except (KeyError, TypeError, ValueError, AttributeError):
             raise GraphGaugeError(f"the step {line!r} does not fit its values {values!r}. Mend the solver.") from None
-    reply.text(OPENING_TAG)
-    reply.span("answer", answer_text)
-    reply.text(CLOSING_TAG)
-    return "".join(reply.parts), reply.spans
+    return reply
 
 
 class _Slot(NamedTuple):
@@ -64,20 +84,27 @@ class _Reply:
     def __init__(self) -> None:
         self.parts: list[str] = []
         self.spans: Spans = {"node": [], "value": [], "answer": []}
-        self._length = 0
+        self.length = 0
         self._spellings = _Spellings()
+
+    def with_answer(self, answer_text: str) -> str:
+        """Add the marked answer, and return the whole text."""
+        self.text(OPENING_TAG)
+        self.span("answer", answer_text)
+        self.text(CLOSING_TAG)
+        return "".join(self.parts)
 
     def text(self, text: str) -> None:
         """Add plain text."""
         self.parts.append(text)
-        self._length += len(text)
+        self.length += len(text)
 
     def span(self, kind: str, text: str) -> None:
         """Add text, and record its place among the spans of a kind."""
-        start = self._length
+        start = self.length
         self.parts.append(text)
-        self._length += len(text)
-        self.spans[kind].append((start, self._length))
+        self.length += len(text)
+        self.spans[kind].append((start, self.length))
 
     def node(self, node: Node) -> None:
         """Add a node's name."""
@@ -91,7 +118,7 @@ class _Reply:
         """Add a list of nodes, or "none"."""
         names = [self._spellings[node] for node in nodes]
         node_spans = self.spans["node"]
-        start = self._length
+        start = self.length
         for name in names:
             node_spans.append((start, start + len(name)))
             start += len(name) + len(separator)

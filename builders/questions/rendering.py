@@ -6,7 +6,7 @@ from functools import cache
 from graphgauge.builders.encodings.pictures.looks import lay_out_in_look
 from graphgauge.builders.encodings.pictures.scenes import lay_out
 from graphgauge.builders.encodings.text import without_node_list, write_events, write_graph, write_question
-from graphgauge.builders.rows import Rendered
+from graphgauge.builders.rows import Rendered, marked
 from graphgauge.builders.solvers.solving import Solved
 from graphgauge.builders.sources.source import Sample
 
@@ -17,10 +17,11 @@ from graphgauge.core.answer_types import ANSWER_WRITER
 from graphgauge.core.graph import Graph
 from graphgauge.core.ids import fingerprint
 from graphgauge.core.json_values import JsonObject, to_json_text
+from graphgauge.core.limits import REPLY_BYTES, fits_in_a_reply
 from graphgauge.core.scene import Scene
 
 from .reference import write_reference
-from .written_answers import write_answer
+from .written_answers import WrittenAnswer, write_answer
 
 
 def render_question(catalog: Catalog, task: str, sample: Sample, solved: Solved, encoding: str) -> Rendered:
@@ -31,12 +32,13 @@ def render_question(catalog: Catalog, task: str, sample: Sample, solved: Solved,
     wording = _wording(catalog, task, solved, encoding, item_label)
     scene = _scene_of(catalog, initial, encoding)
     answer = write_answer(catalog, item_label, solved)
-    reference, spans = write_reference(solved.steps, answer.text)
+    _refuse_an_answer_too_long(task, solved.graph, answer)
+    reference = write_reference(solved.steps, answer.text)
 
     args = {**solved.args, **solved.history.to_args()}
     if spec.may_be_none and catalog.registry.get(ANSWER_WRITER, item_label.answer_type).none_may_mean_empty:
         args["may_be_none"] = True
-    if solved.steps.withheld:
+    if reference.steps_withheld:
         args["no_steps"] = True
     graph_id = fingerprint(_graph_json(sample.history.initial))
     sampled_args = to_json_text({**sample.args, **sample.history.to_args()})
@@ -48,8 +50,8 @@ def render_question(catalog: Catalog, task: str, sample: Sample, solved: Solved,
         args=to_json_text(args),
         answer_type=item_label.answer_type,
         answer=answer.json_text,
-        reference=reference,
-        spans=to_json_text(spans),
+        reference=reference.text,
+        spans=to_json_text(reference.spans),
         constraints=to_json_text(item_label.constraints),
         num_nodes=len(initial.nodes),
         num_edges=len(initial.edges),
@@ -62,6 +64,14 @@ def near_misses_of(catalog: Catalog, task: str, solved: Solved, encoding: str) -
     """Return the near misses that `render_question` gives, without writing the rest."""
     item_label = make_label(catalog, catalog.question(task, encoding), solved.graph, solved.args, solved.expected)
     return write_answer(catalog, item_label, solved).near_misses
+
+
+def _refuse_an_answer_too_long(task: str, graph: Graph, answer: WrittenAnswer) -> None:
+    """Raise a LimitError if no reply could hold the answer, or the near miss that proves that it can be failed."""
+    for reply in (marked(answer.text), *answer.near_misses):
+        if not fits_in_a_reply(reply):
+            size = len(reply.encode("utf-8", "replace"))
+            raise REPLY_BYTES.exceeded(f"an answer to {task} on {len(graph.nodes):,} nodes takes {size:,} bytes, which")
 
 
 def _scene_of(catalog: Catalog, graph: Graph, encoding: str) -> Scene | None:

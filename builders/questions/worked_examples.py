@@ -161,5 +161,5 @@ def _with_events_in_words(catalog: Catalog, task: str, solved: Solved, encoding:
     """Give a solved question steps that print only the last matrix. If that is the answer, it is not printed twice."""
     steps = Steps()
     say_events_in_words(solved.history, steps, shows_last_matrix=catalog.question(task, encoding).answer != "matrix")
-    steps.lines += solve(catalog, task, solved.history, solved.args, encoding, narrated=False).steps.lines
+    steps.extend(solve(catalog, task, solved.history, solved.args, encoding, narrated=False).steps)
     return solved._replace(steps=steps)

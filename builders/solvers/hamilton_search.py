@@ -31,7 +31,7 @@ def search_hamilton_with_dead_ends(graph: Graph, steps: Steps) -> Solution | NoS
     if path is None and _argue_from_parts(graph, steps):
         return NO_SOLUTION
     if search.fits_in_a_reply:
-        steps.lines += search.steps.lines
+        steps.extend(search.steps)
     else:
         steps.withhold()
     return NO_SOLUTION if path is None else hamilton_solution(graph, path)

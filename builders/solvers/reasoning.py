@@ -49,5 +49,5 @@ def shown_if_short(steps: Steps, reasoned: Callable[[Steps], T], quick: Callable
         result = quick(_NoSteps())
         steps.withhold()
         return result
-    steps.lines += short.lines
+    steps.extend(short)
     return result

@@ -14,7 +14,7 @@ from graphgauge.core.ids import id_code
 from graphgauge.core.item import Constraint, Item, Question
 from graphgauge.core.json_values import Json
 from graphgauge.core.keywords import StrPaths, names_of
-from graphgauge.core.limits import REPLY_BYTES
+from graphgauge.core.limits import REPLY_BYTES, fits_in_a_reply
 from graphgauge.core.registry import Registry, installed_registry
 from graphgauge.core.verdict import INFEASIBLE, NOT_MARKED, NOT_RIGHT, Check, Failure, Metrics, Reading, Status, Verdict
 from graphgauge.verifiers.metrics.matrix_errors import event_metrics
@@ -29,7 +29,6 @@ _WHY_UNREAD: dict[Status, str] = {
     "missing": "there is no reply",
     "error": "the provider failed",
 }
-_MOST_BYTES_A_CHARACTER = 4
 
 
 def grade(
@@ -109,7 +108,7 @@ def grade_item(
     grader = _ItemGrader(registry, item)
     if is_a_fault(finish_reason):
         return grader.unread("error")
-    if _is_too_long(reply):
+    if not fits_in_a_reply(reply):
         return grader.unread("unparseable", str(REPLY_BYTES.exceeded("the reply's size in bytes")))
 
     reading = grader.read(reply, strict)
@@ -234,12 +233,6 @@ class _ItemGrader:
             f"the answer type {self.item.answer_type!r} in {type(self.reader).__module__} raised "
             f"{type(error).__name__}: {error}. {remedy}"
         )
-
-
-def _is_too_long(reply: str) -> bool:
-    """Tell whether a reply is over the limit in bytes. A short one is not encoded to find out."""
-    limit = REPLY_BYTES.value
-    return len(reply) > limit // _MOST_BYTES_A_CHARACTER and len(reply.encode("utf-8", "replace")) > limit
 
 
 def _cost_metrics(

@@ -132,8 +132,12 @@ class Graph:
 
     def in_order(self, nodes: Iterable[Node]) -> list[Node]:
         """List those of `nodes` that the graph has, each once, in the order in which the graph lists them."""
-        chosen = set(nodes)
-        return [node for node in self.nodes if node in chosen]
+        positions = self._positions
+        return [self.nodes[at] for at in sorted({positions[node] for node in nodes if node in positions})]
+
+    @lazy
+    def _positions(self) -> dict[Node, int]:
+        return {node: at for at, node in enumerate(self.nodes)}
 
     def renamed(self, names: Mapping[Node, Node]) -> Graph:
         """Return a copy in which each node has the name that `names` maps it to."""

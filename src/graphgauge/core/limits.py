@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from .errors import GraphGaugeError, LimitError
 
+_MOST_BYTES_A_CHARACTER = 4
+
 
 @dataclass(frozen=True)
 class Limit:
@@ -46,6 +48,7 @@ DESIGN_VALUES = Limit("GRAPHGAUGE_MAX_DESIGN_VALUES", 20_000)
 STEP_LINES = Limit("GRAPHGAUGE_MAX_STEP_LINES", 500)
 CODE_SECONDS = Limit("GRAPHGAUGE_MAX_CODE_SECONDS", 60)
 CODE_MEGABYTES = Limit("GRAPHGAUGE_MAX_CODE_MEGABYTES", 512)
+MATRIX_NODES = Limit("GRAPHGAUGE_MAX_MATRIX_NODES", 2_000)
 PICTURE_NODES = Limit("GRAPHGAUGE_MAX_PICTURE_NODES", 60)
 PICTURE_EDGES = Limit("GRAPHGAUGE_MAX_PICTURE_EDGES", 100)
 PICTURE_TRIES = Limit("GRAPHGAUGE_MAX_PICTURE_TRIES", 40)
@@ -53,6 +56,12 @@ SPEC_BYTES = Limit("GRAPHGAUGE_MAX_SPEC_BYTES", 1024 * 1024)
 SEARCH_STEPS = Limit("GRAPHGAUGE_MAX_SEARCH_STEPS", 2_000_000)
 CLUSTER_WAIT = Limit("GRAPHGAUGE_MAX_CLUSTER_WAIT", 120)
 REDRAWS = Limit("GRAPHGAUGE_MAX_REDRAWS", 5_000)
+
+
+def fits_in_a_reply(text: str) -> bool:
+    """Tell whether a text is within the limit on a reply's bytes. A short one is not encoded to find out."""
+    limit = REPLY_BYTES.value
+    return len(text) <= limit // _MOST_BYTES_A_CHARACTER or len(text.encode("utf-8", "replace")) <= limit
 
 
 class Budget:
