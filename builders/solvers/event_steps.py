@@ -1,5 +1,7 @@
 """The steps with which a reference goes through the events, before its solver answers the question."""
 
+from collections.abc import Iterator
+
 from graphgauge.core.events import History
 from graphgauge.core.solution import Steps
 
@@ -15,16 +17,18 @@ _MATRIX_STEP = "The matrix is now:\n{matrix}"
 
 def say_events(history: History, steps: Steps, shows_matrices: bool) -> None:
     """Add a step for each event, and if asked one for the matrix that it leaves."""
-    for number in range(1, len(history.events) + 1):
-        _say_event(history, number, steps)
+    for number, (line, (_, *nodes)) in enumerate(zip(_lines(history), history.events, strict=True), 1):
+        steps.say(line, number, *nodes)
+        if steps.withheld:
+            return
         if shows_matrices:
             steps.say(_MATRIX_STEP, history.states[number])
 
 
 def say_events_in_words(history: History, steps: Steps, shows_last_matrix: bool) -> None:
     """Add a step for each event of an undirected graph, and one that says what it does to the matrix."""
-    for number, (kind, *nodes) in enumerate(history.events, 1):
-        _say_event(history, number, steps)
+    for number, (line, (kind, *nodes)) in enumerate(zip(_lines(history), history.events, strict=True), 1):
+        steps.say(line, number, *nodes)
         if kind == "add_node":
             steps.say("So the matrix gets a last row and a last column, both all zeros.")
         elif kind == "remove_node":
@@ -37,10 +41,15 @@ def say_events_in_words(history: History, steps: Steps, shows_last_matrix: bool)
         steps.say(_MATRIX_STEP, history.final)
 
 
-def _say_event(history: History, number: int, steps: Steps) -> None:
-    """Add the step that tells one event. They count from 1."""
-    kind, *nodes = history.events[number - 1]
-    line = _EVENT_STEPS[kind]
-    if kind == "remove_node" and history.renumber and nodes[0] < len(history.states[number].nodes):
-        line += " The later nodes move down by one."
-    steps.say(line, number, *nodes)
+def _lines(history: History) -> Iterator[str]:
+    """Yield the line that tells each event. Its slots take the event's number, from 1, and then its nodes."""
+    node_count = len(history.initial.nodes)
+    for kind, *nodes in history.events:
+        line = _EVENT_STEPS[kind]
+        if kind == "add_node":
+            node_count += 1
+        elif kind == "remove_node":
+            node_count -= 1
+            if history.renumber and nodes[0] < node_count:
+                line += " The later nodes move down by one."
+        yield line

@@ -2,13 +2,16 @@ import json
 
 import networkx as nx
 import pytest
+from graphgauge.builders.solvers.event_steps import say_events
 from graphgauge.builders.sources.random_events import with_events
 from hypothesis import given
 from hypothesis import strategies as st
 
 import graphgauge as gg
+from graphgauge.core.events import History
 from graphgauge.core.rng import Rng
-from graphgauge.core.user_input import graph_from_user
+from graphgauge.core.solution import Steps
+from graphgauge.core.user_input import graph_from_user, history_from_user
 
 PATH = nx.path_graph(4)
 
@@ -72,3 +75,22 @@ def test_any_question_is_asked_of_the_final_graph(task, graph, args, answer):
 def test_an_impossible_event_is_refused_by_position(events, more, words):
     with pytest.raises(gg.GraphGaugeError, match=words):
         gg.ask("degree", PATH, node=0, events=events, **more)
+
+
+def test_a_node_that_comes_back_has_lost_its_edges_and_comes_last():
+    events = [("remove_node", 1), ("add_node", 1), ("add_edge", 3, 1), ("remove_node", 0), ("add_edge", 1, 2)]
+    final = History(graph_from_user(PATH), events).final
+    assert (final.nodes, final.edges) == ([2, 3, 1], [(2, 3), (3, 1), (1, 2)])
+
+
+def test_the_last_graph_is_found_without_the_graphs_before_it():
+    history = history_from_user(graph_from_user(PATH), [["remove_node", 1], ["add_node"], ["add_edge", 3, 0]], True)
+    assert history.final.edges == [(1, 2), (3, 0)]
+    say_events(history, Steps(), shows_matrices=False)
+    assert "states" not in vars(history)
+
+
+def test_an_unnamed_node_takes_the_number_after_the_highest_that_is_left():
+    events = [["add_node", 9], ["add_node"], ["remove_node", 10], ["remove_node", 9], ["remove_node", 3], ["add_node"]]
+    history = history_from_user(graph_from_user(PATH), events, False)
+    assert [node for kind, node in history.events if kind == "add_node"] == [9, 10, 3]

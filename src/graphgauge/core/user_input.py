@@ -5,6 +5,7 @@ The annotations say what a user should give. Anything else is refused with a `Qu
 
 from __future__ import annotations
 
+import heapq
 import numbers
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -189,7 +190,7 @@ def history_from_user(graph: Graph, events: Sequence[Event], renumber: bool) -> 
     if events and renumber:
         graph = _in_number_order(graph)
     history = History(graph, list(_checked_events(graph, events, renumber)), renumber)
-    history.states  # noqa: B018 - an impossible event is refused here
+    history.final  # noqa: B018 - an impossible event is refused here
     return history
 
 
@@ -206,24 +207,30 @@ def _in_number_order(graph: Graph) -> Graph:
 def _checked_events(graph: Graph, events: Sequence[Event], renumber: bool) -> Iterator[Event]:
     """Yield each event as a tuple, if it is well formed. Whether it is possible shows only in the replay."""
     present = set(graph.nodes)
+    # A heap gives its least entry, so the numbers are negated. Those of removed nodes go when they come to the top.
+    negated = sorted(-node for node in present if isinstance(node, int))
     for position, event in enumerate(events, 1):
-        kind, *named = _checked_event(event, position, present)
+        while negated and -negated[0] not in present:
+            heapq.heappop(negated)
+        kind, *named = _checked_event(event, position, next_number=1 - negated[0] if negated else 0)
         if kind == "add_node":
             present.add(named[0])
+            if isinstance(named[0], int):
+                heapq.heappush(negated, -named[0])
         elif kind == "remove_node":
             # Renumbering closes the gap, so the name that goes is the highest.
             present.discard(len(present) - 1 if renumber else named[0])
         yield (kind, *named)
 
 
-def _checked_event(event: Event, position: int, present: set[Node]) -> Event:
+def _checked_event(event: Event, position: int, next_number: int) -> Event:
     """Copy one event, which must have a known kind and the right number of nodes. An unnamed new node gets a number."""
     is_filled_list = isinstance(event, list | tuple) and len(event) > 0
     kind, *named = event if is_filled_list else [event]
     if not isinstance(kind, str) or kind not in EVENT_KINDS:
         raise QuestionError(f"event {position}: unknown kind {kind!r}. {suggest(kind, EVENT_KINDS)}")
     if kind == "add_node" and not named:
-        named = [max((node + 1 for node in present if isinstance(node, int)), default=0)]
+        named = [next_number]
     if len(named) != EVENT_KINDS[kind] or not all(str(node).strip() for node in named):
         form = [kind, "u", "v"] if EVENT_KINDS[kind] == 2 else [kind, "u"]
         raise QuestionError(f"event {position} is {event!r}. Write it as {form!r}.")
