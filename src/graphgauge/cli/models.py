@@ -1,13 +1,13 @@
 """The commands that ask a model: `eval` and `polish`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.files.terminal import say
+from graphgauge.files.terminal import say, table
 from graphgauge.run.strategies import all_strategies, strategies_using
 from graphgauge.run.strategies.direct import Direct
 from graphgauge.run.strategies.strategy import Option
@@ -59,6 +59,9 @@ def evaluate(
     ] = None,
     python_tool: Annotated[bool, typer.Option("--python-tool", help=_PYTHON_TOOL_HELP)] = False,
     samples: Samples = 1,
+    climb: Annotated[
+        bool, typer.Option("--climb", help="Ask the sizes from the bottom, and leave a task once nearly all fail.")
+    ] = False,
     decoding_options: DecodingOptions,
     pace_options: PaceOptions,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the size of the job, and ask nothing.")] = False,
@@ -82,11 +85,15 @@ def evaluate(
         rounds=rounds,
         describer=describer,
         python_tool=python_tool,
+        climb=climb,
         decoding=decoding_options.to_decoding(),
     )
     settings.check()
     for caution in items.cautions():
         say(f"Note: {caution}", aside=True)
+    if dry_run and climb:
+        _print_climb_size(evaluation.dry_climb(items, settings), as_json)
+        return
     if dry_run:
         _print_job_size(evaluation.dry_run(items, settings), as_json)
         return
@@ -108,6 +115,24 @@ def _print_job_size(size: "JobSize", as_json: bool) -> None:
     if size.pictures:
         contents += f" and {size.pictures:,} pictures"
     say(f"{size.items:,} items, in {requests}. The items' prompts hold about {contents}. Nothing was asked.")
+
+
+def _print_climb_size(by_nodes: Mapping[int, "JobSize"], as_json: bool) -> None:
+    """Print what a dry run of a climb found: the most that it asks at each size, and in all."""
+    from graphgauge.run.evaluation import JobSize
+
+    total = JobSize.total(by_nodes.values())
+    if as_json:
+        print_json({**total._asdict(), "by_nodes": {nodes: size._asdict() for nodes, size in by_nodes.items()}})
+        return
+    rows = []
+    tokens_so_far = 0
+    for nodes, size in by_nodes.items():
+        tokens_so_far += size.prompt_tokens
+        rows.append([f"{number:,}" for number in (nodes, size.requests, size.prompt_tokens, tokens_so_far)])
+    say(table(["nodes", "requests", "prompt tokens", "up to here"], rows))
+    say("\nA climb leaves each task after two sizes at which nearly all fail. If it left none, it would ask:")
+    _print_job_size(total, as_json)
 
 
 def polish(

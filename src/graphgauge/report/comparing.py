@@ -14,6 +14,7 @@ from graphgauge.core.ids import id_stem
 from graphgauge.core.item import Variant
 from graphgauge.files.terminal import say
 from graphgauge.results.statistics import PairedCluster, difference_interval
+from graphgauge.results.store import climb_of
 from graphgauge.results.versions import Versions, conflicts_among, versions_of_results
 
 from .runs import graded_database, open_runs
@@ -88,6 +89,7 @@ def compare(a: str, b: str, release: Path | None) -> Comparison:
     side_a = _read_side(a, release)
     side_b = _read_side(b, release)
     _check_versions(side_a, side_b)
+    _warn_of_climbs({"A": a, "B": b})
     # Outcomes are paired if their variants agree on every key that no filter names.
     compared_keys = side_a.filter_keys | side_b.filter_keys
     groups_a = _by_variant(side_a.outcomes, compared_keys)
@@ -140,6 +142,19 @@ def _check_versions(a: _Side, b: _Side) -> None:
     )
     if reworded := sum(ids_a[item] != ids_b[item] for item in ids_a.keys() & ids_b.keys()):
         say(f"Warning: {reworded:,} items have another prompt on each side, by other specs or seeds.", aside=True)
+
+
+def _warn_of_climbs(sides: Mapping[str, str]) -> None:
+    """Warn of each side that is a climb, since the pairs then stop at the size where it gave out."""
+    for letter, side in sides.items():
+        folder, _ = _parse_side(side)
+        climb = climb_of(Path(folder))
+        if climb and climb["not_asked"]:
+            say(
+                f"Warning: {letter} is a climb, so the pairs lack the sizes that it did not reach, and any lead that "
+                "the other has there. `graphgauge report` shows their horizons.",
+                aside=True,
+            )
 
 
 def _parse_side(side: str) -> tuple[str, dict[str, str]]:

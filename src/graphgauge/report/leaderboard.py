@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection
 
-from graphgauge.results.summary_format import ModelScores
+from graphgauge.results.summary_format import ClimbFacts, ModelScores
 from graphgauge.results.versions import conflicts_among, names_of_versions
 
 from .runs import Run
@@ -30,10 +30,15 @@ class Entrant(NamedTuple):
     items_hash: int
     #: Its versions of the suites that the runs have in several, such as `graphqa@1.0.0`.
     versions: list[str]
+    #: Only where it climbed, and so left out some items.
+    climb: ClimbFacts | None
 
 
 def ranked_entrants(runs: Sequence[Run], db: DuckDBPyConnection) -> list[Entrant]:
-    """List each model of each run, the most accurate first. Each version of a suite is ranked apart."""
+    """List each model of each run, the most accurate first. Each version of a suite is ranked apart.
+
+    If any of them climbed, accuracies cannot be compared, and the highest horizon comes first.
+    """
     conflicts = conflicts_among(run.versions for run in runs)
     entrants = []
     for run_number, model, strategy, items_hash in db.execute(_ENTRANTS_SQL).fetchall():
@@ -46,5 +51,17 @@ def ranked_entrants(runs: Sequence[Run], db: DuckDBPyConnection) -> list[Entrant
         versions = [name for name in names_of_versions(run.versions) if name in conflicts]
         if versions:
             label += f" on {', '.join(versions)}"
-        entrants.append(Entrant(run_number, model, label, run.scores[model], items_hash, versions))
-    return sorted(entrants, key=lambda entrant: (entrant.versions, entrant.scores["accuracy"]), reverse=True)
+        climb = run.climb if run.climb and run.climb["not_asked"] else None
+        entrants.append(Entrant(run_number, model, label, run.scores[model], items_hash, versions, climb))
+    entrants.sort(key=lambda entrant: entrant.scores["accuracy"], reverse=True)
+    if any(entrant.climb for entrant in entrants):
+        entrants.sort(key=_reach, reverse=True)
+    return sorted(entrants, key=lambda entrant: entrant.versions, reverse=True)
+
+
+def _reach(entrant: Entrant) -> float:
+    """Return the number of nodes up to which an entrant is known to be right half of the time."""
+    horizon = entrant.scores.get("horizon")
+    if horizon is None:
+        return 0
+    return horizon["nodes"] or horizon.get("above", 0)

@@ -8,10 +8,12 @@ from importlib.resources import files
 from jinja2 import Environment, StrictUndefined, Template
 
 from graphgauge.core.verdict import STATUSES
+from graphgauge.results.horizon_text import climb_text, horizon_text, interval_text
 from graphgauge.results.summary_format import Scores
 from graphgauge.results.versions import conflicts_among, names_of_versions
 
 from .failures import chosen_failures
+from .horizon_plots import horizon_plots
 from .leaderboard import ranked_entrants
 from .plots import all_plots
 from .runs import Run, graded_database
@@ -27,6 +29,7 @@ def render_report(runs: Sequence[Run]) -> str:
     return _template().render(
         entrants=entrants,
         item_sets=list(dict.fromkeys(entrant.items_hash for entrant in entrants)),
+        horizons=horizon_plots(entrants),
         plots=plots,
         failures=failures,
         failed=sum(_count_failures(entrant.scores) for entrant in entrants),
@@ -50,6 +53,7 @@ def _template() -> Template:
     """Load the page's template, which escapes every value, with its filters for numbers."""
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters |= {"percent": "{:.1%}".format, "thousands": "{:,}".format}
+    environment.filters |= {"horizon_text": horizon_text, "interval_text": interval_text, "climb_text": climb_text}
     return environment.from_string(_read_resource("page.jinja"))
 
 

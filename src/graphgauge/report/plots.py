@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from duckdb import DuckDBPyConnection
 
+from graphgauge.core.sizes import nodes_in
 from graphgauge.results.statistics import Clusters, interval
 
 from .leaderboard import Entrant
@@ -102,6 +103,8 @@ def all_plots(entrants: Sequence[Entrant], db: DuckDBPyConnection) -> list[Plot]
     """Return the plots that have something to show, in the order of the page."""
     plots = []
     for facet in _FACETS:
+        if facet is _BY_SIZE and all(map(_is_plotted_by_nodes, entrants)):
+            continue
         plot = _accuracy_plot(facet, entrants, db)
         if len(plot.groups) > 1 or facet is _BY_TASK:
             plots.append(plot)
@@ -109,6 +112,11 @@ def all_plots(entrants: Sequence[Entrant], db: DuckDBPyConnection) -> list[Plot]
     optional = [_metric_plot(metric, entrants) for metric in _METRIC_TITLES]
     optional.append(_error_kinds_plot(entrants, db))
     return plots + [plot for plot in optional if plot.groups]
+
+
+def _is_plotted_by_nodes(entrant: Entrant) -> bool:
+    """Tell whether the plot of an entrant's horizon shows all its items, so that bands of size would add nothing."""
+    return "horizon" in entrant.scores and all(map(nodes_in, entrant.scores["by_difficulty"]))
 
 
 def _accuracy_plot(facet: _Facet, entrants: Sequence[Entrant], db: DuckDBPyConnection) -> Plot:

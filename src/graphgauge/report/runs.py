@@ -13,8 +13,8 @@ from graphgauge.core.errors import GraphGaugeError
 from graphgauge.dataset.stored import Release
 from graphgauge.files.text import read_text
 from graphgauge.results.query import items_sql, parquet_sql
-from graphgauge.results.store import SUMMARY, release_of, results_file
-from graphgauge.results.summary_format import ModelScores, Summary, scores_by_model
+from graphgauge.results.store import SUMMARY, climb_of, release_of, results_file
+from graphgauge.results.summary_format import ClimbFacts, ModelScores, Summary, scores_by_model
 from graphgauge.results.versions import Versions, versions_of_results
 
 # What does not fit goes to disk.
@@ -32,6 +32,7 @@ class Run(NamedTuple):
     release: Release
     #: The version of each suite that it has scores on.
     versions: Versions
+    climb: ClimbFacts | None = None
 
 
 def open_runs(folders: Sequence[Path], release: Path | None) -> list[Run]:
@@ -46,7 +47,8 @@ def open_runs(folders: Sequence[Path], release: Path | None) -> list[Run]:
         run_name = name if names.count(name) == 1 else str(folder)
         results = results_file(folder)
         scores = _read_scores(folder)
-        runs.append(Run(run_name, results, scores, Release(release or release_of(folder)), versions_of_results(folder)))
+        its_release = Release(release or release_of(folder))
+        runs.append(Run(run_name, results, scores, its_release, versions_of_results(folder), climb_of(folder)))
     return runs
 
 

@@ -26,9 +26,10 @@ def interval_text(horizon: Horizon) -> str:
 
 def climb_text(climb: ClimbFacts) -> str:
     """Say what a climb left out, and what that does to its accuracy."""
-    if not climb["not_asked"]:
+    if climb["finished"] and not climb["not_asked"]:
         return "This climb asked every size of every task."
+    subject = "This climb" if climb["finished"] else "This climb is not finished, and"
     return (
-        f"This climb did not ask {climb['not_asked']:,} of the larger items. Its accuracy is over those that it asked, "
+        f"{subject} did not ask {climb['not_asked']:,} of the larger items. Its accuracy is over those that it asked, "
         "which depend on the model, so compare runs by their horizons."
     )

@@ -1,5 +1,6 @@
 """Write and find the files of a results folder: `results.parquet`, with a row for each verdict, and `summary.json`."""
 
+import contextlib
 import json
 import os
 from collections.abc import Sequence
@@ -15,7 +16,7 @@ from graphgauge.core.verdict import Verdict
 from graphgauge.dataset.hub import address_of, fetch_release
 from graphgauge.dataset.manifest import read_manifest
 
-from .summary_format import Summary
+from .summary_format import ClimbFacts, Summary
 
 RESULTS = "results.parquet"
 SUMMARY = "summary.json"
@@ -140,6 +141,14 @@ def results_writer(folder: Path, release: Path, out: Path) -> pq.ParquetWriter:
 def write_summary(folder: Path, summary: Summary) -> None:
     """Write `summary.json` in a results folder."""
     (folder / SUMMARY).write_text(json.dumps(summary, indent=2) + "\n", encoding="utf-8")
+
+
+def climb_of(folder: Path) -> ClimbFacts | None:
+    """Return what the summary in a results folder says of its climb, or None if it is of no climb."""
+    with contextlib.suppress(OSError, ValueError, AttributeError):
+        summary: Summary = json.loads((folder / SUMMARY).read_bytes())
+        return summary.get("climb")
+    return None
 
 
 def results_file(folder: Path) -> Path:

@@ -153,6 +153,8 @@ class ReleaseFacts(TypedDict):
 class ClimbFacts(TypedDict):
     """The summary's `climb`: what a run by `eval --climb` did not ask. None of that is in its accuracy."""
 
+    #: It is False if the cap on tokens stopped the climb.
+    finished: bool
     #: How many of the selected items were not asked.
     not_asked: int
     #: For each task that was left because nearly all failed, the largest number of nodes at which it was asked.

@@ -38,14 +38,15 @@ class Runner:
     connection: Connection
     journal: Journal
 
-    def ask_all(self, rows: Iterable[Row], row_count: int) -> None:
-        """Hold one conversation for each sample of each row, or as many as the cap on tokens allows."""
+    def ask_all(self, rows: Iterable[Row], row_count: int) -> bool:
+        """Hold one conversation for each sample of each row. Return False if the cap on tokens stopped that."""
         pending = ((row, sample) for row in rows for sample in range(self.settings.samples))
         finished = asyncio.run(self._run_workers(pending, row_count * self.settings.samples))
         if not finished:
             say(
                 "Warning: the cap on tokens is reached. Raise --max-total-tokens and run it again to go on.", aside=True
             )
+        return finished
 
     async def _run_workers(self, pending: Iterator[tuple[Row, int]], total: int) -> bool:
         """Share the pending conversations among concurrent workers. Return False if the cap on tokens stopped them."""

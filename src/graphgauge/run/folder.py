@@ -17,6 +17,8 @@ from .settings import Settings, differences, other_settings
 SETTINGS = RUN_SETTINGS
 #: The folder with the run's items, unless they are those of a release elsewhere.
 RELEASE = "release"
+#: The folder in which a climb keeps the rows that it has built so far.
+KEPT_ROWS = "rows"
 
 
 @contextlib.contextmanager
@@ -29,6 +31,7 @@ def run_folder(out: Path, settings: Settings) -> Iterator[None]:
             if len(Journal(out)) > 0:
                 raise other_settings(out, changes)
             shutil.rmtree(out / RELEASE, ignore_errors=True)
+            shutil.rmtree(out / KEPT_ROWS, ignore_errors=True)
             (out / REPLIES).unlink(missing_ok=True)
         write_file(out / SETTINGS, settings.model_dump_json(indent=2) + "\n")
         yield

@@ -72,6 +72,19 @@ class Journal:
             line: _Line = json.loads(file.readline())
         return Completion(line.get("response"), line["finish_reason"])
 
+    def answered_ids(self) -> set[str]:
+        """Return the ids of the items that have any completion."""
+        return {key.item_id for key in self._offsets}
+
+    def last_reply(self, item_id: str, sample: int) -> Completion | None:
+        """Return the reply of a sample that is scored, or its failure, or None if nothing has come of it."""
+        if (item_id, sample) in self.failures:
+            return Completion(None, "error", error=self.failures[item_id, sample])
+        rounds = 0
+        while JournalKey(item_id, sample, round=rounds) in self._offsets:
+            rounds += 1
+        return self.get(JournalKey(item_id, sample, round=rounds - 1))
+
     def has_failed(self, key: JournalKey) -> bool:
         """Tell whether a failure was ever written under the key of a round."""
         return key in self._failed_keys

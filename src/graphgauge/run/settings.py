@@ -85,6 +85,7 @@ class Settings(BaseModel):
     rounds: int = 1
     describer: str | None = None
     python_tool: bool = False
+    climb: bool = False
     decoding: Decoding = Decoding()
     items: dict[str, JsonValue] = {}
     """The suite, seed and selectors, or the digests of the release that was given."""

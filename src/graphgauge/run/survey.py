@@ -1,9 +1,9 @@
 """Look over a run's items before anything is asked: which of them the strategy suits, and if the sandbox is needed."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.answers import NO_SOLUTION, answer_to_json
@@ -39,12 +39,25 @@ def survey(selection: Selection, strategy: Strategy) -> set[str]:
     Refuse a strategy that suits no item, and a run that needs the sandbox on a machine where that does not work.
     """
     split_rows = list(selection.release.rows(selection.splits, _COLUMNS))
-    without_solution = _tasks_that_may_have_no_solution(selection.catalog, split_rows)
-    selected = [row for row in split_rows if row["id"] in selection.ids]
-    unsuited = [row for row in selected if not strategy.suits(_facts_of(selection.catalog, row, without_solution))]
+    return _survey(selection.catalog, split_rows, selection.ids, strategy, is_first=True)
+
+
+def survey_one_size(catalog: Catalog, rows: Iterable[Row], strategy: Strategy, is_first: bool) -> set[str]:
+    """Survey the rows of one size of a climb. Only at the first size must the strategy suit any of them."""
+    briefs = [cast(Row, {name: value for name, value in row.items() if name in _COLUMNS}) for row in rows]
+    return _survey(catalog, briefs, {row["id"] for row in briefs}, strategy, is_first)
+
+
+def _survey(
+    catalog: Catalog, rows: Sequence[Row], ids: Collection[str], strategy: Strategy, is_first: bool
+) -> set[str]:
+    """Survey those of the rows that have these ids."""
+    without_solution = _tasks_that_may_have_no_solution(catalog, rows)
+    selected = [row for row in rows if row["id"] in ids]
+    unsuited = [row for row in selected if not strategy.suits(_facts_of(catalog, row, without_solution))]
 
     needs = f"{strategy.name} needs {strategy.needs}"
-    if len(unsuited) == len(selected):
+    if is_first and len(unsuited) == len(selected):
         raise GraphGaugeError(f"--strategy {needs}. No item has that. Choose other items.")
     if unsuited:
         tasks = first_few(dict.fromkeys(row["task"] for row in unsuited))

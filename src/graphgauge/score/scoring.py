@@ -103,7 +103,8 @@ def score(release: Release, entries: Entries, grading: Grading, folder: Path | N
         from graphgauge.report.runs import Run
 
         write_summary(folder, summary)
-        run = Run(grading.rules.run, folder / RESULTS, scores_by_model(summary), release, versions_in(summary))
+        models = scores_by_model(summary)
+        run = Run(grading.rules.run, folder / RESULTS, models, release, versions_in(summary), summary.get("climb"))
         (folder / REPORT).write_text(render_report([run]), encoding="utf-8")
     return summary
 
