@@ -32,6 +32,9 @@ _SHUFFLES = 8
 _TRIES_IN_ONE_FAMILY = 40
 # Another graph costs less than many more layouts of a hard one.
 _LAYOUTS = 4
+# At a size that the user chose, there may be no room to defeat every shortcut. After so many problems were turned
+# down for that alone, the next is taken as it is.
+_TRIES_AGAINST_SHORTCUTS = 200
 
 
 class SampleRequest(NamedTuple):
@@ -122,8 +125,8 @@ class _Search:
         self.node_counts = self._node_counts()
         if self.case.spares_under:
             self.node_counts = self._settled(*self.node_counts)
-        #: Whether some problem was turned down only for how the shortcuts fared on it.
-        self.shortcuts_were_in_the_way = False
+        #: How many problems were turned down only for how the shortcuts fared on them.
+        self.refused_for_shortcuts = 0
 
     def run(self) -> Sample:
         """Try graphs until one suits, or refuse with the reason why the last did not."""
@@ -147,7 +150,7 @@ class _Search:
         """Return the error for a search that found no graph. It names the shortcuts if they were the cause."""
         request = self.request
         graphs = f"none of {REDRAWS.value:,} graphs of the size {self.difficulty!r} in the source {request.source!r}"
-        if self.shortcuts_were_in_the_way and not refusal:
+        if self.refused_for_shortcuts and not refusal:
             wishes = [f"defeats {name}" for name in defeated_by(self.catalog, request.task, self.case)]
             wishes += [f"concedes to {name}" for name in self.case.concedes]
             return GraphGaugeError(
@@ -232,14 +235,20 @@ class _Search:
             is_in_class = class_of(solved.answer, self.task.draw.spread) == self.answer_class
             if not (is_in_class and fits_case(self.catalog, self.case, solved, self.place)):
                 continue
-            if not shortcuts_fare_as_asked(self.catalog, self.request.task, self.case, solved):
-                self.shortcuts_were_in_the_way = True
+            if not self._shortcuts_allow(solved):
+                self.refused_for_shortcuts += 1
                 continue
             if self.source.drawable or self.request.drawable:
                 # This refuses a graph that has no legible picture.
                 lay_out(candidate.graph, _LAYOUTS)
             return solved
         return None
+
+    def _shortcuts_allow(self, solved: Solved) -> bool:
+        """Tell whether the shortcuts fare as the case asks, or a resized search has given up on that."""
+        if self.request.nodes and self.refused_for_shortcuts >= _TRIES_AGAINST_SHORTCUTS:
+            return True
+        return shortcuts_fare_as_asked(self.catalog, self.request.task, self.case, solved)
 
 
 def _shuffled_into_role(sketch: Sketch, canvas: Canvas, role: str) -> _Candidate | None:
