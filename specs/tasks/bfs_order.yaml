@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: An order in which a breadth-first search visits the nodes that it can reach.
+node_range: {most: 5000}
 args: {node: node}
 conventions: >
   {% if directed %}The search follows the directions of the edges.{% endif %}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The edges that are on no cycle.
+node_range: {most: 5000}
 graph: {directed: false}
 conventions: A bridge is an edge whose removal leaves no path between its ends. List each one once, either way round.
 question: Which edges are bridges?

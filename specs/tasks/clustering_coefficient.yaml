@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The share of the possible edges among a node's neighbours that are there.
+node_range: {most: 5000}
 args: {node: node}
 conventions: >
   {% if directed %}The neighbours of a node are the nodes that it points to.{% endif %}

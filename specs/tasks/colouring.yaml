@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: A colouring with the fewest colours, in which no edge joins two nodes of one colour.
+node_range: {most: 40, because: no solver would be sure to finish on more}
 graph: {directed: false}
 conventions: >
   A colouring gives each node one colour, so that no edge joins two nodes of the same colour.

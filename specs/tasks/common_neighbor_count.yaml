@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The number of nodes that are neighbours of both of two nodes.
+node_range: {most: 5000}
 args: {source: node, target: node}
 conventions: >
   {% if directed %}The neighbours of a node are the nodes that it points to.{% endif %}

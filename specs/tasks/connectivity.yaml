@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: Whether a path leads from one node to another.
+node_range: {most: 5000}
 args: {source: node, target: node}
 conventions: "{% if directed %}A path follows the directions of the edges.{% endif %}"
 question: Is there a path from node {{ source }} to node {{ target }}?

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: Whether a path leads from one node to another, with such a path.
+node_range: {most: 1000}
 args: {source: node, target: node}
 conventions: >
   {% if directed %}A path follows the directions of the edges.{% endif %}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: Whether the graph has a cycle.
+node_range: {most: 1000}
 conventions: >
   A cycle is a path of one or more edges that comes back to its first node and uses no edge twice.
   {% if directed %}It follows the directions of the edges, and two nodes that point to each other form one.{% endif %}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: Whether the graph has a cycle, with such a cycle.
+node_range: {most: 1000}
 conventions: >
   A cycle is a path that comes back to its first node, and otherwise uses no node or edge twice.
   {% if directed %}It follows the directions of the edges, and two nodes that point to each other form one.{% endif %}

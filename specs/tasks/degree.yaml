@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The number of a node's neighbours. In a directed graph that is the out-degree.
+node_range: {most: 5000}
 args: {node: node}
 conventions: >
   {% if directed %}The degree of a node is the number of nodes that it points to.{% endif %}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The largest distance, in edges, from one node to another. The graph must be connected.
+node_range: {most: 100}
 conventions: >
   The distance from one node to another is the fewest edges on a path from the first to the second.
   {% if directed %}A path follows the directions of the edges.{% endif %}

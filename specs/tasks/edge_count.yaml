@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The number of edges.
+node_range: {most: 5000}
 conventions: >
   {% if directed %}Two nodes that point to each other have two edges between them.
   {% else %}An edge counts once, though it belongs to both of its ends.{% endif %}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: Whether an edge leads from one node to another.
+node_range: {most: 5000}
 args: {source: node, target: node}
 conventions: >
   {% if directed %}An edge in the opposite direction does not count.{% endif %}

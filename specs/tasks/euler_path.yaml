@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: A walk that uses every edge exactly once.
+node_range: {most: 1000}
 conventions: >
   An Euler path uses every edge exactly once{% if directed %}, in its direction{% endif %}. It may pass through a
   node more than once, and may end where it starts. Any such path will do. List a node each time that the path

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: A path that visits every node exactly once.
+node_range: {most: 50, because: no solver would be sure to finish on more}
 conventions: >
   A Hamilton path follows the edges{% if directed %} in their directions{% endif %} and visits every node exactly
   once. It may start and end at any nodes, and does not return to its start. Any such path will do.

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: A largest set of nodes of which no two are joined.
+node_range: {fewest: 10, most: 50, because: no solver would be sure to finish on more}
 graph: {directed: false}
 conventions: In an independent set, no edge joins two of the nodes. If several are largest, any will do.
 question: Which nodes form an independent set of the largest size?

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: A one-to-one map between two graphs that keeps their edges.
+node_range: {most: 60, even: true, because: no solver would be sure to finish on more}
 graph: {directed: false}
 args: {first: nodes}
 conventions: >

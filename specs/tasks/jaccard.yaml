@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The neighbours that two nodes share, over the neighbours that either has.
+node_range: {most: 5000}
 args: {source: node, target: node}
 conventions: >
   {% if directed %}The neighbours of a node are the nodes that it points to.{% endif %}

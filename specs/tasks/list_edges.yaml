@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: All the edges, with their weights if they have any.
+node_range: {most: 5000}
 conventions: >
   {% if directed %}Write each edge with its start as u and its end as v.
   {% else %}List each edge once, either way round.{% endif %}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: A largest set of edges of a bipartite graph in which no two share a node.
+node_range: {most: 1000}
 graph: {directed: false}
 args: {left: nodes}
 conventions: >

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The most that can flow from one node to another, with the weights as capacities.
+node_range: {most: 1000}
 graph: {weighted: true}
 args: {source: node, target: node}
 conventions: >

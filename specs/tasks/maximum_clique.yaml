@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: A largest set of nodes of which every two are joined.
+node_range: {fewest: 10, most: 60, because: no solver would be sure to finish on more}
 graph: {directed: false}
 conventions: A clique is a set of nodes of which every two are joined by an edge. If several are largest, any will do.
 question: Which nodes form a clique of the largest size?

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: A split of the nodes that parts two of them, with the least weight of edges across it.
+node_range: {most: 1000}
 graph: {directed: false, weighted: true}
 args: {source: node, target: node}
 conventions: >

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The total weight of a minimum spanning tree. The graph must be connected.
+node_range: {most: 5000}
 graph: {directed: false, weighted: true}
 conventions: >
   A spanning tree is a set of edges that connects all the nodes and has no cycle. A minimum one has the least total

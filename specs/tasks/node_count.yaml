@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The number of nodes.
+node_range: {most: 5000}
 question: How many nodes does the graph have?
 answer: integer
 solver: count_nodes

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The nodes at a given distance from a node.
+node_range: {most: 5000}
 args:
   node: node
   depth: {type: integer, default: 2, range: [1, 1000000]}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: A node with the highest PageRank after a fixed number of rounds.
+node_range: {most: 100, because: larger graphs of the kinds that it needs are too rare to find}
 args:
   damping: {type: number, default: 0.85, range: [0, 1]}
   iterations: {type: integer, default: 3, range: [1, 100]}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The nodes that have an edge to a node.
+node_range: {most: 5000}
 graph: {directed: true}
 args: {node: node}
 conventions: The predecessors of a node are the nodes that point to it.

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The whole graph, written out.
+node_range: {most: 800, because: the answer would come near the reply limit}
 conventions: >
   The matrix has a row and a column for each node, in the order in which the nodes were listed or added.
   A cell is 1 if there is an edge {% if directed %}from its row's node to its column's{% else %}between its two

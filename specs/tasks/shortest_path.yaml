@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: A path of least total weight from one node to another, with that total.
+node_range: {most: 1000}
 graph: {weighted: true}
 args: {source: node, target: node}
 conventions: >

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The least total weight of any path from one node to another.
+node_range: {most: 1000}
 graph: {weighted: true}
 args: {source: node, target: node}
 conventions: >

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The edges of a spanning tree of least total weight.
+node_range: {most: 5000}
 graph: {directed: false, weighted: true}
 conventions: >
   A spanning tree is a set of the graph's edges that connects all the nodes, and has no cycle. Write each edge as its two

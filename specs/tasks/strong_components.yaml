@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The largest sets of nodes in which each reaches every other.
+node_range: {most: 5000}
 graph: {directed: true}
 conventions: >
   Two nodes are in one strongly connected component if each can be reached from the other. Every node is in exactly one

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: A place at which a pattern occurs in a larger graph.
+node_range: {most: 60, because: no solver would be sure to finish on more}
 extends: isomorphism
 conventions: >
   These are a pattern and a host graph, with no edge between them. A match gives each node of the pattern a

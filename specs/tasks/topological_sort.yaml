@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: An order of all the nodes in which every edge points forward.
+node_range: {most: 5000}
 graph: {directed: true}
 conventions: >
   A topological order lists every node once, and each node before all the nodes that it points to.

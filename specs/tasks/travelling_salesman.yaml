@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: A cycle of least total weight that visits every node once.
+node_range: {most: 18, because: no solver would be sure to finish on more}
 graph: {directed: false, weighted: true}
 conventions: >
   A tour follows edges of the graph, visits every node exactly once, and returns to its start. It may start anywhere.

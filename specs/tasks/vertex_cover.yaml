@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: A smallest set of nodes that holds an end of every edge.
+node_range: {fewest: 10, most: 50, because: no solver would be sure to finish on more}
 graph: {directed: false}
 conventions: A vertex cover is a set of nodes that holds at least one end of every edge. If several are smallest, any will do.
 question: Which nodes form a vertex cover of the smallest size?

@@ -7,6 +7,7 @@ from graphgauge.builders.sources.resizing import nearest_size
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.question_specs import RandomRange
 from graphgauge.catalog.source_specs import ChangingSourceSpec, RandomSourceSpec
+from graphgauge.catalog.spec_kinds import AnySource
 from graphgauge.core.item import Variant
 from graphgauge.core.limits import BUILT_NODES, PICTURE_NODES
 from graphgauge.core.sizes import FEWEST_NODES, MOST_NODES, NodeRange, nodes_in, size_name
@@ -15,12 +16,13 @@ from .policies import newest_spec_of
 
 _ANY_SIZE = NodeRange(FEWEST_NODES, MOST_NODES, "no graph is drawn larger")
 _UNSTATED = RandomRange(most=1000, because="its spec has no `node_range` to say that it can be solved on more")
-_CHANGING = NodeRange(FEWEST_NODES, 300, "the graphs of its source are drawn pair by pair, which takes too long")
+_CHANGING = NodeRange(FEWEST_NODES, 500, "the graphs of its source are drawn pair by pair, which takes too long")
 # With weights of two digits, a matrix of this size has about 2,000,000 characters.
 _MATRIX = NodeRange(FEWEST_NODES, 800, "a larger matrix would not fit in a prompt")
-# Beyond either of these, too few layouts of a random graph are legible.
-_MOST_PICTURED_NODES = 40
-_MOST_PICTURED_EDGES = 65
+# Beyond any of these, too few layouts of a random graph are legible.
+_MOST_PICTURED_NODES = 35
+_MOST_PICTURED_EDGES = 56
+_MOST_PICTURED_WEIGHTS = 42
 
 
 def is_listed(catalog: Catalog, series: Series, nodes: int) -> bool:
@@ -113,21 +115,22 @@ def _stated_range(catalog: Catalog, task: str) -> RandomRange:
 def _ranges_of_sources(catalog: Catalog, series: Series) -> Iterator[NodeRange]:
     """Yield the limits that the sources of a series set."""
     split = catalog.suites[series.suite].splits[series.split]
-    names = [split.mix[task].source for task in _host_tasks(catalog, series)]
+    source_by_task = {task: split.mix[task].source for task in _host_tasks(catalog, series)}
     encodings = (catalog.encodings[name] for matrix in split.variants for name in matrix.encoding)
     has_pictures = any(encoding.layout == "picture" for encoding in encodings)
-    for name in names or [catalog.source_of(series.suite, series.split)]:
+    for task, name in (source_by_task or {series.task: catalog.source_of(series.suite, series.split)}).items():
         source = catalog.sources[name]
         if isinstance(source, ChangingSourceSpec):
             yield _CHANGING
         if has_pictures or getattr(source, "drawable", False):
-            yield _range_of_pictures(source if isinstance(source, RandomSourceSpec) else None)
+            yield _range_of_pictures(source, catalog.question(task).graph.weighted)
 
 
-def _range_of_pictures(source: RandomSourceSpec | None) -> NodeRange:
-    """Return the sizes that a picture holds. They are fewer for a source whose larger graphs are dense."""
+def _range_of_pictures(source: AnySource, weighted: bool) -> NodeRange:
+    """Return the sizes that a picture holds. They are fewer where random graphs are dense or have weights."""
     most = min(_MOST_PICTURED_NODES, PICTURE_NODES.value)
-    while source and most > FEWEST_NODES and _most_edges(source, most) > _MOST_PICTURED_EDGES:
+    room = _MOST_PICTURED_WEIGHTS if weighted else _MOST_PICTURED_EDGES
+    while isinstance(source, RandomSourceSpec) and most > FEWEST_NODES and _most_edges(source, most) > room:
         most -= 1
     return NodeRange(FEWEST_NODES, most, "a picture cannot hold more and stay legible")
 
