@@ -17,5 +17,10 @@ shortcuts:
   - hanging_trees_and_edges_between_forks
 draw:
   cases: [{shape: rings_and_bridges, density: [0.3, 0.5], at_least: 1, defeats: all, defeats_from: 10}]
+blueprints:
+  growing:
+    function: loops_and_stems
+    shortcuts: [edges_in_no_triangle, edges_in_no_triangle_or_chain, edges_on_no_cycle_in_sight]
+    answer_bytes_per_node: 4
 examples:
   - {edges: [[0, 1], [1, 2], [0, 2], [2, 3]], accept: ["[(3, 2)]"], reject: ["[]", "[(2, 3), (0, 1)]"]}

@@ -19,5 +19,13 @@ draw:
   cases:
     - {share: 19, shape: light_clusters, defeats: all, defeats_from: 8}
     - {share: 1, shape: connected}
+blueprints:
+  growing:
+    function: nested_clusters
+    shortcuts:
+      - lightest_edges
+      - lightest_edge_of_each_node
+      - lightest_edges_without_cycles_in_sight
+      - nearest_neighbor_walk
 examples:
   - {edges: [[0, 1, 1], [1, 2, 2], [0, 2, 2], [2, 3, 9]], accept: ["12"], reject: ["5", "14", "3"]}

@@ -19,5 +19,10 @@ shortcuts:
   - components_by_reach_backwards
 draw:
   cases: [{shape: rings_in_one_direction, defeats: all, defeats_from: 11}]
+blueprints:
+  growing:
+    function: one_way_loops_and_stems
+    shortcuts: [pieces_and_singletons, one_search_and_pieces, components_of_cycles_in_sight]
+    answer_bytes_per_node: 9
 examples:
   - {directed: true, edges: [[0, 1], [1, 0], [1, 2]], accept: ["[[2], [1, 0]]"], reject: ["[[0, 1]]", "[[0, 1, 2]]"]}
