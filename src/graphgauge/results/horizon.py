@@ -11,7 +11,7 @@ from .size_curve import fit_size_curve
 from .summary_format import Horizon, HorizonPoint, Horizons
 
 #: A task is beyond a model once it has at most this accuracy at so many sizes in a row.
-FAILING_ACCURACY = 0.1
+FAILING_ACCURACY = 0.15
 FAILING_SIZES = 2
 
 _NO_REPLY: tuple[Status, ...] = ("missing", "error")
@@ -23,25 +23,33 @@ class Rung:
 
     #: For each problem, how many samples of its variants have each status.
     statuses: defaultdict[str, Counter[Status]] = field(default_factory=lambda: defaultdict(Counter))
+    _totals: Counter[Status] = field(default_factory=Counter)
 
     def add(self, problem_id: str, status: Status) -> None:
         """Count one sample of one of a problem's items."""
         self.statuses[problem_id][status] += 1
+        self._totals[status] += 1
 
     def merge(self, other: "Rung") -> None:
         """Add the outcomes of other items to these."""
         for problem_id, counts in other.statuses.items():
             self.statuses[problem_id].update(counts)
+        self._totals.update(other._totals)
 
     def count(self, *statuses: Status) -> int:
         """Count the samples that have one of these statuses, or all the samples if none is named."""
-        return sum(counts[status] for counts in self.statuses.values() for status in statuses or counts)
+        return sum(self._totals[status] for status in statuses or self._totals)
+
+    @property
+    def replies(self) -> int:
+        """The number of samples to which the model replied."""
+        return self.count() - self.count(*_NO_REPLY)
 
     def accuracies(self) -> list[float]:
         """List, for each problem that has any reply, the share of its replies that are correct."""
         found = []
         for counts in self.statuses.values():
-            if replies := counts.total() - sum(counts[status] for status in _NO_REPLY):
+            if replies := counts.total() - counts["missing"] - counts["error"]:
                 found.append(counts["correct"] / replies)
         return found
 
@@ -78,7 +86,7 @@ def horizon_of(tasks: Sequence[Rungs]) -> Horizon | None:
 
     A missing reply or a failed request says nothing of the model, and is left out. One that was cut off is wrong.
     """
-    answered = [{size: rung for size, rung in rungs.items() if rung.accuracies()} for rungs in tasks]
+    answered = [{size: rung for size, rung in rungs.items() if rung.replies} for rungs in tasks]
     sizes = sorted({size for rungs in answered for size in rungs})
     if len(sizes) <= 1:
         return None
@@ -115,7 +123,7 @@ def _assumed_wrong(answered: Rungs, size: int) -> int:
 
     Without them only the easy tasks would be left at the large sizes, and the horizon would be too high.
     """
-    if not is_beyond_reach(answered) or size <= max(answered):
+    if size <= max(answered, default=size) or not is_beyond_reach(answered):
         return 0
     return len(answered[max(answered)].statuses)
 
@@ -127,7 +135,7 @@ def _point(size: int, asked: Sequence[Rung], accuracies: Sequence[float], assume
         "accuracy": math.fsum(accuracies) / len(accuracies),
         "problems": len(accuracies) - assumed_wrong,
         "assumed_wrong": assumed_wrong,
-        "replies": sum(rung.count() - rung.count(*_NO_REPLY) for rung in asked),
+        "replies": sum(rung.replies for rung in asked),
         "correct": sum(rung.count("correct") for rung in asked),
         "cut_off": sum(rung.count("truncated") for rung in asked),
     }

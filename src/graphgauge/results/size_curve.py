@@ -38,7 +38,7 @@ _IMAGINED_PROBLEMS = 0.1
 _COST_OF_CERTAINTY = 1e-4
 _MOST_STEPS = 40
 _LONGEST_STEP = 2.0
-_SETTLED = 1e-2
+_SETTLED = 0.05
 _LARGEST_LOGIT = 20.0
 _CURVE_POINTS_PER_DOUBLING = 4
 
@@ -114,14 +114,17 @@ def _fitted_logits(shares: Floats, right: Floats, wrong: Floats, cost_of_bending
 
     logits = np.zeros((len(right), len(identity)))
     total = right + wrong
+    unsettled = np.arange(len(right))
     for _ in range(_MOST_STEPS):
-        accuracy = _accuracy_of(logits @ shares.T)
-        gradient = (right - total * accuracy) @ shares - logits @ cost
-        curvature = np.tensordot(total * accuracy * (1 - accuracy), share_products, axes=1) + cost
+        accuracy = _accuracy_of(logits[unsettled] @ shares.T)
+        expected = total[unsettled] * accuracy
+        gradient = (right[unsettled] - expected) @ shares - logits[unsettled] @ cost
+        curvature = np.einsum("rs,sij->rij", expected * (1 - accuracy), share_products) + cost
         step = np.linalg.solve(curvature, gradient[..., None])[..., 0]
         lengths = np.abs(step).max(axis=1, keepdims=True)
-        logits += step / np.maximum(1, lengths / _LONGEST_STEP)
-        if lengths.max() < _SETTLED:
+        logits[unsettled] += step / np.maximum(1, lengths / _LONGEST_STEP)
+        unsettled = unsettled[lengths[:, 0] > _SETTLED]
+        if not len(unsettled):
             break
     return logits
 
