@@ -29,7 +29,7 @@ def render_question(catalog: Catalog, task: str, sample: Sample, solved: Solved,
     spec = catalog.question(task, encoding)
     initial = solved.history.initial
     item_label = make_label(catalog, spec, solved.graph, solved.args, solved.expected)
-    wording = _wording(catalog, task, solved, encoding, item_label)
+    wording = _wording(catalog, task, solved, encoding, item_label, planted=sample.witness is not None)
     scene = _scene_of(catalog, initial, encoding)
     answer = write_answer(catalog, item_label, solved)
     _refuse_an_answer_too_long(task, solved.graph, answer)
@@ -82,7 +82,9 @@ def _scene_of(catalog: Catalog, graph: Graph, encoding: str) -> Scene | None:
     return lay_out_in_look(graph, encoding, spec.look) if spec.look else lay_out(graph)
 
 
-def _wording(catalog: Catalog, task: str, solved: Solved, encoding_name: str, item_label: Label) -> JsonObject:
+def _wording(
+    catalog: Catalog, task: str, solved: Solved, encoding_name: str, item_label: Label, planted: bool
+) -> JsonObject:
     """Write the parts that a prompt style puts together."""
     spec = catalog.question(task, encoding_name)
     encoding = catalog.encodings[encoding_name]
@@ -98,6 +100,7 @@ def _wording(catalog: Catalog, task: str, solved: Solved, encoding_name: str, it
         catalog.tasks.at(task, "conventions"),
         directed=solved.graph.directed,
         self_loops=any(edge[0] == edge[1] for edge in solved.graph.edges),
+        spare_node=planted and not solved.graph.directed and not all(solved.graph.successors.values()),
     )
     answer_form = _paragraph(
         catalog.answers[answer_type].form,

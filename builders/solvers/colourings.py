@@ -17,7 +17,7 @@ def fewest_colours(graph: Graph, steps: Steps) -> Solution:
     refuse_self_loops(graph)
     budget = Budget("the search for a colouring")
     count = 1
-    while (colouring := _find_colouring(graph, count, budget)) is None:
+    while (colouring := find_colouring(graph, count, budget)) is None:
         steps.say("A full search finds no colouring with {value}.", count)
         count += 1
     return colouring_solution(graph, steps, colouring, count)
@@ -36,7 +36,7 @@ def colouring_solution(graph: Graph, steps: Steps, colouring: Colouring, count: 
     return Solution(groups, expected=count, misses=[one_colour_too_many])
 
 
-def _find_colouring(graph: Graph, most_colours: int, budget: Budget) -> Colouring | None:
+def find_colouring(graph: Graph, most_colours: int, budget: Budget) -> Colouring | None:
     """Return a colouring with at most this many colours, by backtracking, or None if there is none."""
     stack: list[Colouring] = [{}]
     while stack:

@@ -23,7 +23,7 @@ def _fewest_colours(graph: Graph, steps: Steps) -> Solution:
     count = len(clique)
     while True:
         steps.say("Try to colour the rest with no colour above {value}.", count)
-        colouring = _extend(graph, steps, start, count)
+        colouring = extend_colouring(graph, steps, start, count)
         if colouring is not None:
             steps.say("Every node has a colour, and the fewest colours possible is {value}.", count)
             return colouring_solution(graph, steps, colouring, count)
@@ -45,7 +45,7 @@ def _from_one(colouring: Colouring) -> Colouring:
     return {node: colour + 1 for node, colour in colouring.items()}
 
 
-def _extend(graph: Graph, steps: Steps, colouring: Colouring, count: int) -> Colouring | None:
+def extend_colouring(graph: Graph, steps: Steps, colouring: Colouring, count: int) -> Colouring | None:
     """Colour the remaining nodes with `count` colours, the most constrained first. Return None if that fails."""
     if len(colouring) == len(graph.nodes):
         return colouring
@@ -63,7 +63,7 @@ def _extend(graph: Graph, steps: Steps, colouring: Colouring, count: int) -> Col
             steps.say(f"Node {{node}} can take colour {slots}. Try {{value}}.", node, *numbers, colour + 1)
         else:
             steps.say("Go back to node {node}, and try colour {value}.", node, colour + 1)
-        complete = _extend(graph, steps, colouring | {node: colour}, count)
+        complete = extend_colouring(graph, steps, colouring | {node: colour}, count)
         if complete is not None:
             return complete
     return None

@@ -25,6 +25,16 @@ draw:
   cases:
     - {share: 19, shape: bypassed_hamiltonian, defeats: all, defeats_from: 8, spares_under: {walk_with_rotations: 9}}
     - {share: 1, shape: hamiltonian}
+blueprints:
+  growing:
+    function: planted_hamilton_path
+    planted: true
+    shortcuts:
+      - walk_as_listed
+      - walk_to_fewest_ways_on
+      - walk_to_fewest_ways_in
+      - take_forced_edges_with_restarts
+    answer_bytes_per_node: 8
 examples:
   - edges: [[0, 1], [1, 2], [2, 0], [2, 3]]
     accept: ["[3, 2, 0, 1]", "[0, 1, 2, 3]"]

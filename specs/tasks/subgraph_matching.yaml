@@ -18,6 +18,15 @@ shortcuts:
   - pair_outwards_from_every_start
 draw:
   cases: [{shape: pattern_in_a_regular_host, scale: 1.2, defeats: all, defeats_from: 13}]
+blueprints:
+  growing:
+    function: planted_subgraph
+    planted: true
+    shortcuts:
+      - pair_as_listed
+      - pair_by_degree
+      - pair_outwards_with_restarts
+    answer_bytes_per_node: 6
 examples:
   - edges: [[0, 1], [1, 2], [3, 4], [4, 5], [3, 5], [5, 6]]
     args: {first: [0, 1, 2]}

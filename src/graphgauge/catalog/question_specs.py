@@ -136,7 +136,8 @@ class QuestionTaskSpec(Spec):
     question: Phrase
     """One line, with a slot such as {{ node }} for each argument."""
     conventions: str = ""
-    """What the answer depends on. Jinja, with the variables `directed` and `self_loops`."""
+    """What the answer depends on. Jinja, with the variables `directed`, `self_loops` and `spare_node`.
+    The last is true where a planted problem has a node without edges, which only makes up the number of nodes."""
     answer: Name
     may_be_none: bool = False
     """Whether "there is none" can be the answer."""

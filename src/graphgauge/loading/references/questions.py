@@ -15,7 +15,7 @@ from .constraints import check_constraint_use
 from .faults import Faults, Function, check_call, check_known, check_phrase, check_registered, check_template
 
 #: The variables of the template `conventions`.
-CONVENTION_VARIABLES = ("directed", "self_loops")
+CONVENTION_VARIABLES = ("directed", "self_loops", "spare_node")
 
 # `ask`, a solver or the column `args` has another use for each of these.
 _RESERVED_ARGUMENTS = (
