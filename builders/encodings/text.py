@@ -87,6 +87,8 @@ def write_question(task: QuestionTaskSpec, args: Arguments) -> str:
             texts[name] = spell(value)
         elif task.args[name].type == "nodes":
             texts[name] = ", ".join(map(spell, value))
+        elif task.args[name].type == "node_integers":
+            texts[name] = "{" + ", ".join(f"{spell(node)}: {number}" for node, number in value) + "}"
     return _filler(task.question)(**texts)
 
 

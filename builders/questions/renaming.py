@@ -33,6 +33,8 @@ def _renamed_arguments(task: QuestionTaskSpec, args: Arguments, new_name: Mappin
             renamed[name] = new_name[args[name]]
         elif argument.type == "nodes":
             renamed[name] = [new_name[node] for node in args[name]]
+        elif argument.type == "node_integers":
+            renamed[name] = [[new_name[node], number] for node, number in args[name]]
     return renamed
 
 

@@ -40,7 +40,8 @@ def render_question(catalog: Catalog, task: str, sample: Sample, solved: Solved,
         args["may_be_none"] = True
     if reference.steps_withheld:
         args["no_steps"] = True
-    graph_id = fingerprint(_graph_json(sample.history.initial))
+    node_integers = [to_json_text(sample.args[name]) for name in spec.node_integer_args]
+    graph_id = fingerprint(_graph_json(sample.history.initial), *node_integers)
     sampled_args = to_json_text({**sample.args, **sample.history.to_args()})
     return Rendered(
         wording=wording,

@@ -1,7 +1,8 @@
 """The sample of a question that a caller asks: check that its arguments make sense on the caller's graph."""
 
+import itertools
 import numbers
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from graphgauge.catalog.question_specs import Argument, QuestionTaskSpec
@@ -9,6 +10,7 @@ from graphgauge.core.errors import QuestionError, first_few, suggest
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph, Node
 from graphgauge.core.item import Arguments
+from graphgauge.core.json_values import Json
 from graphgauge.core.user_input import node_from_user
 
 from .source import Sample
@@ -55,7 +57,9 @@ def _graph_asked_about(name: str, task: QuestionTaskSpec, history: History) -> G
     return graph
 
 
-def _checked_value(key: str, argument: Argument, value: Any, graph: Graph) -> Node | list[Node] | float:
+def _checked_value(key: str, argument: Argument, value: Any, graph: Graph) -> Json:
+    if argument.type == "node_integers":
+        return _checked_node_integers(key, value, graph)
     if argument.type == "node":
         return _checked_node(key, value, graph)
     if argument.type == "nodes":
@@ -68,6 +72,31 @@ def _checked_value(key: str, argument: Argument, value: Any, graph: Graph) -> No
     if isinstance(value, bool) or not isinstance(value, kind) or not low <= float(value) <= high:
         raise QuestionError(f"{key} is {value!r}. Give the {argument.type} a value from {low:g} to {high:g}.")
     return int(float(value)) if argument.type == "integer" else float(value)
+
+
+def _checked_node_integers(key: str, value: Any, graph: Graph) -> list[list[Node]]:
+    """Pair each of the graph's nodes with its number. A node may be named by its name as text, as in JSON."""
+    remedy = "Give each node one whole number of 0 or more, in a mapping or in a list in the order of the nodes."
+    entries = _entries_by_node(value, graph)
+    by_text = {str(node): number for node, number in entries}
+    if len(entries) != len(graph.nodes):
+        raise QuestionError(f"{key} has {len(entries):,} numbers for {len(graph.nodes):,} nodes. {remedy}")
+    for node in graph.nodes:
+        number = by_text.get(str(node))
+        if isinstance(number, bool) or not isinstance(number, numbers.Integral) or int(number) < 0:
+            given = "no number" if number is None else repr(number)
+            raise QuestionError(f"{key} has {given} for the node {node!r}. {remedy}")
+    return [[node, int(by_text[str(node)])] for node in graph.nodes]
+
+
+def _entries_by_node(value: Any, graph: Graph) -> list[tuple[Any, Any]]:
+    """List the nodes and values in a mapping, in a list of pairs, or in a list that follows the graph's nodes."""
+    if isinstance(value, Mapping):
+        return list(value.items())
+    entries = list(value) if isinstance(value, Iterable) and not isinstance(value, str) else []
+    if all(isinstance(entry, list | tuple) and len(entry) == 2 for entry in entries):
+        return [(node, number) for node, number in entries]
+    return list(zip(itertools.cycle(graph.nodes), entries))
 
 
 def _checked_node(key: str, value: Node, graph: Graph) -> Node:

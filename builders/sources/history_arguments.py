@@ -13,7 +13,7 @@ from graphgauge.core.graph import Graph, Node
 from graphgauge.core.item import Arguments
 from graphgauge.core.rng import Rng
 
-from .random_arguments import yes_is_due
+from .random_arguments import refuse_node_integers, yes_is_due
 
 _TRIES_FOR_THE_DUE_ANSWER = 400
 _TRIES_AFTER_EVENTS = 2
@@ -64,6 +64,7 @@ def _count_at_the_start(spec: QuestionTaskSpec, initial: Graph, args: Arguments)
 
 def random_choices(spec: QuestionTaskSpec, history: History, rng: Rng) -> Iterator[Arguments]:
     """Yield random choices of the arguments, without end. The nodes are the ends of edges if the task says so."""
+    refuse_node_integers(spec, fixed={})
     names = [name for name, argument in spec.args.items() if argument.default is None]
     defaults = {name: argument.default for name, argument in spec.args.items() if argument.default is not None}
     nodes = history.all_nodes if spec.about == "history" else history.final.nodes

@@ -6,6 +6,7 @@ from graphgauge.builders.solvers.solving import Solved, solve
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.question_specs import QuestionTaskSpec
+from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph
 from graphgauge.core.item import Arguments
@@ -19,6 +20,7 @@ def random_arguments(task: QuestionTaskSpec, graph: Graph, fixed: Arguments, rng
 
     No two arguments get the same node, so there is no choice at all if the graph has too few.
     """
+    refuse_node_integers(task, fixed)
     free = [name for name, argument in task.args.items() if argument.default is None and name not in fixed]
     if len(free) > len(graph.nodes):
         return
@@ -32,6 +34,16 @@ def random_arguments(task: QuestionTaskSpec, graph: Graph, fixed: Arguments, rng
         for name, bounds in task.draw.args.items():
             chosen[name] = rng.integer(*bounds)
         yield {name: chosen.get(name, argument.default) for name, argument in task.args.items()}
+
+
+def refuse_node_integers(task: QuestionTaskSpec, fixed: Arguments) -> None:
+    """Refuse to draw an argument that gives each node a number, since random numbers would seldom have an answer."""
+    for name in task.node_integer_args:
+        if name not in fixed:
+            raise GraphGaugeError(
+                f"the argument {name!r} gives each node a number, and cannot be drawn for a random or given graph. "
+                "Use a source of the kind `scalable`, and a prompt style without worked examples."
+            )
 
 
 def first_suitable(

@@ -10,12 +10,13 @@ from graphgauge.catalog.source_specs import ScalableSourceSpec
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph, Node
+from graphgauge.core.ids import fingerprint
 from graphgauge.core.limits import REDRAWS
 from graphgauge.core.rng import Rng
 
 from .blueprints.blueprint import BLUEPRINT
 from .source import Sample, Source
-from .train_test import role_of
+from .train_test import role_of, role_of_fingerprint
 
 # A tiny graph may have no room to defeat every shortcut. After so many that do not, the next is taken as it is.
 _TRIES_AGAINST_SHORTCUTS = 40
@@ -66,7 +67,7 @@ class ScalableGraphs(Source[Sample]):
 
         Return None if no numbering gives the graph the split's role.
         """
-        new_number = self._numbering_for_the_role(sample.history.initial, rng)
+        new_number = self._numbering_for_the_role(sample, rng)
         if new_number is None:
             return None
         sample = renamed_sample(self._task, sample, new_number)
@@ -76,12 +77,19 @@ class ScalableGraphs(Source[Sample]):
         events = [event if graph.directed else (event[0], *rng.shuffled(event[1:])) for event in sample.history.events]
         args = dict(sample.args)
         for name, argument in self._task.args.items():
-            if argument.type == "nodes":
+            if argument.type in ("nodes", "node_integers"):
                 args[name] = sorted(args[name])
         return sample._replace(history=History(graph, events), args=args)
 
-    def _numbering_for_the_role(self, graph: Graph, rng: Rng) -> dict[Node, Node] | None:
+    def _numbering_for_the_role(self, sample: Sample, rng: Rng) -> dict[Node, Node] | None:
         """Shuffle the nodes' numbers until the graph has the split's role, which is cheaper than to draw another."""
+        graph = sample.history.initial
+        if self._task.node_integer_args:
+            # The numbers are the problem, whichever nodes have them. So they alone decide its role.
+            numbers = [sorted(number for _, number in sample.args[name]) for name in self._task.node_integer_args]
+            if role_of_fingerprint(fingerprint(str(numbers))) != self._role:
+                return None
+            return dict(zip(graph.nodes, rng.shuffled(graph.nodes), strict=True))
         for _ in range(_TRIES_FOR_THE_ROLE):
             new_number = dict(zip(graph.nodes, rng.shuffled(graph.nodes), strict=True))
             if role_of(_in_order(graph.renamed(new_number))) == self._role:

@@ -17,10 +17,17 @@ from .events import StatedEvent, read_history
 from .phrases import phrase_regex
 from .slots import NAME, NAMES, NUMBER, last_match, read_name, read_names, read_number
 
-#: A node, a list of nodes, or a number.
-StatedArgument = str | list[str] | int | float
+#: A node, a list of nodes, a number, or a list of nodes that each have a number.
+StatedArgument = str | list[str] | int | float | list[tuple[str, int]]
 
-_REGEX_BY_ARGUMENT_TYPE = {"node": NAME, "nodes": NAMES, "integer": NUMBER, "number": NUMBER}
+_REGEX_BY_ARGUMENT_TYPE = {
+    "node": NAME,
+    "nodes": NAMES,
+    "integer": NUMBER,
+    "number": NUMBER,
+    "node_integers": rf"\{{{NAME}: \d+(?:, {NAME}: \d+)*\}}",
+}
+_NODE_AND_INTEGER = re.compile(rf"({NAME}): (\d+)")
 _NODE_AND_VECTOR = re.compile(rf"({NAME}): (\[.*?\])")
 
 
@@ -86,6 +93,8 @@ def _read_argument(text: str, argument: Argument) -> StatedArgument:
     """Return the value that fills an argument's slot in the question."""
     if argument.type == "nodes":
         return read_names(text)
+    if argument.type == "node_integers":
+        return [(read_name(name), int(number)) for name, number in _NODE_AND_INTEGER.findall(text)]
     if argument.type == "node":
         return read_name(text)
     return read_number(text)

@@ -12,11 +12,14 @@ from .blueprint_specs import BlueprintUse
 from .constraint_specs import ConstraintUse
 from .spec_base import ExampleGraph, IntRange, Model, Name, Phrase, Range, Share, Spec, expand_bare_types
 
+_BareType = Literal["node", "nodes", "node_integers"]
+
 
 class Argument(Model):
-    """Something that a question names: a node, a list of nodes, or a number."""
+    """Something that a question names: a node, a list of nodes, a number, or a whole number for each node."""
 
-    type: Literal["node", "nodes", "integer", "number"]
+    type: Literal["node", "nodes", "integer", "number", "node_integers"]
+    """`node_integers` is stored as a list of pairs, each of a node and its number. Random sources do not draw it."""
     default: int | float | None = None
     range: Range | None = None
 
@@ -158,6 +161,11 @@ class QuestionTaskSpec(Spec):
     """How problems are drawn at any size. A source of the kind `scalable` names the entry that it uses."""
     examples: list[TaskExample] = []
 
+    @property
+    def node_integer_args(self) -> list[str]:
+        """Name the arguments that give each node a number. Such numbers tell problems apart, as edges do."""
+        return [name for name, argument in self.args.items() if argument.type == "node_integers"]
+
     def wants_weights(self, graph_has_them: bool) -> bool:
         """Tell whether a graph that comes from elsewhere is asked about with weights."""
         return self.graph.weighted or (graph_has_them and self.if_weighted is not None)
@@ -168,7 +176,7 @@ class QuestionTaskSpec(Spec):
             return self
         return self.model_copy(update=self.if_weighted.model_dump())
 
-    @field_validator("args", mode="before", json_schema_input_type=dict[Name, Literal["node", "nodes"] | Argument])
+    @field_validator("args", mode="before", json_schema_input_type=dict[Name, _BareType | Argument])
     @classmethod
     def _allow_bare_types(cls, args: JsonValue) -> JsonValue:
         return expand_bare_types(args)

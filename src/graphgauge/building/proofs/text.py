@@ -80,6 +80,8 @@ def _compare_arguments(spec: QuestionTaskSpec, item: Item, stated: Statement) ->
         as_read = value
         if spec.args[name].type in ("node", "nodes"):
             as_read = list(map(str, value)) if isinstance(value, list) else str(value)
+        elif spec.args[name].type == "node_integers":
+            as_read = [(str(node), number) for node, number in value]
         if stated.args.get(name) != as_read:
             raise ProofError(f"the argument {name} is {value!r}, and reads as {stated.args.get(name)!r}")
 
