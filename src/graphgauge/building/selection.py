@@ -92,7 +92,7 @@ class Selectors:
         variants = [variant for problem in problems for variant in problem.variants]
         _refuse_unknown("split", self.splits, {problem.split for problem in problems})
         _refuse_unknown("task", self.tasks, {problem.task for problem in problems})
-        _refuse_unknown("difficulty", self.difficulties, {problem.difficulty for problem in problems})
+        _refuse_unknown_difficulties(self.difficulties, {problem.difficulty for problem in problems})
         _refuse_unknown("variant key", self.variants, {key for variant in variants for key in variant})
         for key, values in self.variants.items():
             _refuse_unknown(key, values, {variant[key] for variant in variants if key in variant})
@@ -182,6 +182,14 @@ def _refuse_unknown(what: str, names: Iterable[str], known: set[str]) -> None:
     for name in names:
         if name not in known:
             raise GraphGaugeError(unknown(what, name, known))
+
+
+def _refuse_unknown_difficulties(names: Sequence[str], known: set[str]) -> None:
+    """Refuse a difficulty that is not listed. One that stands for a number of nodes has a selector of its own."""
+    for name in names:
+        if name not in known and (nodes := nodes_in(name)):
+            raise GraphGaugeError(f"the difficulty {name} is not listed. Ask for that size with --nodes {nodes}.")
+    _refuse_unknown("difficulty", names, known)
 
 
 def _sampled(problems: list[Problem], row_count: int, seed: int, exists: Exists) -> Iterator[Problem]:

@@ -60,7 +60,8 @@ def rebuild_release(catalogs: Catalogs, entries: Entries, grading: Grading, fold
     for suite, _ in splits:
         catalogs.check_choice(catalog, suite)
     selectors = grading.selectors
-    answered = replace(selectors, answered_sizes=_answered_sizes(submission, owners))
+    names_sizes = selectors.nodes or selectors.ids or selectors.difficulties
+    answered = selectors if names_sizes else replace(selectors, answered_sizes=_answered_sizes(submission, owners))
     release = _build_splits(catalog, splits, replace(grading, selectors=answered), folder)
     if not selectors.to_json():
         facts = FurtherFacts(selectors=answered.to_json()) if answered.answered_sizes else grading.facts
