@@ -9,7 +9,9 @@ from graphgauge.builders.problem import Problem, Series, stream_of
 from graphgauge.builders.solvers.solving import Solved, solve
 
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.question_specs import Case
+from graphgauge.catalog.expected import measure_expected, needs_expected
+from graphgauge.catalog.question_specs import Case, QuestionTaskSpec
+from graphgauge.core.answers import NO_SOLUTION
 from graphgauge.core.canvas import Canvas, Family, Sketch
 from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError
 from graphgauge.core.events import History
@@ -238,6 +240,8 @@ class _Search:
             if not self._shortcuts_allow(solved):
                 self.refused_for_shortcuts += 1
                 continue
+            if self.request.nodes:
+                _check_can_be_confirmed(self.catalog, self.task, solved)
             if self.source.drawable or self.request.drawable:
                 # This refuses a graph that has no legible picture.
                 lay_out(candidate.graph, _LAYOUTS)
@@ -249,6 +253,12 @@ class _Search:
         if self.request.nodes and self.refused_for_shortcuts >= _TRIES_AGAINST_SHORTCUTS:
             return True
         return shortcuts_fare_as_asked(self.catalog, self.request.task, self.case, solved)
+
+
+def _check_can_be_confirmed(catalog: Catalog, task: QuestionTaskSpec, solved: Solved) -> None:
+    """Raise LimitError if the measure that will confirm an answer runs out of steps, while another can be drawn."""
+    if task.solver and task.measure and (solved.answer is NO_SOLUTION or needs_expected(catalog, task)):
+        measure_expected(catalog, task, solved.history, solved.args)
 
 
 def _shuffled_into_role(sketch: Sketch, canvas: Canvas, role: str) -> _Candidate | None:

@@ -9,15 +9,17 @@ import typer
 
 import graphgauge as gg
 from asking import references
+from graphgauge.builders.sources import random_graphs
 from graphgauge.building.planning import plan
 from graphgauge.building.selection import Selectors
 from graphgauge.cli import app
+from graphgauge.core.limits import SEARCH_STEPS
 from graphgauge.dataset.items import Items
-from graphgauge.dataset.official import agreement
+from graphgauge.dataset.official import agreement, official_manifests
 from graphgauge.dataset.stored import Release
 
 DEPTH = {"suite": "ladder", "split": "test", "tasks": "nodes_at_depth"}
-DEPTH_FLAGS = ["ladder", "--split", "test", "--task", "nodes_at_depth"]
+DEGREE_FLAGS = ["graphinstruct", "--split", "test", "--task", "degree", "--workers", 1]
 
 
 def made(suite, split="test", **selectors):
@@ -197,14 +199,14 @@ def test_an_id_of_a_size_that_does_not_work_is_not_in_the_suite():
 
 def test_a_release_records_its_sizes_and_is_filtered_by_them(cli, tmp_path):
     out = tmp_path / "release"
-    cli("build", *DEPTH_FLAGS, "--nodes", 20, "--nodes", 16, "--limit", 4, "--out", out)
+    cli("build", *DEGREE_FLAGS, "--nodes", 20, "--nodes", 16, "--limit", 4, "--out", out)
     release = Release(out)
     assert release.manifest.selectors["nodes"] == [16, 20]
     assert cli("verify", out).code == 0
     assert release.select(Selectors(nodes=[20]), release.splits) == {
-        row["id"] for row in made(**DEPTH, nodes=20, limit=2)
+        row["id"] for row in made("graphinstruct", tasks="degree", nodes=20, limit=2)
     }
-    with pytest.raises(gg.GraphGaugeError, match="no selected item has 21 nodes. The sizes that there are: 16, 20"):
+    with pytest.raises(gg.GraphGaugeError, match=r"no selected item has 21 nodes\. The sizes that there are: 16, 20"):
         release.select(Selectors(nodes=[20, 21]), release.splits)
 
 
@@ -214,15 +216,37 @@ def test_a_release_of_named_difficulties_is_filtered_by_its_graphs(release, rows
     assert chosen == {row["id"] for row in rows if row["num_nodes"] == nodes}
 
 
-def test_a_resized_split_is_not_compared_with_the_official_one(cli, tmp_path):
-    cli("build", "frontier@1", "--split", "test_long", "--nodes", 8, "--out", tmp_path / "release")
-    assert agreement(Release(tmp_path / "release").manifest) == {}
+def test_a_resized_split_is_not_compared_with_the_official_one():
+    official = next(official_manifests())
+    other_rows = official.suites["frontier"].splits["test"].model_copy(update={"digest": "0"})
+    suites = {"frontier": official.suites["frontier"].model_copy(update={"splits": {"test": other_rows}})}
+
+    def compared(selectors):
+        return list(agreement(official.model_copy(update={"suites": suites, "selectors": selectors.to_json()})))
+
+    assert compared(Selectors(["test"])) == ["frontier/test"]
+    assert compared(Selectors(["test"], nodes=[14])) == []
+
+
+def test_an_item_is_shown_from_its_id_alone(cli):
+    [row] = made("graphinstruct@1", tasks="degree", nodes=37, limit=1)
+    assert cli("show", row["id"], "--json").json["items"] == [row]
+    assert "not in the suite" in cli("show", row["id"] + "0").err
+
+
+def test_a_graph_whose_label_cannot_be_proved_in_time_is_drawn_again(monkeypatch):
+    def gives_up_on_odd_edge_counts(catalog, task, history, args):
+        if len(history.final.edges) % 2 == 1:
+            raise SEARCH_STEPS.exceeded("the number of steps")
+
+    monkeypatch.setattr(random_graphs, "measure_expected", gives_up_on_odd_edge_counts)
+    assert {row["num_edges"] % 2 for row in made("graphinstruct", tasks="degree", nodes=20, limit=12)} == {0}
 
 
 def test_replies_are_graded_from_their_ids_alone(cli, write):
     replies = write("replies.jsonl", references(made(**DEPTH, nodes=[9, 11], limit=30)))
-    summary = cli("validate", replies, "--json").json
-    assert (summary["items"], summary["statuses"]["correct"], summary["statuses"]["missing"]) == (40, 30, 10)
+    summary = cli("validate", replies, "--workers", 1, "--json").json
+    assert (summary["items"], summary["correct"], summary["coverage"]) == (40, 30, 0.75)
 
 
 def test_what_a_run_records_to_resume_has_its_sizes_in_any_order(catalog):

@@ -71,6 +71,13 @@ def split_by_prefix(catalog: Catalog, suites: Sequence[str] = ()) -> dict[str, t
     }
 
 
+def suite_of_id(catalogs: Catalogs, identifier: str) -> str | None:
+    """Return the name of the suite, in any version, whose ids start as this one does, or None if there is none."""
+    prefix = parse_id(identifier).prefix
+    owners = (split_by_prefix(catalog).get(prefix) for catalog in catalogs.each_version())
+    return next((suite for suite, _ in filter(None, owners)), None) if prefix else None
+
+
 def _codes_tell_versions(catalog: Catalog, suites: Iterable[str]) -> bool:
     """Tell whether all these suites are built in. Each version of one starts its ids in its own way."""
     return all(catalog.is_built_in("suites", suite) for suite in suites)

@@ -55,7 +55,7 @@ def generate(
     problems = plan(catalog, [SuiteName.parse(suite).suite], selectors, seed)
     rows: Iterator[Row] = (row for problem in problems for row in make_rows(catalog, problem, seed))
     if selectors.ids is not None:
-        rows = _only_wanted_ids(rows, selectors)
+        rows = only_wanted_ids(rows, selectors)
     return (dict(row) for row in rows)
 
 
@@ -72,7 +72,8 @@ def _ids_in(given: StrPath | Iterable[str]) -> frozenset[str]:
     return read_ids(Path(names[0])) if is_file else frozenset(names)
 
 
-def _only_wanted_ids(rows: Iterable[Row], selectors: Selectors) -> Iterator[Row]:
+def only_wanted_ids(rows: Iterable[Row], selectors: Selectors) -> Iterator[Row]:
+    """Yield the rows that the `ids` selector names, and then refuse any id that its problem did not give."""
     wanted = WantedIds(selectors)
     yield from (row for row in rows if wanted.takes(row["id"]))
     wanted.check_all_were_made()

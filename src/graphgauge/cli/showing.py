@@ -47,20 +47,26 @@ def show(
     open_pictures: Annotated[bool, typer.Option("--open", help="Open the pictures in your viewer.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Show a suite's splits, and an item with its reference reply and shortcuts. A task's name will do too."""
+    """Show a suite's splits, and an item with its reference reply and shortcuts. A task or an id will do too."""
     from graphgauge.builders.problem import Series
+    from graphgauge.building.finding_versions import suite_of_id
+    from graphgauge.building.generating import only_wanted_ids
     from graphgauge.building.pipeline import make_rows
     from graphgauge.building.planning import plan
     from graphgauge.building.policies import shortcuts_of
 
-    catalog, suite, task = _open(catalog_options, name=suite)
     selectors = dataclasses.replace(selector_options, limit=limit).to_selectors()
+    if owner := suite_of_id(catalog_options.catalogs(), suite):
+        selectors = dataclasses.replace(selectors, ids=frozenset([suite]))
+        catalog, suite, task = catalog_options.open([owner], selectors.ids, seed), owner, None
+    else:
+        catalog, suite, task = _open(catalog_options, name=suite)
     if task:
         selectors = dataclasses.replace(selectors, tasks=[task])
     spec = catalog.suites[suite]
     problems = plan(catalog, [suite], selectors, seed)
     all_rows = (row for problem in problems for row in make_rows(catalog, problem, seed))
-    rows = list(itertools.islice(all_rows, limit))
+    rows = list(itertools.islice(only_wanted_ids(all_rows, selectors) if selectors.ids else all_rows, limit))
     _move_pictures_to_files(rows, pictures, open_pictures)
     splits = {split: _overview_of(catalog, suite, split) for split in spec.splits}
     shortcuts = {row["task"]: shortcuts_of(catalog, Series.of(row)) for row in rows}
