@@ -9,6 +9,8 @@ from graphgauge.plugin import Given, Graph, Node, shortcut
 from .restarts import ranks_in, restarts
 
 _ROUNDS_OF_SWAPS = 3
+# Divided by the number of nodes and edges, this is how many first nodes are tried.
+_EFFORT = 30_000
 
 
 @shortcut("least_degree_first_with_restarts")
@@ -22,6 +24,15 @@ def least_degree_first_with_restarts(given: Given) -> set[Node]:
 def first_fit_set_with_restarts(given: Given) -> set[Node]:
     """Take each node that fits, and then swap one node for two where that is possible."""
     return max((_Swaps(given.graph, order).improved() for order in restarts(given.graph)), key=len)
+
+
+@shortcut("first_fit_set_from_every_start")
+def first_fit_set_from_every_start(given: Given) -> set[Node]:
+    """After each first node, take each node that fits, as listed or in reverse. A large graph gets fewer starts."""
+    graph = given.graph
+    starts = max(1, _EFFORT // (len(graph.nodes) + len(graph.edges)))
+    orders = ([first, *order] for order in (graph.nodes, graph.nodes[::-1]) for first in order[:starts])
+    return max((_Swaps(graph, order).chosen for order in orders), key=len)
 
 
 def _least_degree_first(graph: Graph, order: list[Node]) -> list[Node]:
@@ -49,23 +60,23 @@ class _Swaps:
 
     def __init__(self, graph: Graph, nodes: Iterable[Node]) -> None:
         self._graph = graph
-        self._chosen: set[Node] = set()
+        self.chosen: set[Node] = set()
         self._chosen_neighbors = dict.fromkeys(graph.nodes, 0)
         self._take_what_fits(nodes)
 
     def improved(self) -> set[Node]:
         """Try a few times to swap each chosen node for two of its neighbours, and return the set."""
         for _ in range(_ROUNDS_OF_SWAPS):
-            for node in self._graph.in_order(self._chosen):
+            for node in self._graph.in_order(self.chosen):
                 self._swap_for_two(node)
-        return self._chosen
+        return self.chosen
 
     def _swap_for_two(self, node: Node) -> None:
         around = self._graph.successors[node]
         blocked_by_it_alone = [other for other in around if self._chosen_neighbors[other] == 1]
         for pair in combinations(blocked_by_it_alone, 2):
             if not self._graph.has_edge(*pair):
-                self._chosen.remove(node)
+                self.chosen.remove(node)
                 for other in around:
                     self._chosen_neighbors[other] -= 1
                 self._take_what_fits([*pair, *blocked_by_it_alone])
@@ -73,7 +84,7 @@ class _Swaps:
 
     def _take_what_fits(self, nodes: Iterable[Node]) -> None:
         for node in nodes:
-            if node not in self._chosen and not self._chosen_neighbors[node]:
-                self._chosen.add(node)
+            if node not in self.chosen and not self._chosen_neighbors[node]:
+                self.chosen.add(node)
                 for other in self._graph.successors[node]:
                     self._chosen_neighbors[other] += 1

@@ -68,6 +68,9 @@ def _any_colouring(graph: Graph, count: int) -> Colouring | None:
 def find_large_independent_set(graph: Graph, steps: Steps, size: int) -> Solution | NoSolution:
     """Find an independent set of at least `size` nodes."""
     refuse_self_loops(graph)
+    if size > len(graph.nodes):
+        steps.say("The number of nodes in the graph is only {value}.", len(graph.nodes))
+        return NO_SOLUTION
     nodes: set[Node] = set()
     if len(graph.nodes) >= _FEWEST_NODES_FOR_A_GUESS:
         nodes = least_degree_first_with_restarts(Given(History(graph), {}))

@@ -13,12 +13,12 @@ measure: has_large_independent_set
 constraints:
   - {type: is_independent}
   - {type: at_least_nodes, count: $size}
-shortcuts: [first_fit_set_with_restarts, least_degree_first_with_restarts]
+shortcuts: [first_fit_set_from_every_start, first_fit_set_with_restarts, least_degree_first_with_restarts]
 blueprints:
   growing:
     function: planted_independent_set
     planted: true
-    shortcuts: [first_fit_set_with_restarts, least_degree_first_with_restarts]
+    shortcuts: [first_fit_set_from_every_start, first_fit_set_with_restarts, least_degree_first_with_restarts]
     answer_bytes_per_node: 2.2
 examples:
   - edges: [[0, 1], [1, 2], [2, 3], [3, 4]]

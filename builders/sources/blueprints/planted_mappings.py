@@ -7,11 +7,11 @@ from graphgauge.core.graph import Graph
 from graphgauge.core.rng import Rng
 
 from .blueprint import Drawn, blueprint
-from .wiring import Pair, Wiring, deal_stubs, regular_edges, roomy_girth
+from .wiring import Pair, TwinWiring, Wiring, deal_stubs, regular_edges, roomy_girth
 
-# A smaller graph has no room for a fourth edge at each node without short cycles.
-_FEWEST_NODES_FOR_DEGREE_FOUR = 32
-_FEWEST_NODES_FOR_TWINS = 64
+# A smaller graph has no room for four edges at each node without short cycles.
+_FEWEST_NODES_FOR_TWINS = 32
+_TWIN_DEGREE = 4
 _PATTERN_DEGREE = 3
 _SMALLEST_PATTERN = 6
 _HOST_DEGREE = 5
@@ -23,12 +23,7 @@ _NODES_FOR_A_TRADE = 8
 def planted_isomorphism(rng: Rng, n: int) -> Drawn:
     """Draw a regular graph on half of the nodes, and a copy on the other half. Of an odd number, one has no edges."""
     half = n // 2
-    if half >= _FEWEST_NODES_FOR_TWINS:
-        edges = _with_twins(rng, half)
-    elif half >= _FEWEST_NODES_FOR_DEGREE_FOUR:
-        edges = regular_edges(rng, half, 4)
-    else:
-        edges = _small_regular_edges(rng, half)
+    edges = _with_twins(rng, half) if half >= _FEWEST_NODES_FOR_TWINS else _small_regular_edges(rng, half)
     copy = [(u + half, v + half) for u, v in edges]
     witness = [(node, node + half) for node in range(half)]
     return Drawn(Graph(False, range(n), edges + copy), {"first": list(range(half))}, witness=witness)
@@ -40,20 +35,16 @@ def _small_regular_edges(rng: Rng, n: int) -> list[Pair]:
 
 
 def _with_twins(rng: Rng, n: int) -> list[Pair]:
-    """Draw a graph of degree 4 in which each node has a twin that no property tells from it, not even its distances.
-
-    A smaller graph is doubled, and each pair of edges is crossed or not at random. If a node is left over, it takes the
-    place of one such pair, and is joined to its four ends.
-    """
+    """Draw a regular graph in which each node has a twin that no property tells from it, not even its distances."""
     half = n // 2
-    single = rng.shuffled(regular_edges(rng, half, 4))
-    edges = []
+    wiring = TwinWiring(rng, n, roomy_girth(n, _TWIN_DEGREE))
+    stubs = list(range(half)) * _TWIN_DEGREE
     if n % 2:
-        edges += [(end + shift, n - 1) for end in single.pop() for shift in (0, half)]
-    for u, v in single:
-        partner, twin = rng.shuffled((v, v + half))
-        edges += [(u, partner), (u + half, twin)]
-    return edges
+        # The middle node is its own twin, so each of its edges counts twice.
+        for _ in range(_TWIN_DEGREE // 2):
+            wiring.add(half, stubs.pop())
+    wiring.join_among([rng.choice((node, n - 1 - node)) for node in stubs])
+    return wiring.edges()
 
 
 @blueprint("planted_subgraph")

@@ -31,6 +31,10 @@ class Wiring:
         self._neighbors[u].add(v)
         self._neighbors[v].add(u)
 
+    def _remove(self, u: int, v: int) -> None:
+        self._neighbors[u].remove(v)
+        self._neighbors[v].remove(u)
+
     def join_among(self, stubs: Sequence[int]) -> None:
         """Pair the stubs with each other at random. Of an odd number, one is left over."""
         shuffled = self._rng.shuffled(stubs)
@@ -64,8 +68,7 @@ class Wiring:
         at = self._rng.integer(0, len(placed) - 1)
         (u, v), (x, y) = pair, placed[at]
         taken, freed = ((u, y), (x, v)) if self._rng.random() < 0.5 else ((x, v), (u, y))
-        self._neighbors[x].remove(y)
-        self._neighbors[y].remove(x)
+        self._remove(x, y)
         if self._add_if_it_fits(*taken, girth):
             placed[at] = taken
             return freed
@@ -73,16 +76,46 @@ class Wiring:
         return pair
 
     def _add_if_it_fits(self, u: int, v: int, girth: int) -> bool:
-        """Join two nodes unless that closes a cycle shorter than `girth`, and tell whether they were joined."""
+        """Join two nodes if the edge fits, and tell whether they were joined."""
+        fits = self._fits(u, v, girth)
+        if fits:
+            self.add(u, v)
+        return fits
+
+    def _fits(self, u: int, v: int, girth: int) -> bool:
+        """Tell whether an edge would close no cycle shorter than `girth`."""
         around_u, around_v = self._neighbors[u], self._neighbors[v]
         if u == v or v in around_u:
             return False
         if girth > 3 and not around_u.isdisjoint(around_v):
             return False
-        if girth > 4 and not all(self._neighbors[other].isdisjoint(around_v) for other in around_u):
+        return girth <= 4 or all(self._neighbors[other].isdisjoint(around_v) for other in around_u)
+
+
+class TwinWiring(Wiring):
+    """A graph in the making that is its own mirror image. The twin of node i is node n - 1 - i."""
+
+    def add(self, u: int, v: int) -> None:
+        """Join two nodes, and their twins."""
+        super().add(u, v)
+        super().add(*self._twins(u, v))
+
+    def _remove(self, u: int, v: int) -> None:
+        super()._remove(u, v)
+        super()._remove(*self._twins(u, v))
+
+    def _fits(self, u: int, v: int, girth: int) -> bool:
+        """Tell whether an edge fits, and then its mirror image too."""
+        if not super()._fits(u, v, girth):
             return False
-        self.add(u, v)
-        return True
+        super().add(u, v)
+        image_fits = super()._fits(*self._twins(u, v), girth)
+        super()._remove(u, v)
+        return image_fits
+
+    def _twins(self, u: int, v: int) -> Pair:
+        last = len(self._neighbors) - 1
+        return last - u, last - v
 
 
 def deal_stubs(rng: Rng, nodes: Sequence[int], counts: Sequence[int], trades: int) -> list[list[int]]:
