@@ -1,5 +1,7 @@
 """Problems of any size, which each task's own blueprint draws."""
 
+from collections.abc import Sequence
+
 from graphgauge.builders.problem import Problem, Series, stream_of
 from graphgauge.builders.questions.renaming import renamed_sample
 from graphgauge.builders.shortcuts.guessing import are_right
@@ -7,7 +9,7 @@ from graphgauge.builders.solvers.solving import solve
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.source_specs import ScalableSourceSpec
-from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.errors import GraphGaugeError, LimitError
 from graphgauge.core.events import History
 from graphgauge.core.graph import Graph, Node
 from graphgauge.core.ids import fingerprint
@@ -35,9 +37,14 @@ class ScalableGraphs(Source[Sample]):
         self._stream = stream_of(catalog, series, seed)
         self._size_count = len(catalog.turns(*series))
 
+    def prepare(self, problems: Sequence[Problem]) -> None:
+        """Refuse any size that is over a limit."""
+        for problem in problems:
+            self._node_count(problem)
+
     def sample(self, problem: Problem) -> Sample:
         """Draw problems until one has the split's role and defeats the blueprint's shortcuts."""
-        node_count = self._blueprint.nodes_at(problem.difficulty) or 0
+        node_count = self._node_count(problem)
         sequence = f"{self._stream}/{problem.task}/{problem.difficulty}"
         turn = problem.turn(self._size_count)
         rng = Rng(sequence, turn)
@@ -61,6 +68,18 @@ class ScalableGraphs(Source[Sample]):
             f"{place}: {self._blueprint.function} gave no problem with {node_count:,} nodes in {REDRAWS.value:,} "
             "tries. Raise its `fewest_nodes`."
         )
+
+    def _node_count(self, problem: Problem) -> int:
+        """Return the number of nodes that a problem has, which the limits now in force must allow."""
+        node_count = self._blueprint.nodes_at(problem.difficulty) or 0
+        allowed = self._blueprint.node_range()
+        if node_count > allowed.most:
+            place = self._catalog.suites.at(problem.suite, "splits", problem.split, "sizes")
+            raise LimitError(
+                f"{place}: {problem.task} is not built at {node_count:,} nodes, because {allowed.why_no_more}. "
+                f"Ask for {allowed.fewest} to {allowed.most:,} nodes."
+            )
+        return node_count
 
     def _disguised(self, sample: Sample, rng: Rng) -> Sample | None:
         """Renumber the nodes and reorder the edges, so that neither shows how the problem was made.

@@ -5,10 +5,14 @@ builds_on: 2.0.0
 code: lad
 source: growing_graphs
 tasks: [shortest_path, nodes_at_depth, connected_component, topological_sort, bridges, strong_components, mst_weight,
-        reachable_after_events, predecessors]
+        hamilton_path, three_colouring, five_colouring, large_independent_set, bounded_tour, isomorphism,
+        subgraph_matching, reachable_after_events, degree_sequence, predecessors]
 kinds:
   follow: [shortest_path, nodes_at_depth, connected_component, topological_sort, bridges, strong_components, mst_weight]
+  search: [hamilton_path, three_colouring, five_colouring, large_independent_set, bounded_tour, isomorphism,
+           subgraph_matching]
   track: [reachable_after_events]
+  make: [degree_sequence]
 splits:
   test:
     definition: Twenty problems of each task at each size, from 16 to 2,048 nodes.
