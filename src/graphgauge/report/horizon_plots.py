@@ -7,7 +7,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from graphgauge.results.summary_format import Horizon, HorizonPoint, Horizons
+from graphgauge.results.summary_format import Horizon, HorizonPoint
 
 from .leaderboard import Entrant
 
@@ -95,7 +95,7 @@ def horizon_plots(entrants: Sequence[Entrant]) -> HorizonPlots | None:
 
 
 def _plots_by(
-    key: Literal["by_kind", "by_task"], by_rank: Mapping[int, Horizons], sizes: Sequence[int]
+    key: Literal["by_kind", "by_task"], by_rank: Mapping[int, Horizon], sizes: Sequence[int]
 ) -> list[HorizonPlot]:
     """Return a small plot for each kind or for each task."""
     groups: dict[str, dict[int, Horizon]] = {}

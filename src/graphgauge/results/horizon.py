@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from graphgauge.core.verdict import Status
 
 from .size_curve import fit_size_curve
-from .summary_format import Horizon, HorizonPoint, Horizons
+from .summary_format import Horizon, HorizonPoint
 
 #: A task is beyond a model once it has at most this accuracy at so many sizes in a row.
 FAILING_ACCURACY = 0.15
@@ -68,7 +68,7 @@ def is_beyond_reach(rungs: Rungs) -> bool:
     return len(largest) == FAILING_SIZES and all(rungs[size].nearly_all_fail() for size in largest)
 
 
-def horizons_of(by_task: Mapping[str, Rungs], kinds: Mapping[str, Collection[str]]) -> Horizons | None:
+def horizons_of(by_task: Mapping[str, Rungs], kinds: Mapping[str, Collection[str]]) -> Horizon | None:
     """Return the horizon overall, by kind and by task, or None if there are no replies at two sizes."""
     overall = horizon_of(list(by_task.values()))
     if overall is None:
@@ -98,7 +98,8 @@ def horizon_of(tasks: Sequence[Rungs]) -> Horizon | None:
         accuracies = [accuracy for rung in asked for accuracy in rung.accuracies()] + [0.0] * assumed_wrong
         outcomes[size] = Counter(accuracies)
         points.append(_point(size, asked, accuracies, assumed_wrong))
-    curve = fit_size_curve(outcomes)
+    sizes = _sizes_to_fit(points)
+    curve = fit_size_curve({size: outcomes[size] for size in sizes})
     horizon: Horizon = {
         "nodes": round(curve.crossing, 1) if 0 < curve.crossing < math.inf else None,
         # An end that lies beyond the far side of the sizes is known to reach at least that side.
@@ -116,6 +117,18 @@ def horizon_of(tasks: Sequence[Rungs]) -> Horizon | None:
     elif curve.crossing == 0:
         horizon["below"] = sizes[0]
     return horizon
+
+
+def _sizes_to_fit(points: Sequence[HorizonPoint]) -> list[int]:
+    """List the sizes of the points, but for a tail that is partly assumed and lies well past the crossing.
+
+    Its accuracy is a little too low, which would bend the fit for no gain.
+    """
+    sizes = [point["nodes"] for point in points]
+    for at in range(FAILING_SIZES, len(points)):
+        if points[at]["assumed_wrong"] and points[at - 1]["accuracy"] <= FAILING_ACCURACY:
+            return sizes[:at]
+    return sizes
 
 
 def _assumed_wrong(answered: Rungs, size: int) -> int:

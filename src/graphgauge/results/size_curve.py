@@ -185,4 +185,5 @@ def _curve_points(knots: Floats, logits: Floats) -> list[tuple[float, float]]:
 
 def _accuracy_of(logits: Floats) -> Floats:
     """Turn log odds into chances."""
-    return 1 / (1 + np.exp(-logits.clip(-_LARGEST_LOGIT, _LARGEST_LOGIT)))
+    odds_against: Floats = np.exp(-logits.clip(-_LARGEST_LOGIT, _LARGEST_LOGIT))
+    return 1 / (1 + odds_against)

@@ -54,13 +54,9 @@ class Horizon(TypedDict):
     points: list[HorizonPoint]
     #: The fit, as pairs of a number of nodes and an accuracy.
     curve: list[list[float]]
-
-
-class Horizons(Horizon):
-    """The summary's `horizon`: that of all the tasks together, with those of each kind of task and of each task."""
-
-    by_kind: dict[str, Horizon]
-    by_task: dict[str, Horizon]
+    #: Only the horizon of all the tasks together has these.
+    by_kind: NotRequired[dict[str, "Horizon"]]
+    by_task: NotRequired[dict[str, "Horizon"]]
 
 
 class Scores(VarietyScores):
@@ -92,12 +88,7 @@ class Scores(VarietyScores):
     format_ok: float | None
     status: dict[Status, int]
     pass_at_k: dict[str, float]
-
-
-class TaskScores(Scores):
-    """One model's scores on one task."""
-
-    #: Only where the task has replies at two sizes or more.
+    #: Only for a task and for all the items, where they have replies at two numbers of nodes or more.
     horizon: NotRequired[Horizon]
 
 
@@ -114,7 +105,7 @@ class Breakdowns(TypedDict):
 
     by_split: dict[str, Scores]
     by_difficulty: dict[str, Scores]
-    by_task: dict[str, TaskScores]
+    by_task: dict[str, Scores]
     #: Only in a split that mixes tasks, where several questions are asked about the graph of one problem.
     by_problem: NotRequired[dict[str, Scores]]
 
@@ -138,8 +129,6 @@ class ModelScores(Scores, RoundScores, Breakdowns):
     model: str
     warnings: list[str]
     cpr_by: PassRates
-    #: Only where items whose difficulty is a number of nodes have replies at two sizes or more.
-    horizon: NotRequired[Horizons]
 
 
 class ReleaseFacts(TypedDict):

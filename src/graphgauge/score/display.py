@@ -7,7 +7,6 @@ from graphgauge.files.terminal import say, table
 from graphgauge.results.horizon_text import climb_text, horizon_text, interval_text
 from graphgauge.results.summary_format import (
     Horizon,
-    Horizons,
     ModelScores,
     Scores,
     Summary,
@@ -100,7 +99,7 @@ def _sentences(scores: ModelScores, tokens: TokenCounts | None) -> Iterator[str]
         yield _percentages({f"pass@{k}": rate for k, rate in scores["pass_at_k"].items()})
 
 
-def _horizon_table(horizons: Horizons) -> str:
+def _horizon_table(horizons: Horizon) -> str:
     """Lay out a table with the horizon of each task, of each kind of task, and of all the tasks together."""
     kinds = {f"kind: {kind}": horizon for kind, horizon in horizons["by_kind"].items()}
     groups: dict[str, Horizon] = {**horizons["by_task"], **kinds, "overall": horizons}
@@ -111,7 +110,7 @@ def _horizon_table(horizons: Horizons) -> str:
     return table(["task", "horizon", "95% interval", "sizes", "cut off"], rows)
 
 
-def _horizon_sentences(horizons: Horizons) -> Iterator[str]:
+def _horizon_sentences(horizons: Horizon) -> Iterator[str]:
     """Yield the lines under the table of horizons: the headline, and what a reader must know to trust it."""
     yield (
         f"Horizon: {horizon_text(horizons)} nodes (95% interval: {interval_text(horizons)}). "

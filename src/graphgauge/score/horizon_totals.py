@@ -8,13 +8,13 @@ from pydantic import ValidationError
 from graphgauge.catalog.spec_file import read_raw_spec
 from graphgauge.catalog.suite_specs import SuiteSpec
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.core.item import Row
+from graphgauge.core.item import Item
 from graphgauge.core.sizes import nodes_in
 from graphgauge.core.verdict import Status
 from graphgauge.dataset.manifest import REBUILD
 from graphgauge.dataset.stored import Release
 from graphgauge.results.horizon import Rung, horizons_of
-from graphgauge.results.summary_format import Horizons
+from graphgauge.results.summary_format import Horizon
 
 
 class HorizonTotals:
@@ -24,8 +24,9 @@ class HorizonTotals:
         self._rungs: defaultdict[str, dict[int, Rung]] = defaultdict(dict)
         self._suites: set[str] = set()
 
-    def add(self, task: str, row: Row, statuses: Iterable[Status]) -> None:
+    def add(self, task: str, item: Item, statuses: Iterable[Status]) -> None:
         """Count the samples of one item."""
+        row = item.row
         nodes = nodes_in(row["difficulty"])
         if nodes is None:
             return
@@ -41,14 +42,14 @@ class HorizonTotals:
             for nodes, rung in rungs.items():
                 self._rungs[task].setdefault(nodes, Rung()).merge(rung)
 
-    def horizons(self, release: Release) -> Horizons | None:
+    def horizons(self, release: Release) -> Horizon | None:
         """Return the model's horizons, with the kinds that the release's suites name, or None if it has none."""
         return horizons_of(self._rungs, _kinds_in(release, sorted(self._suites)))
 
 
 def _kinds_in(release: Release, suites: Iterable[str]) -> Mapping[str, Collection[str]]:
     """Return the tasks of each kind, from the release's own copies of these suites' specs."""
-    kinds = defaultdict(list)
+    kinds: defaultdict[str, list[str]] = defaultdict(list)
     for suite in suites:
         path = release.folder / "specs" / "suites" / f"{suite}.yaml"
         try:

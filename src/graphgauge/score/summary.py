@@ -15,7 +15,6 @@ from graphgauge.results.summary_format import (
     RunFacts,
     Scores,
     Summary,
-    TaskScores,
 )
 
 from .horizon_totals import HorizonTotals
@@ -61,7 +60,7 @@ class ModelTotals:
         cell = _cell_of(item)
         verdicts = [rounds[-1] for rounds in samples]
         self._cells[cell].add(item, verdicts, cheap)
-        self._by_size.add(cell.task, item.row, (verdict.status for verdict in verdicts))
+        self._by_size.add(cell.task, item, (verdict.status for verdict in verdicts))
 
     def merge(self, other: "ModelTotals") -> None:
         """Add the same model's totals on other items to these."""
@@ -94,11 +93,10 @@ class ModelTotals:
 
     def _breakdowns(self, witnesses: Collection[str]) -> Breakdowns:
         """Return the scores by split, by difficulty, by task and, where tasks are mixed, by problem."""
-        by_task = self._scores_by(lambda cell: cell.task, witnesses)
         breakdowns: Breakdowns = {
             "by_split": self._scores_by(lambda cell: cell.split, witnesses),
             "by_difficulty": self._scores_by(lambda cell: cell.difficulty, witnesses),
-            "by_task": {task: TaskScores(**scores) for task, scores in by_task.items()},
+            "by_task": self._scores_by(lambda cell: cell.task, witnesses),
         }
         if by_problem := self._scores_by(lambda cell: cell.problem, witnesses):
             breakdowns["by_problem"] = by_problem
