@@ -76,6 +76,13 @@ AS_PLUGINS = [
     "builders/solvers/colourings.py",
     "builders/solvers/components.py",
     "builders/solvers/cuts.py",
+    "builders/solvers/easy_cases/colours.py",
+    "builders/solvers/easy_cases/mappings.py",
+    "builders/solvers/easy_cases/refinement.py",
+    "builders/solvers/easy_cases/sets.py",
+    "builders/solvers/easy_cases/structure.py",
+    "builders/solvers/easy_cases/tours.py",
+    "builders/solvers/easy_cases/walks.py",
     "builders/solvers/isomorphisms.py",
     "builders/solvers/layers.py",
     "builders/solvers/near_misses.py",
@@ -88,6 +95,9 @@ AS_PLUGINS = [
     "builders/solvers/shown_tours.py",
     "builders/solvers/spanning_tree_edges.py",
     "verifiers/constraints/feasibility.py",
+    "verifiers/measures/easy_mappings.py",
+    "verifiers/measures/easy_optima.py",
+    "verifiers/measures/easy_walks.py",
     "verifiers/measures/optima.py",
 ]
 

@@ -7,6 +7,9 @@ from collections.abc import Callable, Iterator, Mapping
 
 from graphgauge.plugin import Answer, Budget, Graph, Node, QuestionError, Solution, Steps, solver, trait
 
+from .easy_cases.sets import largest_clique_in, largest_independent_set_in, search_for_clique
+from .easy_cases.structure import is_large, links_of
+
 Neighbors = Mapping[Node, set[Node]]
 
 
@@ -57,32 +60,12 @@ def neighbor_sets(graph: Graph, complement: bool) -> Neighbors:
 
 
 def _largest_clique(graph: Graph, complement: bool) -> list[Node]:
-    """Return a largest clique of the graph or of its complement, by branch and bound on bit masks of nodes."""
-    budget = Budget("the search for the best set")
-    index = {node: i for i, node in enumerate(graph.nodes)}
-    neighbor_masks = [sum(1 << index[v] for v in neighbors) for neighbors in neighbor_sets(graph, complement).values()]
-    all_nodes = (1 << len(index)) - 1
-    best = 0
-    # Each clique that is still to be extended, and its candidates: the nodes that are joined to all of it.
-    stack = [(0, all_nodes)]
-    while stack:
-        clique, candidate_mask = stack.pop()
-        candidates = [i for i in range(candidate_mask.bit_length()) if candidate_mask >> i & 1]
-        budget.spend(1 + len(candidates))
-        if clique.bit_count() + len(candidates) <= best.bit_count():
-            continue
-        if not candidates:
-            best = clique
-            continue
-        degrees = [(neighbor_masks[i] & candidate_mask).bit_count() for i in candidates]
-        if max(degrees) >= len(candidates) - 2:
-            # A candidate that misses at most one of the others is in some largest clique, so it is never left out.
-            chosen = candidates[degrees.index(max(degrees))]
-        else:
-            chosen = candidates[degrees.index(min(degrees))]
-            stack.append((clique, candidate_mask & ~(1 << chosen)))
-        stack.append((clique | (1 << chosen), candidate_mask & neighbor_masks[chosen]))
-    return [node for node, i in index.items() if best >> i & 1]
+    """Return a largest clique of the graph or of its complement. A large graph is cut down before it is searched."""
+    refuse_self_loops(graph)
+    links = links_of(graph)
+    if not is_large(graph):
+        return search_for_clique(links, graph.nodes, Budget("the search for the best set"), complement)
+    return graph.in_order(largest_independent_set_in(links) if complement else largest_clique_in(links))
 
 
 @trait("greedy_finds_clique")

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from graphgauge.plugin import Answer, Budget, Graph, Node, Solution, Steps, solver, trait
 
 from .cliques import refuse_self_loops
+from .easy_cases.colours import fewest_colours_in
+from .easy_cases.structure import is_large, links_of
 
 #: The colour of each node that has one so far. Colours are numbered from 0.
 Colouring = dict[Node, int]
@@ -15,6 +17,9 @@ Colouring = dict[Node, int]
 def fewest_colours(graph: Graph, steps: Steps) -> Solution:
     """Find a colouring with the fewest colours, as a group of nodes for each, by backtracking with 1, 2 and more."""
     refuse_self_loops(graph)
+    if is_large(graph):
+        best = fewest_colours_in(links_of(graph))
+        return colouring_solution(graph, steps, best, count=max(best.values()) + 1)
     budget = Budget("the search for a colouring")
     count = 1
     while (colouring := find_colouring(graph, count, budget)) is None:

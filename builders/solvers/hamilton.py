@@ -19,6 +19,12 @@ def backtrack_hamilton(graph: Graph, steps: Steps) -> Solution | NoSolution:
     if path is None:
         steps.say("From every start, every way of going on gets stuck before it has visited all the nodes.")
         return NO_SOLUTION
+    say_path(graph, steps, path)
+    return hamilton_solution(graph, path)
+
+
+def say_path(graph: Graph, steps: Steps, path: list[Node]) -> None:
+    """Add a step for each move along a Hamilton path."""
     start = path[0]
     steps.say("Start at node {node}.", start)
     visited = {start}
@@ -27,7 +33,6 @@ def backtrack_hamilton(graph: Graph, steps: Steps) -> Solution | NoSolution:
         steps.say("The unvisited neighbours of node {node} are {nodes}. Go to node {node}.", here, options, there)
         visited.add(there)
     steps.say("The path now holds every node, {value} in all.", len(path))
-    return hamilton_solution(graph, path)
 
 
 def hamilton_solution(graph: Graph, path: list[Node]) -> Solution:

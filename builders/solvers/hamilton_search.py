@@ -9,13 +9,17 @@ from graphgauge.core.limits import Budget
 from graphgauge.core.roles import solver
 from graphgauge.core.solution import Solution, Steps
 
-from .hamilton import hamilton_solution
+from .easy_cases.structure import is_large, links_of
+from .easy_cases.walks import greedy_path, path_by_rotations, rules_out_a_path
+from .hamilton import hamilton_solution, say_path
 
 # A search is shown if it takes at most this many lines, beyond the one for each node of the path.
 _MOST_FURTHER_LINES = 120
 # Looking for nodes whose removal splits the graph takes a pass over the edges for each set of them.
 _MOST_REMOVED = 2
 _MOST_NODES_TO_TRY_REMOVING = 40
+# A step of the budget pays for so many bits of the search's masks.
+_BITS_A_STEP = 64
 
 
 @solver("search_hamilton_with_dead_ends")
@@ -26,6 +30,8 @@ def search_hamilton_with_dead_ends(graph: Graph, steps: Steps) -> Solution | NoS
     """
     if _argue_from_ends(graph, steps):
         return NO_SOLUTION
+    if is_large(graph) and (evident := _without_search(graph, steps)) is not None:
+        return evident
     search = _ShownSearch(graph)
     path = search.find_path()
     if path is None and _argue_from_parts(graph, steps):
@@ -35,6 +41,25 @@ def search_hamilton_with_dead_ends(graph: Graph, steps: Steps) -> Solution | NoS
     else:
         steps.withhold()
     return NO_SOLUTION if path is None else hamilton_solution(graph, path)
+
+
+def _without_search(graph: Graph, steps: Steps) -> Solution | NoSolution | None:
+    """Settle an easy case on a large graph. Return None if it takes a search, unless that could not even start."""
+    path = greedy_path(graph)
+    if len(path) == len(graph.nodes):
+        say_path(graph, steps, path)
+        return hamilton_solution(graph, path)
+    if _argue_from_parts(graph, steps):
+        return NO_SOLUTION
+    links = links_of(graph)
+    if rules_out_a_path(graph, links):
+        steps.withhold()
+        return NO_SOLUTION
+    if not graph.directed and (rotated := path_by_rotations(links, closed=False)):
+        steps.withhold()
+        return hamilton_solution(graph, rotated)
+    Budget("the search for a Hamilton path").spend(len(graph.nodes) ** 2 // _BITS_A_STEP)
+    return None
 
 
 def _argue_from_ends(graph: Graph, steps: Steps) -> bool:

@@ -17,6 +17,8 @@ from graphgauge.plugin import (
     solver,
 )
 
+from .easy_cases.mappings import mapping_in
+from .easy_cases.structure import is_large
 from .near_misses import with_wrong_length
 
 # A pattern grows by the most closely joined of this many random candidates.
@@ -53,6 +55,8 @@ def _find_mapping(graph: Graph, first: Sequence[Node], onto: bool) -> dict[Node,
     budget = Budget("the search for a mapping")
     neighbors = graph.successors
     second = second_graph(graph, first)
+    if is_large(graph):
+        return mapping_in(graph, first, second, onto)
     order = _search_order(graph, first, budget)
     if onto and len(first) != len(second):
         return None

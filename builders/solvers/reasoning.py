@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from graphgauge.plugin import Steps
+from graphgauge.plugin import Graph, Steps
 
 T = TypeVar("T")
 
@@ -11,6 +11,8 @@ T = TypeVar("T")
 MOST_LINES = 100
 #: Those lines hold at most this many nodes and numbers in all.
 MOST_VALUES = 1_500
+# On a graph of more nodes, a search is hardly ever so short, and even its first lines take long.
+_MOST_NODES_OF_A_SEARCH = 200
 
 
 class _TooLongError(Exception):
@@ -51,3 +53,11 @@ def shown_if_short(steps: Steps, reasoned: Callable[[Steps], T], quick: Callable
         return result
     steps.extend(short)
     return result
+
+
+def search_shown_if_short(graph: Graph, steps: Steps, reasoned: Callable[[Steps], T], quick: Callable[[Steps], T]) -> T:
+    """Do as `shown_if_short` does with a hard problem's search. On a graph of many nodes, do not try to show it."""
+    if len(graph.nodes) <= _MOST_NODES_OF_A_SEARCH:
+        return shown_if_short(steps, reasoned, quick)
+    steps.withhold()
+    return quick(_NoSteps())

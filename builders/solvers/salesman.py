@@ -33,7 +33,7 @@ def cheapest_tour(graph: Graph, steps: Steps) -> Solution | NoSolution:
     if tour is None:
         steps.say("A full search finds no cycle through every node.")
         return NO_SOLUTION
-    total = _weight_of(graph, tour)
+    total = weight_of(graph, tour)
     steps.say("The tour {path} has the weight {value}. A full search finds none lighter.", tour, total)
     return tour_solution(tour, total)
 
@@ -101,7 +101,7 @@ def edges_lightest_first(graph: Graph, node: Node) -> dict[Node, Weight]:
     return {v: weights[v] for v in sorted(weights, key=weights.__getitem__) if v != node}
 
 
-def _weight_of(graph: Graph, tour: Sequence[Node]) -> Weight:
+def weight_of(graph: Graph, tour: Sequence[Node]) -> Weight:
     """Return the total weight of the edges along a tour."""
     return sum(graph.successors[u][v] for u, v in pairwise(tour))
 
@@ -127,7 +127,7 @@ def greedy_finds_tour(graph: Graph, args: Mapping[str, Answer], answer: Sequence
     for start in graph.nodes:
         path = _nearest_neighbor_path(graph, start)
         is_tour = len(path) == len(graph.nodes) and graph.has_edge(path[-1], start)
-        if is_tour and _weight_of(graph, [*path, start]) == _weight_of(graph, answer):
+        if is_tour and weight_of(graph, [*path, start]) == weight_of(graph, answer):
             return True
     return False
 

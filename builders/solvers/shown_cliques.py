@@ -10,7 +10,7 @@ from typing import NamedTuple
 from graphgauge.plugin import Graph, Node, Solution, Steps, solver
 
 from .cliques import cover_solution, largest_clique, largest_independent_set, least_vertex_cover, neighbor_sets
-from .reasoning import shown_if_short
+from .reasoning import search_shown_if_short
 
 
 class _Goal(NamedTuple):
@@ -41,20 +41,20 @@ _INDEPENDENT_SET = _Goal(
 @solver("show_clique_search")
 def show_clique_search(graph: Graph, steps: Steps) -> Solution:
     """Find a largest clique by branch and bound, and show every branch."""
-    return shown_if_short(steps, partial(_largest_set, graph, _CLIQUE), partial(largest_clique, graph))
+    return search_shown_if_short(graph, steps, partial(_largest_set, graph, _CLIQUE), partial(largest_clique, graph))
 
 
 @solver("show_independent_set_search")
 def show_independent_set_search(graph: Graph, steps: Steps) -> Solution:
     """Find a largest independent set by branch and bound, and show every branch."""
     reasoned = partial(_largest_set, graph, _INDEPENDENT_SET)
-    return shown_if_short(steps, reasoned, partial(largest_independent_set, graph))
+    return search_shown_if_short(graph, steps, reasoned, partial(largest_independent_set, graph))
 
 
 @solver("show_cover_search")
 def show_cover_search(graph: Graph, steps: Steps) -> Solution:
     """Find a smallest vertex cover as the nodes outside a largest independent set, and show the search for that."""
-    return shown_if_short(steps, partial(_least_cover, graph), partial(least_vertex_cover, graph))
+    return search_shown_if_short(graph, steps, partial(_least_cover, graph), partial(least_vertex_cover, graph))
 
 
 def _least_cover(graph: Graph, steps: Steps) -> Solution:

@@ -6,14 +6,14 @@ from graphgauge.plugin import Graph, Node, Solution, Steps, solver
 
 from .cliques import refuse_self_loops
 from .colourings import Colouring, colouring_solution, fewest_colours, most_constrained, neighbor_colours
-from .reasoning import shown_if_short
+from .reasoning import search_shown_if_short
 
 
 @solver("show_colouring_search")
 def show_colouring_search(graph: Graph, steps: Steps) -> Solution:
     """Find a colouring with the fewest colours by backtracking, upwards from the size of a clique, and show it all."""
     refuse_self_loops(graph)
-    return shown_if_short(steps, partial(_fewest_colours, graph), partial(fewest_colours, graph))
+    return search_shown_if_short(graph, steps, partial(_fewest_colours, graph), partial(fewest_colours, graph))
 
 
 def _fewest_colours(graph: Graph, steps: Steps) -> Solution:

@@ -7,7 +7,7 @@ from graphgauge.plugin import NO_SOLUTION, Graph, Node, NoSolution, Solution, St
 
 from .isomorphisms import map_into, map_onto, second_graph
 from .near_misses import with_wrong_length
-from .reasoning import shown_if_short
+from .reasoning import search_shown_if_short
 
 _ONTO_RULE = (
     "A node's partner must be unused, have as many neighbours as the node, "
@@ -22,13 +22,17 @@ _INTO_RULE = (
 @solver("show_isomorphism_search")
 def show_isomorphism_search(graph: Graph, steps: Steps, first: Sequence[Node]) -> Solution | NoSolution:
     """Find an isomorphism from the first graph to the second by backtracking, and show every try."""
-    return shown_if_short(steps, _Search(graph, first, onto=True).run, partial(map_onto, graph, first=first))
+    return search_shown_if_short(
+        graph, steps, _Search(graph, first, onto=True).run, partial(map_onto, graph, first=first)
+    )
 
 
 @solver("show_subgraph_search")
 def show_subgraph_search(graph: Graph, steps: Steps, first: Sequence[Node]) -> Solution | NoSolution:
     """Find a copy of the first graph within the second by backtracking, and show every try."""
-    return shown_if_short(steps, _Search(graph, first, onto=False).run, partial(map_into, graph, first=first))
+    return search_shown_if_short(
+        graph, steps, _Search(graph, first, onto=False).run, partial(map_into, graph, first=first)
+    )
 
 
 class _Search:

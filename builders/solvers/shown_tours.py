@@ -1,19 +1,36 @@
 """The lightest tour, with the whole search in the steps."""
 
+from functools import partial
+
 from graphgauge.plugin import NO_SOLUTION, Budget, Graph, Node, NoSolution, Solution, Steps, Weight, solver
 
-from .reasoning import shown_if_short
-from .salesman import edges_lightest_first, refuse_too_few_nodes, tour_solution
+from .easy_cases.tours import evident_tour
+from .reasoning import search_shown_if_short
+from .salesman import edges_lightest_first, refuse_too_few_nodes, tour_solution, weight_of
 
 # What one path costs of the budget, since its bound looks at every edge.
 _STEPS_FOR_A_PATH = 5
+# The proof that no tour is lighter goes through every set of nodes, which on more nodes is over the default limit.
+_MOST_NODES_SEARCHED = 21
 
 
 @solver("show_tour_search")
 def show_tour_search(graph: Graph, steps: Steps) -> Solution | NoSolution:
     """Find the lightest cycle through every node by branch and bound, and show every branch."""
     refuse_too_few_nodes(graph)
-    return shown_if_short(steps, _Search(graph).run, _Search(graph).run)
+    return search_shown_if_short(graph, steps, _Search(graph).run, partial(_lightest_tour, graph))
+
+
+def _lightest_tour(graph: Graph, steps: Steps) -> Solution | NoSolution:
+    """Find the lightest tour. Unless the graph is small or its tour is evident, refuse before any search."""
+    if len(graph.nodes) > _MOST_NODES_SEARCHED:
+        tour = evident_tour(graph)
+        if isinstance(tour, NoSolution):
+            return tour
+        if tour:
+            return tour_solution(tour, weight_of(graph, tour))
+        Budget("the search for a tour").spend(2 ** (len(graph.nodes) - 1))
+    return _Search(graph).run(steps)
 
 
 class _Search:

@@ -14,20 +14,33 @@ import networkx as nx
 
 from graphgauge.plugin import NO_SOLUTION, Budget, Node, NoSolution, Weight, measure
 
+from .easy_mappings import are_large_graphs_isomorphic, occurs_in_large_graph
+from .easy_optima import (
+    MOST_NODES_SEARCHED,
+    clique_number_by_search,
+    large_chromatic_number,
+    large_clique_number,
+    large_independence_number,
+)
+from .easy_walks import evident_tour_weight
+
 # A sum below this fits in numpy's 64-bit integers.
 _LARGEST_FAST_SUM = 2**62
+# On more nodes, the dynamic programme for a tour is over the default limit.
+_MOST_NODES_OF_A_TOUR = 21
 
 
 @measure("clique_number")
 def clique_number(graph: nx.Graph[Node]) -> int:
     """Return the size of a largest clique."""
-    _, size = nx.max_weight_clique(graph, weight=None)
-    return int(size)
+    return large_clique_number(graph) if len(graph) > MOST_NODES_SEARCHED else clique_number_by_search(graph)
 
 
 @measure("independence_number")
 def independence_number(graph: nx.Graph[Node]) -> int:
     """Return the size of a largest independent set."""
+    if len(graph) > MOST_NODES_SEARCHED:
+        return large_independence_number(graph)
     return clique_number(nx.complement(graph))
 
 
@@ -43,6 +56,8 @@ def chromatic_number(graph: nx.Graph[Node]) -> int:
 
     The search takes away a maximal independent set for one colour after another, in every way.
     """
+    if len(graph) > MOST_NODES_SEARCHED:
+        return large_chromatic_number(graph)
     budget = Budget("the proof that no fewer colours will do")
     complement = nx.complement(graph)
 
@@ -80,6 +95,8 @@ def chromatic_number(graph: nx.Graph[Node]) -> int:
 @measure("chromatic_number_by_merging")
 def chromatic_number_by_merging(graph: nx.Graph[Node]) -> int:
     """Return the chromatic number. For each number of colours, the nodes that must share one are merged first."""
+    if len(graph) > MOST_NODES_SEARCHED:
+        return large_chromatic_number(graph)
     candidates = range(clique_number(graph), len(graph) + 1)
     return next(colours for colours in candidates if chromatic_number(_with_twins_merged(graph, colours)) <= colours)
 
@@ -103,6 +120,8 @@ def tour_weight(graph: nx.Graph[Node]) -> Weight | NoSolution:
     """Return the weight of a lightest cycle through every node, or that there is no solution."""
     if len(graph) < 3 or not nx.is_biconnected(graph):
         return NO_SOLUTION
+    if len(graph) > _MOST_NODES_OF_A_TOUR and (evident := evident_tour_weight(graph)) is not None:
+        return evident
     Budget("the proof that no tour is lighter").spend(2 ** (len(graph) - 1))
     # The search needs whole numbers, so weights are counted in parts of 1 / scale.
     exact = [Fraction(graph[u][v]["weight"]) for u, v in graph.edges]
@@ -159,17 +178,22 @@ def tree_weight(graph: nx.Graph[Node]) -> Weight | NoSolution:
     return sum(weights)
 
 
-def _matcher(graph: nx.Graph[Node], first: Sequence[Node]) -> nx.isomorphism.GraphMatcher:
-    """Return a matcher that looks for the graph on the nodes `first` within the graph on all the others."""
-    host = graph.subgraph(set(graph).difference(first)).copy()
-    pattern = graph.subgraph(first).copy()
-    return nx.isomorphism.GraphMatcher(host, pattern)
+def _two_graphs(graph: nx.Graph[Node], first: Sequence[Node]) -> tuple[nx.Graph[Node], nx.Graph[Node]]:
+    """Return the graph on the nodes `first`, and the graph on all the others."""
+    second = graph.copy()
+    second.remove_nodes_from(first)
+    pattern = graph.copy()
+    pattern.remove_nodes_from(second)
+    return pattern, second
 
 
 @measure("are_isomorphic")
 def are_isomorphic(graph: nx.Graph[Node], first: Sequence[Node]) -> bool | NoSolution:
     """Return True if the graph on `first` is isomorphic to that on the rest, and else that there is no solution."""
-    return _matcher(graph, first).is_isomorphic() or NO_SOLUTION
+    pattern, host = _two_graphs(graph, first)
+    if len(graph) > MOST_NODES_SEARCHED:
+        return are_large_graphs_isomorphic(pattern, host) or NO_SOLUTION
+    return nx.isomorphism.GraphMatcher(host, pattern).is_isomorphic() or NO_SOLUTION
 
 
 @measure("has_subgraph")
@@ -178,7 +202,10 @@ def has_subgraph(graph: nx.Graph[Node], first: Sequence[Node]) -> bool | NoSolut
 
     The copy need not be induced: its nodes may have more edges between them.
     """
-    copies = _matcher(graph, first).subgraph_monomorphisms_iter()
+    pattern, host = _two_graphs(graph, first)
+    if len(graph) > MOST_NODES_SEARCHED:
+        return occurs_in_large_graph(pattern, host) or NO_SOLUTION
+    copies = nx.isomorphism.GraphMatcher(host, pattern).subgraph_monomorphisms_iter()
     return NO_SOLUTION if next(copies, None) is None else True
 
 

@@ -14,6 +14,8 @@ from graphgauge.core.graph import Node
 from graphgauge.core.limits import Budget
 from graphgauge.core.roles import measure
 
+from .easy_walks import cannot_have_hamilton_path
+
 
 @measure("has_path")
 def has_path(graph: nx.Graph[Node], source: Node, target: Node) -> bool:
@@ -96,7 +98,10 @@ def has_hamilton_path(graph: nx.Graph[Node]) -> bool | NoSolution:
     dead_ends = [node for node in graph if len(set(nx.all_neighbors(graph, node)) - {node}) <= 1]
     if len(dead_ends) > 2:
         return NO_SOLUTION
+    if cannot_have_hamilton_path(graph):
+        return NO_SOLUTION
     budget = Budget("the proof that there is no Hamilton path")
+    budget.spend(len(graph) ** 2)
     successors = {node: frozenset(graph[node]) for node in graph}
     pending = [(node, frozenset(graph) - {node}) for node in graph]
     tried = set(pending)
