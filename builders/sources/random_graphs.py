@@ -1,6 +1,6 @@
 """Random graphs for questions. The kind of answer is chosen first, and then graphs are drawn until one has it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,24 +12,23 @@ from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.expected import measure_expected, needs_expected
 from graphgauge.catalog.question_specs import Case, QuestionTaskSpec
 from graphgauge.core.answers import NO_SOLUTION
-from graphgauge.core.canvas import Canvas, Family, Sketch
+from graphgauge.core.canvas import Canvas, Family
 from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError
 from graphgauge.core.events import History
-from graphgauge.core.graph import SIDE, VECTOR, Graph, Node
-from graphgauge.core.item import Arguments
+from graphgauge.core.graph import VECTOR, Graph
 from graphgauge.core.limits import REDRAWS
 from graphgauge.core.rng import Rng, pick_by_share
 from graphgauge.core.roles import FAMILY, SHAPE
 from graphgauge.core.sizes import size_name
 
+from .candidates import Candidate, as_applicants_and_jobs, shuffled_into_role
 from .cases import FEWEST_NODES_TO_DEFEAT, class_of, defeated_by, fits_case, shortcuts_fare_as_asked
 from .families import erdos_renyi, sparse_erdos_renyi
 from .random_arguments import random_arguments
 from .resizing import nearest_size
 from .source import Sample, Source
-from .train_test import role_of, role_of_edges
+from .train_test import role_of
 
-_SHUFFLES = 8
 # After this many graphs, the family whose turn it is may never suit the task.
 _TRIES_IN_ONE_FAMILY = 40
 # Another graph costs less than many more layouts of a hard one.
@@ -94,14 +93,6 @@ class RandomGraphs(Source[Sample]):
 def random_sample(catalog: Catalog, request: SampleRequest) -> Sample:
     """Draw graphs and arguments until the question has the kind of answer whose turn it is, and return that one."""
     return _Search(catalog, request).run()
-
-
-class _Candidate(NamedTuple):
-    """A graph to try, with the arguments and the weights that its shape has decided."""
-
-    graph: Graph
-    fixed: Arguments
-    weights: Mapping[tuple[Node, Node], int]
 
 
 class _Search:
@@ -199,7 +190,7 @@ class _Search:
             return fewest, min(most, FEWEST_NODES_TO_DEFEAT - 1)
         return node_count, node_count
 
-    def _candidate(self, family: str) -> _Candidate | None:
+    def _candidate(self, family: str) -> Candidate | None:
         """Draw one graph of the case's shape, with all that the task needs on it. None if it has the wrong role."""
         rng = self.rng
         node_count = self.request.nodes or max(2, round(rng.integer(*self.node_counts) * self.case.scale))
@@ -209,7 +200,7 @@ class _Search:
         sketch = self.catalog.registry.get(SHAPE, self.case.shape)(canvas)
         if self.request.nodes and sketch.n not in (None, node_count):
             raise QuestionError(f"the shape {self.case.shape} used {sketch.n:,} of the {node_count:,} nodes.")
-        shuffled = _shuffled_into_role(sketch, canvas, self.request.role)
+        shuffled = shuffled_into_role(sketch, canvas, self.request.role)
         if shuffled is None:
             return None
         graph, fixed, weights = shuffled
@@ -220,16 +211,16 @@ class _Search:
             vectors = [[rng.integer(0, 1), rng.integer(0, 1)] for _ in graph.nodes]
             graph = replace(graph, node_attributes={VECTOR: vectors})
         if (self.source.jobs or self.request.jobs) and "left" in fixed:
-            jobs = _as_applicants_and_jobs(graph, fixed["left"])
+            jobs = as_applicants_and_jobs(graph, fixed["left"])
             return jobs if role_of(jobs.graph) == self.request.role else None
-        return _Candidate(graph, fixed, weights)
+        return Candidate(graph, fixed, weights)
 
     def _family(self, name: str) -> Family:
         """Return a random graph model. A resized graph may be large, so it is not drawn pair by pair."""
         family = self.catalog.registry.get(FAMILY, name)
         return sparse_erdos_renyi if self.request.nodes and family is erdos_renyi else family
 
-    def _suitable_question(self, candidate: _Candidate) -> Solved | None:
+    def _suitable_question(self, candidate: Candidate) -> Solved | None:
         """Solve the question with one choice of arguments after another, and return the first that fits the case."""
         history = History(candidate.graph)
         for args in random_arguments(self.task, candidate.graph, candidate.fixed, self.rng):
@@ -259,45 +250,3 @@ def _check_can_be_confirmed(catalog: Catalog, task: QuestionTaskSpec, solved: So
     """Raise LimitError if the measure that will confirm an answer runs out of steps, while another can be drawn."""
     if task.solver and task.measure and (solved.answer is NO_SOLUTION or needs_expected(catalog, task)):
         measure_expected(catalog, task, solved.history, solved.args)
-
-
-def _shuffled_into_role(sketch: Sketch, canvas: Canvas, role: str) -> _Candidate | None:
-    """Shuffle the node numbers until the graph has the role. Sorting the edges then hides how it was made."""
-    for _ in range(_SHUFFLES):
-        new = canvas.rng.shuffled(range(sketch.n or canvas.n))
-        if canvas.directed:
-            edges = sorted({(new[u], new[v]) for u, v in sketch.edges})
-        else:
-            edges = sorted({(new[u], new[v]) if new[u] < new[v] else (new[v], new[u]) for u, v in sketch.edges})
-        if role_of_edges(canvas.directed, len(new), edges) == role:
-            fixed = {name: _renumbered(value, new) for name, value in sketch.args.items()}
-            weights = _renumbered_weights(sketch, new, canvas.directed)
-            return _Candidate(Graph(canvas.directed, list(range(len(new))), edges), fixed, weights)
-    return None
-
-
-def _renumbered_weights(sketch: Sketch, new: Sequence[int], directed: bool) -> dict[tuple[Node, Node], int]:
-    """Return the weights that a shape has decided, by the new numbers. An undirected edge is there both ways."""
-    weights: dict[tuple[Node, Node], int] = {}
-    for (u, v), weight in sketch.weights.items():
-        weights[new[u], new[v]] = weight
-        if not directed:
-            weights[new[v], new[u]] = weight
-    return weights
-
-
-def _renumbered(argument: int | list[int], new: Sequence[int]) -> int | list[int]:
-    return new[argument] if isinstance(argument, int) else sorted(new[node] for node in argument)
-
-
-def _as_applicants_and_jobs(graph: Graph, left: Sequence[Node]) -> _Candidate:
-    """Call the nodes on the left of a bipartite graph A0, A1 and so on, and the others J0, J1 and so on."""
-    right = [node for node in graph.nodes if node not in left]
-    applicants = [f"A{number}" for number in range(len(left))]
-    jobs = [f"J{number}" for number in range(len(right))]
-    names = applicants + jobs
-    position = {node: at for at, node in enumerate([*left, *right])}
-    pairs = sorted(sorted((position[edge[0]], position[edge[1]])) for edge in graph.edges)
-    edges = [(names[u], names[v]) for u, v in pairs]
-    sides = ["applicant"] * len(applicants) + ["job"] * len(jobs)
-    return _Candidate(Graph(False, names, edges, {SIDE: sides}), {"left": applicants}, {})
