@@ -21,7 +21,7 @@ class _Side:
     def __init__(self, ahead: Adjacency, behind: Adjacency, end: Node, other_end: Node) -> None:
         self.ahead = ahead
         self.end = end
-        self._behind = behind
+        self.behind = behind
         #: How much wider the cut would be with each node that may still be taken in.
         self.widening: dict[Node, Weight] = {node: sum(ahead[node].values()) for node in ahead}
         self.cut: Weight = 0
@@ -31,7 +31,7 @@ class _Side:
     def take(self, node: Node) -> None:
         """Move a node to this side."""
         self.cut += self.widening.pop(node)
-        for other, capacity in (*self.ahead[node].items(), *self._behind[node].items()):
+        for other, capacity in (*self.ahead[node].items(), *self.behind[node].items()):
             if other in self.widening:
                 self.widening[other] -= capacity
 
@@ -107,19 +107,32 @@ def _absorbed(side: _Side) -> Weight:
 
 
 def _grown(side: _Side) -> Weight:
+    """Take in the node that widens the cut least, or the first listed of equals, and return the narrowest cut."""
+    position = {node: at for at, node in enumerate(side.widening)}
+    heap = sorted((widening, position[node], node) for node, widening in side.widening.items())
     narrowest = side.cut
-    while side.widening:
-        side.take(min(side.widening, key=side.widening.__getitem__))
+    while heap:
+        widening, _, node = heapq.heappop(heap)
+        if side.widening.get(node) != widening:
+            continue
+        side.take(node)
         narrowest = min(narrowest, side.cut)
+        for other in (*side.ahead[node], *side.behind[node]):
+            if other in side.widening:
+                heapq.heappush(heap, (side.widening[other], position[other], other))
     return narrowest
 
 
 def _cuts_round(neighbors: Adjacency, centre: Node, other_end: Node) -> Iterator[Weight]:
     """Yield the capacity out of the centre, then out of the nodes within one edge, and so on up to the other end."""
     inside: set[Node] = set()
+    leaving: list[tuple[Node, Weight]] = []
     for layer in ([centre], *layers(neighbors, centre)):
-        inside.update(node for node in layer if node != other_end)
-        yield sum(capacity for u in inside for v, capacity in neighbors[u].items() if v not in inside)
+        taken = [node for node in layer if node != other_end]
+        inside.update(taken)
+        leaving += [edge for node in taken for edge in neighbors[node].items()]
+        leaving = [(v, capacity) for v, capacity in leaving if v not in inside]
+        yield sum(capacity for _, capacity in leaving)
         if other_end in layer:
             return
 
@@ -149,19 +162,21 @@ def _shortest_path(room: Adjacency, source: Node, target: Node) -> list[Node]:
 def _widest_path(room: Adjacency, source: Node, target: Node) -> list[Node]:
     """Grow a tree from the source by the widest edge out of it, and return its path to the target."""
     push_order = count()
-    heap: list[tuple[Weight, int, list[Node]]] = [(0, next(push_order), [source])]
-    reached: set[Node] = set()
+    heap: list[tuple[Weight, int, Node, Node]] = [(0, next(push_order), source, source)]
+    came_from: dict[Node, Node] = {}
     while heap:
-        *_, path = heapq.heappop(heap)
-        here = path[-1]
-        if here in reached:
+        _, _, before, here = heapq.heappop(heap)
+        if here in came_from:
             continue
-        reached.add(here)
+        came_from[here] = before
         for there, width in room[here].items():
-            if there not in reached:
-                heapq.heappush(heap, (-width, next(push_order), [*path, there]))
+            if there not in came_from:
+                heapq.heappush(heap, (-width, next(push_order), here, there))
         if here == target and here != source:
-            return path
+            path = [target]
+            while path[-1] != source:
+                path.append(came_from[path[-1]])
+            return path[::-1]
     return []
 
 

@@ -1,7 +1,7 @@
 """Guesses that do the real work, but see only short cycles.
 
-A cycle is in sight if it has at most eight edges. In a small graph, it must also be a triangle or have at most a quarter
-of the nodes.
+A cycle is in sight if it has at most eight edges. In a small graph, it must also be a triangle or have at most a
+quarter of the nodes.
 """
 
 from collections.abc import Iterable, Mapping

@@ -43,6 +43,16 @@ draw:
         match_leaves_then_as_listed: 18
         match_leaves_then_most_to_fewest: 16
     - {share: 2, shape: baited_crowded_bipartite, at_least: 2, defeats: all, defeats_from: 12, spares_under: *lucky}
+blueprints:
+  growing:
+    function: baited_band
+    shortcuts:
+      - match_as_listed
+      - match_lowest_degrees_together
+      - match_fewest_choices_first
+      - match_leaves_then_as_listed
+      - match_leaves_then_most_to_most
+    answer_bytes_per_node: 8
 examples:
   - edges: [[0, 2], [0, 3], [1, 2]]
     args: {left: [0, 1]}

@@ -31,6 +31,10 @@ draw:
       # The zigzag takes eight nodes, and a decoy one more.
       spares_under: {absorb_nodes_in_one_pass: 9, grow_a_cut: 9}
     - {share: 1, shape: connected, at_least: 1}
+blueprints:
+  growing:
+    function: staggered_cut
+    shortcuts: [capacity_of_the_ends, narrowest_layer, absorb_nodes_in_one_pass, grow_a_cut, fill_widest_paths]
 examples:
   - why: The narrowest point is at neither end.
     directed: true

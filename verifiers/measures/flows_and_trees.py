@@ -3,24 +3,91 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import networkx as nx
 
 from graphgauge.core.graph import Node, Weight
 from graphgauge.core.roles import measure
 
+# On a long and narrow graph with more nodes, networkx's flows take quadratic time, and its matching recurses too deep.
+_MOST_NODES_FOR_NETWORKX = 500
+
 
 @measure("max_flow")
 def max_flow(graph: nx.Graph[Node], source: Node, target: Node) -> float:
     """Return the most that can flow from one node to another, with the weights as capacities."""
+    if len(graph) > _MOST_NODES_FOR_NETWORKX and source != target:
+        return _flow_by_augmenting_paths(graph, source, target)
     return nx.maximum_flow_value(graph, source, target, capacity="weight", flow_func=nx.flow.boykov_kolmogorov)
+
+
+def _flow_by_augmenting_paths(graph: nx.Graph[Node], source: Node, target: Node) -> float:
+    """Fill shortest paths of the residual graph, which are searched for from both ends, until there is none."""
+    residual: nx.DiGraph[Node] = nx.DiGraph()
+    residual.add_nodes_from(graph)
+    for u, neighbors in graph.adjacency():
+        residual.add_edges_from((u, v, {"room": data["weight"]}) for v, data in neighbors.items() if data["weight"] > 0)
+    flow = 0
+    while True:
+        try:
+            path = nx.bidirectional_shortest_path(residual, source, target)
+        except nx.NetworkXNoPath:
+            return flow
+        used = [(u, v, residual.get_edge_data(u, v)) for u, v in pairwise(path)]
+        sent = min(data["room"] for _, _, data in used)
+        for u, v, data in used:
+            data["room"] -= sent
+            if not data["room"]:
+                residual.remove_edge(u, v)
+            if not residual.has_edge(v, u):
+                residual.add_edge(v, u, room=0)
+            residual.get_edge_data(v, u)["room"] += sent
+        flow += sent
 
 
 @measure("matching_size")
 def matching_size(graph: nx.Graph[Node], left: Sequence[Node]) -> int:
     """Count the edges of a largest matching in a bipartite graph, one side of which is `left`."""
+    if len(graph) > _MOST_NODES_FOR_NETWORKX:
+        return _matching_size_by_forests(graph, left)
     partners = nx.bipartite.hopcroft_karp_matching(graph, left)
     return len(partners) // 2
+
+
+def _matching_size_by_forests(graph: nx.Graph[Node], left: Sequence[Node]) -> int:
+    """Search from all the free left nodes at once, and augment in each tree, until no tree meets a free right node."""
+    neighbors = dict(graph.adjacency())
+    partner: dict[Node, Node] = {}
+    while True:
+        root_of = {node: node for node in left if node not in partner}
+        came_from: dict[Node, Node] = {}
+        free_end_of: dict[Node, Node] = {}
+        queue = list(root_of)
+        for u in queue:
+            for v in neighbors[u]:
+                if v in came_from or root_of[u] in free_end_of:
+                    continue
+                came_from[v] = u
+                if v in partner:
+                    root_of[partner[v]] = root_of[u]
+                    queue.append(partner[v])
+                else:
+                    free_end_of[root_of[u]] = v
+        if not free_end_of:
+            return len(partner) // 2
+        for end in free_end_of.values():
+            _switch_pairs(partner, came_from, end)
+
+
+def _switch_pairs(partner: dict[Node, Node], came_from: dict[Node, Node], end: Node | None) -> None:
+    """Match each right node of an augmenting path, from its free end back, to the left node that led to it."""
+    while end is not None:
+        u = came_from[end]
+        given_up = partner.get(u)
+        partner[u] = end
+        partner[end] = u
+        end = given_up
 
 
 @measure("mst_weight")
