@@ -101,7 +101,8 @@ def widen_all_searches(graph: Graph, steps: Steps) -> int:
                     "Ask about one component."
                 )
             wider_balls[u] = ball
-            farthest[u] = (last_node_in(ball ^ balls[u]), radius)
+            if ball == all_nodes:
+                farthest[u] = (last_node_in(ball ^ balls[u]), radius)
         balls = wider_balls
     for node, (other, distance) in farthest.items():
         steps.say("From node {node}, no node is farther than node {node}, at distance {value}.", node, other, distance)

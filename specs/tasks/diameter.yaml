@@ -30,5 +30,17 @@ draw:
     - shape: hidden_diameter
       directed: true
       defeats: [three_sweeps, three_sweeps_with_other_ties, three_sweeps_backwards]
+blueprints:
+  growing:
+    function: wound_ring
+    shortcuts:
+      - one_sweep
+      - sweep_from_least_degree
+      - two_sweeps
+      - three_sweeps
+      - three_sweeps_with_other_ties
+      - three_sweeps_backwards
+    most_nodes: 8192
+    why_no_more: a diameter takes a search from every node, so the work grows faster than the square of the size
 examples:
   - {why: Edges are counted and not nodes., edges: [[0, 1], [1, 2], [2, 3], [0, 2]], accept: ["2"], reject: ["3"]}

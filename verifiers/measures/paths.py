@@ -16,6 +16,9 @@ from graphgauge.core.roles import measure
 
 from .easy_walks import cannot_have_hamilton_path
 
+# networkx searches from one node after another, which takes seconds among a few thousand.
+_MOST_SEARCHED_ONE_BY_ONE = 256
+
 
 @measure("has_path")
 def has_path(graph: nx.Graph[Node], source: Node, target: Node) -> bool:
@@ -61,7 +64,24 @@ def cycle_exists(graph: nx.Graph[Node]) -> bool | NoSolution:
 @measure("diameter")
 def diameter(graph: nx.Graph[Node]) -> int:
     """Return the largest distance between two nodes. It counts edges, whatever their weights."""
-    return nx.diameter(graph)
+    if len(graph) <= _MOST_SEARCHED_ONE_BY_ONE or not nx.is_strongly_connected(nx.DiGraph(graph)):
+        return nx.diameter(graph)
+    return _rounds_until_all_have_heard(graph)
+
+
+def _rounds_until_all_have_heard(graph: nx.Graph[Node]) -> int:
+    """Count the rounds until each node of a connected graph has heard from all, if news crosses one edge a round."""
+    edges = list(nx.DiGraph(nx.convert_node_labels_to_integers(graph)).edges)
+    # Each node has a bit, and each entry holds the bits of the nodes that have been heard from.
+    heard = [1 << node for node in range(len(graph))]
+    everyone = sum(heard)
+    rounds = 0
+    while any(news != everyone for news in heard):
+        before = list(heard)
+        for u, v in edges:
+            heard[v] |= before[u]
+        rounds += 1
+    return rounds
 
 
 @measure("distance")

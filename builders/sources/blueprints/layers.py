@@ -9,8 +9,8 @@ from .blueprint import Drawn, blueprint
 
 _SECOND_EDGES_PER_NODE = 0.5
 # The least and the greatest size of a layer, as multiples of the usual width.
-_NARROWEST = 0.7
-_WIDEST = 1.3
+_NARROWEST = 0.55
+_WIDEST = 1.55
 
 
 def band_width(n: int) -> float:
@@ -32,11 +32,11 @@ def deep_layers(rng: Rng, n: int, near: bool = False) -> Drawn:
     layers = _split_into_layers(rng, n)
     # The last layer is never asked for, since all that is left over would be the answer.
     deepest = len(layers) - 2
-    if near:
-        depth = min(steps_in_a_long_prompt(rng, n), deepest)
-    else:
-        depth = rng.integer(round(0.85 * deepest), deepest)
-    return Drawn(Graph(False, range(n), _edges_between(rng, layers)), {"node": 0, "depth": depth})
+    wanted = steps_in_a_long_prompt(rng, n) if near else rng.integer(round(0.85 * deepest), deepest)
+    depth = min(wanted, deepest)
+    # With an odd cycle in the first half, the answer would be where walks of `depth` edges end and shorter ones do not.
+    edges = _edges_between(rng, layers, first_with_odd_cycles=depth // 2 + 1)
+    return Drawn(Graph(False, range(n), edges), {"node": 0, "depth": depth})
 
 
 def _split_into_layers(rng: Rng, n: int) -> list[range]:
@@ -44,21 +44,24 @@ def _split_into_layers(rng: Rng, n: int) -> list[range]:
     width = band_width(n)
     ends = [0, 1, 1 + rng.integer(2, 3)]
     while ends[-1] < n:
-        size = round(width * rng.uniform(_NARROWEST, _WIDEST))
+        size = max(2, round(width * rng.uniform(_NARROWEST, _WIDEST)))
         ends.append(min(ends[-1] + size, n))
     return [range(start, end) for start, end in pairwise(ends)]
 
 
-def _edges_between(rng: Rng, layers: list[range]) -> list[tuple[int, int]]:
-    """Join each node to one of the layer before, and some nodes to a second one, of that layer or of their own."""
+def _edges_between(rng: Rng, layers: list[range], first_with_odd_cycles: int) -> list[tuple[int, int]]:
+    """Join each node to one of the layer before, and some nodes to a second one.
+
+    From the layer `first_with_odd_cycles` on, the second may be of the node's own layer.
+    """
     n = layers[-1].stop
-    joined_twice = set(rng.sample(range(2, n), round(_SECOND_EDGES_PER_NODE * n)))
+    joined_twice = set(rng.sample(range(layers[2].start, n), round(_SECOND_EDGES_PER_NODE * n)))
     edges = []
-    for earlier, layer in pairwise(layers):
+    for depth, (earlier, layer) in enumerate(pairwise(layers), 1):
         for node in layer:
             parent = rng.choice(earlier)
             edges.append((parent, node))
             if node in joined_twice:
-                others = [other for other in range(earlier.start, node) if other != parent]
-                edges.append((rng.choice(others), node))
+                nearby = range(earlier.start, node) if depth >= first_with_odd_cycles else earlier
+                edges.append((rng.choice([other for other in nearby if other != parent]), node))
     return edges

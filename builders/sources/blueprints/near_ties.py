@@ -2,6 +2,8 @@
 
 from bisect import bisect_left, bisect_right
 
+from graphgauge.builders.solvers.shortest_paths import search_for_goal
+
 from graphgauge.core.graph import Graph
 from graphgauge.core.rng import Rng
 
@@ -14,12 +16,15 @@ _MEAN_WEIGHT = (_LIGHTEST + _HEAVIEST) / 2
 # A rival edge makes a path longer than the shortest by at most this much.
 _GREATEST_LOSS = 3
 _RIVALS_PER_NODE = 0.75
+# The shortest path has this many edges more than the fewest, or in a small graph one more for every 16 nodes.
+_EDGES_MORE = 4
+_NODES_PER_EDGE_MORE = 16
 
 WeightedEdge = tuple[int, int, int]
 
 
 @blueprint("near_ties")
-def near_ties(rng: Rng, n: int, near: bool = False) -> Drawn:
+def near_ties(rng: Rng, n: int, near: bool = False) -> Drawn | None:
     """Choose each node's distance from the source first, and then edges that agree with those distances.
 
     Each node has one edge by which it is reached at its distance. Most have a rival edge too, by which it is reached
@@ -31,13 +36,18 @@ def near_ties(rng: Rng, n: int, near: bool = False) -> Drawn:
     parents = [0] + [rng.choice(_within_an_edge(distances, node, loss=0)) for node in range(1, n)]
     edges = [(parents[node], node, distances[node] - distances[parents[node]]) for node in range(1, n)]
 
-    farthest = min(round(steps_in_a_long_prompt(rng, n) * width), n - 1) if near else n - 1
-    path = _path_to(parents, farthest)
+    target = min(round(steps_in_a_long_prompt(rng, n) * width), n - 1) if near else n - 1
+    path = _path_to(parents, target)
     # The path's nodes come first, so that there is a choice to make at each of them.
     with_a_rival = list(dict.fromkeys([*path, *rng.shuffled(range(n))]))[: round(_RIVALS_PER_NODE * n)]
     for node in with_a_rival:
         edges += _rival_edge(rng, distances, node, parents[node])
-    return Drawn(Graph(False, range(n), edges), {"source": 0, "target": farthest})
+    graph = Graph(False, range(n), edges)
+
+    of_fewest_edges = search_for_goal(0, graph.successors.__getitem__, lambda node: node == target).path
+    if len(path) - len(of_fewest_edges) < min(_EDGES_MORE, n // _NODES_PER_EDGE_MORE):
+        return None
+    return Drawn(graph, {"source": 0, "target": target})
 
 
 def _within_an_edge(distances: list[int], node: int, loss: int) -> range:
