@@ -20,7 +20,7 @@ def one_way_rings(rng: Rng, n: int) -> Drawn:
     So a search along the edges finds too much, and so does one against them. Every node is on a cycle, and so none
     can be ruled out as a dead end.
     """
-    asked_size = max(3, round(n * rng.uniform(0.28, 0.4)))
+    asked_size = max(3, round(n * rng.uniform(0.34, 0.42)))
     later_size = asked_size + rng.integer(1, 1 + n // 12)
     earlier_size = max(_SMALLEST_RING, n - asked_size - later_size)
     ends = [0, *accumulate([earlier_size, asked_size]), n]
