@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypedDict
 import typer
 
 from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.excerpts import Excerpt
 from graphgauge.core.item import Row, Variant
 from graphgauge.files.terminal import say, table
 
@@ -19,6 +20,9 @@ from .printing import print_json, table_cell
 
 if TYPE_CHECKING:
     from graphgauge.catalog.catalog import Catalog
+
+_LONGEST_SHOWN_WHOLE = 15_000
+_LENGTH_OF_AN_EXCERPT = 3_000
 
 # The columns that hold pictures, each with what follows the item's id in the name of its file.
 _PICTURE_SUFFIXES: dict[Literal["example_image", "image"], str] = {"example_image": "-examples.png", "image": ".png"}
@@ -45,6 +49,7 @@ def show(
         Path | None, typer.Option(metavar="DIR", help="Where to save pictures. By default, a temporary folder.")
     ] = None,
     open_pictures: Annotated[bool, typer.Option("--open", help="Open the pictures in your viewer.")] = False,
+    whole: Annotated[bool, typer.Option("--whole", help="Print all of a long prompt or reference.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Show a suite's splits, and an item with its reference reply and shortcuts. A task or an id will do too."""
@@ -82,7 +87,7 @@ def show(
     for shown, names in shortcuts.items():
         say(f"Shortcuts of {shown}: {table_cell(names) or 'none'}")
     for row in rows:
-        _print_item(row)
+        _print_item(row, whole)
 
 
 def _open(catalog_options: CatalogOptions, name: str) -> tuple["Catalog", str, str | None]:
@@ -147,10 +152,21 @@ def _variant_in_words(variant: Variant) -> str:
     return " ".join(f"{key}={value}" for key, value in variant.items())
 
 
-def _print_item(row: Row) -> None:
-    """Print the paths of an item's pictures, its prompt and its reference reply."""
+def _print_item(row: Row, whole: bool) -> None:
+    """Print the paths of an item's pictures, its prompt and its reference. Unless `whole`, only a long text's ends."""
     say(f"\n--- {row['id']}: prompt")
     for column in _PICTURE_SUFFIXES:
         if picture := row[column]:
             say(f"[{column}: {picture['path']}]")
-    say(f"{row['prompt']}\n\n--- reference reply\n{row['reference']}")
+    texts = [row["prompt"], row["reference"]]
+    shown = texts if whole else list(map(_shortened, texts))
+    say("\n\n--- reference reply\n".join(shown))
+    if shown != texts:
+        say(
+            f"The prompt has {len(row['prompt']):,} characters. Give --whole or --json to print everything.", aside=True
+        )
+
+
+def _shortened(text: str) -> str:
+    """Return a text, or only its ends if it would flood a terminal."""
+    return text if len(text) <= _LONGEST_SHOWN_WHOLE else Excerpt.of(text).shortened(_LENGTH_OF_AN_EXCERPT)

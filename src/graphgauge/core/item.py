@@ -27,6 +27,8 @@ Variant = Mapping[str, str]
 
 # These keys of the column `args` describe the item, and are no arguments of its question.
 _NOT_ARGUMENTS = ("events", "renumber", "may_be_none", "no_steps")
+# A graph takes many times the memory of its text, so of those with a longer text only the latest is kept.
+_LONG_TEXT = 100_000
 
 
 class Image(TypedDict):
@@ -312,13 +314,25 @@ def _object(text: str) -> Arguments:
     return dict(_from_json_text(text))
 
 
-# The variants of a problem follow each other, and share its graph and history.
-@lru_cache(maxsize=8)
 def _graph(text: str) -> Graph:
+    return _large_graph(text) if len(text) > _LONG_TEXT else _small_graph(text)
+
+
+def _history(graph: str, args: str) -> History:
+    return _large_history(graph, args) if len(graph) + len(args) > _LONG_TEXT else _small_history(graph, args)
+
+
+def _decode_graph(text: str) -> Graph:
     return Graph.from_json(_from_json_text(text))
 
 
-@lru_cache(maxsize=8)
-def _history(graph: str, args: str) -> History:
+def _decode_history(graph: str, args: str) -> History:
     given = json.loads(args)
     return History(_graph(graph), given["events"], given.get("renumber", False))
+
+
+# The variants of a problem follow each other, and share its graph and history.
+_small_graph = lru_cache(maxsize=8)(_decode_graph)
+_small_history = lru_cache(maxsize=8)(_decode_history)
+_large_graph = lru_cache(maxsize=1)(_decode_graph)
+_large_history = lru_cache(maxsize=1)(_decode_history)

@@ -15,6 +15,7 @@ from graphgauge.lint.examples import failed_examples
 from graphgauge.parallel.workers import WorkerPool, Workers, scratch_folder, start_workers
 
 from .card import render_card
+from .effort import effort_to_build
 from .manifest import CARD, MANIFEST, Manifest, SplitRecord, SuiteRecord, read_manifest
 from .row_jobs import JobResult, plan_jobs, run_jobs
 from .spec_copies import write_specs
@@ -37,13 +38,14 @@ def build(
     """
     suites = list(dict.fromkeys(suites))
     total = prepare(catalog, plan(catalog, suites, selectors, seed), seed)
+    effort = effort_to_build(plan(catalog, suites, selectors, seed), total)
     used_specs = catalog.specs_used_by(suites)
     if fault := next(failed_examples(catalog, used_specs), None):
         raise GraphGaugeError(fault)
     with (
         output_folder(out, "a release", lambda earlier: _replaceable_files(earlier, suites)) as folder,
         scratch_folder(folder.parent) as scratch,
-        start_workers(catalog, workers, total, scratch) as pool,
+        start_workers(catalog, workers, effort, scratch) as pool,
     ):
         with progress("Building", total) as advance:
             jobs = plan_jobs(plan(catalog, suites, selectors, seed), selectors, seed, scratch)

@@ -10,17 +10,22 @@ from graphgauge.builders.problem import Problem
 from graphgauge.building.planning import WantedIds
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.core.batching import batches_within
 from graphgauge.core.ids import id_stem
 from graphgauge.core.item import Row
 from graphgauge.parallel.workers import WorkerPool
 
 from . import baselines
+from .effort import effort_of
 from .kept_rows import rows_of
 from .parts import write_part
-from .shards import row_digest, table_of
+from .shards import TEXT_BYTES_PER_GROUP, row_digest, table_of, text_length
 from .stored import Split
 
 _PROBLEMS_PER_JOB = 200
+# Fewer problems make a job if they are as much work as so many ordinary rows.
+_EFFORT_PER_JOB = 4_000
+_ROWS_PER_PART = 5_000
 
 
 class RowJob(NamedTuple):
@@ -44,12 +49,18 @@ class RowSummary(NamedTuple):
     baseline_note: baselines.AnswerNote
 
 
-class JobResult(NamedTuple):
-    """The rows that a job kept: the file that holds them, for `take_part`, and a summary of each."""
+class RowPart(NamedTuple):
+    """Some rows that a job kept: the file that holds them, for `take_part`, and a summary of each."""
 
-    split: Split
     table_file: Path
     summaries: list[RowSummary]
+
+
+class JobResult(NamedTuple):
+    """The rows that a job kept, in parts that are small enough to hold in memory."""
+
+    split: Split
+    parts: list[RowPart]
     planned_rows: int
     #: Where ids were selected, those of all the rows that the job made, kept or not.
     made_ids: list[str]
@@ -61,7 +72,7 @@ def plan_jobs(problems: Iterable[Problem], selectors: Selectors, seed: int, scra
     for row_id in selectors.ids or ():
         ids_by_stem[id_stem(row_id)].append(row_id)
     for split, remaining in itertools.groupby(problems, lambda problem: (problem.suite, problem.split)):
-        while batch := list(itertools.islice(remaining, _PROBLEMS_PER_JOB)):
+        for batch in batches_within(remaining, _PROBLEMS_PER_JOB, effort_of, _EFFORT_PER_JOB):
             ids = None
             if selectors.ids is not None:
                 ids = frozenset(row_id for problem in batch for row_id in ids_by_stem.get(problem.stem, ()))
@@ -80,22 +91,22 @@ def run_jobs(
         for row_id in result.made_ids:
             wanted.takes(row_id)
         advance(result.planned_rows)
-        if result.summaries:
+        if result.parts:
             yield result
     wanted.check_all_were_made()
 
 
 def _run_job(catalog: Catalog, job: RowJob) -> JobResult:
     """Make and prove a job's rows in a worker, and leave those that are wanted in the scratch folder."""
-    made = [row for problem in job.problems for row in rows_of(catalog, problem, job.seed, job.kept)]
-    kept = [row for row in made if job.ids is None or row["id"] in job.ids]
-    return JobResult(
-        split=job.split,
-        table_file=write_part(job.scratch, table_of(kept)),
-        summaries=[_summary_of(row) for row in kept],
-        planned_rows=sum(len(problem.variants) for problem in job.problems),
-        made_ids=[row["id"] for row in made] if job.ids else [],
-    )
+    made = (row for problem in job.problems for row in rows_of(catalog, problem, job.seed, job.kept))
+    parts = []
+    made_ids = []
+    for rows in batches_within(made, _ROWS_PER_PART, text_length, TEXT_BYTES_PER_GROUP):
+        if job.ids:
+            made_ids += [row["id"] for row in rows]
+        if kept := [row for row in rows if job.ids is None or row["id"] in job.ids]:
+            parts.append(RowPart(write_part(job.scratch, table_of(kept)), list(map(_summary_of, kept))))
+    return JobResult(job.split, parts, sum(len(problem.variants) for problem in job.problems), made_ids)
 
 
 def _summary_of(row: Row) -> RowSummary:

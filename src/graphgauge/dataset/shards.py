@@ -3,6 +3,7 @@
 A split is stored in shards, which are Parquet files. A shard is read in spans, each a few of its row groups.
 """
 
+import bisect
 import hashlib
 import itertools
 import json
@@ -12,8 +13,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
+from graphgauge.core.batching import batches_within
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.item import COLUMNS, Row
 
@@ -22,6 +25,10 @@ from .manifest import REBUILD, Shard
 _ROWS_PER_SHARD = 50_000
 _ROWS_PER_GROUP = 1_000
 _GROUPS_PER_SPAN = 4
+# Long rows fill a shard or a group sooner. A group is what a reader holds in memory.
+_TEXT_BYTES_PER_SHARD = 1024 * 1024 * 1024
+#: The bytes of text at which a row group, or any other batch of rows in memory, is full.
+TEXT_BYTES_PER_GROUP = 16 * 1024 * 1024
 # A row with a picture counts as this many, which keeps groups small and shards under 500 MB.
 _PICTURE_WEIGHT_IN_GROUP = 10
 _PICTURE_WEIGHT_IN_SHARD = 5
@@ -32,6 +39,7 @@ _READ_ERRORS = (pa.ArrowException, OSError, UnicodeDecodeError)
 _IMAGE_COLUMNS = ("image", "example_image")
 _INTEGER_COLUMNS = ("format_version", "num_nodes", "num_edges")
 _UNIQUE_COLUMNS = ("id", "prompt")
+_TEXT_COLUMNS = [name for name in COLUMNS if name not in (*_IMAGE_COLUMNS, *_INTEGER_COLUMNS)]
 _DICTIONARY_COLUMNS = [
     *(name for name in COLUMNS if name not in (*_IMAGE_COLUMNS, *_UNIQUE_COLUMNS)),
     *(f"{name}.{field}" for name in _IMAGE_COLUMNS for field in ("bytes", "path")),
@@ -62,6 +70,8 @@ class Span(NamedTuple):
     shard: Shard
     groups: range
     rows: int
+    #: Their size before compression.
+    size: int = 0
 
 
 def row_digest(row: Row) -> bytes:
@@ -77,6 +87,11 @@ def row_digest(row: Row) -> bytes:
             text = str(value["path"] if name in _IMAGE_COLUMNS else value)
             pieces.append(f"{len(text)}:{text}")
     return hashlib.sha256("".join(pieces).encode()).digest()
+
+
+def text_length(row: Row) -> int:
+    """Count the characters in all of a row's columns of text."""
+    return sum(len(value) for value in row.values() if isinstance(value, str))
 
 
 def table_of(rows: Sequence[Row]) -> pa.Table:
@@ -100,6 +115,7 @@ def _write_shard(folder: Path, path: str, groups: Iterator[RowBatch]) -> Shard:
     """Write row groups to one file until it is full or they run out. The rest stay in the iterator."""
     rows = 0
     weight = 0
+    text_bytes = 0
     digest = hashlib.sha256()
     with pq.ParquetWriter(
         folder / path,
@@ -115,7 +131,8 @@ def _write_shard(folder: Path, path: str, groups: Iterator[RowBatch]) -> Shard:
             rows += len(group.table)
             weight_of_a_row = _PICTURE_WEIGHT_IN_SHARD if _has_pictures(group.table) else 1
             weight += weight_of_a_row * len(group.table)
-            if weight >= _ROWS_PER_SHARD:
+            text_bytes += sum(_text_bytes(group.table))
+            if weight >= _ROWS_PER_SHARD or text_bytes >= _TEXT_BYTES_PER_SHARD:
                 break
     return Shard(path=path, rows=rows, digest=digest.hexdigest())
 
@@ -124,20 +141,31 @@ def _row_groups(batches: Iterable[RowBatch]) -> Iterator[RowBatch]:
     """Yield the same rows, cut anew into batches of the size of a row group. The last may be smaller."""
     table = SCHEMA.empty_table()
     digests: list[bytes] = []
+    text_bytes: list[int] = []
     for batch in batches:
         table = pa.concat_tables([table, batch.table])
         digests += batch.digests
-        while len(table) >= (size := _group_size(table)):
+        text_bytes += _text_bytes(batch.table)
+        while len(table) >= (size := _group_size(table, text_bytes)):
             yield RowBatch(table.slice(0, size), digests[:size])
             table = table.slice(size)
             digests = digests[size:]
+            text_bytes = text_bytes[size:]
     if digests:
         yield RowBatch(table, digests)
 
 
-def _group_size(table: pa.Table) -> int:
-    """Return how many rows like these make a row group."""
-    return _ROWS_PER_GROUP // _PICTURE_WEIGHT_IN_GROUP if _has_pictures(table) else _ROWS_PER_GROUP
+def _group_size(table: pa.Table, text_bytes: Sequence[int]) -> int:
+    """Return how many of these rows make the next row group, which is more than there are if they do not fill one."""
+    by_count = _ROWS_PER_GROUP // _PICTURE_WEIGHT_IN_GROUP if _has_pictures(table) else _ROWS_PER_GROUP
+    by_bytes = bisect.bisect_left(list(itertools.accumulate(text_bytes)), TEXT_BYTES_PER_GROUP) + 1
+    return min(by_count, by_bytes)
+
+
+def _text_bytes(table: pa.Table) -> list[int]:
+    """Return the bytes of text in each row."""
+    lengths = [pc.binary_length(table[name]).fill_null(0).to_pylist() for name in _TEXT_COLUMNS]
+    return list(map(sum, zip(*lengths, strict=True)))
 
 
 def _has_pictures(table: pa.Table) -> bool:
@@ -165,10 +193,12 @@ def open_shard(folder: Path, shard: Shard) -> pq.ParquetFile:
 def spans_of(folder: Path, shard: Shard) -> Iterator[Span]:
     """Yield the spans that cover a shard, in order. Only the file's metadata is read."""
     with open_shard(folder, shard) as file:
-        sizes = [file.metadata.row_group(group).num_rows for group in range(file.metadata.num_row_groups)]
-    for start in range(0, len(sizes), _GROUPS_PER_SPAN):
-        stop = min(start + _GROUPS_PER_SPAN, len(sizes))
-        yield Span(folder, shard, range(start, stop), sum(sizes[start:stop]))
+        groups = [file.metadata.row_group(group) for group in range(file.metadata.num_row_groups)]
+    sizes = [group.total_byte_size for group in groups]
+    # A full group of long rows is a job by itself, even if its repeated values are stored once.
+    for numbers in batches_within(range(len(groups)), _GROUPS_PER_SPAN, sizes.__getitem__, TEXT_BYTES_PER_GROUP // 2):
+        rows = sum(groups[number].num_rows for number in numbers)
+        yield Span(folder, shard, range(numbers[0], numbers[-1] + 1), rows, sum(sizes[number] for number in numbers))
 
 
 def read_span(span: Span, columns: Sequence[str] = ()) -> Iterator[Row]:

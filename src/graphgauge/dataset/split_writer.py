@@ -15,7 +15,7 @@ from graphgauge.parallel.workers import WorkerPool
 from . import baselines, shortcuts
 from .manifest import SAMPLED_PROBLEMS, Baseline, BestShortcut, Shard, SplitRecord, TaskRecord
 from .parts import take_part
-from .row_jobs import JobResult, RowSummary
+from .row_jobs import JobResult, RowPart, RowSummary
 from .shards import RowBatch, Span, read_span, spans_of, write_split
 
 
@@ -50,7 +50,8 @@ class SplitWriter:
 
     def write(self, results: Iterable[JobResult]) -> None:
         """Write the rows of all the split's jobs to its shards, counting and hashing them on the way."""
-        self._shards = write_split(self._folder, self.suite, self.split, map(self._take_rows, results))
+        parts = (part for result in results for part in result.parts)
+        self._shards = write_split(self._folder, self.suite, self.split, map(self._take_rows, parts))
 
     def record(self, catalog: Catalog, pool: WorkerPool[Catalog]) -> SplitRecord:
         """Return the manifest's record of the split. The workers read its shards again to try answers on them."""
@@ -70,11 +71,11 @@ class SplitWriter:
             rows=self._tally.rows.total(), digest=self._digest.hexdigest(), shards=self._shards, tasks=tasks
         )
 
-    def _take_rows(self, result: JobResult) -> RowBatch:
-        """Count a job's rows, and return them from the file in which its worker left them."""
-        for summary in result.summaries:
+    def _take_rows(self, part: RowPart) -> RowBatch:
+        """Count some rows, and return them from the file in which their worker left them."""
+        for summary in part.summaries:
             self._count(summary)
-        return RowBatch(take_part(result.table_file), [summary.digest for summary in result.summaries])
+        return RowBatch(take_part(part.table_file), [summary.digest for summary in part.summaries])
 
     def _count(self, row: RowSummary) -> None:
         """Add a row to the tally of answers and to the digests."""

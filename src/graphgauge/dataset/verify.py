@@ -22,6 +22,7 @@ from graphgauge.parallel.workers import Workers, scratch_folder, start_workers
 
 from .baselines import constant_is_right
 from .card import has_configs
+from .effort import effort_to_check
 from .manifest import CARD, MANIFEST, REBUILD, Manifest
 from .shards import Span, read_span, row_digest
 from .shortcuts import Replay
@@ -131,12 +132,14 @@ def _record_is_true(release: Release, split: Split, catalog: Catalog) -> bool:
 def _prove_rows(release: Release, catalog: Catalog, workers: Workers) -> None:
     """Run the proofs on every row of a release, on the workers."""
     total = release.manifest.rows
+    spans = [span for _, span in release.spans()]
+    effort = effort_to_check(total, sum(span.size for span in spans))
     with (
         scratch_folder(None) as scratch,
-        start_workers(catalog, workers, total, scratch) as pool,
+        start_workers(catalog, workers, effort, scratch) as pool,
         progress("Proving", total) as advance,
     ):
-        for proved in pool.map(_prove_span, (span for _, span in release.spans())):
+        for proved in pool.map(_prove_span, spans):
             advance(proved)
 
 

@@ -1,6 +1,5 @@
 """Write training data: chats for supervised fine-tuning, and Parquet for TRL and for verl."""
 
-import itertools
 import json
 from collections.abc import Iterable, Mapping
 from typing import TypedDict
@@ -8,9 +7,10 @@ from typing import TypedDict
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from graphgauge.core.batching import batches_within
 from graphgauge.core.item import GRADED_COLUMNS, Row
 from graphgauge.core.json_values import Json, to_json_text
-from graphgauge.dataset.shards import IMAGE
+from graphgauge.dataset.shards import IMAGE, TEXT_BYTES_PER_GROUP
 from graphgauge.run.messages import messages_of
 from graphgauge.train.chats import Picture, TextMessage, images_of, prompt_of, reply_of
 
@@ -121,7 +121,11 @@ def _write_parquet(
         schema = pa.schema({**columns, "images": pa.list_(IMAGE)}, images_metadata)
     else:
         schema = pa.schema(columns)
-    pending = iter(records)
     with pq.ParquetWriter(job.folder / _PARQUET_FILE, schema, compression="zstd") as writer:
-        while group := list(itertools.islice(pending, _ROWS_PER_GROUP)):
+        for group in batches_within(records, _ROWS_PER_GROUP, _prompt_length, TEXT_BYTES_PER_GROUP // 2):
             writer.write_table(pa.Table.from_pylist(group, schema))
+
+
+def _prompt_length(record: _TrlRecord | _VerlRecord) -> int:
+    """Count the characters of a record's prompt. The rest of a long record is about as long again."""
+    return sum(len(message["content"]) for message in record["prompt"])

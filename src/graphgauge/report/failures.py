@@ -6,6 +6,7 @@ from typing import NamedTuple, TypedDict
 
 from duckdb import DuckDBPyConnection
 
+from graphgauge.core.excerpts import Excerpt
 from graphgauge.core.verdict import Status
 from graphgauge.results.query import items_sql, parquet_sql
 
@@ -15,6 +16,9 @@ from .runs import Run
 _MOST_FAILURES = 400
 _MOST_WITH_PICTURES = 60
 _LONGEST_TEXT = 12_000
+# Where many texts are long, each is cut shorter, until they have no more characters than this in all.
+_MOST_CHARACTERS = 1_500_000
+_SHORTEST_EXCERPT = 750
 
 # The first failure of each model, task and status comes before the second of any. Hashes shuffle them repeatably.
 _CHOOSE_SQL = f"""
@@ -51,6 +55,14 @@ class _StoredCheck(TypedDict):
     reason: str
 
 
+class _StoredText(TypedDict):
+    """The ends of a text. Only they are read, since the whole may take megabytes."""
+
+    start: str
+    end: str
+    length: int
+
+
 class _StoredFailure(NamedTuple):
     """A chosen reply, as the results and the release hold it."""
 
@@ -58,10 +70,10 @@ class _StoredFailure(NamedTuple):
     id: str
     task: str
     status: Status
-    prompt: str
-    response: str | None
-    answer_read: str | None
-    right_answer: str
+    prompt: _StoredText
+    response: _StoredText
+    answer_read: _StoredText
+    right_answer: _StoredText
     checks: list[_StoredCheck]
     example_png: bytes | None
     png: bytes | None
@@ -74,7 +86,7 @@ def chosen_failures(runs: Sequence[Run], entrants: Sequence[Entrant], db: DuckDB
     """
     db.execute(_CHOOSE_SQL)
     labels = {(entrant.run_number, entrant.model): entrant.label for entrant in entrants}
-    failures = []
+    kept = []
     with_pictures = 0
     for run_number, run in enumerate(runs):
         allowance = _MOST_WITH_PICTURES * (run_number + 1) // len(runs)
@@ -83,8 +95,18 @@ def chosen_failures(runs: Sequence[Run], entrants: Sequence[Entrant], db: DuckDB
                 if with_pictures >= allowance:
                     continue
                 with_pictures += 1
-            failures.append(_as_shown(stored, labels[run_number, stored.model]))
-    return failures
+            kept.append((stored, labels[run_number, stored.model]))
+    longest = _longest_text([stored for stored, _ in kept])
+    return [_as_shown(stored, label, longest) for stored, label in kept]
+
+
+def _longest_text(failures: Sequence[_StoredFailure]) -> int:
+    """Return the length to which the texts of these failures are cut, so that the page stays small."""
+    texts = [text for one in failures for text in (one.prompt, one.response, one.answer_read, one.right_answer)]
+    longest = _LONGEST_TEXT
+    while longest > _SHORTEST_EXCERPT and sum(min(text["length"], longest) for text in texts) > _MOST_CHARACTERS:
+        longest //= 2
+    return longest
 
 
 def _read_chosen(run_number: int, run: Run, db: DuckDBPyConnection) -> Iterator[_StoredFailure]:
@@ -93,26 +115,39 @@ def _read_chosen(run_number: int, run: Run, db: DuckDBPyConnection) -> Iterator[
     sql = f"""
         SELECT model, id, task, status, prompt, response, results.answer, items.answer, checks,
             example_image.bytes, image.bytes
-        FROM (FROM {parquet_sql([run.results])} WHERE {is_chosen}) results
+        FROM (
+            SELECT * REPLACE ({_ends_sql("response")}, {_ends_sql("answer")})
+            FROM {parquet_sql([run.results])} WHERE {is_chosen}
+        ) results
         JOIN (FROM chosen WHERE run_number = {run_number}) USING (model, id, sample, round)
-        JOIN (FROM {items_sql(run.release)} WHERE {is_chosen}) items USING (id)
+        JOIN (
+            SELECT * REPLACE ({_ends_sql("prompt")}, {_ends_sql("answer")})
+            FROM {items_sql(run.release)} WHERE {is_chosen}
+        ) items USING (id)
         ORDER BY hash(id)
     """
     return (_StoredFailure(*row) for row in db.execute(sql).fetchall())
 
 
-def _as_shown(stored: _StoredFailure, label: str) -> ShownFailure:
-    """Prepare a failure for the page, under its entrant's label."""
+def _ends_sql(column: str) -> str:
+    """Return the SQL that gives a column of text as a `_StoredText`. A null is the empty text."""
+    text = f"coalesce({column}, '')"
+    ends = f"'start': left({text}, {_LONGEST_TEXT}), 'end': right({text}, {_LONGEST_TEXT // 2})"
+    return f"{{{ends}, 'length': length({text})}} AS {column}"
+
+
+def _as_shown(stored: _StoredFailure, label: str, longest: int) -> ShownFailure:
+    """Prepare a failure for the page, under its entrant's label, and with each text cut to about `longest`."""
     return {
         "model": label,
         "id": stored.id,
         "task": stored.task,
         "status": stored.status,
-        "prompt": _shortened(stored.prompt),
-        "reply": _shortened(stored.response or ""),
-        "read": _shortened(stored.answer_read or ""),
-        "expected": _shortened(stored.right_answer),
-        "reasons": [_shortened(reason) for reason in _reasons(stored)],
+        "prompt": Excerpt(**stored.prompt).shortened(longest),
+        "reply": Excerpt(**stored.response).shortened(longest),
+        "read": Excerpt(**stored.answer_read).shortened(longest),
+        "expected": Excerpt(**stored.right_answer).shortened(longest),
+        "reasons": [Excerpt.of(reason).shortened(longest) for reason in _reasons(stored)],
         "pictures": [base64.b64encode(png).decode() for png in (stored.example_png, stored.png) if png],
     }
 
@@ -123,11 +158,3 @@ def _reasons(stored: _StoredFailure) -> list[str]:
     if stored.status != "wrong":
         return list(type_by_reason)
     return [f"{constraint_type}: {reason}" for reason, constraint_type in type_by_reason.items()]
-
-
-def _shortened(text: str) -> str:
-    """Replace the middle of a very long text by a count of the characters left out."""
-    if len(text) <= _LONGEST_TEXT:
-        return text
-    half = _LONGEST_TEXT // 2
-    return f"{text[:half]}\n[… {len(text) - 2 * half:,} characters …]\n{text[-half:]}"
