@@ -31,7 +31,7 @@ def pairs_form_a_simple_graph(pairs: Pairs, graph: Graph) -> Failure | None:
 def pairs_give_degrees(pairs: Pairs, degrees: Sequence[tuple[Node, int]]) -> Failure | None:
     """Check that each node is an end of as many pairs as its degree says."""
     found = Counter(end for pair in pairs for end in pair)
-    wrong = [f"{node} has {found[node]} for {degree}" for node, degree in degrees if found[node] != degree]
+    wrong = [f"{node} ({found[node]}, not {degree})" for node, degree in degrees if found[node] != degree]
     if not wrong:
         return None
     return Failure(f"these nodes have the wrong degree: {first_few(wrong)}", violations=len(wrong))
