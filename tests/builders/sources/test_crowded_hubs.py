@@ -97,7 +97,7 @@ def test_train_and_test_share_no_degrees_and_each_problem_has_its_own_graph_id(g
 def test_degrees_stay_with_their_nodes_whose_order_tells_nothing(generate):
     (numbered, lettered), _ = generate(["nodes_64"], 1, labels=("integers", "letters"))
     nodes, degrees = zip(*Item(numbered).own_args["degrees"], strict=True)
-    assert nodes == tuple(range(64)) and max(degrees) not in degrees[:2]
+    assert nodes == tuple(range(64)) and 2 in degrees[:8]
     assert tuple(degree for _, degree in Item(lettered).own_args["degrees"]) == degrees
     assert numbered["graph_id"] == lettered["graph_id"]
 
