@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from graphgauge.builders.solvers.solving import Solved, solve
+from graphgauge.builders.sources.renaming import renamed_sample
 from graphgauge.builders.sources.source import Sample
 
 from graphgauge.catalog.catalog import Catalog
@@ -11,8 +12,6 @@ from graphgauge.core.graph import SIDE, Node
 from graphgauge.core.rng import Rng
 from graphgauge.core.roles import NODE_NAMING
 from graphgauge.core.user_input import graph_from_user
-
-from .renaming import renamed_sample
 
 
 def solve_with_names(catalog: Catalog, task: str, sample: Sample, encoding: str, labels: str | None) -> Solved:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from graphgauge.builders.problem import Problem, Series, stream_of
-from graphgauge.builders.questions.renaming import renamed_sample
 from graphgauge.builders.shortcuts.guessing import are_right
 from graphgauge.builders.solvers.solving import solve
 
@@ -17,6 +16,7 @@ from graphgauge.core.limits import REDRAWS
 from graphgauge.core.rng import Rng
 
 from .blueprints.blueprint import BLUEPRINT
+from .renaming import renamed_sample
 from .source import Sample, Source
 from .train_test import role_of, role_of_fingerprint
 

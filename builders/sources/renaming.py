@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from graphgauge.builders.sources.source import Sample
-
 from graphgauge.catalog.question_specs import QuestionTaskSpec
 from graphgauge.core.answers import Answer
 from graphgauge.core.events import History
 from graphgauge.core.graph import Node
 from graphgauge.core.item import Arguments
+
+from .source import Sample
 
 
 def renamed_sample(task: QuestionTaskSpec, sample: Sample, new_name: Mapping[Node, Node]) -> Sample:
