@@ -5,10 +5,11 @@ builds_on: 2.0.0
 code: lad
 source: growing_graphs
 tasks: [shortest_path, nodes_at_depth, connected_component, topological_sort, bridges, strong_components, mst_weight,
-        hamilton_path, three_colouring, five_colouring, large_independent_set, bounded_tour, isomorphism,
-        subgraph_matching, reachable_after_events, degree_sequence, predecessors]
+        diameter, max_flow, matching, hamilton_path, three_colouring, five_colouring, large_independent_set,
+        bounded_tour, isomorphism, subgraph_matching, reachable_after_events, degree_sequence, predecessors]
 kinds:
-  follow: [shortest_path, nodes_at_depth, connected_component, topological_sort, bridges, strong_components, mst_weight]
+  follow: [shortest_path, nodes_at_depth, connected_component, topological_sort, bridges, strong_components, mst_weight,
+           diameter, max_flow, matching]
   search: [hamilton_path, three_colouring, five_colouring, large_independent_set, bounded_tour, isomorphism,
            subgraph_matching]
   track: [reachable_after_events]
