@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The nodes of one node's component. In a directed graph that is the strong component.
-node_range: {most: 5000}
+node_range: {most: 500, because: larger graphs of the kinds that it needs are too rare to find}
 args: {node: node}
 conventions: >
   The component of a node holds the node itself and every node that it can reach{% if directed %}

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/task.json
 definition: The vector of each node after layers of message passing.
-node_range: {most: 1000}
+node_range: {most: 300}
 graph: {directed: false, vectors: true}
 args:
   layers: {type: integer, default: 2, range: [1, 10]}

@@ -157,6 +157,7 @@ def test_what_is_no_size_is_refused(nodes, words):
         ("ladder", {"difficulty": "nodes_20"}, "--nodes 20"),
         ("frontier", {"nodes": 19, "tasks": "travelling_salesman"}, "8 to 18 nodes, because no solver"),
         ("frontier@1", {"nodes": 9, "tasks": "maximum_clique"}, "10 to 60 nodes, because a smaller graph"),
+        ("graphinstruct@1", {"nodes": 301, "tasks": "jaccard"}, "8 to 300 nodes, because its two nodes are picked"),
         ("frontier", {"nodes": 21, "tasks": "isomorphism"}, "an even number of nodes from 8 to 60"),
         ("visiongraph", {"nodes": 36, "tasks": "gnn"}, "8 to 35 nodes, because a picture cannot hold"),
         ("visiongraph", {"nodes": 30, "tasks": "node_count"}, "8 to 24 nodes"),

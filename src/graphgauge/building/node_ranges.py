@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from graphgauge.builders.problem import Series
 from graphgauge.builders.sources.resizing import nearest_size
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.question_specs import RandomRange
+from graphgauge.catalog.question_specs import QuestionTaskSpec, RandomRange
 from graphgauge.catalog.source_specs import ChangingSourceSpec, RandomSourceSpec
 from graphgauge.catalog.spec_kinds import AnySource
 from graphgauge.core.item import Variant
@@ -17,6 +17,7 @@ from .policies import newest_spec_of
 _ANY_SIZE = NodeRange(FEWEST_NODES, MOST_NODES, "no graph is drawn larger")
 _UNSTATED = RandomRange(most=1000, because="its spec has no `node_range` to say that it can be solved on more")
 _CHANGING = NodeRange(FEWEST_NODES, 500, "the graphs of its source are drawn pair by pair, which takes too long")
+_BY_CHANCE = NodeRange(FEWEST_NODES, 300, "its two nodes are picked by chance, and would too seldom be near")
 # With weights of two digits, a matrix of this size has about 2,000,000 characters.
 _MATRIX = NodeRange(FEWEST_NODES, 800, "a larger matrix would not fit in a prompt")
 # Beyond any of these, too few layouts of a random graph are legible.
@@ -112,6 +113,18 @@ def _stated_range(catalog: Catalog, task: str) -> RandomRange:
     return catalog.question(task).node_range or getattr(newest, "node_range", None) or _UNSTATED
 
 
+def _needs_a_lucky_pair(task: QuestionTaskSpec) -> bool:
+    """Tell whether a task draws two nodes of a plain graph until their answer is a yes, or a number of some class.
+
+    A task that states its own range is trusted to have allowed for that.
+    """
+    if task.node_range:
+        return False
+    node_arguments = [argument for argument in task.args.values() if argument.type == "node"]
+    plain_cases = [case for case in task.draw.cases if case.shape == "plain"]
+    return len(node_arguments) > 1 and any(case.answer is True or task.draw.spread > 1 for case in plain_cases)
+
+
 def _ranges_of_sources(catalog: Catalog, series: Series) -> Iterator[NodeRange]:
     """Yield the limits that the sources of a series set."""
     split = catalog.suites[series.suite].splits[series.split]
@@ -122,6 +135,8 @@ def _ranges_of_sources(catalog: Catalog, series: Series) -> Iterator[NodeRange]:
         source = catalog.sources[name]
         if isinstance(source, ChangingSourceSpec):
             yield _CHANGING
+        if isinstance(source, RandomSourceSpec) and _needs_a_lucky_pair(catalog.question(task)):
+            yield _BY_CHANCE
         if has_pictures or getattr(source, "drawable", False):
             yield _range_of_pictures(source, catalog.question(task).graph.weighted)
 
