@@ -39,18 +39,28 @@ def _fill_shortest_paths(graph: Graph, steps: Steps, source: Node, target: Node)
     # How much more can be sent from each node to each neighbour. Sending back undoes what was sent.
     residual = {node: dict(capacities) for node, capacities in graph.successors.items()}
 
+    # Only edges with more room than this are used. It stays at 0 for as long as the steps are shown.
+    floor: Weight = 0
+
     def successors_with_room(node: Node) -> list[Node]:
-        return [v for v, room in residual[node].items() if room]
+        return [v for v, room in residual[node].items() if room > floor]
 
     flow: Weight = 0
     while True:
         path, seen = search_for_goal(source, successors_with_room, is_goal=lambda node: node == target)
-        if not path:
+        if not path and not floor:
             break
+        if not path:
+            floor //= 2
+            continue
         sent = min(residual[u][v] for u, v in pairwise(path))
         for u, v in pairwise(path):
             residual[u][v] -= sent
             residual[v][u] = residual[v].get(u, 0) + sent
         flow += sent
-        steps.say("In the residual graph, {path} has room for {value}. The flow is now {value}.", path, sent, flow)
+        if not steps.withheld:
+            steps.say("In the residual graph, {path} has room for {value}. The flow is now {value}.", path, sent, flow)
+            if steps.withheld:
+                # Nobody sees the paths from here on. If the wide ones are filled first, far fewer are needed.
+                floor = max(residual[source].values()) // 2
     return flow, graph.in_order(seen)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 import networkx as nx
 
@@ -18,32 +17,43 @@ _MOST_NODES_FOR_NETWORKX = 500
 def max_flow(graph: nx.Graph[Node], source: Node, target: Node) -> float:
     """Return the most that can flow from one node to another, with the weights as capacities."""
     if len(graph) > _MOST_NODES_FOR_NETWORKX and source != target:
-        return _flow_by_augmenting_paths(graph, source, target)
+        return _flow_by_scaling(graph, source, target)
     return nx.maximum_flow_value(graph, source, target, capacity="weight", flow_func=nx.flow.boykov_kolmogorov)
 
 
-def _flow_by_augmenting_paths(graph: nx.Graph[Node], source: Node, target: Node) -> float:
-    """Fill shortest paths of the residual graph, which are searched for from both ends, until there is none."""
-    residual: nx.DiGraph[Node] = nx.DiGraph()
-    residual.add_nodes_from(graph)
-    for u, neighbors in graph.adjacency():
-        residual.add_edges_from((u, v, {"room": data["weight"]}) for v, data in neighbors.items() if data["weight"] > 0)
+def _flow_by_scaling(graph: nx.Graph[Node], source: Node, target: Node) -> float:
+    """Fill the paths whose room is above a floor, and halve the floor until it is 0."""
+    index = {node: at for at, node in enumerate(graph)}
+    room = [{index[v]: data["weight"] for v, data in graph[u].items()} for u in graph]
+    floor = max(max(capacities.values(), default=0) for capacities in room) // 2
     flow = 0
     while True:
-        try:
-            path = nx.bidirectional_shortest_path(residual, source, target)
-        except nx.NetworkXNoPath:
+        while path := _path_with_room(room, index[source], index[target], floor):
+            sent = min(room[u][v] for u, v in path)
+            for u, v in path:
+                room[u][v] -= sent
+                room[v][u] = room[v].get(u, 0) + sent
+            flow += sent
+        if floor <= 0:
             return flow
-        used = [(u, v, residual.get_edge_data(u, v)) for u, v in pairwise(path)]
-        sent = min(data["room"] for _, _, data in used)
-        for u, v, data in used:
-            data["room"] -= sent
-            if not data["room"]:
-                residual.remove_edge(u, v)
-            if not residual.has_edge(v, u):
-                residual.add_edge(v, u, room=0)
-            residual.get_edge_data(v, u)["room"] += sent
-        flow += sent
+        floor //= 2
+
+
+def _path_with_room(room: list[dict[int, Weight]], source: int, target: int, floor: Weight) -> list[tuple[int, int]]:
+    """Return the edges of a shortest path on which each has more room than the floor, or none if there is no path."""
+    came_from = {source: source}
+    queue = [source]
+    for u in queue:
+        for v, spare in room[u].items():
+            if spare > floor and v not in came_from:
+                came_from[v] = u
+                queue.append(v)
+    path = []
+    node = target
+    while node != source and node in came_from:
+        path.append((came_from[node], node))
+        node = came_from[node]
+    return path
 
 
 @measure("matching_size")

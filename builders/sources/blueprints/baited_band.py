@@ -13,6 +13,9 @@ from .blueprint import Drawn, blueprint
 #: An edge from the left node of one pair to the right node of another.
 Link = tuple[int, int]
 
+# A wider band would need more augmenting paths from end to end, and the solver's time would outgrow the graph.
+_WIDEST_BAND = 6
+_MOST_PAIRS_SHORT = 2
 _DEGREE_IN_A_CORE = 4
 _EVEN_BAITS_PER_PAIR = 2
 # Only pairs between the cores get these. Otherwise the highest degrees would show where the cores are.
@@ -25,8 +28,8 @@ def baited_band(rng: Rng, n: int) -> Drawn:
 
     A few extra nodes crowd the cores, so that the size of the answer does not follow from n.
     """
-    pair_count = n // 2 - rng.integer(0, int(n**0.25) - 1)
-    width = max(2, min(round(n ** (1 / 3)), pair_count // 4))
+    pair_count = n // 2 - rng.integer(0, min(n // 16, _MOST_PAIRS_SHORT))
+    width = max(2, min(round(n ** (1 / 3)), pair_count // 4, _WIDEST_BAND))
     first_core = range(width)
     last_core = range(pair_count - width, pair_count)
 
