@@ -4,6 +4,7 @@ Node 0 is the source, and the last node is the target. The nodes between them ar
 """
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 
 from graphgauge.core.graph import Graph
 from graphgauge.core.rng import Rng
@@ -15,7 +16,12 @@ Link = tuple[int, int]
 # More lanes would carry more flow, and the time that it takes to find a flow grows with its value.
 _MOST_LANES = 5
 _FLOW_INTO_A_LANE = (10, 36)
-_LARGEST_SPARE = 2
+# Each end of the network draws its largest spare capacity from this range. So no fixed amount leads from the capacity
+# of an end, or of a layer near it, to the answer.
+_SPARE_AT_AN_END = (3, 24)
+# The mean spare capacity between the ends varies for the same reason, up to a bound that grows with the network.
+_NODES_FOR_A_SPARE_UNIT = 45
+_GREATEST_LOOSENESS = 4
 # How likely a node is to have a decoy that leads back over the cut, if it can have one, and else any other decoy.
 _CHANCE_OF_A_WAY_BACK = 0.9
 _CHANCE_OF_A_DECOY = 0.25
@@ -66,8 +72,9 @@ def staggered_cut(rng: Rng, n: int) -> Drawn:
     """
     lanes = _Lanes(rng, n)
     capacities = _decoys(rng, lanes)
-    for link, flow in _planted_flow(rng, lanes).items():
-        capacities[link] = flow + _spare(rng, lanes, *link)
+    flow = _planted_flow(rng, lanes)
+    for link, spare in zip(flow, _spares(rng, lanes, flow), strict=True):
+        capacities[link] = flow[link] + spare
     edges = [(u, v, capacity) for (u, v), capacity in capacities.items()]
     return Drawn(Graph(True, range(n), edges), {"source": 0, "target": lanes.target})
 
@@ -88,13 +95,26 @@ def _planted_flow(rng: Rng, lanes: _Lanes) -> Counter[Link]:
     return flow
 
 
-def _spare(rng: Rng, lanes: _Lanes, u: int, v: int) -> int:
-    """Draw the capacity that the planted flow leaves on an edge. It is none in the cut, and little next to it."""
-    if lanes.crosses_the_cut(u, v):
-        return 0
-    if u in lanes.heads or v in lanes.tails:
-        return 1
-    return rng.integer(1, _LARGEST_SPARE)
+def _spares(rng: Rng, lanes: _Lanes, links: Iterable[Link]) -> Iterator[int]:
+    """Draw the capacity that the planted flow leaves on each edge. It is none in the cut, and little next to it.
+
+    The stretch that the cut runs through is tight, so that a greedy flow gets stuck. A long one can be looser.
+    """
+    before = rng.integer(*_SPARE_AT_AN_END)
+    after = rng.integer(*_SPARE_AT_AN_END)
+    looseness = rng.uniform(0, min(lanes.target / _NODES_FOR_A_SPARE_UNIT, _GREATEST_LOOSENESS))
+    first, last = min(lanes.tails), max(lanes.heads)
+    for u, v in links:
+        if lanes.crosses_the_cut(u, v):
+            yield 0
+        elif u == 0 or v < first:
+            yield rng.integer(1, before)
+        elif v == lanes.target or u > last:
+            yield rng.integer(1, after)
+        elif u in lanes.heads or v in lanes.tails:
+            yield 1
+        else:
+            yield 1 + rng.rounded(looseness * rng.uniform(0.5, 1.5))
 
 
 def _decoys(rng: Rng, lanes: _Lanes) -> dict[Link, int]:
