@@ -264,3 +264,13 @@ def test_the_endless_stream_takes_the_sizes_in_turn(suite):
     assert [example["num_nodes"] for example in stream.take(4)] == [16, 21, 16, 21]
     with pytest.raises(gg.GraphGaugeError, match="nodes, because a smaller graph"):
         gg.rl_dataset(suite, tasks="nodes_at_depth", nodes=[5, 21])
+
+
+def test_an_inspect_task_takes_sizes_as_its_command_line_gives_them():
+    pytest.importorskip("inspect_ai")
+    from inspect_ai.util import registry_create
+
+    import graphgauge.export.inspect_tasks  # noqa: F401
+
+    task = registry_create("task", "graphgauge/graphinstruct", tasks="degree", nodes=["20", "40"], limit=2)
+    assert [sample.metadata["num_nodes"] for sample in task.dataset] == [20, 40]

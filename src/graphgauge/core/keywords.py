@@ -35,9 +35,10 @@ def sizes_of(given: Sizes) -> tuple[int, ...]:
     """Return the keyword `nodes` as a tuple of whole numbers, whether it is None, one number or several."""
     if given is None:
         return ()
-    sizes = tuple(given) if isinstance(given, Iterable) and not isinstance(given, str | bytes) else (given,)
+    values = tuple(given) if isinstance(given, Iterable) and not isinstance(given, str | bytes) else (given,)
     # NumPy's integers have `__index__` too, and no float has.
-    if any(isinstance(size, bool) or not isinstance(size, SupportsIndex) for size in sizes):
+    sizes = [value for value in values if isinstance(value, SupportsIndex) and not isinstance(value, bool)]
+    if len(sizes) < len(values):
         raise GraphGaugeError(f"nodes is {given!r}. Give a whole number, or a list of whole numbers.")
     return tuple(map(operator.index, sizes))
 

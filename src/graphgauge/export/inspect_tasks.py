@@ -53,6 +53,11 @@ def _as_sample(row: Mapping[str, Any]) -> Sample:
     return Sample(messages, target=row["answer"], id=row["id"], metadata={**row, "image": None, "example_image": None})
 
 
+def _as_numbers(sizes: list[int | str]) -> list[Any]:
+    """Read the sizes in `-T nodes=20,40`, which Inspect hands over as text. `generate` refuses any that is left so."""
+    return [int(size) if isinstance(size, str) and size.isdecimal() else size for size in sizes]
+
+
 def _register_task(suite: str) -> None:
     """Register an Inspect task with the name of a suite."""
 
@@ -60,7 +65,7 @@ def _register_task(suite: str) -> None:
         split: Names = "test",
         tasks: Names = None,
         difficulty: Names = None,
-        nodes: int | list[int] | None = None,
+        nodes: int | list[int | str] | None = None,
         variant: dict[str, str | list[str]] | None = None,
         limit: int | None = None,
         sample: int | None = None,
@@ -74,7 +79,7 @@ def _register_task(suite: str) -> None:
             split=split,
             tasks=tasks,
             difficulty=difficulty,
-            nodes=nodes,
+            nodes=_as_numbers(nodes) if isinstance(nodes, list) else nodes,
             variant=variant,
             limit=limit,
             sample=sample,
