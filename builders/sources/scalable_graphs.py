@@ -91,7 +91,7 @@ class ScalableGraphs(Source[Sample]):
             return None
         sample = renamed_sample(self._task, sample, new_number)
         graph = _in_order(sample.history.initial)
-        if self._spec.shuffled_edges:
+        if self._blueprint.shuffled_edges:
             graph = _with_shuffled_edges(graph, rng)
         events = [event if graph.directed else (event[0], *rng.shuffled(event[1:])) for event in sample.history.events]
         args = dict(sample.args)

@@ -27,6 +27,7 @@ blueprints:
     function: deep_layers
     options: {near: true}
     shortcuts: [layer_of_a_narrow_search, layer_of_a_depth_first_tree]
+    shuffled_edges: true
     prompt_characters_per_node: 42.7
 examples:
   - {edges: [[0, 1], [1, 2], [0, 3], [3, 2], [1, 3]], args: {node: 0}, accept: ["[2]"], reject: ["[1, 2, 3]"]}

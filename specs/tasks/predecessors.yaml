@@ -22,6 +22,7 @@ blueprints:
   long_prompt:
     function: busy_node
     shortcuts: [successors_instead, successors_that_point_back, first_three_predecessors]
+    shuffled_edges: true
     prompt_characters_per_node: 53.4
 examples:
   - why: An ancestor two edges back is not one.

@@ -20,8 +20,12 @@ shortcuts: &careless
   - nodes_that_additions_name
   - nodes_that_lose_no_way_in
 blueprints:
-  growing: {function: events_that_matter, shortcuts: *careless, answer_bytes_per_node: 4.2}
-  long_prompt: {function: events_among_decoys, shortcuts: *careless, prompt_characters_per_node: 101.5}
+  growing: {function: events_that_matter, shortcuts: *careless, shuffled_edges: true, answer_bytes_per_node: 4.9}
+  long_prompt:
+    function: events_among_decoys
+    shortcuts: *careless
+    shuffled_edges: true
+    prompt_characters_per_node: 101.5
 examples:
   - why: An edge that is removed and added again is there.
     directed: true

@@ -47,6 +47,7 @@ blueprints:
     function: near_ties
     options: {near: true}
     shortcuts: [path_through_the_layers, path_by_lightest_steps, path_by_looking_ahead]
+    shuffled_edges: true
     prompt_characters_per_node: 55.2
 examples:
   - edges: [[0, 1, 2], [1, 2, 3], [0, 2, 9], [0, 3, 1], [3, 2, 4]]

@@ -5,6 +5,7 @@ the part that is reached to the other. An event matters if the answer changes wh
 last event of an edge matters if it adds the only way into a reached node, or removes a way out of the reached part.
 """
 
+import bisect
 import itertools
 import math
 from collections.abc import Sequence
@@ -23,6 +24,7 @@ _SHARE_THAT_MATTERS = 0.72
 _FEWEST_IDLE_EVENTS = 3
 _SHARE_OF_THE_TREE_ADDED = 0.7
 _EDGES_FOR_EACH_REPEAT = 6
+_DETOURS_FOR_EACH_NODE = 2
 
 
 class _Fate(NamedTuple):
@@ -34,10 +36,10 @@ class _Fate(NamedTuple):
 
 @blueprint("events_that_matter")
 def events_that_matter(rng: Rng, n: int) -> Drawn:
-    """Let about half of the nodes be reached, and most of the events matter."""
-    reached_count = rng.integer(math.ceil(0.4 * n), math.ceil(0.6 * n))
+    """Let over half of the nodes be reached, and most of the events matter. Each edge that counts is among several."""
+    reached_count = rng.integer(math.ceil(0.5 * n), math.floor(0.7 * n))
     mattering = min(math.ceil(_SHARE_THAT_MATTERS * n), n - _FEWEST_IDLE_EVENTS)
-    return _changing_graph(rng, n, reached_count, mattering)
+    return _changing_graph(rng, n, reached_count, mattering, _DETOURS_FOR_EACH_NODE * n)
 
 
 @blueprint("events_among_decoys")
@@ -46,10 +48,10 @@ def events_among_decoys(rng: Rng, n: int) -> Drawn:
     root = math.isqrt(n)
     reached_count = max(4, rng.integer(root - root // 4, root + root // 4))
     mattering = min(3 * reached_count // 2, n - _FEWEST_IDLE_EVENTS)
-    return _changing_graph(rng, n, reached_count, mattering)
+    return _changing_graph(rng, n, reached_count, mattering, detour_count=0)
 
 
-def _changing_graph(rng: Rng, n: int, reached_count: int, mattering: int) -> Drawn:
+def _changing_graph(rng: Rng, n: int, reached_count: int, mattering: int, detour_count: int) -> Drawn:
     """Draw n events of which so many matter, and after which node 0 reaches the first `reached_count` nodes."""
     reached = range(reached_count)
     others = range(reached_count, n)
@@ -65,6 +67,7 @@ def _changing_graph(rng: Rng, n: int, reached_count: int, mattering: int) -> Dra
 
     decoy_events = n - sum(fate.event_count for fate in fates.values())
     fates |= _decoys(rng, reached, others, decoy_events, fates)
+    fates = _detours(rng, reached, others, only_ways_in, detour_count) | fates
     initial = [edge for edge, fate in fates.items() if _is_there_at_the_start(fate)]
     return Drawn(Graph(True, range(n), initial), {"node": 0}, _shuffled_events(rng, fates))
 
@@ -85,6 +88,22 @@ def _idle_edges(rng: Rng, reached: range, others: range, only_ways_in: Sequence[
     guarded = {v for _, v in only_ways_in}
     edges += [(rng.choice(reached[v + 1 :]), v) for v in reached[:-1] if v not in guarded]
     return [(u, v) for u, v in edges if u != v]
+
+
+def _detours(rng: Rng, reached: range, others: range, only_ways_in: Sequence[Pair], count: int) -> dict[Pair, _Fate]:
+    """Draw about so many edges that no event touches. From a reached node they lead back, so no path gets shorter."""
+    guarded = {v for _, v in only_ways_in}
+    open_nodes = [node for node in reached if node not in guarded]
+    detours = {}
+    for _ in range(count):
+        tail = rng.integer(1, others[-1])
+        if tail in others:
+            head = rng.integer(0, others[-1])
+        else:
+            head = open_nodes[rng.integer(0, bisect.bisect_left(open_nodes, tail) - 1)]
+        if head != tail:
+            detours[tail, head] = _Fate(is_there_at_the_end=True)
+    return detours
 
 
 def _new_pairs(rng: Rng, tails: range, heads: range, count: int, taken: dict[Pair, _Fate]) -> list[Pair]:

@@ -20,6 +20,8 @@ class BlueprintUse(Model):
     """Whether the function gives a witness, which takes the place of the solver's answer."""
     shortcuts: list[Name] = []
     """In place of the task's own. They must stay quick at every size. A problem is drawn again if one is right."""
+    shuffled_edges: bool = False
+    """List the edges in random order, and not by their nodes."""
     fewest_nodes: Annotated[int, Field(ge=8)] = 8
     most_nodes: Count | None = None
     """Leave it out if the work grows about as the graph does."""

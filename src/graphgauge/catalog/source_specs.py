@@ -107,8 +107,6 @@ class ScalableSourceSpec(Spec):
     definition: str
     blueprint: Name
     """The entry of each task's `blueprints` that draws them."""
-    shuffled_edges: bool = False
-    """List the edges in random order, and not by their nodes."""
 
 
 class Normal(Model):
