@@ -1,8 +1,9 @@
 """A guess at a directed graph's Hamilton path that takes every forced edge, but never goes back on a choice."""
 
+from graphgauge.builders.solvers.restarts import ranks_in, restarts
+
 from graphgauge.plugin import Given, Graph, Node, shortcut
 
-from .restarts import ranks_in, restarts
 
 
 @shortcut("take_forced_edges_with_restarts")

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from graphgauge.builders.solvers.restarts import ranks_in, restarts
+
 from graphgauge.plugin import Given, Graph, Node, shortcut
 
-from .restarts import ranks_in, restarts
 
 Pairs = list[tuple[Node, Node]]
 Colours = dict[Node, int]

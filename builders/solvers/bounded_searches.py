@@ -8,12 +8,11 @@ from fractions import Fraction
 from functools import partial
 from itertools import pairwise
 
-from graphgauge.builders.shortcuts.restarted_colourings import colour_by_saturation_with_restarts
-from graphgauge.builders.shortcuts.restarted_sets import least_degree_first_with_restarts
-from graphgauge.builders.shortcuts.restarted_tours import two_opt_with_restarts
+from .restarted_colourings import dsatur_colouring
+from .restarted_sets import least_degree_set
+from .restarted_tours import two_opt_tour
 
-from graphgauge.core.events import History
-from graphgauge.plugin import NO_SOLUTION, Budget, Given, Graph, Node, NoSolution, Solution, Steps, solver
+from graphgauge.plugin import NO_SOLUTION, Budget, Graph, Node, NoSolution, Solution, Steps, solver
 
 from .cliques import refuse_self_loops
 from .colourings import Colouring, find_colouring
@@ -58,7 +57,7 @@ def _shown_colouring(graph: Graph, count: int, steps: Steps) -> Colouring | None
 
 
 def _any_colouring(graph: Graph, count: int) -> Colouring | None:
-    groups = colour_by_saturation_with_restarts(Given(History(graph), {}))
+    groups = dsatur_colouring(graph)
     if len(groups) <= count:
         return {node: colour for colour, group in enumerate(groups) for node in group}
     return find_colouring(graph, count, Budget("the search for a colouring"))
@@ -73,7 +72,7 @@ def find_large_independent_set(graph: Graph, steps: Steps, size: int) -> Solutio
         return NO_SOLUTION
     nodes: set[Node] = set()
     if len(graph.nodes) >= _FEWEST_NODES_FOR_A_GUESS:
-        nodes = least_degree_first_with_restarts(Given(History(graph), {}))
+        nodes = least_degree_set(graph)
     if len(nodes) >= size:
         steps.withhold()
     else:
@@ -92,7 +91,7 @@ def find_bounded_tour(graph: Graph, steps: Steps, limit: float) -> Solution | No
     refuse_too_few_nodes(graph)
     tour: list[Node] = []
     if len(graph.nodes) >= _FEWEST_NODES_FOR_A_GUESS:
-        tour = two_opt_with_restarts(Given(History(graph), {}))
+        tour = two_opt_tour(graph)
         tour.append(tour[0])
     if tour and _is_within(graph, tour, limit):
         steps.withhold()

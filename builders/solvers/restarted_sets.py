@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Iterable
 from itertools import combinations
 
-from graphgauge.plugin import Given, Graph, Node, shortcut
+from graphgauge.plugin import Graph, Node
 
 from .restarts import ranks_in, restarts
 
@@ -13,23 +13,18 @@ _ROUNDS_OF_SWAPS = 3
 _EFFORT = 30_000
 
 
-@shortcut("least_degree_first_with_restarts")
-def least_degree_first_with_restarts(given: Given) -> set[Node]:
+def least_degree_set(graph: Graph) -> set[Node]:
     """Always take the node with the fewest neighbours left, and then swap one node for two where that is possible."""
-    graph = given.graph
     return max((_Swaps(graph, _least_degree_first(graph, order)).improved() for order in restarts(graph)), key=len)
 
 
-@shortcut("first_fit_set_with_restarts")
-def first_fit_set_with_restarts(given: Given) -> set[Node]:
+def first_fit_set(graph: Graph) -> set[Node]:
     """Take each node that fits, and then swap one node for two where that is possible."""
-    return max((_Swaps(given.graph, order).improved() for order in restarts(given.graph)), key=len)
+    return max((_Swaps(graph, order).improved() for order in restarts(graph)), key=len)
 
 
-@shortcut("first_fit_set_from_every_start")
-def first_fit_set_from_every_start(given: Given) -> set[Node]:
+def set_from_every_start(graph: Graph) -> set[Node]:
     """After each first node, take each node that fits, as listed or in reverse. A large graph gets fewer starts."""
-    graph = given.graph
     starts = max(1, _EFFORT // (len(graph.nodes) + len(graph.edges)))
     orders = ([first, *order] for order in (graph.nodes, graph.nodes[::-1]) for first in order[:starts])
     return max((_Swaps(graph, order).chosen for order in orders), key=len)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from graphgauge.plugin import Given, Graph, Node, Weight, shortcut
+from graphgauge.plugin import Graph, Node, Weight
 
 from .restarts import ranks_in, restarts
 
@@ -11,27 +11,22 @@ from .restarts import ranks_in, restarts
 _EFFORT = 100_000
 
 
-@shortcut("nearest_neighbor_with_restarts")
-def nearest_neighbor_with_restarts(given: Given) -> list[Node]:
+def nearest_neighbor_tour(graph: Graph) -> list[Node]:
     """Always go to the nearest unvisited node, from a few starts, and keep the best."""
-    costs = _Costs(given.graph)
-    return min((_nearest_neighbor(given.graph, order) for order in restarts(given.graph)), key=costs.of_tour)
+    costs = _Costs(graph)
+    return min((_nearest_neighbor(graph, order) for order in restarts(graph)), key=costs.of_tour)
 
 
-@shortcut("two_opt_with_restarts")
-def two_opt_with_restarts(given: Given) -> list[Node]:
+def two_opt_tour(graph: Graph) -> list[Node]:
     """Go to the nearest node from a few starts, reverse stretches while that saves weight, and keep the best."""
-    graph = given.graph
     costs = _Costs(graph)
     return min(
         (_two_opt(graph, costs, _nearest_neighbor(graph, order)) for order in restarts(graph)), key=costs.of_tour
     )
 
 
-@shortcut("lightest_edges_first")
-def lightest_edges_first(given: Given) -> list[Node] | None:
+def lightest_edges_tour(graph: Graph) -> list[Node] | None:
     """Take the lightest edges that join the ends of two paths, until one path is left."""
-    graph = given.graph
     other_end = {node: node for node in graph.nodes}
     taken = []
     for u, v, _ in sorted(graph.weighted_edges(), key=lambda edge: edge[2]):

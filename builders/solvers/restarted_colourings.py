@@ -4,23 +4,21 @@ import heapq
 import itertools
 from collections.abc import Container
 
-from graphgauge.plugin import Given, Graph, Node, shortcut
+from graphgauge.plugin import Graph, Node
 
 from .restarts import ranks_in, restarts
 
 Groups = list[list[Node]]
 
 
-@shortcut("colour_by_degree_with_restarts")
-def colour_by_degree_with_restarts(given: Given) -> Groups:
+def welsh_powell_colouring(graph: Graph) -> Groups:
     """Give each node the first colour that fits, from the greatest degree down, as Welsh and Powell do."""
-    return min((_welsh_powell(given.graph, order) for order in restarts(given.graph)), key=len)
+    return min((_welsh_powell(graph, order) for order in restarts(graph)), key=len)
 
 
-@shortcut("colour_by_saturation_with_restarts")
-def colour_by_saturation_with_restarts(given: Given) -> Groups:
+def dsatur_colouring(graph: Graph) -> Groups:
     """Run DSATUR: always colour the node with the most colours around it, and then the greatest degree."""
-    return min((_dsatur(given.graph, order) for order in restarts(given.graph)), key=len)
+    return min((_dsatur(graph, order) for order in restarts(graph)), key=len)
 
 
 def _welsh_powell(graph: Graph, order: list[Node]) -> Groups:
