@@ -5,7 +5,6 @@ from graphgauge.builders.solvers.restarts import ranks_in, restarts
 from graphgauge.plugin import Given, Graph, Node, shortcut
 
 
-
 @shortcut("take_forced_edges_with_restarts")
 def take_forced_edges_with_restarts(given: Given) -> list[Node] | None:
     """Take each edge that is a node's last way in or out. Where there is none, guess an edge. Make a few runs."""

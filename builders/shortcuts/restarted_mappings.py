@@ -6,7 +6,6 @@ from graphgauge.builders.solvers.restarts import ranks_in, restarts
 
 from graphgauge.plugin import Given, Graph, Node, shortcut
 
-
 Pairs = list[tuple[Node, Node]]
 Colours = dict[Node, int]
 

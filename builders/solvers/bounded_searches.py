@@ -8,15 +8,14 @@ from fractions import Fraction
 from functools import partial
 from itertools import pairwise
 
-from .restarted_colourings import dsatur_colouring
-from .restarted_sets import least_degree_set
-from .restarted_tours import two_opt_tour
-
 from graphgauge.plugin import NO_SOLUTION, Budget, Graph, Node, NoSolution, Solution, Steps, solver
 
 from .cliques import refuse_self_loops
 from .colourings import Colouring, find_colouring
 from .reasoning import shown_if_short
+from .restarted_colourings import dsatur_colouring
+from .restarted_sets import least_degree_set
+from .restarted_tours import two_opt_tour
 from .salesman import refuse_too_few_nodes
 from .shown_cliques import show_independent_set_search
 from .shown_colourings import extend_colouring

@@ -7,10 +7,10 @@ from collections import Counter
 import networkx as nx
 import numpy as np
 import pytest
-from graphgauge.builders.questions.renaming import renamed_sample
 from graphgauge.builders.shortcuts.guessing import are_right, guess
 from graphgauge.builders.solvers.solving import solve
 from graphgauge.builders.sources.blueprints.blueprint import BLUEPRINT
+from graphgauge.builders.sources.renaming import renamed_sample
 from graphgauge.builders.sources.source import Sample
 
 import graphgauge as gg
