@@ -27,7 +27,7 @@ class _BudgetedMatcher(nx.isomorphism.GraphMatcher):
     def syntactic_feasibility(self, host_node: Node, pattern_node: Node) -> bool:
         """Tell whether a pair may be added to the mapping, and count the try."""
         self._budget.spend(self._steps_a_pair)
-        return bool(super().syntactic_feasibility(host_node, pattern_node))
+        return bool(super().syntactic_feasibility(host_node, pattern_node))  # type: ignore[no-untyped-call]
 
 
 def are_large_graphs_isomorphic(first: nx.Graph[Node], second: nx.Graph[Node]) -> bool:

@@ -58,21 +58,27 @@ def large_clique_number(graph: nx.Graph[Node]) -> int:
 
 
 def large_independence_number(graph: nx.Graph[Node]) -> int:
-    """Return the size of a largest independent set, by dropping dominated nodes and then taking each part alone."""
+    """Return the size of a largest independent set, by shrinking the graph and then taking each part alone."""
     return _independence(graph, list(graph), Budget("the proof that no independent set is larger"), _MOST_BRANCHINGS)
 
 
 def _independence(graph: nx.Graph[Node], nodes: Iterable[Node], budget: Budget, branchings: int) -> int:
     """Return the size of a largest independent set among some nodes."""
     rest = copy_on(graph, nodes)
-    _drop_dominated_nodes(rest)
+    folds = _shrink(rest)
     isolated = list(nx.isolates(rest))
     rest.remove_nodes_from(isolated)
-    return len(isolated) + sum(_independence_of_part(part, budget, branchings) for part in connected_parts(rest))
+    in_parts = sum(_independence_of_part(part, budget, branchings) for part in connected_parts(rest))
+    return folds + len(isolated) + in_parts
 
 
-def _drop_dominated_nodes(graph: nx.Graph[Node]) -> None:
-    """Drop each node that is joined to a neighbour and to all that neighbour's neighbours, which can take its place."""
+def _shrink(graph: nx.Graph[Node]) -> int:
+    """Drop dominated nodes, and fold each node of degree 2 into one with its neighbours. Return the number of folds.
+
+    A node is dominated if it is joined to a neighbour and to all that one's neighbours, which can then take its place.
+    Each fold makes a largest independent set smaller by one.
+    """
+    folds = 0
     pending = dict.fromkeys(graph)
     while pending:
         node, _ = pending.popitem()
@@ -82,6 +88,13 @@ def _drop_dominated_nodes(graph: nx.Graph[Node]) -> None:
             if all(third == other or graph.has_edge(other, third) for third in graph[node]):
                 pending.update(dict.fromkeys(graph[other]))
                 graph.remove_node(other)
+        if len(graph[node]) == 2 and not graph.has_edge(*graph[node]):
+            merged, kept = sorted(graph[node], key=lambda other: len(graph[other]))
+            pending.update(dict.fromkeys([kept, *graph[merged]]))
+            graph.add_edges_from([(kept, other) for other in graph[merged]])
+            graph.remove_nodes_from([node, merged])
+            folds += 1
+    return folds
 
 
 def _independence_of_part(part: nx.Graph[Node], budget: Budget, branchings: int) -> int:
@@ -91,7 +104,7 @@ def _independence_of_part(part: nx.Graph[Node], budget: Budget, branchings: int)
     if not on_odd_cycles:
         return len(part) - _matching_size(part, {node for node in part if depth[node] % 2})
     is_sparse = 2 * part.number_of_edges() <= _HIGHEST_SPARSE_DEGREE * len(part)
-    if len(part) <= MOST_NODES_SEARCHED or not is_sparse or not branchings:
+    if not is_sparse or not branchings:
         budget.spend(len(part) ** 2)
         return clique_number_by_search(nx.complement(part))
     budget.spend(part.number_of_edges())
