@@ -71,7 +71,8 @@ def diameter(graph: nx.Graph[Node]) -> int:
 
 def _rounds_until_all_have_heard(graph: nx.Graph[Node]) -> int:
     """Count the rounds until each node of a connected graph has heard from all, if news crosses one edge a round."""
-    edges = list(nx.DiGraph(nx.convert_node_labels_to_integers(graph)).edges)
+    number = {node: at for at, node in enumerate(graph)}
+    edges = [(number[u], number[v]) for u in graph for v in graph[u]]
     # Each node has a bit, and each entry holds the bits of the nodes that have been heard from.
     heard = [1 << node for node in range(len(graph))]
     everyone = sum(heard)

@@ -1,5 +1,6 @@
 """A graph of many thin layers, so that a breadth-first search goes deep and must keep each layer whole."""
 
+import math
 from itertools import pairwise
 
 from graphgauge.core.graph import Graph
@@ -20,7 +21,7 @@ def band_width(n: int) -> float:
 
 def steps_in_a_long_prompt(rng: Rng, n: int) -> int:
     """Draw the number of steps for a question about a very large graph. It is about the square root of `n`."""
-    return round(n**0.5 * rng.uniform(0.9, 1.2))
+    return round(math.sqrt(n) * rng.uniform(0.9, 1.2))
 
 
 @blueprint("deep_layers")

@@ -26,7 +26,7 @@ _HITS_ALLOWED = 10
 _NODES_PER_FURTHER_HIT = 16
 # A larger ring has few lucky starts in any case, and a table of all its distances is costly.
 _LARGEST_TO_IMPROVE = 512
-_LARGEST_TO_CHECK = 2_048
+_LARGEST_TO_CHECK = 1_024
 # A small ring has few swaps to try, and in a large one each try costs more.
 _TRIES_PER_NODE = 6
 _TRIES_TIMES_NODES = 24_000
