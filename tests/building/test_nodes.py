@@ -245,7 +245,7 @@ def test_a_graph_whose_label_cannot_be_proved_in_time_is_drawn_again(monkeypatch
 
 
 def test_replies_are_graded_from_their_ids_alone(cli, write):
-    replies = write("replies.jsonl", references(made(**DEPTH, nodes=[9, 11], limit=30)))
+    replies = write("replies.jsonl", references(made(**DEPTH, nodes=[9, 16], limit=30)))
     summary = cli("validate", replies, "--workers", 1, "--json").json
     assert (summary["items"], summary["correct"], summary["coverage"]) == (40, 30, 0.75)
 

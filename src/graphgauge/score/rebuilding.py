@@ -1,17 +1,19 @@
 """Build the rows that a submission answers, where no release is given. An id names its suite and split."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from graphgauge.builders.problem import DEFAULT_SEED
 from graphgauge.building.finding_versions import IDS_TRIED, catalog_of_ids, split_by_prefix
+from graphgauge.building.problems import prefix_of, problems_of
 from graphgauge.building.selection import Selectors, SizesByPrefix, sizes_by_prefix
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.ids import id_stem, parse_id
+from graphgauge.core.sizes import nodes_in
 from graphgauge.dataset.build import build
 from graphgauge.dataset.stored import Release, Split
 from graphgauge.files.records import Fault
@@ -61,10 +63,11 @@ def rebuild_release(catalogs: Catalogs, entries: Entries, grading: Grading, fold
         catalogs.check_choice(catalog, suite)
     selectors = grading.selectors
     names_sizes = selectors.nodes or selectors.ids or selectors.difficulties
-    answered = selectors if names_sizes else replace(selectors, answered_sizes=_answered_sizes(submission, owners))
+    answered_sizes = None if names_sizes else _answered_sizes(catalog, splits, submission)
+    answered = replace(selectors, answered_sizes=answered_sizes)
     release = _build_splits(catalog, splits, replace(grading, selectors=answered), folder)
     if not selectors.to_json():
-        facts = FurtherFacts(selectors=answered.to_json()) if answered.answered_sizes else grading.facts
+        facts = FurtherFacts(selectors=answered.to_json()) if answered_sizes else grading.facts
         return Rebuilt(release, submission, replace(grading, facts=facts))
 
     built_ids = release.ids()
@@ -74,19 +77,19 @@ def rebuild_release(catalogs: Catalogs, entries: Entries, grading: Grading, fold
     return Rebuilt(release, kept, replace(grading, selectors=Selectors(), ids=built_ids, facts=facts))
 
 
-def _answered_sizes(entries: Entries, owners: Mapping[str, Split]) -> SizesByPrefix | None:
-    """Return the sizes to build of each task, or None if no reply is to a size that its split does not list.
+def _answered_sizes(catalog: Catalog, splits: Sequence[Split], entries: Entries) -> SizesByPrefix | None:
+    """Return the sizes of each task that have a reply, or None if all the replies are to problems that are listed.
 
-    A reply to a listed problem stands for all that its split lists. Any other stands for its own task and size.
+    A reply to a resized problem shows that sizes were chosen, so the submission does not stand for whole splits.
     """
-    sizes = {prefix: found for prefix, found in sizes_by_prefix(_ids_in(entries)).items() if prefix in owners}
-    if not any(map(any, sizes.values())):
+    if not any(map(any, sizes_by_prefix(_ids_in(entries)).values())):
         return None
-    whole_splits = {owners[prefix] for prefix, found in sizes.items() if None in found}
-    for prefix, split in owners.items():
-        if split in whole_splits:
-            sizes.setdefault(prefix, set()).add(None)
-    return sizes
+    answered = Selectors(ids=frozenset(_ids_in(entries)))
+    sizes: defaultdict[str, set[int | None]] = defaultdict(set)
+    for suite in {suite for suite, _ in splits}:
+        for problem in answered.choose(problems_of(catalog, suite, answered), DEFAULT_SEED):
+            sizes[prefix_of(catalog, problem.series)].add(nodes_in(problem.difficulty))
+    return dict(sizes) or None
 
 
 def _build_splits(catalog: Catalog, splits: Sequence[Split], grading: Grading, folder: Path) -> Release:
