@@ -1,6 +1,7 @@
 """Every task of the ladder: its sizes, its proofs, its shortcuts, and the steps that it needs."""
 
 import functools
+import itertools
 from collections import Counter
 from statistics import fmean
 
@@ -87,3 +88,9 @@ def test_a_long_prompt_has_its_length_hashes_and_a_short_answer(task):
 def test_a_release_with_planted_answers_is_verified(cli, tmp_path):
     assert cli("build", "ladder", "--split", "test", "--limit", 2, "--workers", 1, "--out", tmp_path).code == 0
     assert cli("verify", tmp_path).code == 0
+
+
+def test_a_long_answer_without_a_marker_is_read_whole():
+    order = list(range(100_000, 109_000))
+    row = gg.ask("topological_sort", {"directed": True, "edges": list(itertools.pairwise(order))})
+    assert gg.grade(row, f"Here is what I found:\n\n{order}\n\nThat is all.").correct

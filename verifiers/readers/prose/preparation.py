@@ -13,6 +13,8 @@ from .isolation import reword_isolation
 
 #: So many characters are read at each end of a text.
 END_LENGTH = 30_000
+# On a large graph more are read, so that an answer which names every node is not cut.
+_LENGTH_FOR_A_NODE = 40
 
 _FENCE = "```"
 _LINE_OF_CODE = re.compile(
@@ -23,7 +25,7 @@ _START_OF_OBJECT = re.compile(r'\{\s*+"')
 
 def prepare(text: str, question: Question, names: Names) -> str:
     """Return the text as sentences that speak of the nodes by their names."""
-    text = without_middle(_without_code(text))
+    text = without_middle(_without_code(text), max(END_LENGTH, _LENGTH_FOR_A_NODE * len(question.nodes)))
     text = reword_isolation(text, question.prompt)
     text = _fields_as_lines(text, names.exact)
     return names.abbreviated(text)
