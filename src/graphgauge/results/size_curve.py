@@ -27,10 +27,10 @@ _TAIL = 0.02
 _KNOTS_PER_DOUBLING = 2
 _MOST_KNOTS = 24
 # What it costs to change the slope.
-_STIFF = 10.0
+_STIFF = 40.0
 _SUPPLE = 0.15
 # The supple fit is clearly the better if its log likelihood is higher by so much.
-_CLEARLY_BETTER = 2.0
+_CLEARLY_BETTER = 4.0
 # For each doubling, so much of a right problem and of a wrong one is added. Otherwise a size at which all are right
 # would be the same in every resample.
 _IMAGINED_PROBLEMS = 0.1
