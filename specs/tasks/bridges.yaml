@@ -20,6 +20,7 @@ draw:
 blueprints:
   growing:
     function: loops_and_stems
+    shuffled_edges: true
     shortcuts: [edges_in_no_triangle, edges_in_no_triangle_or_chain, edges_on_no_cycle_in_sight]
     answer_bytes_per_node: 4
 examples:

@@ -27,6 +27,7 @@ draw:
 blueprints:
   growing:
     function: one_way_rings
+    shuffled_edges: true
     shortcuts: [every_node_with_edges, nodes_within_five_steps, search_forwards_only, search_backwards_only]
     answer_bytes_per_node: 3
 examples:

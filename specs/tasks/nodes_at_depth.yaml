@@ -22,6 +22,7 @@ draw:
 blueprints:
   growing:
     function: deep_layers
+    shuffled_edges: true
     shortcuts: [layer_of_a_narrow_search, layer_of_a_depth_first_tree, all_nodes_not_nearer]
   long_prompt:
     function: deep_layers

@@ -22,6 +22,7 @@ draw:
 blueprints:
   growing:
     function: one_way_loops_and_stems
+    shuffled_edges: true
     shortcuts: [pieces_and_singletons, one_search_and_pieces, components_of_cycles_in_sight]
     answer_bytes_per_node: 9
 examples:

@@ -30,6 +30,7 @@ draw:
 blueprints:
   growing:
     function: hidden_order
+    shuffled_edges: true
     shortcuts:
       - sort_by_edges_in
       - sort_by_edges_in_less_out

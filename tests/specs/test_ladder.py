@@ -92,5 +92,5 @@ def test_a_release_with_planted_answers_is_verified(cli, tmp_path):
 
 def test_a_long_answer_without_a_marker_is_read_whole():
     order = list(range(100_000, 109_000))
-    row = gg.ask("topological_sort", {"directed": True, "edges": list(itertools.pairwise(order))})
+    row = gg.ask("topological_sort", {"directed": True, "nodes": order, "edges": list(itertools.pairwise(order))})
     assert gg.grade(row, f"Here is what I found:\n\n{order}\n\nThat is all.").correct
