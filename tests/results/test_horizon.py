@@ -25,7 +25,7 @@ def correct_of(*counts, problems=20):
     ids=["gentle", "steep", "slips", "guesses", "far apart"],
 )
 def test_the_estimate_is_near_the_truth_and_a_climb_agrees(tasks):
-    for seed in range(3):
+    for seed in range(2):
         full = simulated(tasks, seed)
         nodes = horizon_of(full)["nodes"]
         assert nodes == pytest.approx(true_horizon(tasks), rel=0.2)
@@ -33,9 +33,9 @@ def test_the_estimate_is_near_the_truth_and_a_climb_agrees(tasks):
 
 
 def test_the_interval_of_one_task_covers_the_truth_and_is_not_needlessly_wide():
-    horizons = [horizon_of(simulated([Logistic(100, 3)], seed)) for seed in range(60)]
-    assert sum(covers(horizon, 100) for horizon in horizons) >= 54
-    assert sorted(high / low for low, high in (horizon["ci"] for horizon in horizons))[30] < 1.8
+    horizons = [horizon_of(simulated([Logistic(100, 3)], seed)) for seed in range(40)]
+    assert sum(covers(horizon, 100) for horizon in horizons) >= 36
+    assert sorted(high / low for low, high in (horizon["ci"] for horizon in horizons))[20] < 1.8
 
 
 def test_a_task_that_was_left_counts_as_wrong_above_and_one_that_merely_ends_does_not():

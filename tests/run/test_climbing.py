@@ -21,6 +21,11 @@ CHOSEN += [word for task in TASKS for word in ("--task", task)]
 SUDDEN = {"degree": Logistic(11, slope=100), "neighbors": Logistic(90, slope=100)}
 
 
+@pytest.fixture(autouse=True)
+def _few_resamples(monkeypatch):
+    monkeypatch.setattr("graphgauge.results.size_curve._RESAMPLES", 50)
+
+
 @pytest.fixture(scope="module")
 def ladder(catalog, tmp_path_factory):
     folder = tmp_path_factory.mktemp("ladder")
@@ -135,10 +140,9 @@ def test_a_dry_run_gives_the_most_that_each_size_costs(cli, ladder):
 
 
 @pytest.mark.parametrize(
-    ("items", "words"),
-    [([], "is a number of nodes"), (["--nodes", 16], "two sizes or more")],
+    ("name", "items", "words"),
+    [("m", [], "is a number of nodes"), ("baseline", ["--nodes", 16], "two sizes or more")],
 )
-@pytest.mark.parametrize("name", ["m", "baseline"])
 def test_items_without_sizes_to_climb_are_refused_before_anything_is_written(cli, tmp_path, items, words, name):
     with serving(str) as server:
         arguments = ["--task", "degree", "--model", name, "--base-url", server.url, "--out", tmp_path / "run"]

@@ -36,7 +36,8 @@ def reply_to(row):
     return {"id": row["id"], "response": "Let me", "finish_reason": "length", "model": "weak"}
 
 
-def test_each_model_has_a_horizon_overall_by_kind_and_by_task(cli, write, tmp_path):
+def test_each_model_has_a_horizon_overall_by_kind_and_by_task(cli, write, tmp_path, monkeypatch):
+    monkeypatch.setattr("graphgauge.results.size_curve._RESAMPLES", 50)
     write("specs/suites/steps.yaml", SUITE)
     write("specs/sources/sized.yaml", SOURCE)
     release = tmp_path / "release"

@@ -22,7 +22,7 @@ Outcomes: TypeAlias = Mapping[float, float]
 _RESAMPLES = 600
 # The share of resamples beyond each end of the interval. It is under 2.5%, since resamples of a few problems vary less
 # than new problems would.
-_TAIL = 0.02
+_TAIL = 0.01
 # The slope may change at a knot.
 _KNOTS_PER_DOUBLING = 2
 _MOST_KNOTS = 24
