@@ -59,7 +59,13 @@ class Horizon(TypedDict):
     by_task: NotRequired[dict[str, "Horizon"]]
 
 
-class Scores(VarietyScores):
+class HorizonScores(TypedDict, total=False):
+    """The horizon, which only a task and all the items have, given replies at two numbers of nodes or more."""
+
+    horizon: Horizon
+
+
+class Scores(VarietyScores, HorizonScores):
     """One model's scores on a group of items, such as those of one task."""
 
     items: int
@@ -88,8 +94,6 @@ class Scores(VarietyScores):
     format_ok: float | None
     status: dict[Status, int]
     pass_at_k: dict[str, float]
-    #: Only for a task and for all the items, where they have replies at two numbers of nodes or more.
-    horizon: NotRequired[Horizon]
 
 
 class PassRates(TypedDict):

@@ -9,7 +9,7 @@ from graphgauge.core.ids import fingerprint
 from graphgauge.core.item import SOURCE_FINGERPRINT, Item
 from graphgauge.core.verdict import STATUSES, Status, Verdict
 from graphgauge.results.statistics import Clusters, interval, pass_at
-from graphgauge.results.summary_format import Scores
+from graphgauge.results.summary_format import HorizonScores, Scores
 
 from .variety import Variety
 
@@ -168,6 +168,8 @@ class Totals:
             "format_ok": self._format_ok / replies if replies else None,
             "status": {status: self._statuses[status] for status in STATUSES},
             "pass_at_k": {str(k): self._pass_at(k) for k in self._reported_ks()},
+            # A horizon takes several sizes, so `ModelTotals` adds it.
+            **HorizonScores(),
         }
 
     def warnings(self) -> list[str]:
