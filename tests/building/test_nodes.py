@@ -6,10 +6,10 @@ import json
 import numpy as np
 import pytest
 import typer
+from graphgauge.builders.sources import random_graphs
 
 import graphgauge as gg
 from asking import references
-from graphgauge.builders.sources import random_graphs
 from graphgauge.building.planning import plan
 from graphgauge.building.selection import Selectors
 from graphgauge.cli import app

@@ -7,6 +7,7 @@ from statistics import fmean
 
 import pytest
 from graphgauge.builders.problem import Series
+from ladder_steps import STEP_MEASURES, steps_needed
 
 import graphgauge as gg
 from graphgauge.building.policies import is_right_by, policies_of
@@ -14,7 +15,6 @@ from graphgauge.building.problems import problems_of
 from graphgauge.building.selection import Selectors
 from graphgauge.core.item import Item
 from graphgauge.loading.opening import open_catalog
-from ladder_steps import STEP_MEASURES, steps_needed
 
 LADDER = open_catalog().suites["ladder"]
 TASKS = LADDER.tasks_of("test")
