@@ -87,9 +87,9 @@ def test_one_path_is_shortest_and_it_spans_the_graph():
 
 
 def test_the_asked_component_is_neither_the_largest_nor_the_smallest():
-    for graph, args in draws("connected_component", 64, 30):
-        _, middle, _ = sorted(nx.strongly_connected_components(graph.to_networkx()), key=len)
-        assert args["node"] in middle
+    for graph, args in draws("connected_component", 128, 30):
+        *smaller, second_largest, _ = sorted(nx.strongly_connected_components(graph.to_networkx()), key=len)
+        assert args["node"] in second_largest and len(smaller) > 5
 
 
 def test_only_one_order_is_topological():
