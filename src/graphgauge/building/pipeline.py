@@ -1,6 +1,8 @@
 """From a problem to its rows: source, solve, render, prove."""
 
+import gc
 from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 
 from graphgauge.builders.kinds import builder_of
 from graphgauge.builders.problem import Problem
@@ -8,15 +10,17 @@ from graphgauge.builders.rows import Draft, Rendered, make_row
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.item import Row, Variant
 
+from .problems import is_quick_to_draw
 from .proofs.proving import prove_draft
 
 
 def make_rows(catalog: Catalog, problem: Problem, seed: int) -> list[Row]:
     """Make and prove a row for each variant of a problem. Variants that give the same prompt are one row."""
     rows: dict[str, Row] = {}
-    for draft in draft_rows(catalog, problem, seed):
-        prove_draft(catalog, draft)
-        rows.setdefault(draft.row["id"], draft.row)
+    with nullcontext() if is_quick_to_draw(catalog, problem) else _collector_paused():
+        for draft in draft_rows(catalog, problem, seed):
+            prove_draft(catalog, draft)
+            rows.setdefault(draft.row["id"], draft.row)
     return list(rows.values())
 
 
@@ -36,6 +40,18 @@ def draft_rows(catalog: Catalog, problem: Problem, seed: int) -> Iterator[Draft]
             rendered[form] = builder.render(problem, sample, solved, variant)
         examples = builder.worked_examples(problem, sample, variant)
         yield make_row(catalog, problem, variant, rendered[form], examples, suite_version)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Pause the garbage collector. It would walk a large graph again and again, and take a third of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _without_prompt_style(variant: Variant) -> tuple[str, ...]:
