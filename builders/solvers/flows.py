@@ -3,11 +3,11 @@
 from itertools import pairwise
 
 from graphgauge.core.errors import QuestionError
-from graphgauge.core.graph import Graph, Node, Weight
+from graphgauge.core.graph import Adjacency, Graph, Node, Weight
 from graphgauge.core.roles import solver
 from graphgauge.core.solution import Steps
 
-from .shortest_paths import refuse_negative_weights, search_for_goal
+from .shortest_paths import SearchResult, refuse_negative_weights, trace_back
 
 
 @solver("edmonds_karp")
@@ -42,12 +42,9 @@ def _fill_shortest_paths(graph: Graph, steps: Steps, source: Node, target: Node)
     # Only edges with more room than this are used. It stays at 0 for as long as the steps are shown.
     floor: Weight = 0
 
-    def successors_with_room(node: Node) -> list[Node]:
-        return [v for v, room in residual[node].items() if room > floor]
-
     flow: Weight = 0
     while True:
-        path, seen = search_for_goal(source, successors_with_room, is_goal=lambda node: node == target)
+        path, seen = _search_with_room(residual, source, target, floor)
         if not path and not floor:
             break
         if not path:
@@ -64,3 +61,20 @@ def _fill_shortest_paths(graph: Graph, steps: Steps, source: Node, target: Node)
                 # Nobody sees the paths from here on. If the wide ones are filled first, far fewer are needed.
                 floor = max(residual[source].values()) // 2
     return flow, graph.in_order(seen)
+
+
+def _search_with_room(residual: Adjacency, source: Node, target: Node, floor: Weight) -> SearchResult:
+    """Search breadth first for the target, along the edges that have more room than the floor.
+
+    A large flow spends nearly all its time here, so this saves the calls that `search_for_goal` makes for each node.
+    """
+    came_from = {source: source}
+    queue = [source]
+    for u in queue:
+        for v, room in residual[u].items():
+            if room > floor and v not in came_from:
+                came_from[v] = u
+                queue.append(v)
+                if v == target:
+                    return SearchResult(trace_back(came_from, source, target), queue)
+    return SearchResult([], queue)

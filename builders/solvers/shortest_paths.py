@@ -53,7 +53,7 @@ def _run_dijkstra(graph: Graph, steps: Steps, source: Node, target: Node) -> _Sh
             continue
         steps.say("Settle node {node}, at distance {value}.", here, distance)
         if here == target:
-            path = _trace_back(came_from, source, target)
+            path = trace_back(came_from, source, target)
             steps.say("So a shortest path is {path}, of length {value}.", path, distance)
             return _ShortestPath(path, distance)
         improved = {}
@@ -98,11 +98,11 @@ def search_for_goal(
             came_from[there] = here
             queue.append(there)
             if is_goal(there):
-                return SearchResult(_trace_back(came_from, start, there), queue)
+                return SearchResult(trace_back(came_from, start, there), queue)
     return SearchResult([], queue)
 
 
-def _trace_back(came_from: Mapping[Node, Node], start: Node, end: Node) -> list[Node]:
+def trace_back(came_from: Mapping[Node, Node], start: Node, end: Node) -> list[Node]:
     """Return the path from start to end, given the node from which a search reached each node."""
     path = [end]
     while path[-1] != start:

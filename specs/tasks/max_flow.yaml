@@ -33,8 +33,8 @@ draw:
     - {share: 1, shape: connected, at_least: 1}
 blueprints:
   growing:
-    function: staggered_cut
-    shortcuts: [capacity_of_the_ends, narrowest_layer, absorb_nodes_in_one_pass, grow_a_cut, fill_widest_paths]
+    function: braided_flow
+    shortcuts: [capacity_of_the_ends, narrowest_layer, absorb_nodes_in_one_pass, grow_a_cut]
 examples:
   - why: The narrowest point is at neither end.
     directed: true

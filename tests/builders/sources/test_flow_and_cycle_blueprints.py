@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from statistics import fmean, stdev
 
 import networkx as nx
 import pytest
@@ -104,17 +105,46 @@ def test_an_edge_that_is_lighter_than_the_trees_heaviest_closes_a_long_cycle(n):
     assert max(nx.shortest_path_length(tree, u, v) for u, v in decoys) >= n / 6
 
 
-def test_the_least_cut_is_spread_along_the_network_and_far_from_its_ends():
-    for turn in range(5):
-        drawn = draw("max_flow", 256, turn)
-        graph = drawn.graph.to_networkx()
-        _, (before, after) = nx.minimum_cut(graph, 0, 255, capacity="weight")
+def least_cut(graph):
+    """Return the edges of the least cut from the first node to the last, which must be the only one."""
+    last = len(graph) - 1
+    _, (before, after) = nx.minimum_cut(graph, 0, last, capacity="weight")
+    _, (after_from_the_target, _) = nx.minimum_cut(graph.reverse(), last, 0, capacity="weight")
+    assert after_from_the_target == after
+    return list(nx.edge_boundary(graph, before))
+
+
+@pytest.mark.parametrize(("n", "fewest_edges"), [(64, 8), (300, 12)])
+def test_the_least_cut_has_many_edges_at_many_depths(n, fewest_edges):
+    for turn in range(3):
+        graph = draw("max_flow", n, turn).graph.to_networkx()
+        cut = least_cut(graph)
         depth = nx.shortest_path_length(graph, 0)
-        depths = [depth[u] for u, v in graph.edges if u in before and v in after]
-        assert depth[255] >= 24
-        assert min(depths) >= 2
-        assert max(depths) <= depth[255] - 2
-        assert max(depths) - min(depths) >= depth[255] / 2
+        depths = [depth[u] for u, _ in cut]
+        assert len(cut) >= fewest_edges
+        assert depth[n - 1] >= 0.7 * math.sqrt(n)
+        assert max(depths) - min(depths) >= depth[n - 1] / 4
+
+
+def test_capacities_and_degrees_do_not_show_the_least_cut():
+    on_the_cut, everywhere = [], []
+    for turn in range(40):
+        graph = draw("max_flow", 64, turn).graph.to_networkx()
+        looks = {(u, v): (w, graph.out_degree(u), graph.in_degree(v)) for u, v, w in graph.edges(data="weight")}
+        on_the_cut += map(looks.get, least_cut(graph))
+        everywhere += [look for (u, v), look in looks.items() if u != 0 and v != 63]
+    for of_the_cut, of_all in zip(zip(*on_the_cut, strict=True), zip(*everywhere, strict=True), strict=True):
+        assert abs(fmean(of_the_cut) - fmean(of_all)) < 0.5 * stdev(of_all)
+
+
+def test_a_long_flow_has_another_cut_that_is_nearly_as_narrow_and_far_from_the_least():
+    graph = draw("max_flow", 300, 0).graph.to_networkx()
+    flow = max_flow(graph, 0, 299)
+    ends = [node for edge in least_cut(graph) for node in edge]
+    for u, _, data in graph.edges(data=True):
+        if min(ends) <= u <= max(ends):
+            data["weight"] += flow
+    assert flow < max_flow(graph, 0, 299) < 1.08 * flow
 
 
 @pytest.mark.parametrize("n", [64, 257])
