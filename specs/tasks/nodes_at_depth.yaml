@@ -21,12 +21,11 @@ draw:
   cases: [{shape: connected, density: [0.7, 0.9], at_least: 2, defeats: all}]
 blueprints:
   growing:
-    function: deep_layers
+    function: parallel_lanes
     shuffled_edges: true
     shortcuts: [layer_of_a_narrow_search, layer_of_a_depth_first_tree, all_nodes_not_nearer]
   long_prompt:
     function: deep_layers
-    options: {near: true}
     shortcuts: [layer_of_a_narrow_search, layer_of_a_depth_first_tree]
     shuffled_edges: true
     prompt_characters_per_node: 42.7

@@ -9,7 +9,6 @@ from graphgauge.core.rng import Rng
 from .blueprint import Drawn, blueprint
 
 _SECOND_EDGES_PER_NODE = 0.5
-_EDGES_BACK_PER_NODE = 3
 # The least and the greatest size of a layer, as multiples of the usual width.
 _NARROWEST = 0.55
 _WIDEST = 1.55
@@ -26,23 +25,17 @@ def steps_in_a_long_prompt(rng: Rng, n: int) -> int:
 
 
 @blueprint("deep_layers")
-def deep_layers(rng: Rng, n: int, near: bool = False) -> Drawn:
-    """Draw layers that grow from one node, and ask for one of the last, or with `near` for one about √n edges away.
+def deep_layers(rng: Rng, n: int) -> Drawn:
+    """Draw layers that grow from one node, and ask for one about √n edges away.
 
     Many nodes have no edge to the next layer, and only the whole search tells which way an edge leads.
-    Without `near` the graph is directed, and most of its edges lead back to a node that the search has seen.
     """
     layers = _split_into_layers(rng, n)
     # The last layer is never asked for, since all that is left over would be the answer.
-    deepest = len(layers) - 2
-    wanted = steps_in_a_long_prompt(rng, n) if near else rng.integer(round(0.85 * deepest), deepest)
-    depth = min(wanted, deepest)
-    args = {"node": 0, "depth": depth}
+    depth = min(steps_in_a_long_prompt(rng, n), len(layers) - 2)
     # With an odd cycle in the first half, the answer would be where walks of `depth` edges end and shorter ones do not.
-    if near:
-        return Drawn(Graph(False, range(n), _edges_between(rng, layers, first_with_odd_cycles=depth // 2 + 1)), args)
-    edges = _edges_between(rng, layers, first_with_odd_cycles=len(layers)) + _edges_back(rng, layers)
-    return Drawn(Graph(True, range(n), edges), args)
+    edges = _edges_between(rng, layers, first_with_odd_cycles=depth // 2 + 1)
+    return Drawn(Graph(False, range(n), edges), {"node": 0, "depth": depth})
 
 
 def _split_into_layers(rng: Rng, n: int) -> list[range]:
@@ -71,15 +64,3 @@ def _edges_between(rng: Rng, layers: list[range], first_with_odd_cycles: int) ->
                 nearby = range(earlier.start, node) if depth >= first_with_odd_cycles else earlier
                 edges.append((rng.choice([other for other in nearby if other != parent]), node))
     return edges
-
-
-def _edges_back(rng: Rng, layers: list[range]) -> list[tuple[int, int]]:
-    """Lead some edges from each node back by an odd number of layers. None changes a depth or closes an odd cycle."""
-    edges = set()
-    for depth, layer in enumerate(layers[1:], 1):
-        for node in layer:
-            for _ in range(rng.integer(0, 2 * _EDGES_BACK_PER_NODE)):
-                # Near layers are likelier, so that the first ones do not stand out by their many ways in.
-                back = 1 + 2 * int((depth + 1) // 2 * rng.random() ** 2)
-                edges.add((node, rng.choice(layers[depth - back])))
-    return sorted(edges)
