@@ -32,7 +32,7 @@ draw:
       defeats: [three_sweeps, three_sweeps_with_other_ties, three_sweeps_backwards]
 blueprints:
   growing:
-    function: wound_ring
+    function: bypassed_ring
     shortcuts:
       - one_sweep
       - sweep_from_least_degree

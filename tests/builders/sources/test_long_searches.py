@@ -4,6 +4,7 @@ import itertools
 from collections import Counter
 
 import networkx as nx
+import numpy as np
 import pytest
 from graphgauge.builders.shortcuts.guessing import are_right, guess
 from graphgauge.builders.solvers.solving import solve
@@ -43,7 +44,7 @@ def solved(task, graph, args):
     ("task", "blueprint"), [(task, "growing") for task in GROWING] + [(task, "long_prompt") for task in LONG]
 )
 def test_a_graph_is_simple_and_its_answer_is_not_empty(task, blueprint, n):
-    for graph, args in draws(task, n, 3 if task == "diameter" else 30, blueprint):
+    for graph, args in draws(task, n, 30, blueprint):
         simple = graph.to_networkx()
         assert len(simple) == n
         assert simple.number_of_edges() == len(graph.edges)
@@ -97,15 +98,48 @@ def test_only_one_order_is_topological():
         assert nx.dag_longest_path_length(graph.to_networkx()) == 63
 
 
-def test_two_sweeps_find_the_diameter_from_few_starts():
+def distance_tables(n, count):
+    for graph, _ in draws("diameter", n, count):
+        yield nx.floyd_warshall_numpy(graph.to_networkx(), range(n))
+
+
+def found_by_sweeps(distances, sweeps):
+    """Give what each start finds, by sweeps that go along the edges and against them in turn."""
+    nodes = np.arange(len(distances))
+    for _ in range(sweeps):
+        found = distances.max(axis=1)[nodes]
+        nodes = distances.argmax(axis=1)[nodes]
+        distances = distances.T
+    return found
+
+
+@pytest.mark.parametrize("n", [40, 64, 65, 127])
+def test_one_pair_has_the_diameter_and_sweeps_find_it_from_three_starts_at_most(n):
+    for distances in distance_tables(n, 25):
+        assert np.sum(distances == distances.max()) == 1
+        for table in (distances, distances.T):
+            assert np.sum(found_by_sweeps(table, 2) == distances.max()) <= 2
+            assert np.sum(found_by_sweeps(table, 9) == distances.max()) <= 3
+
+
+def test_no_constant_mends_a_double_sweep_or_is_the_diameter():
+    tables = list(distance_tables(128, 60))
+    gaps = Counter(gap for table in tables for gap in table.max() - found_by_sweeps(table, 2))
+    assert max(gaps.values()) < 0.15 * gaps.total()
+    assert len({table.max() for table in tables}) > 20
+
+
+def test_the_thinnest_part_of_the_graph_seldom_holds_the_diameter():
     hits = []
-    for graph, _ in draws("diameter", 64, 5):
-        distances = dict(nx.all_pairs_shortest_path_length(graph.to_networkx()))
-        greatest = max(max(row.values()) for row in distances.values())
-        for row in distances.values():
-            farthest = max(row, key=row.get)
-            hits.append(max(back[farthest] for back in distances.values()) == greatest)
-    assert sum(hits) < 0.1 * len(hits)
+    for distances in distance_tables(64, 60):
+        start = np.sum(np.minimum(distances, distances.T) <= 5, axis=1).argmin()
+        hits.append(found_by_sweeps(distances, 2)[start] == distances.max())
+    assert np.mean(hits) < 0.1
+
+
+def test_the_diameter_of_a_tiny_graph_varies():
+    diameters = Counter(table.max() for table in distance_tables(16, 100))
+    assert max(diameters.values()) < 40
 
 
 @pytest.mark.parametrize("directed", [False, True])
