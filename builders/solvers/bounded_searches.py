@@ -12,6 +12,8 @@ from graphgauge.plugin import NO_SOLUTION, Budget, Graph, Node, NoSolution, Solu
 
 from .cliques import refuse_self_loops
 from .colourings import Colouring, find_colouring
+from .easy_cases.colours import colouring_with
+from .easy_cases.structure import is_large, links_of
 from .reasoning import shown_if_short
 from .restarted_colourings import dsatur_colouring
 from .restarted_sets import least_degree_set
@@ -59,7 +61,8 @@ def _any_colouring(graph: Graph, count: int) -> Colouring | None:
     groups = dsatur_colouring(graph)
     if len(groups) <= count:
         return {node: colour for colour, group in enumerate(groups) for node in group}
-    return find_colouring(graph, count, Budget("the search for a colouring"))
+    budget = Budget("the search for a colouring")
+    return colouring_with(count, links_of(graph), budget) if is_large(graph) else find_colouring(graph, count, budget)
 
 
 @solver("find_large_independent_set")

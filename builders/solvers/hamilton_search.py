@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from graphgauge.core.answers import NO_SOLUTION, NoSolution
+from graphgauge.core.errors import LimitError
 from graphgauge.core.graph import Graph, Node
 from graphgauge.core.limits import Budget
 from graphgauge.core.roles import solver
@@ -33,7 +34,12 @@ def search_hamilton_with_dead_ends(graph: Graph, steps: Steps) -> Solution | NoS
     if is_large(graph) and (evident := _without_search(graph, steps)) is not None:
         return evident
     search = _ShownSearch(graph)
-    path = search.find_path()
+    try:
+        path = search.find_path()
+    except LimitError:
+        if not is_large(graph) and (evident := _without_search(graph, steps)) is not None:
+            return evident
+        raise
     if path is None and _argue_from_parts(graph, steps):
         return NO_SOLUTION
     if search.fits_in_a_reply:

@@ -70,7 +70,7 @@ def _checked_value(key: str, argument: Argument, value: Any, graph: Graph) -> Js
     low, high = argument.range or _USUAL_RANGE
     kind = numbers.Integral if argument.type == "integer" else numbers.Real
     if isinstance(value, bool) or not isinstance(value, kind) or not low <= float(value) <= high:
-        raise QuestionError(f"{key} is {value!r}. Give the {argument.type} a value from {low:g} to {high:g}.")
+        raise QuestionError(f"{key} is {value!r}. Give the {argument.type} a value from {low:,.15g} to {high:,.15g}.")
     return int(float(value)) if argument.type == "integer" else float(value)
 
 

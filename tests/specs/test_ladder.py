@@ -5,6 +5,7 @@ import itertools
 from collections import Counter
 from statistics import fmean
 
+import networkx as nx
 import pytest
 from graphgauge.builders.problem import Series
 from ladder_steps import STEP_MEASURES, steps_needed
@@ -94,3 +95,17 @@ def test_a_long_answer_without_a_marker_is_read_whole():
     order = list(range(100_000, 109_000))
     row = gg.ask("topological_sort", {"directed": True, "nodes": order, "edges": list(itertools.pairwise(order))})
     assert gg.grade(row, f"Here is what I found:\n\n{order}\n\nThat is all.").correct
+
+
+@pytest.mark.parametrize(("groups", "status"), [("[[0, 2], [], [1]]", "correct"), ("[[0, 1], [2], []]", "wrong")])
+def test_a_colour_that_is_not_used_may_be_an_empty_group(groups, status):
+    assert gg.grade(gg.ask("three_colouring", nx.path_graph(3)), f"<answer>{groups}</answer>").status == status
+
+
+def test_an_evident_none_is_found_where_the_search_would_not_end(monkeypatch):
+    monkeypatch.setenv("GRAPHGAUGE_MAX_SEARCH_STEPS", "20000")
+    for row in (
+        gg.ask("hamilton_path", nx.complete_bipartite_graph(20, 23)),
+        gg.ask("three_colouring", nx.wheel_graph(300)),
+    ):
+        assert gg.grade(row, "<answer>none</answer>").correct

@@ -13,12 +13,12 @@ def fewest_colours_in(links: Links) -> dict[Node, int]:
     """Return each node's colour, from 0, in a colouring with the fewest. A largest clique says where to start."""
     budget = Budget("the search for a colouring")
     count = len(largest_clique_in(links))
-    while (colouring := _colouring_with(count, links, budget)) is None:
+    while (colouring := colouring_with(count, links, budget)) is None:
         count += 1
     return colouring
 
 
-def _colouring_with(count: int, links: Links, budget: Budget) -> dict[Node, int] | None:
+def colouring_with(count: int, links: Links, budget: Budget) -> dict[Node, int] | None:
     """Return a colouring with at most so many colours, or None if there is none."""
     core = among(links, links)
     set_aside = _remove_easy_nodes(core, count)

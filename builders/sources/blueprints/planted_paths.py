@@ -18,8 +18,8 @@ Switch = list[int]
 # With more switches than this, a small graph has too many Hamilton paths to get rid of.
 _SWITCHES = 9
 _NODES_FOR_A_SWITCH = 5
-# In a larger graph, a setting of the switches is too seldom a path for the other paths to help a guess.
-_MOST_NODES_TO_COUNT_PATHS = 511
+# In a larger graph, counting paths takes too long. About 6 in n settings of its switches are then a path.
+_MOST_NODES_TO_COUNT_PATHS = 512
 _SWAPS_AGAINST_PATHS = 400
 _SHARE_OF_SWAPS_IN_ONE_SWITCH = 0.7
 _ROUNDS_OF_MENDING = 50
@@ -40,7 +40,7 @@ def planted_hamilton_path(rng: Rng, n: int) -> Drawn | None:
 def _deal_switches(rng: Rng, n: int) -> list[Switch]:
     """Deal all nodes but the last into switches. With even sizes, parity alone spoils half of the settings."""
     nodes = rng.shuffled(range(n - 1))
-    count = min(max(_SWITCHES, n.bit_length()), n // _NODES_FOR_A_SWITCH)
+    count = min(max(_SWITCHES, (n - 1).bit_length()), n // _NODES_FOR_A_SWITCH)
     cuts = [2 * (len(nodes) // 2 * number // count) for number in range(count)]
     return [nodes[start:end] for start, end in pairwise([*cuts, len(nodes)])]
 

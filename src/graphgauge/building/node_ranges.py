@@ -50,7 +50,7 @@ def why_no_sizes(catalog: Catalog, series: Series) -> str:
 def why_not_at(catalog: Catalog, series: Series, nodes: int) -> str:
     """Say which sizes a series takes and why this is not one, as a clause without its subject. It is empty if it is."""
     if reason := why_no_sizes(catalog, series):
-        return f"only its own, because {reason}"
+        return f"only those that it lists, because {reason}"
     if blueprint := catalog.blueprint(*series):
         return why_outside(_within_all([blueprint.node_range(), *_ranges_of_sources(catalog, series)]), nodes)
     if is_listed(catalog, series, nodes):

@@ -92,6 +92,8 @@ class Climb:
         rungs = [self._rungs[one.task].get(one.nodes, Rung()) for one in asked]
         correct = sum(rung.count("correct") for rung in rungs)
         line = f"At {asked[0].nodes:,} nodes: {correct:,} of {sum(rung.count() for rung in rungs):,} correct."
+        if failed := sum(rung.count("error") for rung in rungs):
+            line += f" {failed:,} requests failed. If the prompts are too long for the model, choose sizes by --nodes."
         if left := [one.task for one in asked if one.task in self._left_at]:
             line += f" Leaving {', '.join(left)}."
         say(line, aside=True)

@@ -114,7 +114,7 @@ def _horizon_sentences(horizons: Horizon) -> Iterator[str]:
     """Yield the lines under the table of horizons: the headline, and what a reader must know to trust it."""
     yield (
         f"Horizon: {horizon_text(horizons)} nodes (95% interval: {interval_text(horizons)}). "
-        "That is the size at which half of the replies are right."
+        "A horizon is the size at which half of the replies are right."
     )
     if horizons["cut_off"]:
         yield f"Replies that were cut off count as wrong: {horizons['cut_off']:,}. More tokens may raise the horizon."

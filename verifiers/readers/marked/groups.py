@@ -39,8 +39,17 @@ def _parse_any_form(tokens: Tokens, at: int) -> Match[Groups] | None:
 
 
 def _parse_lists(tokens: Tokens, at: int) -> Match[Groups] | None:
-    """Parse "[0, 2], [1]" and the like."""
-    return series(tokens, at, _parse_list, SEPARATORS)
+    """Parse "[0, 2], [1]" and the like. An empty list beside others, as for a colour that is not used, is no group."""
+    match = series(tokens, at, _parse_list_or_empty_one, SEPARATORS)
+    if match is None or not any(match.value):
+        return None
+    return Match([group for group in match.value if group], match.end)
+
+
+def _parse_list_or_empty_one(tokens: Tokens, at: int) -> Match[list[Node]] | None:
+    if (tokens.text(at), tokens.text(at + 1)) == ("[", "]"):
+        return Match([], at + 2)
+    return _parse_list(tokens, at)
 
 
 def _parse_list(tokens: Tokens, at: int) -> Match[list[Node]] | None:
