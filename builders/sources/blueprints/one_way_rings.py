@@ -1,7 +1,7 @@
 """Long one-way rings, each in a strong component of its own, with many short side paths on and between them."""
 
 from collections.abc import Iterator
-from itertools import accumulate, cycle, pairwise
+from itertools import cycle, pairwise
 
 from graphgauge.core.graph import Graph
 from graphgauge.core.rng import Rng
@@ -13,6 +13,9 @@ Pair = tuple[int, int]
 
 _CHORDS_PER_NODE = 0.5
 _SMALLEST_RING = 2
+_SHARE_ON_SIDE_PATHS = 0.45
+# A small graph needs all its nodes to make the rings long.
+_MOST_NODES_WITHOUT_SIDE_PATHS = 48
 _LONGEST_SIDE_PATH = 5
 # A side path has so many ways in for each of its nodes, and as many ways out.
 _LINKS_PER_NODE = 1.5
@@ -25,10 +28,10 @@ def one_way_rings(rng: Rng, n: int) -> Drawn:
     So a search along the edges finds too much, and so does one against them. Many nodes lie on side paths, of
     which some return to the ring and belong to its component. No node can be ruled out as a dead end.
     """
-    asked_size = max(3, round(n * rng.uniform(0.17, 0.24)))
-    earlier_size = max(_SMALLEST_RING, round(n * rng.uniform(0.05, 0.09)))
-    later_size = min(asked_size + round(n * rng.uniform(0.08, 0.12)), n - earlier_size - asked_size)
-    ends = [0, *accumulate([earlier_size, asked_size, later_size])]
+    on_rings = n - round(_SHARE_ON_SIDE_PATHS * max(0, n - _MOST_NODES_WITHOUT_SIDE_PATHS))
+    asked_size = max(3, round(on_rings * rng.uniform(0.32, 0.39)))
+    earlier_size = max(_SMALLEST_RING, round(on_rings * rng.uniform(0.08, 0.14)))
+    ends = [0, earlier_size, earlier_size + asked_size, on_rings]
     earlier, asked, later = (range(start, end) for start, end in pairwise(ends))
 
     edges = {(rng.choice(earlier), rng.choice(asked)), (rng.choice(asked), rng.choice(later))}
