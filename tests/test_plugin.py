@@ -59,7 +59,7 @@ def test_each_example_lints_builds_and_verifies(cli, commands):
     ],
 )
 def test_an_answer_type_is_read_through_the_usual_markers(reply, status):
-    row = gg.ask("degree_sequence", nx.path_graph(3), **SEQUENCES)
+    row = gg.ask("degree_list", nx.path_graph(3), **SEQUENCES)
     assert "a list of whole numbers" in row["prompt"] and row["answer"] == "[2,1,1]"
     assert gg.grade(row, reply, plugins="sequences.py").status == status
 
@@ -73,7 +73,7 @@ def test_an_answer_type_is_scored_and_has_a_baseline(cli, write, tmp_path):
 
 
 def test_a_row_of_a_plugins_type_is_not_graded_without_the_plugin():
-    row = gg.ask("degree_sequence", nx.path_graph(3), **SEQUENCES)
+    row = gg.ask("degree_list", nx.path_graph(3), **SEQUENCES)
     with pytest.raises(gg.GraphGaugeError, match="--plugin"):
         gg.grade(row, row["reference"])
 
@@ -239,14 +239,14 @@ def confirm(graph):
 
 def test_an_answer_of_a_plugins_own_class_is_stored_through_its_type(write):
     plugins = write("sizes.py", OWN_CLASS)
-    row = gg.ask("degree_sequence", nx.path_graph(3), specs="sequence_specs", plugins=plugins)
+    row = gg.ask("degree_list", nx.path_graph(3), specs="sequence_specs", plugins=plugins)
     verdict = gg.grade(row, "<answer>5</answer>", plugins=plugins)
     assert (row["answer"], verdict.status, verdict.answer, verdict.metrics) == ("[3]", "wrong", [5], {"off_by": 2})
     with pytest.raises(gg.GraphGaugeError, match="`metrics` must take"):
         gg.grade(row, "<answer>none</answer>", plugins=plugins)
     plugins = write("no_json.py", OWN_CLASS.replace("def to_json", "def unused"))
     with pytest.raises(gg.GraphGaugeError, match="a method `to_json`"):
-        gg.ask("degree_sequence", nx.path_graph(3), specs="sequence_specs", plugins=plugins)
+        gg.ask("degree_list", nx.path_graph(3), specs="sequence_specs", plugins=plugins)
 
 
 @pytest.mark.parametrize("misses", ["['no']", "(miss for miss in [False])"])

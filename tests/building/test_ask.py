@@ -114,7 +114,8 @@ def questions(draw, task):
     node = st.sampled_from(nodes)
     weight = draw(st.sampled_from([st.integers(0, 2000), st.floats(0, 1e6)]))
     graph.add_weighted_edges_from(draw(st.lists(st.tuples(node, node, weight), max_size=10)))
-    kinds = {"node": node, "nodes": st.lists(node, min_size=1)}
+    number_for_each = st.lists(st.integers(0, 3), min_size=len(nodes), max_size=len(nodes))
+    kinds = {"node": node, "nodes": st.lists(node, min_size=1), "node_integers": number_for_each}
     return graph, {key: draw(kinds[arg.type]) for key, arg in TASKS[task].args.items() if arg.default is None}
 
 

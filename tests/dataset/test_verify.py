@@ -6,7 +6,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from asking import references
-from graphgauge.dataset import row_jobs
+from graphgauge.dataset import kept_rows
 
 SHARD = "graphinstruct/test-00000.parquet"
 
@@ -81,10 +81,10 @@ def test_a_damaged_release_gives_no_score(cli, copy, rows, write, tmp_path, kind
 
 
 def test_verify_runs_the_proofs_and_does_not_trust_the_digests(cli, tmp_path, monkeypatch):
-    def mislabelled(*args, make_rows=row_jobs.make_rows):
+    def mislabelled(*args, make_rows=kept_rows.make_rows):
         wrong = json.dumps([{"type": "equals", "category": "value", "value": 99}])
         return [row | {"constraints": wrong} for row in make_rows(*args)]
 
-    monkeypatch.setattr(row_jobs, "make_rows", mislabelled)
+    monkeypatch.setattr(kept_rows, "make_rows", mislabelled)
     assert cli("build", "graphinstruct", "--task", "degree", "--limit", 1, "--out", tmp_path).code == 0
     assert "fails proof 2" in cli("verify", tmp_path).refusal

@@ -87,7 +87,8 @@ def test_a_long_prompt_has_its_length_hashes_and_a_short_answer(task):
 
 
 def test_a_release_with_planted_answers_is_verified(cli, tmp_path):
-    assert cli("build", "ladder", "--split", "test", "--limit", 2, "--workers", 1, "--out", tmp_path).code == 0
+    tasks = ["--task=three_colouring", "--task=isomorphism", "--task=degree_sequence"]
+    assert cli("build", "ladder", "--split=test", *tasks, "--limit=2", "--workers=1", "--out", tmp_path).code == 0
     assert cli("verify", tmp_path).code == 0
 
 
