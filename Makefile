@@ -4,19 +4,22 @@ SUITES ?= graphinstruct text2graph dygraphqa-synth dygraphqa-real graphqa graphs
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test lint types bench docs schemas record
+.PHONY: demo test lint style types bench docs schemas record
 
 demo: $(VENV)/.installed
 	$(BIN)/graphgauge eval graphinstruct --model baseline --out out/demo
 
+# Files run in their own order, since the slowest have few tests and would otherwise be left for last.
 # MODELS=1 adds PyTorch and the tests that run and train a small real model.
 test: $(VENV)/.dev $(if $(MODELS),$(VENV)/.models)
-	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder $(ARGS)
 
-lint: $(VENV)/.dev types
+lint: style types
+	$(BIN)/graphgauge lint
+
+style: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/graphgauge lint
 
 # builders/ and verifiers/ are installed inside the package. mypy sees them there through a folder of links.
 types: $(VENV)/.dev

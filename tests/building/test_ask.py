@@ -71,7 +71,12 @@ def test_answers_on_the_callers_graph(task, graph, args, answer):
         ("matching", nx.cycle_graph(3), {"left": [0]}, "both ends on one side"),
         ("max_flow", PATH, {"source": 0, "target": 0}, "needs two nodes"),
         ("shortest_path_length", weighted((0, 1, -1)), {"source": 0, "target": 1}, "needs 0 or more"),
-        ("hamilton_path", nx.complete_bipartite_graph(14, 17), {}, "GRAPHGAUGE_MAX_SEARCH_STEPS"),
+        (
+            "hamilton_path",
+            nx.Graph([(0, 1), *nx.complete_bipartite_graph(14, 17).edges]),
+            {},
+            "GRAPHGAUGE_MAX_SEARCH_STEPS",
+        ),
     ],
 )
 def test_a_question_that_makes_no_sense_is_refused(task, graph, args, words):
