@@ -1,4 +1,5 @@
 import functools
+import gc
 import json
 import os
 import signal
@@ -19,6 +20,9 @@ from graphgauge.parallel.workers import Workers
 
 # Tests run side by side, and a model's threads would spend their time waiting for each other.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+
+# A worker soon holds millions of objects, and by default the garbage collector walks them all too often.
+gc.set_threshold(50_000, 20, 20)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
