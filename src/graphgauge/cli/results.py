@@ -28,7 +28,7 @@ def report(
     """Write one HTML report on one run or several."""
     from graphgauge.files.output import write_file
     from graphgauge.report.page import render_report
-    from graphgauge.report.runs import open_runs
+    from graphgauge.results.runs import open_runs
 
     if out.suffix.lower() not in (".html", ".htm"):
         raise GraphGaugeError(f"{out}: the report is one HTML file. Give --out a name that ends in .html.")

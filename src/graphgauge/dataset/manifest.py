@@ -81,6 +81,15 @@ class SuiteRecord(_Model):
     splits: dict[Name, SplitRecord]
 
 
+class SetRecord(_Model):
+    """The set, such as `gauge`, that chose a release's rows from their suites."""
+
+    name: Name
+    version: str
+    skills: dict[Name, list[str]]
+    """The ids of the rows that the release holds of each skill, in the set's order of skills."""
+
+
 class Manifest(_Model):
     """What a release holds, and how it was made."""
 
@@ -97,6 +106,8 @@ class Manifest(_Model):
     suites: dict[Annotated[str, Field(pattern=SUITE_PATTERN)], SuiteRecord]
     left_out: list[str] = []
     """Each "suite/split" that was selected, but is answered with code and had no sandbox in which to be proved."""
+    item_set: SetRecord | None = None
+    """It is null in a release of suites."""
 
     def splits(self) -> Iterator[tuple[str, str, SplitRecord]]:
         """Yield the suite's name, the split's name and the record of every split."""

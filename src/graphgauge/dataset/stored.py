@@ -96,6 +96,12 @@ class Release:
         """Return the ids of all the rows."""
         return {row["id"] for row in self.rows(columns=["id"])}
 
+    def skills(self) -> dict[str, str]:
+        """Return the skill of each row by its id. Only the rows of a set have one."""
+        if self.manifest.item_set is None:
+            return {}
+        return {item_id: skill for skill, ids in self.manifest.item_set.skills.items() for item_id in ids}
+
     def spans(self) -> list[tuple[Split, Span]]:
         """Return every span (a job's worth of a shard's rows) in order, each with the split that it is in."""
         found: list[tuple[Split, Span]] = []

@@ -13,11 +13,12 @@ from graphgauge.core.errors import GraphGaugeError, first_few, unknown
 from graphgauge.core.ids import id_stem
 from graphgauge.core.item import UNSTATED_VARIANT, Variant
 from graphgauge.files.terminal import say
+from graphgauge.results.entrants import model_label
+from graphgauge.results.graded import open_graded
+from graphgauge.results.runs import open_runs
 from graphgauge.results.statistics import PairedCluster, difference_interval
 from graphgauge.results.store import climb_of
 from graphgauge.results.versions import Versions, conflicts_among, versions_of_results
-
-from .runs import graded_database, model_label, open_runs
 
 # A side can be filtered by these columns, by `round`, and by any key of a variant.
 _FILTER_COLUMNS = ("model", "suite", "split", "task", "difficulty")
@@ -173,11 +174,11 @@ def _parse_side(side: str) -> tuple[str, dict[str, str]]:
 
 def _read_outcomes(side: str, folder: Path, release: Path | None, round_filter: str | None) -> list[_Outcome]:
     """Read the outcome of every sample in a results folder, after the given round or else after its last."""
-    with graded_database(open_runs([folder], release)) as db:
+    with open_graded(open_runs([folder], release)) as graded:
         columns = ", ".join(_FILTER_COLUMNS)
         condition = _round_condition(side, round_filter)
         sql = f"SELECT id, problem_id, graph_id, correct, strategy, variant, {columns} FROM graded WHERE {condition}"
-        rows = db.execute(sql).fetchall()
+        rows = graded.db.execute(sql).fetchall()
     parse_variant = cache(json.loads)
     outcomes = []
     for item_id, problem_id, graph_id, correct, strategy, variant_text, *values in rows:

@@ -9,9 +9,9 @@ from duckdb import DuckDBPyConnection
 from graphgauge.core.excerpts import Excerpt
 from graphgauge.core.verdict import Status
 from graphgauge.results.query import items_sql, parquet_sql
+from graphgauge.results.runs import Run
 
 from .leaderboard import Entrant
-from .runs import Run
 
 _MOST_FAILURES = 400
 _MOST_WITH_PICTURES = 60

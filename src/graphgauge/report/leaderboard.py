@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection
 
+from graphgauge.results.entrants import model_label
+from graphgauge.results.runs import Run
 from graphgauge.results.summary_format import ClimbFacts, ModelScores
 from graphgauge.results.versions import conflicts_among, names_of_versions
-
-from .runs import Run, model_label
 
 _ENTRANTS_SQL = """
     WITH items AS (

@@ -8,7 +8,9 @@ from importlib.resources import files
 from jinja2 import Environment, StrictUndefined, Template
 
 from graphgauge.core.verdict import STATUSES
+from graphgauge.results.graded import open_graded
 from graphgauge.results.horizon_text import climb_text, horizon_text, interval_text
+from graphgauge.results.runs import Run
 from graphgauge.results.summary_format import Scores
 from graphgauge.results.versions import conflicts_among, names_of_versions
 
@@ -16,12 +18,12 @@ from .failures import chosen_failures
 from .horizon_plots import horizon_plots
 from .leaderboard import ranked_entrants
 from .plots import all_plots
-from .runs import Run, graded_database
 
 
 def render_report(runs: Sequence[Run]) -> str:
     """Return the HTML of a report on these runs: a leaderboard, plots, and failures to browse."""
-    with graded_database(runs) as db:
+    with open_graded(runs) as graded:
+        db = graded.db
         entrants = ranked_entrants(runs, db)
         plots = all_plots(entrants, db)
         failures = chosen_failures(runs, entrants, db)

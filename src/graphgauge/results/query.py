@@ -14,10 +14,16 @@ from graphgauge.core.errors import GraphGaugeError
 from graphgauge.dataset.stored import Release
 from graphgauge.files.terminal import say
 
-from .store import DETAIL_COLUMNS, results_file
+from .store import CHEAP_COLUMNS, DETAIL_COLUMNS, results_file
 from .versions import conflicts_among, versions_of_results
 
-_SQL_TYPES = {pa.string(): "VARCHAR", pa.large_string(): "VARCHAR", pa.int64(): "BIGINT", pa.float64(): "DOUBLE"}
+_SQL_TYPES = {
+    pa.string(): "VARCHAR",
+    pa.large_string(): "VARCHAR",
+    pa.int64(): "BIGINT",
+    pa.float64(): "DOUBLE",
+    pa.bool_(): "BOOLEAN",
+}
 
 
 class QueryResult(NamedTuple):
@@ -84,7 +90,8 @@ def parquet_sql(paths: Sequence[Path]) -> str:
 def results_sql(path: Path) -> str:
     """Return the SQL for a table of the rows of one results file. A column that is newer than the file is null."""
     stored = pq.read_schema(path).names
-    nulls = [f"NULL::{_SQL_TYPES[kind]} AS {name}" for name, kind in DETAIL_COLUMNS.items() if name not in stored]
+    newer = DETAIL_COLUMNS | CHEAP_COLUMNS
+    nulls = [f"NULL::{_SQL_TYPES[kind]} AS {name}" for name, kind in newer.items() if name not in stored]
     return f"(SELECT {', '.join(['*', *nulls])} FROM {parquet_sql([path])})"
 
 

@@ -63,6 +63,8 @@ DETAIL_COLUMNS = {
     "seconds": pa.float64(),
     "served_model": _TEXT,
 }
+#: Whether the baseline and the best shortcut get the item right. Results that version 1.0.0 wrote lack these too.
+CHEAP_COLUMNS = {"baseline_correct": _FLAG, "shortcut_correct": _FLAG}
 SCHEMA = pa.schema(
     {
         "run": _TEXT,
@@ -85,6 +87,7 @@ SCHEMA = pa.schema(
         **_METRIC_COLUMNS,
         "checks": pa.list_(pa.struct(_CHECK_FIELDS)),
         **DETAIL_COLUMNS,
+        **CHEAP_COLUMNS,
     },
     metadata={_VERSION_KEY: str(FORMAT_VERSION)},
 )
@@ -107,6 +110,8 @@ class Result(NamedTuple):
     reasoning: str | None = None
     usage: Usage = Usage()
     served_model: str | None = None
+    baseline_correct: bool | None = None
+    shortcut_correct: bool | None = None
 
 
 def results_table(results: Sequence[Result]) -> pa.Table:
@@ -140,6 +145,8 @@ def _columns_of(result: Result) -> dict[str, Json]:
         "reasoning": result.reasoning,
         **vars(result.usage),
         "served_model": result.served_model,
+        "baseline_correct": result.baseline_correct,
+        "shortcut_correct": result.shortcut_correct,
     }
 
 

@@ -141,7 +141,7 @@ def _grade_rows(
                 if sample.replies:
                     totals.unanswered.add(sample.replies[-1])
                 if job.parts_folder:
-                    yield from _results_of(rules.run, model, strategy, item.id, sample)
+                    yield from _results_of(rules.run, model, strategy, item.id, sample, cheap)
 
 
 def _grade_samples(rules: GradingRules, item: Item, replies: ItemReplies) -> list[_GradedSample]:
@@ -168,7 +168,9 @@ def _grade_reply(rules: GradingRules, item: Item, reply: Reply) -> Verdict:
     return replace(verdict, metrics={**verdict.metrics, **step_metrics(item, text)})
 
 
-def _results_of(run: str, model: str, strategy: str, item_id: str, sample: _GradedSample) -> Iterator[Result]:
+def _results_of(
+    run: str, model: str, strategy: str, item_id: str, sample: _GradedSample, cheap: CheapOutcome
+) -> Iterator[Result]:
     """Yield a row of the results for each round of a sample. `strategy` is for the replies that name none."""
     replies = sample.replies or [Reply(id=item_id, response=None)]
     for reply, verdict in zip(replies, sample.verdicts, strict=True):
@@ -186,4 +188,6 @@ def _results_of(run: str, model: str, strategy: str, item_id: str, sample: _Grad
             reasoning=reply.reasoning and storable(reply.reasoning),
             usage=reply.usage,
             served_model=reply.served_model and storable(reply.served_model),
+            baseline_correct=cheap.baseline,
+            shortcut_correct=cheap.shortcut,
         )

@@ -102,7 +102,7 @@ def score(release: Release, entries: Entries, grading: Grading, folder: Path | N
     if folder:
         # These load DuckDB, which only the report needs.
         from graphgauge.report.page import render_report
-        from graphgauge.report.runs import Run
+        from graphgauge.results.runs import Run
 
         write_summary(folder, summary)
         models = scores_by_model(summary)
