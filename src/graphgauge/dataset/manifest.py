@@ -1,7 +1,7 @@
 """The manifest: how a release was made, and what it holds."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -88,6 +88,27 @@ class SetRecord(_Model):
     version: str
     skills: dict[Name, list[str]]
     """The ids of the rows that the release holds of each skill, in the set's order of skills."""
+    sizes: dict[Name, int]
+    """How many items each skill has in the whole set, of which selectors may have left some or all out."""
+
+    def title(self, counts: Mapping[str, int] | None = None) -> str:
+        """Name a figure on the set, and say which part it covers: "gauge (5 of 6 skills: no see)".
+
+        `counts` are the items of each skill that the figure is of. By default they are those that the release holds.
+        """
+        if counts is None:
+            counts = {skill: len(ids) for skill, ids in self.skills.items()}
+        covered = [skill for skill in self.sizes if counts.get(skill)]
+        lacking = [skill for skill in self.sizes if skill not in covered]
+        notes = []
+        if lacking:
+            which = f"only {', '.join(covered)}" if 0 < len(covered) < len(lacking) else f"no {', '.join(lacking)}"
+            notes.append(f"{len(covered)} of {len(self.sizes)} skills: {which}")
+        items = sum(counts[skill] for skill in covered)
+        all_items = sum(self.sizes[skill] for skill in covered)
+        if items < all_items:
+            notes.append(f"{items:,} of {all_items:,} items")
+        return f"{self.name} ({'; '.join(notes)})" if notes else self.name
 
 
 class Manifest(_Model):
