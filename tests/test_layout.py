@@ -36,6 +36,7 @@ LAYERS = {
         "lint",
         "dataset",
         "results",
+        "views",
         "report",
         "score",
         "run",

@@ -33,12 +33,13 @@ from .source_specs import (
 )
 from .spec_file import RawSpec, read_raw_spec
 from .spec_folders import SpecKey
-from .spec_kinds import SPEC_MODELS, AnySource, AnyTask
+from .spec_kinds import SPEC_MODELS, USUAL_KINDS, AnySource, AnyTask
 from .spec_table import SpecTable
 from .suite_specs import SuiteSpec
 from .templates import render
 from .validation import InvalidSpec, validate_spec
 from .versions import SuiteName, built_in_specs, release_with, spec_files, specs_folder, specs_version
+from .view_specs import ViewSpec
 
 
 class Catalog:
@@ -46,10 +47,16 @@ class Catalog:
 
     With `faults`, a file that cannot be read is left out and its faults are added there, and none is raised.
     With a `release`, the specs that it froze take the place of the built-in ones.
+    Only the specs of these `kinds` are loaded.
     """
 
     def __init__(
-        self, folders: Sequence[Path], registry: Registry, faults: list[str] | None = None, release: str | None = None
+        self,
+        folders: Sequence[Path],
+        registry: Registry,
+        faults: list[str] | None = None,
+        release: str | None = None,
+        kinds: Sequence[str] = USUAL_KINDS,
     ) -> None:
         self.folders = tuple(folders)
         self.registry = registry
@@ -69,15 +76,17 @@ class Catalog:
         self.sources = SpecTable[AnySource]("source")
         self.suites = SpecTable[SuiteSpec]("suite")
         self.tasks = SpecTable[AnyTask]("task")
+        self.views = SpecTable[ViewSpec]("view")
         # The questions that an encoding asks in its own terms, by task and encoding, made on first use.
         self._reworded: dict[tuple[str, str], QuestionTaskSpec] = {}
         for folder in folders:
-            self._load_folder(folder, faults)
+            self._load_folder(folder, kinds, faults)
 
-    def _load_folder(self, folder: Path, faults: list[str] | None) -> None:
+    def _load_folder(self, folder: Path, kinds: Sequence[str], faults: list[str] | None) -> None:
         """Add every spec in a folder. A spec's faults are added to `faults`, or the first is raised if that is None."""
         misfiled: dict[Path, str] = {}
-        pending = spec_files(folder, self.release, None if faults is None else misfiled)
+        files = spec_files(folder, self.release, None if faults is None else misfiled)
+        pending = {key: path for key, path in files.items() if key.kind in kinds}
         for path, fault in misfiled.items():
             # Its kind is not known, so it may be what any spec means by that name.
             for table in map(self.table, SPEC_MODELS):

@@ -57,7 +57,7 @@ def _key_of(path: Path, folder: Path) -> SpecKey:
         raise GraphGaugeError(
             f"{folder / kind}: a spec goes in the folder of its kind, directly under {folder}. {advice}"
         )
-    pattern = SUITE_PATTERN if kind == "suites" else NAME_PATTERN
+    pattern = SUITE_PATTERN if kind in ("suites", "views") else NAME_PATTERN
     if not re.match(pattern, path.stem):
         raise GraphGaugeError(f"{path}: the file's name is the spec's. Use small letters, digits and underscores.")
     return SpecKey(kind, path.stem)

@@ -19,6 +19,7 @@ from .source_specs import (
 )
 from .spec_base import Spec
 from .suite_specs import SuiteSpec
+from .view_specs import ViewSpec
 
 AnyTask = QuestionTaskSpec | GenerationTaskSpec | DesignTaskSpec
 AnySource = (
@@ -55,4 +56,7 @@ SPEC_MODELS: dict[str, dict[str, type[Spec]]] = {
     },
     "suites": {"": SuiteSpec},
     "tasks": {"question": QuestionTaskSpec, "generation": GenerationTaskSpec, "design": DesignTaskSpec},
+    "views": {"": ViewSpec},
 }
+#: The kinds that a catalog loads by default. Views are many, and only tables and plots need them.
+USUAL_KINDS = tuple(kind for kind in SPEC_MODELS if kind != "views")

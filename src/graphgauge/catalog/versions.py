@@ -17,7 +17,7 @@ from .spec_file import read_raw_spec
 from .spec_folders import SpecKey, find_spec_files
 
 #: These specs make no row, so every version uses the newest.
-UNFROZEN_KINDS = ("dialogues", "recipes")
+UNFROZEN_KINDS = ("dialogues", "recipes", "views")
 
 
 class SuiteName(NamedTuple):

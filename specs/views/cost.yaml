@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../schemas/view.json
+title: Accuracy and cost
+definition: What each model's accuracy took, in tokens and in money.
+rows: model
+metric: [completion_tokens, accuracy, prompt_tokens, cost]
+plot: {kind: scatter}

@@ -1,0 +1,1 @@
+"""Views: tables and plots of results, which specs declare and DuckDB computes."""
