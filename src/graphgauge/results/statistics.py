@@ -4,8 +4,8 @@ Items about one graph are not independent. They form a cluster, and the interval
 """
 
 import math
-from collections.abc import Collection
-from statistics import NormalDist
+from collections.abc import Collection, Sequence
+from statistics import NormalDist, fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -85,6 +85,17 @@ def _effective_sample_size(clusters: Clusters) -> float:
         # Where all clusters score alike, nothing shows their items to be independent.
         return clusters.number
     return min(items, mean * (1 - mean) * items**2 / squared_residuals)
+
+
+def interval_of_mean(estimates: Sequence[float], intervals: Sequence[Interval]) -> Interval:
+    """Return the interval of the mean of independent estimates, from the interval of each.
+
+    Their distances to each end add as standard errors do: the method of variance estimates recovery.
+    """
+    below = math.dist(estimates, [one.low for one in intervals]) / len(estimates)
+    above = math.dist(estimates, [one.high for one in intervals]) / len(estimates)
+    mean = fmean(estimates)
+    return Interval(mean - below, mean + above)
 
 
 def pass_at(k: int, samples: int, correct: int) -> float:

@@ -60,7 +60,7 @@ class Horizon(TypedDict):
 
 
 class HorizonScores(TypedDict, total=False):
-    """The horizon, which only a task and all the items have, given replies at two numbers of nodes or more."""
+    """The horizon, which only a task, a suite and all the items have, given replies at two numbers of nodes or more."""
 
     horizon: Horizon
 
@@ -108,11 +108,23 @@ class PassRates(TypedDict):
     constraint_count: dict[str, float]
 
 
+class SuiteScores(Scores):
+    """One model's scores on one suite, and on each of its tasks by their plain names."""
+
+    by_task: dict[str, Scores]
+    by_problem: NotRequired[dict[str, Scores]]
+
+
 class Breakdowns(TypedDict):
     """A model's scores on each group of items, for each way of grouping them."""
 
+    #: Like `by_skill`, it is not in the summaries of 1.0.0.
+    by_suite: dict[str, SuiteScores]
+    #: In the set's order. It is empty outside a set.
+    by_skill: dict[str, Scores]
     by_split: dict[str, Scores]
     by_difficulty: dict[str, Scores]
+    #: A task that several of the suites have is `suite/task`, here and in `by_problem` and the horizon.
     by_task: dict[str, Scores]
     #: Only in a split that mixes tasks, where several questions are asked about the graph of one problem.
     by_problem: NotRequired[dict[str, Scores]]
@@ -133,12 +145,23 @@ class TokenCounts(TypedDict):
     reasoning: NotRequired[int]
 
 
+class MeanOfSuites(TypedDict):
+    """The mean of several suites' figures, in which each suite weighs the same."""
+
+    accuracy: float
+    ci: list[float]
+    baseline: float
+    shortcut: float | None
+
+
 class ModelScores(Scores, RoundScores, Breakdowns):
     """All that a summary says of one model."""
 
     model: str
     warnings: list[str]
     cpr_by: PassRates
+    #: Only where the items are of several suites, and of no set.
+    mean_of_suites: NotRequired[MeanOfSuites]
 
 
 class ReleaseFacts(TypedDict):
@@ -147,6 +170,22 @@ class ReleaseFacts(TypedDict):
     seed: int
     #: The version of each suite, by its name.
     suites: dict[str, str]
+
+
+class SetFacts(TypedDict):
+    """The summary's `set`: the set that the items are of, and how much of it they are."""
+
+    name: str
+    version: str
+    #: The skills of which any item was scored, and the others, in the set's order.
+    skills: list[str]
+    skills_left_out: list[str]
+    #: How many items the whole set has.
+    size: int
+    #: Whether every item of the set was scored. One without a reply is scored, as wrong.
+    whole: bool
+    #: The name under which to quote the accuracy, such as "gauge (5 of 6 skills: no see)".
+    title: str
 
 
 class ClimbFacts(TypedDict):
@@ -182,6 +221,7 @@ class RunFacts(EvalFacts):
     strict: bool
     selectors: JsonObject
     release: ReleaseFacts
+    set: NotRequired[SetFacts]
 
 
 class FurtherFacts(EvalFacts, total=False):

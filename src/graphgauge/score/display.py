@@ -1,15 +1,18 @@
 """Print a summary in the terminal."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
+from graphgauge.builders.problem import DEFAULT_SEED
 from graphgauge.core.verdict import STATUSES
 from graphgauge.files.terminal import say, table
 from graphgauge.results.horizon_text import climb_text, horizon_text, interval_text
 from graphgauge.results.summary_format import (
     Horizon,
+    MeanOfSuites,
     ModelScores,
     Scores,
+    SetFacts,
     Summary,
     scores_by_model,
 )
@@ -17,10 +20,14 @@ from graphgauge.results.versions import names_of_versions, versions_in
 
 
 def show_summary(summary: Summary) -> None:
-    """Print each model's scores: a table by task, and some sentences under it."""
+    """Print each model's scores: a table by task, or by skill for a set, and some sentences under it."""
     models = scores_by_model(summary)
     for scores in models.values():
-        say("\n".join([_score_table(scores), "", *_sentences(scores), ""]))
+        if facts := summary.get("set"):
+            sentences = _set_sentences(scores, facts, summary["release"]["seed"])
+            say("\n".join([_skill_table(scores), "", *sentences, ""]))
+        else:
+            say("\n".join([_task_table(scores), "", *_sentences(scores), ""]))
         if horizons := scores.get("horizon"):
             say("\n".join([_horizon_table(horizons), "", *_horizon_sentences(horizons), ""]))
     if spending := _spending(summary):
@@ -44,21 +51,41 @@ def warn_about(summary: Summary) -> None:
         say(f"Items with replies that are outside the selection, and left out: {not_selected:,}.", aside=True)
 
 
-def _score_table(scores: ModelScores) -> str:
-    """Lay out a table with a line for each task, for each split if there are several, and for all the items."""
-    groups: dict[str, Scores] = dict(scores["by_task"])
-    if len(scores["by_split"]) > 1:
-        groups.update(scores["by_split"])
-    groups["overall"] = scores
-    rows = [_table_row(name, group, scores) for name, group in groups.items()]
+def _task_table(scores: ModelScores) -> str:
+    """Lay out a table with a line for each task, and one for all the items. Several suites each head their tasks."""
+    if len(scores["by_suite"]) == 1:
+        groups = [*scores["by_task"].items(), *_splits_of(scores), ("overall", scores)]
+        return _score_table("task", groups, scores, with_cpr=_has_generated_answers(scores))
+    groups = []
+    for suite, of_suite in scores["by_suite"].items():
+        groups.append((suite, of_suite))
+        groups += [(f"  {task}", of_task) for task, of_task in of_suite["by_task"].items()]
+    groups += [*_splits_of(scores), ("overall", scores)]
+    return _score_table("suite and task", groups, scores, with_cpr=_has_generated_answers(scores))
+
+
+def _splits_of(scores: ModelScores) -> list[tuple[str, Scores]]:
+    """List each split with its scores, or none if no suite has two, since their lines would add nothing."""
+    if len(scores["by_split"]) == len(scores["by_suite"]):
+        return []
+    return list(scores["by_split"].items())
+
+
+def _skill_table(scores: ModelScores) -> str:
+    """Lay out a table with a line for each skill of a set, and one for all the items."""
+    return _score_table("skill", [*scores["by_skill"].items(), ("overall", scores)], scores, with_cpr=False)
+
+
+def _score_table(heading: str, groups: Sequence[tuple[str, Scores]], overall: Scores, with_cpr: bool) -> str:
+    """Lay out a table with a line for each of these named groups."""
+    rows = [{heading: name, **_cells(group, overall, with_cpr)} for name, group in groups]
     return table(list(rows[0]), [list(row.values()) for row in rows])
 
 
-def _table_row(name: str, group: Scores, overall: Scores) -> dict[str, str]:
+def _cells(group: Scores, overall: Scores, with_cpr: bool) -> dict[str, str]:
     """Return one group's cells by their headings. The overall scores decide which columns there are."""
     low, high = group["ci"]
     cells = {
-        "task": name,
         "items": f"{group['items']:,}",
         "accuracy": f"{group['accuracy']:.1%}",
         "95% interval": f"{low:.1%} – {high:5.1%}",
@@ -67,7 +94,7 @@ def _table_row(name: str, group: Scores, overall: Scores) -> dict[str, str]:
     }
     if _has_variants(overall):
         cells["consistency"] = f"{group['consistency']:.1%}"
-    if _has_generated_answers(overall):
+    if with_cpr:
         cells["cpr"] = f"{group['cpr']:.1%}"
     for status in STATUSES:
         if status == "correct" or overall["status"][status]:
@@ -103,6 +130,8 @@ def _sentences(scores: ModelScores) -> Iterator[str]:
         f"Accuracy {scores['accuracy']:.1%}, coverage {scores['coverage']:.1%}, "
         f"constraints passed {scores['cpr']:.1%}."
     )
+    if mean := scores.get("mean_of_suites"):
+        yield f"Mean of the {len(scores['by_suite'])} suites, weighed equally: {_headline(mean)}."
     if _has_variants(scores):
         yield f"Consistency: {scores['consistency']:.1%} of {scores['problems']:,} problems are right in every variant."
     if _has_generated_answers(scores):
@@ -114,6 +143,31 @@ def _sentences(scores: ModelScores) -> Iterator[str]:
     if scores["metrics"]:
         means = ", ".join(f"{name} {mean:.4g}" for name, mean in scores["metrics"].items())
         yield f"Means: {means}."
+    yield from _repeat_sentences(scores)
+
+
+def _set_sentences(scores: ModelScores, facts: SetFacts, seed: int) -> Iterator[str]:
+    """Yield the lines under a set's table: the one to quote, and what must be said with it."""
+    edition = f"version {facts['version']}"
+    if seed != DEFAULT_SEED:
+        edition += f", seed {seed}"
+    yield f"{scores['model']} on {facts['title']}, {edition}: {_headline(scores)}."
+    if scores["coverage"] < 1:
+        yield f"Only {scores['coverage']:.1%} of the items have a reply. The others count as wrong."
+    yield from _repeat_sentences(scores)
+
+
+def _headline(figures: Scores | MeanOfSuites) -> str:
+    """Write an accuracy with its interval, and with what the baseline and the shortcut score."""
+    low, high = figures["ci"]
+    text = f"{figures['accuracy']:.1%} (95% interval {low:.1%} – {high:.1%}; baseline {figures['baseline']:.1%}"
+    if figures["shortcut"] is not None:
+        text += f", shortcut {figures['shortcut']:.1%}"
+    return f"{text})"
+
+
+def _repeat_sentences(scores: ModelScores) -> Iterator[str]:
+    """Yield the figures of a run that asked an item more than once, in rounds or in samples."""
     if "by_round" in scores:
         rates = {f"round {number}": rate for number, rate in scores["by_round"].items()}
         yield f"Accuracy by round: {_percentages(rates)}."

@@ -57,6 +57,8 @@ class SpanJob(NamedTuple):
     ids: set[str] | None
     #: Where to leave the results, or None if they are not kept.
     parts_folder: Path | None
+    #: The skill of each of the span's items, by its id. It is empty outside a set.
+    skills: Mapping[str, str] = {}
 
     @property
     def reads_rows(self) -> bool:
@@ -136,7 +138,7 @@ def _grade_rows(
         for model, strategy in job.strategy_by_model.items():
             samples = _grade_samples(rules, item, replies_by_model[model])
             totals = graded.totals[model]
-            totals.add(item, [sample.verdicts for sample in samples], cheap)
+            totals.add(item, [sample.verdicts for sample in samples], cheap, job.skills.get(item.id))
             for sample in samples:
                 if sample.replies:
                     totals.unanswered.add(sample.replies[-1])

@@ -177,7 +177,7 @@ def _checking_digests(release: Release, jobs: Sequence[SpanJob], spans: Iterator
 
 
 def _scope_of(spool: Spool, grading: Grading) -> _Scope:
-    """Work out which items to grade. Without selectors, that is all of each split in which any item has a reply."""
+    """Work out which items to grade. Without selectors, that is all of a set, or of each split that has a reply."""
     release = spool.release
     selectors = grading.selectors
     candidates = _candidate_splits(spool, selectors)
@@ -193,8 +193,8 @@ def _scope_of(spool: Spool, grading: Grading) -> _Scope:
 
 
 def _candidate_splits(spool: Spool, selectors: Selectors) -> set[Split]:
-    """Return the splits from which the selectors choose. Named ids and splits may lie beyond those with replies."""
-    if selectors.ids is not None:
+    """Return the splits from which the selectors choose. A set, named ids and named splits reach beyond the replies."""
+    if selectors.ids is not None or spool.release.manifest.item_set:
         return set(spool.release.splits)
     if selectors.splits:
         answered_suites = {suite for suite, _ in spool.answered_splits}
@@ -219,14 +219,25 @@ def _span_jobs(spool: Spool, scope: _Scope, parts_folder: Path | None) -> Iterat
     if scope.ids:
         for identifier, number in zip(scope.ids, spool.index.span_numbers(scope.ids), strict=True):
             ids_by_span[number].add(identifier)
+    skills_by_span = _skills_by_span(spool)
     strategies = spool.strategy_by_model()
     for number, (split, span) in enumerate(spool.spans):
         replies = spool.replies_of(number)
         if split in scope.splits:
             ids = None if scope.ids is None else ids_by_span[number]
-            yield SpanJob(span, replies, strategies, spool.release.splits[split].tasks, ids, parts_folder)
+            tasks = spool.release.splits[split].tasks
+            yield SpanJob(span, replies, strategies, tasks, ids, parts_folder, skills_by_span[number])
         elif split in spool.answered_splits:
             yield SpanJob(span, replies, strategies, tasks={}, ids=set(), parts_folder=None)
+
+
+def _skills_by_span(spool: Spool) -> defaultdict[int, dict[str, str]]:
+    """Return, for the number of each span, the skills of its items by their ids."""
+    by_span: defaultdict[int, dict[str, str]] = defaultdict(dict)
+    if skills := spool.release.skills():
+        for identifier, number in zip(skills, spool.index.span_numbers(skills), strict=True):
+            by_span[number][identifier] = skills[identifier]
+    return by_span
 
 
 def _run_facts(release: Release, grading: Grading, totals: _RunTotals) -> RunFacts:

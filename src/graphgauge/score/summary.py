@@ -1,8 +1,8 @@
-"""Sum up the verdicts of each model, overall and by split, difficulty, task and round."""
+"""Sum up the verdicts of each model, overall and by suite, skill, split, difficulty, task and round."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from graphgauge.core.item import Item
 from graphgauge.core.verdict import Verdict
@@ -10,25 +10,34 @@ from graphgauge.dataset.stored import Release
 from graphgauge.results.store import FORMAT_VERSION
 from graphgauge.results.summary_format import (
     Breakdowns,
+    Horizon,
     ModelScores,
     RoundScores,
     RunFacts,
     Scores,
+    SuiteScores,
     Summary,
 )
+from graphgauge.results.task_names import SuiteTask, task_names
 
+from .headlines import mean_of_suites, set_facts
 from .horizon_totals import HorizonTotals
 from .totals import CheapOutcome, Totals, add_by_key
 from .unanswered import Unanswered
 
+Group = TypeVar("Group")
+
 
 class _Cell(NamedTuple):
-    """The group that an item is in under each breakdown. `problem` is empty unless its split mixes tasks."""
+    """The group that an item is in under each breakdown."""
 
+    #: It is None outside a set.
+    skill: str | None
     split: str
     difficulty: str
-    task: str
-    problem: str
+    task: SuiteTask
+    #: The task with its problem, as in `max_flow/list_edges`. It is None unless the split mixes tasks.
+    problem: SuiteTask | None
 
 
 class _CheckOutcome(NamedTuple):
@@ -51,7 +60,9 @@ class ModelTotals:
         self._correct_by_round: defaultdict[tuple[bool, ...], float] = defaultdict(float)
         self._checks: defaultdict[_CheckOutcome, float] = defaultdict(float)
 
-    def add(self, item: Item, samples: Sequence[Sequence[Verdict]], cheap: CheapOutcome) -> None:
+    def add(
+        self, item: Item, samples: Sequence[Sequence[Verdict]], cheap: CheapOutcome, skill: str | None = None
+    ) -> None:
         """Count one item. Each sample has a verdict for each of its rounds, and the last is the one that is scored."""
         stated = sum(not (constraint.hidden or constraint.implied) for constraint in item.constraints)
         share = 1 / len(samples)
@@ -59,7 +70,7 @@ class ModelTotals:
             self._correct_by_round[tuple(verdict.correct for verdict in rounds)] += share
             for check in rounds[-1].checks:
                 self._checks[_CheckOutcome(check.category, check.type, stated, check.passed)] += share
-        cell = _cell_of(item)
+        cell = _cell_of(item, skill)
         verdicts = [rounds[-1] for rounds in samples]
         self._cells[cell].add(item, verdicts, cheap)
         self._by_size.add(cell.task, item, (verdict.status for verdict in verdicts))
@@ -86,32 +97,47 @@ class ModelTotals:
                 "type": self._pass_rates(lambda check: check.type),
                 "constraint_count": self._pass_rates(lambda check: str(check.constraint_count)),
             },
-            **self._breakdowns(witnesses),
+            **self._breakdowns(witnesses, release),
         }
-        if horizons := self._by_size.horizons(release):
-            scores["horizon"] = horizons
-            for task, horizon in horizons["by_task"].items():
-                scores["by_task"][task]["horizon"] = horizon
+        if len(scores["by_suite"]) > 1 and not release.manifest.item_set:
+            scores["mean_of_suites"] = mean_of_suites(list(scores["by_suite"].values()))
+        by_suite = self._by_size.by_suite(release)
+        for suite, horizons in by_suite.items():
+            _add_horizons(scores["by_suite"][suite], horizons)
+        if together := self._by_size.overall(by_suite, task_names(cell.task for cell in self._cells)):
+            scores["horizon"] = together
         return scores
 
-    def _breakdowns(self, witnesses: Collection[str]) -> Breakdowns:
-        """Return the scores by split, by difficulty, by task and, where tasks are mixed, by problem."""
+    def _breakdowns(self, witnesses: Collection[str], release: Release) -> Breakdowns:
+        """Return the scores in each grouping. A task's are one object, in `by_task` and under its suite."""
+        by_task = self._scores_by(lambda cell: cell.task, witnesses)
+        by_problem = self._scores_by(lambda cell: cell.problem, witnesses)
+        by_suite: dict[str, SuiteScores] = {}
+        for suite, scores in self._scores_by(lambda cell: cell.task.suite, witnesses).items():
+            by_suite[suite] = {**scores, "by_task": _of_suite(suite, by_task)}
+            if problems := _of_suite(suite, by_problem):
+                by_suite[suite]["by_problem"] = problems
+        by_skill = self._scores_by(lambda cell: cell.skill, witnesses)
+        item_set = release.manifest.item_set
+        skills = item_set.skills if item_set else {}
         breakdowns: Breakdowns = {
+            "by_suite": by_suite,
+            "by_skill": {skill: by_skill[skill] for skill in skills if skill in by_skill},
             "by_split": self._scores_by(lambda cell: cell.split, witnesses),
             "by_difficulty": self._scores_by(lambda cell: cell.difficulty, witnesses),
-            "by_task": self._scores_by(lambda cell: cell.task, witnesses),
+            "by_task": _named(by_task),
         }
-        if by_problem := self._scores_by(lambda cell: cell.problem, witnesses):
-            breakdowns["by_problem"] = by_problem
+        if by_problem:
+            breakdowns["by_problem"] = _named(by_problem)
         return breakdowns
 
-    def _scores_by(self, group_of: Callable[[_Cell], str], witnesses: Collection[str]) -> dict[str, Scores]:
-        """Return the scores of each group of cells. A cell whose group has no name is left out."""
-        groups: defaultdict[str, Totals] = defaultdict(Totals)
+    def _scores_by(self, group_of: Callable[[_Cell], Group | None], witnesses: Collection[str]) -> dict[Group, Scores]:
+        """Return the scores of each group of cells. A cell that has no group is left out."""
+        groups: defaultdict[Group, Totals] = defaultdict(Totals)
         for cell, totals in self._cells.items():
-            if name := group_of(cell):
-                groups[name].merge(totals)
-        return {name: totals.scores(witnesses) for name, totals in groups.items()}
+            if group := group_of(cell):
+                groups[group].merge(totals)
+        return {group: totals.scores(witnesses) for group, totals in groups.items()}
 
     def _pass_rates(self, group_of: Callable[[_CheckOutcome], str]) -> dict[str, float]:
         """Return the share of constraints that passed in each group, in the order of the groups' names."""
@@ -136,15 +162,33 @@ class ModelTotals:
         )
 
 
-def _cell_of(item: Item) -> _Cell:
+def _cell_of(item: Item, skill: str | None) -> _Cell:
     """Return the groups that an item is counted in."""
     row = item.row
     task = row["task"]
     if item.variant.get("reply_style") == "code":
         # One library call solves some tasks, so replies in code are never pooled with a task's others.
         task += "/code"
-    problem = f"{item.variant['problem']}/{task}" if "problem" in item.variant else ""
-    return _Cell(f"{row['suite']}/{row['split']}", row["difficulty"], task, problem)
+    suite = row["suite"]
+    problem = SuiteTask(suite, f"{item.variant['problem']}/{task}") if "problem" in item.variant else None
+    return _Cell(skill, f"{suite}/{row['split']}", row["difficulty"], SuiteTask(suite, task), problem)
+
+
+def _named(scores: Mapping[SuiteTask, Scores]) -> dict[str, Scores]:
+    """Return the scores of all suites' tasks, under names that tell them apart."""
+    return {name: scores[task] for task, name in task_names(scores).items()}
+
+
+def _of_suite(suite: str, scores: Mapping[SuiteTask, Scores]) -> dict[str, Scores]:
+    """Return the scores of one suite's tasks, under their plain names."""
+    return {one.task: of_task for one, of_task in scores.items() if one.suite == suite}
+
+
+def _add_horizons(scores: SuiteScores, horizons: Horizon) -> None:
+    """Give a suite's scores their horizon, and each of its tasks its own."""
+    scores["horizon"] = horizons
+    for task, horizon in horizons["by_task"].items():
+        scores["by_task"][task]["horizon"] = horizon
 
 
 def summary_of(
@@ -155,6 +199,10 @@ def summary_of(
     One model's scores are at the top, and those of several are under `models`.
     """
     models = {model: model_totals.scores(model, witnesses, release) for model, model_totals in totals.items()}
+    if item_set := release.manifest.item_set:
+        # Every model is scored on the same items.
+        by_skill = next(iter(models.values()))["by_skill"]
+        facts = {**facts, "set": set_facts(item_set, by_skill)}
     if len(models) == 1:
         (scores,) = models.values()
         return {"format_version": FORMAT_VERSION, **scores, **facts}
