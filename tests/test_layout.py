@@ -37,6 +37,7 @@ LAYERS = {
         "dataset",
         "results",
         "views",
+        "comparing",
         "report",
         "score",
         "run",

@@ -12,10 +12,10 @@ from graphgauge.building.asking import ask_in
 from graphgauge.building.pipeline import make_rows
 from graphgauge.building.planning import plan
 from graphgauge.building.selection import Selectors
+from graphgauge.comparing.comparison import compare
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.item import Item
 from graphgauge.loading.opening import open_catalog
-from graphgauge.report.comparing import compare
 
 VARIANTS = """
 variants:

@@ -43,7 +43,7 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     """Give the paired difference between two runs, or between two variants of one."""
-    from graphgauge.report.comparing import compare
+    from graphgauge.comparing.comparison import compare
 
     comparison = compare(a, b, release)
     if comparison["only_a"] or comparison["only_b"]:

@@ -49,7 +49,11 @@ class Clusters(NamedTuple):
         """Compute the sums from each item's cluster and each item's score."""
         _, cluster_numbers = np.unique(clusters, return_inverse=True)
         sizes = np.bincount(cluster_numbers).astype(float)
-        totals = np.bincount(cluster_numbers, weights=scores)
+        return cls.of_totals(sizes, np.bincount(cluster_numbers, weights=scores))
+
+    @classmethod
+    def of_totals(cls, sizes: NDArray[np.float64], totals: NDArray[np.float64]) -> "Clusters":
+        """Compute the sums from each cluster's size and total."""
         return cls(
             number=len(sizes),
             sizes=float(sizes.sum()),
@@ -63,6 +67,10 @@ class Clusters(NamedTuple):
     def mean(self) -> float:
         """The mean score of an item."""
         return self.totals / self.sizes
+
+    def squared_residuals(self, centre: float) -> float:
+        """Sum the squares of how far each cluster's total is from what items that all score `centre` would give."""
+        return self.totals_squared - 2 * centre * self.products + centre**2 * self.sizes_squared
 
 
 def interval(clusters: Clusters) -> Interval:
@@ -80,7 +88,7 @@ def _effective_sample_size(clusters: Clusters) -> float:
     """Return how many independent items would have the same cluster-robust variance, at most the real number."""
     items = clusters.sizes
     mean = clusters.mean
-    squared_residuals = clusters.totals_squared - 2 * mean * clusters.products + mean**2 * clusters.sizes_squared
+    squared_residuals = clusters.squared_residuals(mean)
     if squared_residuals <= _ROUNDING_ERROR * clusters.totals_squared:
         # Where all clusters score alike, nothing shows their items to be independent.
         return clusters.number
@@ -117,24 +125,27 @@ def chances_of_all_right(problems: ArrayLike, accuracies: ArrayLike) -> NDArray[
 
 
 def difference_interval(clusters: Collection[PairedCluster]) -> Interval:
-    """Return the 95% interval of a mean paired difference, where the pairs come in clusters.
+    """Return the 95% interval of a mean paired difference of shares, where the pairs come in clusters."""
+    totals, sizes = np.array(list(clusters), dtype=float).T
+    return share_difference_interval(Clusters.of_totals(sizes, totals), _Z)
+
+
+def share_difference_interval(differences: Clusters, z: float) -> Interval:
+    """Return the interval of a mean paired difference of shares that reaches z standard errors to each side.
 
     It is the cluster-robust normal interval, with z²/4 clusters added at each of 1 and -1, and z²/2 at 0.
     So a few pairs that all agree do not give an interval of no width.
     """
-    pairs = sum(cluster.pairs for cluster in clusters)
-    total_difference = sum(cluster.total_difference for cluster in clusters)
     # The added clusters are of the mean size. They put this many pairs at 0, and as many at 1 and -1 together.
-    added_pairs = _Z**2 / 2 * pairs / len(clusters)
-    all_pairs = pairs + 2 * added_pairs
-    centre = total_difference / all_pairs
+    mean_size = differences.sizes / differences.number
+    added_pairs = z**2 / 2 * mean_size
+    all_pairs = differences.sizes + 2 * added_pairs
+    centre = differences.totals / all_pairs
 
-    squared_residuals = sum((cluster.total_difference - centre * cluster.pairs) ** 2 for cluster in clusters)
-    squared_residuals += added_pairs * pairs / len(clusters) * (1 + 2 * centre**2)
-    half_width = _Z * math.sqrt(squared_residuals) / all_pairs
+    squared_residuals = max(0, differences.squared_residuals(centre)) + added_pairs * mean_size * (1 + 2 * centre**2)
+    half_width = z * math.sqrt(squared_residuals) / all_pairs
 
     # The added clusters pull the centre towards 0, but the interval always holds the difference that was observed.
-    observed = total_difference / pairs
-    low = min(observed, centre - half_width)
-    high = max(observed, centre + half_width)
+    low = min(differences.mean, centre - half_width)
+    high = max(differences.mean, centre + half_width)
     return Interval(max(-1.0, low), min(1.0, high))
