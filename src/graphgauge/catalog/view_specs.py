@@ -9,6 +9,8 @@ from .spec_base import Count, Model, Name, Spec
 #: The key whose values are a view's metrics.
 METRIC_KEY = "metric"
 
+PlotKind = Literal["dots", "bars", "stacked_bars", "lines", "heat_map", "scatter"]
+
 
 def _as_texts(given: object) -> object:
     """Turn one value into a list of one, and a number into text, which is what the value of every key is."""
@@ -94,7 +96,8 @@ class Needs(Model):
 class Plot(Model):
     """How a view is drawn. Each channel names a key of the rows or columns, or `metric`."""
 
-    kind: Literal["bars", "stacked_bars", "lines", "heat_map", "radar", "scatter"] = "bars"
+    kind: PlotKind | None = None
+    """By default it is chosen from the table's shape."""
     x: Name | None = None
     y: Name | None = None
     """For a heat map, the key of its rows."""

@@ -1,0 +1,87 @@
+"""Lay out the plots that have values on the upright axis and something else along the other: lines and scatters."""
+
+from graphgauge.core.json_values import JsonObject
+
+from . import channels
+from .channels import COLOUR, Layout, field_of, label, layer
+from .chart import Chart
+
+_LEAST_PANEL_WIDTH = 215
+_TALLEST = 290
+_LOWEST = 140
+
+_POINT: JsonObject = {"type": "point", "filled": True, "size": 50, "opacity": 1}
+_INTERVAL: JsonObject = {"type": "rule", "opacity": 0.6, "strokeWidth": 1.2}
+_LINE: JsonObject = {"type": "line", "strokeWidth": 1.7}
+
+
+def lay_out_curves(chart: Chart, width: float) -> Layout:
+    """Lay out lines, a scatter or horizons, in a grid of panels."""
+    margins = channels.NUMBER_AXIS_ROOM + channels.OVERHANG
+    is_numeric = chart.panels[0].across is not None
+    least = 0 if is_numeric else len(chart.groups) * channels.least_step_across(chart.groups)
+    columns = channels.columns_for(len(chart.panels), width, max(_LEAST_PANEL_WIDTH, least + margins))
+    panel_width = max(least, channels.share_of(width, columns) - margins)
+    height = round(min(_TALLEST, max(_LOWEST, panel_width * 0.68)))
+
+    names = channels.NameAxis([], 0)
+    if not is_numeric:
+        names = channels.fit_across(chart.groups, panel_width / len(chart.groups), channels.NUMBER_AXIS_ROOM)
+
+    layers_of = {"lines": _line_layers, "scatter": _scatter_layers, "horizon": _horizon_layers}[chart.kind]
+    views: list[tuple[int, JsonObject]] = []
+    for panel in range(len(chart.panels)):
+        if is_numeric:
+            x = channels.across_channel(chart, panel, panel_width)
+        else:
+            x = channels.names_across("group", label("groups_title"), names.angle)
+        domain = (0, 1) if chart.kind == "horizon" else None
+        y = channels.value_channel(chart, panel, height, upright=True, domain=domain)
+        views.append((panel, {"width": panel_width, "height": height, "layer": layers_of(x, y)}))
+    return Layout(views, columns, panel_width, height, {"group": names.labels})
+
+
+def _line_layers(x: JsonObject, y: JsonObject) -> list[JsonObject]:
+    """Return a line for each series, with a point and an interval at each figure. A reference is only a line."""
+    # A reference is also a short stroke at each figure, which shows even where it has no neighbour to be joined to.
+    stroke: JsonObject = {**_POINT, "size": 40}
+    return [
+        layer(_LINE, "true", x=x, y=y, color=COLOUR, strokeDash=COLOUR),
+        layer(stroke, "datum.reference && isValid(datum.value)", x=x, y=y, color=COLOUR, shape=COLOUR),
+        _upright_intervals(x, y),
+        layer(_POINT, "!datum.reference && isValid(datum.value)", x=x, y=y, color=COLOUR, shape=COLOUR),
+    ]
+
+
+def _scatter_layers(x: JsonObject, y: JsonObject) -> list[JsonObject]:
+    """Return a point for each figure, with its intervals both ways. A reference is a level line."""
+    level = {"x": field_of(x, "across_low"), "x2": {"field": "across_high"}, "y": y}
+    point: JsonObject = {**_POINT, "size": 80}
+    return [
+        layer({**_INTERVAL, "opacity": 1}, "datum.reference", y=y, color=COLOUR, strokeDash=COLOUR),
+        _upright_intervals(x, y),
+        layer(_INTERVAL, "isValid(datum.across_low)", **level, color=COLOUR),
+        layer(point, "!datum.reference", x=x, y=y, color=COLOUR, shape=COLOUR),
+    ]
+
+
+def _horizon_layers(x: JsonObject, y: JsonObject) -> list[JsonObject]:
+    """Return each model's points and fit, and its horizon as a drop from the bar that is its interval."""
+    interval = {"x": field_of(x, "across_low"), "x2": {"field": "across_high"}, "y": y}
+    drop = {"x": x, "y": y, "y2": {"datum": 0}}
+    hollow: JsonObject = {**_POINT, "filled": False, "style": "hollow", "strokeWidth": 1.4}
+    return [
+        layer(
+            {"type": "rule", "strokeWidth": 7, "opacity": 0.35}, "datum.part == 'interval'", **interval, color=COLOUR
+        ),
+        layer(_INTERVAL, "datum.part == 'crossing'", **drop, color=COLOUR),
+        layer(_LINE, "datum.part == 'fit'", x=x, y=y, color=COLOUR, strokeDash=COLOUR),
+        layer(_POINT, "datum.part == 'point'", x=x, y=y, color=COLOUR, shape=COLOUR),
+        layer(hollow, "datum.part == 'cut_off'", x=x, y=y, color=COLOUR, shape=COLOUR),
+    ]
+
+
+def _upright_intervals(x: JsonObject, y: JsonObject) -> JsonObject:
+    """Return the layer of the values' intervals."""
+    ends = {"x": x, "y": field_of(y, "low"), "y2": {"field": "high"}}
+    return layer(_INTERVAL, "!datum.reference && isValid(datum.low)", **ends, color=COLOUR)

@@ -1,0 +1,61 @@
+"""Read a table's cells as a plot needs them: the number, its words, and what it measures."""
+
+import math
+from collections.abc import Sequence
+
+from graphgauge.results.metrics import Metric, Unit
+
+from ..table import Cell
+from .chart import Estimate, Quantity
+
+# The title of an axis that several metrics share.
+_UNIT_TITLES: dict[Unit, str] = {
+    "share": "Share",
+    "count": "Count",
+    "tokens": "Tokens",
+    "money": "Cost",
+    "seconds": "Seconds",
+    "number": "Value",
+}
+
+
+def quantity_of(metrics: Sequence[Metric]) -> Quantity:
+    """Return what an axis measures that has figures of these metrics, which are in one unit."""
+    first = metrics[0]
+    title = first.title if len({metric.title for metric in metrics}) == 1 else _UNIT_TITLES[first.unit]
+    if first.unit == "money":
+        title += " (US$)"
+    if first.name == "horizon":
+        title += " (nodes)"
+    return Quantity(title, percent=first.unit == "share")
+
+
+def estimate_of(cell: Cell) -> Estimate | None:
+    """Return a cell's number. An interval that has no end is left out, since no axis holds it."""
+    if cell.value is None:
+        return None
+    text = _number(cell.value, cell.metric) + cell.marks
+    if cell.bound:
+        text = f"{cell.bound} {text}"
+    if cell.interval is None or not all(map(math.isfinite, cell.interval)):
+        return Estimate(cell.value, text)
+    return Estimate(cell.value, text, *cell.interval)
+
+
+def describe(where: str, cell: Cell) -> str:
+    """Say in words what a cell holds, for a tooltip and for a screen reader."""
+    subject = f"{where}, {cell.metric.title}" if where else cell.metric.title
+    estimate = estimate_of(cell)
+    if estimate is None:
+        return f"{subject}: no figure"
+    words = f"{subject}: {estimate.text}"
+    if estimate.low is not None and estimate.high is not None:
+        words += f" ({_number(estimate.low, cell.metric)} to {_number(estimate.high, cell.metric)})"
+    return f"{words}, on {cell.items:,} items" if cell.items > 1 else words
+
+
+def _number(value: float, metric: Metric) -> str:
+    """Write a number in its metric's unit."""
+    if metric.unit == "share":
+        return f"{value:.1%}"
+    return f"{value:,.0f}" if metric.unit in ("count", "tokens") else f"{value:,.3g}"
