@@ -11,17 +11,20 @@ from graphgauge.core.item import Row
 from graphgauge.core.keywords import Names, Sizes, StrPath, StrPaths, names_of, sizes_of, variant_of
 from graphgauge.loading.catalogs import Catalogs
 from graphgauge.loading.opening import open_catalogs
+from graphgauge.loading.sets import catalog_of_set, named_set
 
 from .finding_versions import catalog_of_suites
 from .pipeline import make_rows
 from .planning import WantedIds, plan
 from .selection import Selectors, read_ids
+from .set_members import SetPlan
 from .without_sandbox import splits_to_leave_out, without_splits
 
 
 def generate(
     suite: str,
     *,
+    skill: Names = None,
     split: Names = None,
     seed: int = DEFAULT_SEED,
     tasks: Names = None,
@@ -36,13 +39,18 @@ def generate(
 ) -> Iterator[dict[str, Any]]:
     """Yield a suite's rows, exactly as `build` stores them. Each is made and proved when it is asked for.
 
+    `suite` may be a set, such as `gauge`, of which `skill` chooses a part. A set's rows are all made at once.
+
     `suite` is the newest version, unless it names another, as `graphinstruct@1` does, or the `ids` are of another.
     The selectors take one name or several. `ids` is a collection of ids, or a file with one a line.
     `nodes` asks for graphs of one size or several, whether or not the suite lists them.
     `specs` names folders of your own specs, and `plugins` the files or modules with your own functions.
     """
     catalogs = catalogs_from_keywords(specs, plugins)
-    selectors = selectors_from_keywords(split, tasks, difficulty, nodes, variant, limit, sample, ids)
+    selectors = selectors_from_keywords(split, tasks, difficulty, nodes, variant, limit, sample, ids, skill)
+    if item_set := named_set(catalogs, [suite]):
+        members = SetPlan(catalog_of_set(catalogs, item_set), item_set, selectors, seed).rows()
+        return (dict(member.kept) for member in members)
     catalog = catalog_of_suites(catalogs, [suite], selectors.ids, seed)
     suites = [SuiteName.parse(suite).suite]
     problems = plan(catalog, suites, selectors, seed)
@@ -62,6 +70,7 @@ def selectors_from_keywords(
     limit: int | None,
     sample: int | None,
     ids: StrPath | Iterable[str] | None,
+    skill: Names = None,
 ) -> Selectors:
     """Return the selectors that the keywords of a public function ask for."""
     return Selectors(
@@ -73,6 +82,7 @@ def selectors_from_keywords(
         sample=sample,
         ids=None if ids is None else _ids_in(ids),
         nodes=sizes_of(nodes),
+        skills=names_of(skill, "skill"),
     )
 
 

@@ -22,8 +22,8 @@ _IDS_SHOWN = 3
 
 def plan(catalog: Catalog, suites: Sequence[str], selectors: Selectors, seed: int) -> Iterator[Problem]:
     """Return the selected problems of some suites. Bad selectors are refused now, and not when one is taken."""
-    if not isinstance(seed, int):
-        raise GraphGaugeError(f"the seed is {seed!r}. Give a whole number.")
+    check_seed(seed)
+    selectors.check_skills(())
 
     def problems(wanted: Selectors, most: int | None = None) -> Iterator[Problem]:
         for suite in suites:
@@ -43,6 +43,12 @@ def plan(catalog: Catalog, suites: Sequence[str], selectors: Selectors, seed: in
         raise selectors.nothing_selected()
     check_stored_rewrites(catalog, suites)
     return itertools.chain([first], chosen)
+
+
+def check_seed(seed: int) -> None:
+    """Refuse a seed that a caller gave, if it is no whole number."""
+    if not isinstance(seed, int):
+        raise GraphGaugeError(f"the seed is {seed!r}. Give a whole number.")
 
 
 def prepare(catalog: Catalog, problems: Iterable[Problem], seed: int) -> int:

@@ -1,7 +1,7 @@
 """The selectors, which mean the same for a suite that is not built yet and for a release."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -46,6 +46,8 @@ class Selectors:
     nodes: Sequence[int] = ()
     #: Where no sizes and no ids are selected, the sizes that a submission has replies to.
     answered_sizes: SizesByPrefix | None = None
+    #: Only a set has skills. `choose` does not apply them, since a problem does not know its skill.
+    skills: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         for name, value in (("limit", self.limit), ("sample", self.sample)):
@@ -58,6 +60,7 @@ class Selectors:
     def to_json(self) -> dict[str, Json]:
         """Return the selectors that are set, as a manifest or a run records them."""
         selectors: dict[str, Json] = {
+            "skill": list(self.skills),
             "split": list(self.splits),
             "task": list(self.tasks),
             "difficulty": list(self.difficulties),
@@ -87,7 +90,20 @@ class Selectors:
             return {None}
         return self._sizes_by_prefix.get(prefix, set())
 
-    def check_names(self, offered: Iterable[Problem]) -> None:
+    def check_skills(self, known: Collection[str]) -> None:
+        """Refuse a selected skill that is not among these. Items that are of no set have none."""
+        if self.skills and not known:
+            raise GraphGaugeError(
+                "--skill chooses a part of a set, such as gauge, and these items are of no set. "
+                "Name one from `graphgauge list sets`, or choose with --task."
+            )
+        _refuse_unknown("skill", self.skills, set(known))
+
+    def wants_skill(self, skill: str) -> bool:
+        """Tell whether a skill of a set is selected."""
+        return not self.skills or skill in self.skills
+
+    def check_names(self, offered: Iterable[Problem], of_a_set: bool = False) -> None:
         """Refuse a selected name that no problem has. A few problems that cover all the names are enough."""
         problems = list(offered)
         variants = [{**UNSTATED_VARIANT, **variant} for problem in problems for variant in problem.variants]
@@ -99,7 +115,8 @@ class Selectors:
             known = {variant[key] for variant in variants if key in variant}
             for value in values:
                 if value not in known:
-                    raise GraphGaugeError(unknown(key, value, known) + _how_to_add({key: [value]}))
+                    advice = "" if of_a_set else _how_to_add({key: [value]})
+                    raise GraphGaugeError(unknown(key, value, known) + advice)
 
     def wants(self, split: str, task: str) -> bool:
         """Tell whether both a split and a task are selected."""
@@ -117,12 +134,16 @@ class Selectors:
         chosen = self._filtered(problems, exists)
         return _sampled(list(chosen), self.sample, seed, exists) if self.sample else chosen
 
-    def nothing_selected(self) -> GraphGaugeError:
+    def nothing_selected(self, of_a_set: bool = False) -> GraphGaugeError:
         """Return the error to raise when no item meets all of the selectors."""
         selectors = self.to_json() | {key: list(values) for key, values in self.variants.items()}
         given = "; ".join(
             f"{name} {first_few(values)}" for name, values in selectors.items() if isinstance(values, list)
         )
+        if of_a_set:
+            return GraphGaugeError(
+                f"no item meets all of the selectors ({given}). `graphgauge show SET` lists what each skill holds."
+            )
         return GraphGaugeError(
             f"no item meets all of the selectors ({given}). "
             "Choose a --split that has such items: `graphgauge show SUITE` lists what each holds."

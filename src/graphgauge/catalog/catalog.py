@@ -21,6 +21,7 @@ from .prose_specs import Prose
 from .question_specs import QuestionTaskSpec
 from .real_source_specs import RealSourceSpec
 from .recipe_specs import RecipeSpec
+from .set_specs import SetSpec
 from .source_specs import (
     ChangingSourceSpec,
     EgoSourceSpec,
@@ -73,6 +74,7 @@ class Catalog:
         self.narrations = SpecTable[NarrationSpec]("narration")
         self.prompts = SpecTable[PromptSpec]("prompt style")
         self.recipes = SpecTable[RecipeSpec]("recipe")
+        self.sets = SpecTable[SetSpec]("set")
         self.sources = SpecTable[AnySource]("source")
         self.suites = SpecTable[SuiteSpec]("suite")
         self.tasks = SpecTable[AnyTask]("task")

@@ -8,6 +8,7 @@ from .prompt_specs import DialogueSpec, PromptSpec
 from .question_specs import QuestionTaskSpec
 from .real_source_specs import RealSourceSpec
 from .recipe_specs import RecipeSpec
+from .set_specs import SetSpec
 from .source_specs import (
     ChangingSourceSpec,
     EgoSourceSpec,
@@ -44,6 +45,7 @@ SPEC_MODELS: dict[str, dict[str, type[Spec]]] = {
     "prompts": {"": PromptSpec},
     "recipes": {"": RecipeSpec},
     "rewrites": {"": RewritesSpec},
+    "sets": {"": SetSpec},
     "sources": {
         "random": RandomSourceSpec,
         "files": FileSourceSpec,

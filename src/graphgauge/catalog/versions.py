@@ -16,8 +16,8 @@ from graphgauge.core.releases import frozen_releases, releases_folder, version_k
 from .spec_file import read_raw_spec
 from .spec_folders import SpecKey, find_spec_files
 
-#: These specs make no row, so every version uses the newest.
-UNFROZEN_KINDS = ("dialogues", "recipes", "views")
+#: Every version uses the newest of these specs. They make no row, or as a set does, name the versions that make theirs.
+UNFROZEN_KINDS = ("dialogues", "recipes", "views", "sets")
 
 
 class SuiteName(NamedTuple):

@@ -128,7 +128,7 @@ def polish(
     tries: Annotated[int, typer.Option(min=1, metavar="N", help="Before an instruction is left as it is.")] = 3,
     decoding_options: Annotated[DecodingOptions, Without("preset", "top_p")],
     pace_options: PaceOptions,
-    selector_options: Annotated[SelectorOptions, Without("difficulties", "nodes", "variants", "ids")],
+    selector_options: Annotated[SelectorOptions, Without("skills", "difficulties", "nodes", "variants", "ids")],
     seed: Seed = 0,
     catalog_options: CatalogOptions,
     as_json: AsJson = False,

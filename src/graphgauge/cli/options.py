@@ -67,7 +67,7 @@ def one_model(given: Sequence[str]) -> str:
     return names[0]
 
 
-SUITE_HELP = "A name from `graphgauge list`. NAME@1 is its version 1."
+SUITE_HELP = "A suite or a set from `graphgauge list`. NAME@1 is its version 1."
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 BaseUrl = Annotated[
@@ -85,6 +85,7 @@ WorkerCount = Annotated[int | None, _count("--workers", "Processes to use. By de
 class SelectorOptions:
     """The options that choose some of the items of a suite or a release."""
 
+    skills: Annotated[list[str] | None, _repeatable("--skill", "NAME", "Only this skill of a set.")] = None
     splits: Annotated[list[str] | None, _repeatable("--split", "NAME", "Only this split.")] = None
     tasks: Annotated[list[str] | None, _repeatable("--task", "NAME", "Only this task.")] = None
     difficulties: Annotated[list[str] | None, _repeatable("--difficulty", "NAME", "Only this difficulty.")] = None
@@ -109,6 +110,7 @@ class SelectorOptions:
             sample=self.sample,
             ids=read_ids(self.ids) if self.ids else None,
             nodes=self.nodes or (),
+            skills=self.skills or (),
         )
 
 

@@ -35,15 +35,18 @@ def build(
     catalog_options: CatalogOptions,
     as_json: AsJson = False,
 ) -> None:
-    """Build suites into a release, proving every item."""
-    from graphgauge.catalog.versions import SuiteName
+    """Build suites, or a set, into a release, proving every item."""
     from graphgauge.dataset.build import build
     from graphgauge.dataset.official import tell_agreement
+    from graphgauge.dataset.set_build import build_set
 
     selectors = selector_options.to_selectors()
-    catalog = catalog_options.open(suites, selectors.ids, seed)
-    names = [SuiteName.parse(suite).suite for suite in suites]
-    manifest = build(catalog, names, out, selectors, seed, cluster_options.to_workers())
+    items = catalog_options.items(suites, None, selectors, seed)
+    workers = cluster_options.to_workers()
+    if items.item_set:
+        manifest = build_set(items.catalog, items.item_set, out, selectors, seed, workers)
+    else:
+        manifest = build(items.catalog, items.suites, out, selectors, seed, workers)
     if as_json:
         print_json(manifest.model_dump())
     else:
@@ -60,6 +63,9 @@ def _print_built_splits(manifest: "Manifest", out: Path) -> None:
     say(table(["suite", "split", "rows", "tasks", "digest"], lines))
     noun = "rows" if manifest.rows > 1 else "row"
     say(f"\nBuilt and proved {manifest.rows:,} {noun} in {out}.")
+    if manifest.item_set:
+        digest = manifest.set_digest()
+        say(f"They are {manifest.item_set.title()}" + (f", with the digest {digest}." if digest else "."))
 
 
 def verify(

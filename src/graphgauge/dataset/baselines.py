@@ -21,13 +21,18 @@ from graphgauge.core.errors import QuestionError
 from graphgauge.core.item import Item, Row
 from graphgauge.core.registry import Registry
 from graphgauge.grading import grade_item, is_right
+from graphgauge.parallel.workers import WorkerPool
 
+from .effort import effort_of
 from .manifest import Baseline
 
 _CANDIDATES = 12
 # With fewer problems than this, the best constant would be little more than one of their answers.
 _FEWEST_PROBLEMS = 40
 _OTHER_SEED = -(2**63)
+_DRAWS_IN_A_SET = 16
+# In characters of JSON.
+_LONGEST_COMMON_ANSWER = 8
 # An answer that first comes up after this many others is not a common one.
 _MOST_ANSWERS = 2_000
 
@@ -93,10 +98,7 @@ def candidates(catalog: Catalog, suite: str, split: str, tally: Tally) -> Candid
         if len(problems) >= _FEWEST_PROBLEMS:
             continue
         if catalog.tasks[task].kind == "design":
-            # A fixed problem has no others, and its own witness would be no baseline.
-            witness = json.loads(next(iter(found[task])))
-            empty = json.dumps({name: [] for name in witness})
-            found[task] = {empty: marked(empty)}
+            found[task] = _empty_design(found[task])
             continue
         series = _first_series_like(catalog, Series(suite, split, task))
         # A small file of the user's may not have other problems to give.
@@ -104,6 +106,55 @@ def candidates(catalog: Catalog, suite: str, split: str, tally: Tally) -> Candid
             if best := _best_on_other_problems(catalog, series):
                 found[task] = {json.dumps(best.answer): best.reply}
     return found
+
+
+def candidates_in_a_set(
+    catalog: Catalog, pool: WorkerPool[Catalog], problems: Sequence[Problem], tally: Tally
+) -> Candidates:
+    """Return one answer for each task of these problems of a set, chosen on the same problems under other seeds.
+
+    A set has a few rows of very many tasks. Their own commonest answers would be right once each, for no merit.
+    """
+    found = tally.commonest()
+    trials = []
+    for task, answers in found.items():
+        if catalog.tasks[task].kind == "design":
+            found[task] = _empty_design(answers)
+        elif len(tally.problems[task]) < _FEWEST_PROBLEMS:
+            its_problems = [problem for problem in problems if problem.task == task]
+            trials.append(_other_draws(catalog, its_problems, may_recur=any(map(_may_recur, answers))))
+    for best_by_task in pool.map(_best_on_draws, trials):
+        found |= {task: {json.dumps(best.answer): best.reply} for task, best in best_by_task.items()}
+    return found
+
+
+def _empty_design(witnesses: Mapping[str, str]) -> dict[str, str]:
+    """Return the design with nothing in it. A fixed problem has no others, and its own witness would be no baseline."""
+    empty = json.dumps({name: [] for name in json.loads(next(iter(witnesses)))})
+    return {empty: marked(empty)}
+
+
+def _may_recur(answer_text: str) -> bool:
+    """Tell whether other problems may well have an answer: a number, a node, a no, or a very short list."""
+    return len(answer_text) <= _LONGEST_COMMON_ANSWER
+
+
+def _other_draws(catalog: Catalog, problems: Sequence[Problem], may_recur: bool) -> list[tuple[Problem, int]]:
+    """List the problems and seeds on which to choose a constant. One is enough where no constant gets anywhere."""
+    quick = [problem for problem in problems if is_quick_to_draw(catalog, problem)]
+    if not (quick and may_recur):
+        return [(min(problems, key=effort_of), _OTHER_SEED)]
+    return [(quick[draw % len(quick)], _OTHER_SEED + draw // len(quick)) for draw in range(_DRAWS_IN_A_SET)]
+
+
+def _best_on_draws(catalog: Catalog, draws: Sequence[tuple[Problem, int]]) -> dict[str, Baseline]:
+    """Return the best constant for some problems, each with its seed, by their task."""
+    rows: list[Row] = []
+    # A small file of the user's may not have other problems to give.
+    with contextlib.suppress(QuestionError):
+        for problem, seed in draws:
+            rows += [draft.row for draft in draft_rows(catalog, problem, seed)]
+    return best_constants(catalog.registry, rows)
 
 
 def passes(registry: Registry, offered: Candidates, rows: Iterable[Row]) -> Counter[tuple[str, str]]:

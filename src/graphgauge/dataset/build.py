@@ -10,6 +10,7 @@ from graphgauge.building.planning import plan, prepare
 from graphgauge.building.selection import Selectors
 from graphgauge.building.without_sandbox import splits_to_leave_out, without_splits
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.set_specs import SetSpec
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.files.output import output_folder
 from graphgauge.files.terminal import progress
@@ -46,11 +47,9 @@ def build(
 
     total = prepare(catalog, problems(), seed)
     effort = effort_to_build(problems(), total)
-    used_specs = catalog.specs_used_by(suites)
-    if fault := next(failed_examples(catalog, used_specs), None):
-        raise GraphGaugeError(fault)
+    check_examples(catalog, suites)
     with (
-        output_folder(out, "a release", lambda earlier: _replaceable_files(earlier, suites)) as folder,
+        output_folder(out, "a release", lambda earlier: replaceable_files(earlier, suites)) as folder,
         scratch_folder(folder.parent) as scratch,
         start_workers(catalog, workers, effort, scratch) as pool,
     ):
@@ -60,21 +59,47 @@ def build(
             writers = _write_splits(folder, run_jobs(pool, jobs, selectors, advance))
         if not writers:
             raise selectors.nothing_selected()
-        suite_records = _suite_records(catalog, pool, writers)
-        manifest = Manifest(
-            format_version=1,
-            graphgauge_version=version("graphgauge"),
-            seed=seed,
-            selectors=selectors.to_json(),
-            plugins={} if catalog.registry.ours_first else catalog.registry.third_party(),
-            libraries=_library_versions(catalog, suite_records),
-            specs=write_specs(catalog, used_specs, folder),
-            suites=suite_records,
-            left_out=left_out,
-        )
-        (folder / CARD).write_text(render_card(catalog, manifest), encoding="utf-8")
-        (folder / MANIFEST).write_text(manifest.model_dump_json(indent=2) + "\n", encoding="utf-8")
+        manifest = manifest_of(catalog, pool, writers, folder, selectors, seed, suites)
+        manifest = manifest.model_copy(update={"left_out": left_out})
+        write_card_and_manifest(catalog, manifest, folder)
     return manifest
+
+
+def check_examples(catalog: Catalog, suites: Sequence[str]) -> None:
+    """Refuse to build suites if an example in any of their specs fails."""
+    if fault := next(failed_examples(catalog, catalog.specs_used_by(suites)), None):
+        raise GraphGaugeError(fault)
+
+
+def manifest_of(
+    catalog: Catalog,
+    pool: WorkerPool[Catalog],
+    writers: Iterable[SplitWriter],
+    folder: Path,
+    selectors: Selectors,
+    seed: int,
+    suites: Sequence[str],
+) -> Manifest:
+    """Return the manifest of the splits that were written in a folder, and copy the specs of their suites there."""
+    suite_records = _suite_records(catalog, pool, writers)
+    return Manifest(
+        format_version=1,
+        graphgauge_version=version("graphgauge"),
+        seed=seed,
+        selectors=selectors.to_json(),
+        plugins={} if catalog.registry.ours_first else catalog.registry.third_party(),
+        libraries=_library_versions(catalog, suite_records),
+        specs=write_specs(catalog, catalog.specs_used_by(suites), folder),
+        suites=suite_records,
+    )
+
+
+def write_card_and_manifest(
+    catalog: Catalog, manifest: Manifest, folder: Path, set_spec: SetSpec | None = None
+) -> None:
+    """Write the last two files of a release."""
+    (folder / CARD).write_text(render_card(catalog, manifest, set_spec), encoding="utf-8")
+    (folder / MANIFEST).write_text(manifest.model_dump_json(indent=2) + "\n", encoding="utf-8")
 
 
 def _write_splits(folder: Path, results: Iterable[JobResult]) -> list[SplitWriter]:
@@ -107,8 +132,8 @@ def _library_versions(catalog: Catalog, suites: Mapping[str, SuiteRecord]) -> di
     return {"rdkit": version("rdkit")} if "molecule" in answer_types else {}
 
 
-def _replaceable_files(folder: Path, suites: Sequence[str]) -> list[str]:
-    """Return the files of any earlier release in a folder. One that holds other suites than these is refused."""
+def replaceable_files(folder: Path, suites: Sequence[str], set_name: str | None = None) -> list[str]:
+    """Return the files of any earlier release in a folder. One of other suites, or of another set, is refused."""
     if not (folder / MANIFEST).is_file():
         return []
     try:
@@ -117,7 +142,11 @@ def _replaceable_files(folder: Path, suites: Sequence[str]) -> list[str]:
         raise GraphGaugeError(
             f"{folder}: its {MANIFEST} is not that of a release, or is damaged. Choose a new or empty folder as --out."
         ) from None
-    if others := [suite for suite in earlier.suites if suite not in suites]:
+    earlier_set = earlier.item_set.name if earlier.item_set else None
+    if earlier_set != set_name:
+        held = earlier_set or ", ".join(earlier.suites)
+        raise GraphGaugeError(f"{folder}: it holds a release of {held}, which would be lost. Choose another --out.")
+    if not set_name and (others := [suite for suite in earlier.suites if suite not in suites]):
         raise GraphGaugeError(
             f"{folder}: it holds a release of {', '.join(others)}, which would be lost. "
             "Name that suite too, or choose another --out."

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import yaml
 
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.set_specs import SetSpec
 from graphgauge.catalog.templates import render
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.json_values import Json, JsonObject
@@ -24,7 +25,7 @@ class Terms(NamedTuple):
     terms: str
 
 
-def render_card(catalog: Catalog, manifest: Manifest) -> str:
+def render_card(catalog: Catalog, manifest: Manifest, set_spec: SetSpec | None = None) -> str:
     """Return the text of a release's dataset card, with its header."""
     terms = terms_of(catalog, manifest)
     header: dict[str, Json] = {
@@ -43,6 +44,7 @@ def render_card(catalog: Catalog, manifest: Manifest) -> str:
         "the dataset card",
         manifest=manifest,
         suites=catalog.suites,
+        set_spec=set_spec,
         terms=terms,
         baselines=baselines,
         shortcuts=shortcuts,
@@ -86,8 +88,14 @@ def _with_header(header: JsonObject, body: str) -> str:
 
 
 def _configs(manifest: Manifest) -> list[JsonObject]:
-    """Return the header's `configs`: one for each suite, with the pattern of each split's files."""
+    """Return the header's `configs`: one for each suite, with the pattern of each split's files.
+
+    A set has one of its own before those, whose splits are its skills.
+    """
     configs: list[JsonObject] = []
+    if item_set := manifest.item_set:
+        by_skill = [{"split": skill, "path": paths} for skill, paths in item_set.files.items()]
+        configs.append({"config_name": item_set.name, "default": True, "data_files": by_skill})
     for suite, record in manifest.suites.items():
         data_files = [{"split": split, "path": f"{suite}/{split}-*.parquet"} for split in record.splits]
         configs.append({"config_name": suite, "data_files": data_files})

@@ -12,7 +12,9 @@ from graphgauge.building.finding_versions import catalog_of_run, catalog_of_suit
 from graphgauge.building.pipeline import make_rows
 from graphgauge.building.planning import plan
 from graphgauge.building.selection import Selectors
+from graphgauge.building.set_members import SetPlan
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.set_specs import ItemSet
 from graphgauge.catalog.spec_base import Spec
 from graphgauge.catalog.versions import SuiteName, specs_folder, specs_version
 from graphgauge.core.errors import GraphGaugeError
@@ -22,13 +24,16 @@ from graphgauge.core.json_values import Json
 from graphgauge.core.registry import Registry
 from graphgauge.loading.catalogs import Catalogs
 from graphgauge.loading.own_data import with_own_data
+from graphgauge.loading.sets import catalog_of_set, named_set
 from graphgauge.parallel.workers import Workers
 
 from .build import build
+from .set_build import build_set
 from .spec_copies import spec_digest
 from .stored import Release, Split
 
 _PREVIEW_SIZE = 100
+_DIGEST_LENGTH = 16
 
 
 @dataclass(frozen=True)
@@ -69,10 +74,12 @@ class Items:
     seed: int = 0
     workers: int | None = None
     default_split: str = "test"
+    #: The set that the user named in place of suites. It is built, or a `release` must be of it.
+    item_set: ItemSet | None = None
 
     def __post_init__(self) -> None:
-        if not (self.named or self.release):
-            raise GraphGaugeError("name a suite from `graphgauge list`, or give --release DIR.")
+        if not (self.named or self.item_set or self.release):
+            raise GraphGaugeError("name a suite or a set from `graphgauge list`, or give --release DIR.")
         if self.release and self.seed:
             raise GraphGaugeError(
                 "a release has its own seed. Leave out --seed, or name a suite in place of --release."
@@ -87,10 +94,10 @@ class Items:
     def selectors(self) -> Selectors:
         """Return the user's selectors, with the default split added if they name neither splits nor ids.
 
-        If there is no split of that name, a release is taken whole, and a suite is refused.
+        If there is no split of that name, a release is taken whole, and a suite is refused. A set is taken whole.
         """
         available = self._available_splits
-        if self.given.splits or self.given.ids is not None:
+        if self.set_name or self.given.splits or self.given.ids is not None:
             return self.given
         if self._stored and all(split != self.default_split for _, split in available):
             return self.given
@@ -101,6 +108,12 @@ class Items:
                     f"{suite} has no split named {self.default_split}. Choose with --split from: {names}."
                 )
         return dataclasses.replace(self.given, splits=[self.default_split])
+
+    @property
+    def set_name(self) -> str | None:
+        """The name of the set that the items are of, if they are of one."""
+        item_set = self._stored.manifest.item_set if self._stored else self.item_set
+        return item_set.name if item_set else None
 
     @cached_property
     def release_catalog(self) -> Catalog:
@@ -120,7 +133,9 @@ class Items:
         """
         if self._stored:
             return self._select_from(self._stored)
-        if not reuse:
+        if self.item_set and not reuse:
+            build_set(self.catalog, self.item_set, folder, self.selectors, self.seed, Workers(self.workers))
+        elif not reuse:
             build(self.catalog, self.suites, folder, self.selectors, self.seed, Workers(self.workers))
         built = Release(folder)
         return Selection(built, built.ids(), Selectors(), catalog_in(built, self.catalog.registry))
@@ -130,16 +145,18 @@ class Items:
         if not folder.exists():
             return False
         manifest = Release(folder).manifest
-        return (manifest.seed, manifest.selectors) == (self.seed, self.selectors.to_json())
+        built_set = manifest.item_set.name if manifest.item_set else None
+        return (manifest.seed, manifest.selectors, built_set) == (self.seed, self.selectors.to_json(), self.set_name)
 
     def for_training(self) -> "Items":
         """Return these items with `train` as their default split, or refuse them if any is in a test split."""
         items = dataclasses.replace(self, default_split="train")
         if items._stored:
             selection = items._select_from(items._stored)
-            _refuse_test_splits(selection.catalog, selection.splits)
+            _refuse_test_splits(selection.catalog, selection.splits, self.set_name)
         else:
-            _refuse_test_splits(self.catalog, {(problem.suite, problem.split) for problem in items._plan()})
+            splits = {(problem.suite, problem.split) for problem in items._plan()}
+            _refuse_test_splits(self.catalog, splits, self.set_name)
         return items
 
     def description(self) -> dict[str, Json]:
@@ -153,11 +170,16 @@ class Items:
         if self._stored:
             digests = [self._stored.splits[split].digest for split in self._available_splits]
             description["release"] = fingerprint(*digests)
+        elif self.item_set:
+            description["set"] = f"{self.item_set.name}@{self.item_set.spec.version}"
+            description["set_spec"] = spec_digest(self.item_set.spec, without={"digest", "definition"})[:_DIGEST_LENGTH]
+            description["seed"] = self.seed
         else:
             description["suite"] = self.suites[0] if len(self.suites) == 1 else [*sorted(self.suites)]
             description["version"] = specs_version(self.catalog.release)
             description["seed"] = self.seed
-        description["own_specs"] = self.own_specs_digest(() if self._stored else self.suites)
+        suites = self.item_set.suites if self.item_set else self.suites
+        description["own_specs"] = self.own_specs_digest(() if self._stored else suites)
         return description
 
     def own_specs_digest(self, suites: Sequence[str] = ()) -> str:
@@ -171,17 +193,23 @@ class Items:
         return fingerprint(*(spec_digest(spec, without={"builds_on"}) for spec in own_specs))
 
     def stems(self) -> set[str]:
-        """Return the stems of the items' ids, which say what problems they are of. Nothing is built."""
+        """Return the stems of the items' ids, which say what problems they are of. No release is built."""
         if self._stored:
             return set(map(id_stem, self._select_from(self._stored).ids))
+        if self.item_set:
+            return {member.problem.stem for member in self._set_plan(self.item_set).rows()}
         return {problem.stem for problem in self._plan()}
 
     def preview(self) -> tuple[int, Sequence[Row]]:
         """Return at most how many rows there are, and a sample that is spread over them. No release is built."""
         if self._stored:
             selection = self._select_from(self._stored)
-            step = 1 + len(selection.ids) // _PREVIEW_SIZE
+            step = 1 if self.set_name else 1 + len(selection.ids) // _PREVIEW_SIZE
             return len(selection.ids), list(itertools.islice(selection.rows(), 0, None, step))
+        if self.item_set:
+            # Its rows differ too much in length for a sample to stand for them.
+            members = self._set_plan(self.item_set).rows()
+            return len(members), [member.kept for member in members]
         problems = list(self._plan())
         sample = sorted(problems, key=lambda problem: fingerprint(problem.stem))[:_PREVIEW_SIZE]
         rows = [row for problem in sample for row in make_rows(self.catalog, problem, self.seed)]
@@ -197,6 +225,8 @@ class Items:
         """Return the splits to choose from: the suites', or those that the release holds of them or of any suite."""
         if not self._stored:
             return [(suite, split) for suite in self.suites for split in self.catalog.suites[suite].splits]
+        if self.item_set:
+            _check_holds_set(self._stored, self.item_set)
         held = self._stored.manifest.suites
         for name in self.named:
             if name.suite not in held:
@@ -211,8 +241,13 @@ class Items:
         return [(suite, split) for suite, split in self._stored.splits if not self.suites or suite in self.suites]
 
     def _plan(self) -> Iterator[Problem]:
-        """Yield the problems that building the suites would make rows of."""
+        """Yield the problems that building the suites would make rows of. In a set, others like them may stand in."""
+        if self.item_set:
+            return (place.problem for place in self._set_plan(self.item_set).wanted)
         return plan(self.catalog, self.suites, self.selectors, self.seed)
+
+    def _set_plan(self, item_set: ItemSet) -> SetPlan:
+        return SetPlan(self.catalog, item_set, self.selectors, self.seed)
 
     def _select_from(self, release: Release) -> Selection:
         """Return the rows that the selectors choose of the user's release."""
@@ -235,7 +270,10 @@ def choose_items(
     settings_file: Path | None = None,
     own_data: Sequence[str] = (),
 ) -> Items:
-    """Return the items of some suites or of a release. The `settings_file` of a resumed run gives the version."""
+    """Return the items of some suites, a set or a release. The `settings_file` of a resumed run gives the version."""
+    if item_set := named_set(catalogs, suites):
+        catalog = catalogs.default() if release else catalog_of_set(catalogs, item_set)
+        return Items(with_own_data(catalog, own_data), (), release, selectors, seed, workers, item_set=item_set)
     if release or not suites:
         catalog = catalogs.default()
     else:
@@ -245,10 +283,26 @@ def choose_items(
     return Items(with_own_data(catalog, own_data), named, release, selectors, seed, workers)
 
 
-def _refuse_test_splits(catalog: Catalog, splits: set[Split]) -> None:
+def _check_holds_set(release: Release, item_set: ItemSet) -> None:
+    """Refuse a release that is not of this version of this set."""
+    held = release.manifest.item_set
+    if held is None or (held.name, held.version) != (item_set.name, item_set.spec.version):
+        holds = f"{held.name}@{held.version}" if held else ", ".join(release.manifest.suites)
+        raise GraphGaugeError(
+            f"{release.folder}: it holds {holds}, and not the set {item_set.name}@{item_set.spec.version}. "
+            "Leave out the name, or leave out --release."
+        )
+
+
+def _refuse_test_splits(catalog: Catalog, splits: set[Split], set_name: str | None) -> None:
     """Raise an error if any of these splits is for testing. It offers the same suite's training splits."""
     for suite, split in sorted(splits):
         specs = catalog.suites[suite].splits
+        if specs[split].role == "test" and set_name:
+            raise GraphGaugeError(
+                f"{set_name} is a set with test items, such as those of {suite}/{split}, and is not for training. "
+                "Train on a suite from `graphgauge list`."
+            )
         if specs[split].role == "test":
             training = [name for name, spec in specs.items() if spec.role == "train"]
             remedy = f"Choose --split {' or '.join(training)}" if training else "Use `gg.rl_dataset`, or another suite"

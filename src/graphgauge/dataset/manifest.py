@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from graphgauge.catalog.spec_base import SUITE_PATTERN, Name
 from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.ids import fingerprint
 from graphgauge.files.text import read_text
 
 MANIFEST = "manifest.json"
@@ -90,6 +91,8 @@ class SetRecord(_Model):
     """The ids of the rows that the release holds of each skill, in the set's order of skills."""
     sizes: dict[Name, int]
     """How many items each skill has in the whole set, of which selectors may have left some or all out."""
+    files: dict[Name, list[str]] = {}
+    """The paths of the shards that hold each skill's rows, and no others."""
 
     def title(self, counts: Mapping[str, int] | None = None) -> str:
         """Name a figure on the set, and say which part it covers: "gauge (5 of 6 skills: no see)".
@@ -140,6 +143,12 @@ class Manifest(_Model):
     def rows(self) -> int:
         """Return the number of rows in the whole release."""
         return sum(record.rows for _, _, record in self.splits())
+
+    def set_digest(self) -> str | None:
+        """Return the digest of a set's rows and their skills, or None unless the release holds the whole of a set."""
+        if self.item_set is None or self.rows != sum(self.item_set.sizes.values()):
+            return None
+        return fingerprint(*(record.digest for _, _, record in self.splits()), json.dumps(self.item_set.skills))
 
     def files(self) -> list[str]:
         """Return the relative path of every file of the release: the manifest, the card, the specs and the shards."""

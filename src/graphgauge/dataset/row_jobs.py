@@ -105,10 +105,10 @@ def _run_job(catalog: Catalog, job: RowJob) -> JobResult:
         if job.ids:
             made_ids += [row["id"] for row in rows]
         if kept := [row for row in rows if job.ids is None or row["id"] in job.ids]:
-            parts.append(RowPart(write_part(job.scratch, table_of(kept)), list(map(_summary_of, kept))))
+            parts.append(RowPart(write_part(job.scratch, table_of(kept)), list(map(summary_of, kept))))
     return JobResult(job.split, parts, sum(len(problem.variants) for problem in job.problems), made_ids)
 
 
-def _summary_of(row: Row) -> RowSummary:
+def summary_of(row: Row) -> RowSummary:
     """Return what the manifest needs of a row."""
     return RowSummary(row["task"], id_stem(row["id"]), row_digest(row), baselines.note_of(row))

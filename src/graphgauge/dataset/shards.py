@@ -99,14 +99,16 @@ def table_of(rows: Sequence[Row]) -> pa.Table:
     return pa.table([list(map(itemgetter(name), rows)) for name in COLUMNS], schema=SCHEMA)
 
 
-def write_split(folder: Path, suite: str, split: str, batches: Iterable[RowBatch]) -> list[Shard]:
+def write_split(
+    folder: Path, suite: str, split: str, batches: Iterable[RowBatch], first_number: int = 0
+) -> list[Shard]:
     """Write a split's rows into a release's folder, in as many shards as they need, and return those shards."""
     (folder / suite).mkdir(exist_ok=True)
     shards: list[Shard] = []
     groups = _row_groups(batches)
     # Each shard takes further groups from the same iterator, so this loop sees only the first of each.
     for first_group in groups:
-        path = f"{suite}/{split}-{len(shards):05}.parquet"
+        path = f"{suite}/{split}-{first_number + len(shards):05}.parquet"
         shards.append(_write_shard(folder, path, itertools.chain([first_group], groups)))
     return shards
 

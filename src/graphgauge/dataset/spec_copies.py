@@ -7,6 +7,7 @@ from pathlib import Path
 import yaml
 
 from graphgauge.catalog.catalog import Catalog
+from graphgauge.catalog.set_specs import ItemSet
 from graphgauge.catalog.spec_base import Spec
 from graphgauge.core.ids import fingerprint
 
@@ -30,6 +31,12 @@ def write_specs(catalog: Catalog, names_by_kind: Mapping[str, Sequence[str]], fo
             path = f"specs/{kind}/{name}.yaml"
             digests[path] = _write_spec(catalog.table(kind)[name], folder / path)
     return digests
+
+
+def write_set_spec(item_set: ItemSet, folder: Path) -> dict[str, str]:
+    """Do as `write_specs` does for the spec of a set, which need not be in the catalog of its suites."""
+    path = f"specs/sets/{item_set.name}.yaml"
+    return {path: _write_spec(item_set.spec, folder / path)}
 
 
 def _write_spec(spec: Spec, path: Path) -> str:

@@ -2,11 +2,11 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from graphgauge.builders.problem import Series
+from graphgauge.builders.problem import Problem, Series
 from graphgauge.building.policies import policies_of
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.item import GRADED_COLUMNS
@@ -34,9 +34,13 @@ class _ShortcutJob(NamedTuple):
 
 
 class SplitWriter:
-    """Writes a split's shards into a release's folder. Call `write` once, and then `record`."""
+    """Writes a split's shards into a release's folder. Call `write`, and then `record`.
 
-    def __init__(self, folder: Path, suite: str, split: str) -> None:
+    `set_problems` are the split's problems, if it is a set that chose them.
+    """
+
+    def __init__(self, folder: Path, suite: str, split: str, set_problems: Sequence[Problem] = ()) -> None:
+        self._set_problems = set_problems
         self.suite = suite
         self.split = split
         self._folder = folder
@@ -48,10 +52,12 @@ class SplitWriter:
         # For each task, the joined digests of the rows of each of its first problems, by the problem's stem.
         self._samples: dict[str, dict[str, bytes]] = defaultdict(dict)
 
-    def write(self, results: Iterable[JobResult]) -> None:
-        """Write the rows of all the split's jobs to its shards, counting and hashing them on the way."""
+    def write(self, results: Iterable[JobResult]) -> list[Shard]:
+        """Write the rows of some jobs to new shards, counting and hashing them on the way. Return those shards."""
         parts = (part for result in results for part in result.parts)
-        self._shards = write_split(self._folder, self.suite, self.split, map(self._take_rows, parts))
+        shards = write_split(self._folder, self.suite, self.split, map(self._take_rows, parts), len(self._shards))
+        self._shards += shards
+        return shards
 
     def record(self, catalog: Catalog, pool: WorkerPool[Catalog]) -> SplitRecord:
         """Return the manifest's record of the split. The workers read its shards again to try answers on them."""
@@ -92,7 +98,10 @@ class SplitWriter:
 
     def _best_constant_answers(self, catalog: Catalog, pool: WorkerPool[Catalog]) -> dict[str, Baseline]:
         """Return for each task the candidate answer that passes most of its rows."""
-        candidates = baselines.candidates(catalog, self.suite, self.split, self._tally)
+        if self._set_problems:
+            candidates = baselines.candidates_in_a_set(catalog, pool, self._set_problems, self._tally)
+        else:
+            candidates = baselines.candidates(catalog, self.suite, self.split, self._tally)
         passes: Counter[tuple[str, str]] = Counter()
         for counts in pool.map(_count_passes, (_BaselineJob(span, candidates) for span in self._spans())):
             passes += counts

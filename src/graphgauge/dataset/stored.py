@@ -115,6 +115,8 @@ class Release:
 
         It is an error if they choose none, or name something that is nowhere in the release.
         """
+        item_set = self.manifest.item_set
+        self._check_skills(selectors)
         stems = self._chosen_stems(selectors, splits)
         chosen = {
             row["id"]
@@ -124,14 +126,25 @@ class Release:
             and (selectors.ids is None or row["id"] in selectors.ids)
         }
         if not chosen:
-            raise selectors.nothing_selected()
+            raise selectors.nothing_selected(of_a_set=item_set is not None)
         return chosen
+
+    def _check_skills(self, selectors: Selectors) -> None:
+        """Refuse a selected skill that the release has no row of."""
+        item_set = self.manifest.item_set
+        selectors.check_skills(item_set.sizes if item_set else ())
+        if item_set and (absent := [skill for skill in selectors.skills if not item_set.skills.get(skill)]):
+            raise GraphGaugeError(
+                f"{self.folder}: it holds {item_set.title()}, and no item of {first_few(absent)}. "
+                f"Name {item_set.name} in place of --release, or build it with that skill."
+            )
 
     def _chosen_stems(self, selectors: Selectors, splits: Collection[Split]) -> set[str]:
         """Return the id stems of the problems chosen in these splits, and check the selectors' names and ids."""
         one_of_each_kind: dict[_ProblemKind, Problem] = {}
         unseen_ids = set(selectors.ids or ())
         sizes: set[int] = set()
+        skills = self.skills()
 
         def problems_in_splits() -> Iterator[Problem]:
             for problem, rows in self._problems():
@@ -141,6 +154,8 @@ class Release:
                 unseen_ids.difference_update(row["id"] for row in rows)
                 if (problem.suite, problem.split) not in splits:
                     continue
+                if not selectors.wants_skill(skills.get(rows[0]["id"], "")):
+                    continue
                 if selectors.nodes and selectors.wants(problem.split, problem.task):
                     nodes = nodes_in(problem.difficulty) or rows[0]["num_nodes"]
                     sizes.add(nodes)
@@ -148,7 +163,7 @@ class Release:
                 yield problem
 
         stems = {problem.stem for problem in selectors.choose(problems_in_splits(), self.manifest.seed)}
-        selectors.check_names(one_of_each_kind.values())
+        selectors.check_names(one_of_each_kind.values(), of_a_set=bool(skills))
         if unseen_ids:
             raise GraphGaugeError(
                 f"{len(unseen_ids):,} of the --ids are not in {self.folder}: {first_few(sorted(unseen_ids), 3)}. "

@@ -87,6 +87,10 @@ class Catalogs:
                 )
         return first
 
+    def has_file(self, key: SpecKey) -> bool:
+        """Tell whether a spec is among the newest built-in ones or the user's. None is loaded."""
+        return key in built_in_specs(None) or key in self._users_files
+
     def release_of(self, suite: str) -> str | None:
         """Return the release on whose specs a suite of the user's is built."""
         return release_for(self.newest_fitting().suites[suite], (catalog.release for catalog in self._fitting()))

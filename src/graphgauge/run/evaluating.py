@@ -30,6 +30,7 @@ def evaluate(
     out: StrPath,
     name: str | None = None,
     release: StrPath | None = None,
+    skill: Names = None,
     split: Names = None,
     seed: int = DEFAULT_SEED,
     tasks: Names = None,
@@ -64,7 +65,7 @@ def evaluate(
     specs: StrPaths = None,
     plugins: StrPaths = None,
 ) -> dict[str, Any]:
-    """Ask a model the items of one suite or several, grade its replies into the folder `out`, and return the summary.
+    """Ask a model the items of a set or some suites, grade its replies into the folder `out`, and return the summary.
 
     `model` is a name on the server at `base_url`, or a function from a list of chat messages to the reply's text,
     which may be `async`. The results call a function by `name`, or else by its own name.
@@ -102,7 +103,7 @@ def evaluate(
         catalogs_from_keywords(specs, plugins),
         names_of(suite, "suite"),
         None if release is None else release_folder_of(release),
-        selectors_from_keywords(split, tasks, difficulty, nodes, variant, limit, sample, ids),
+        selectors_from_keywords(split, tasks, difficulty, nodes, variant, limit, sample, ids, skill),
         seed,
         workers,
         folder / SETTINGS,

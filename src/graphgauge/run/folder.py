@@ -28,6 +28,7 @@ IDS = "ids.txt"
 EARLIER_FAILURES = "earlier-failures.jsonl"
 
 _MOST_CHANGES_SHOWN = 3
+_OF_A_SET = ("set", "seed")
 
 
 @dataclass(frozen=True)
@@ -105,6 +106,9 @@ def _may_grow(earlier: RunRecord, record: RunRecord, items: Items, journal: Jour
     if items.release is None and "suite" in earlier.items:
         has_the_suites = set(suites_in(earlier.items)) <= set(items.suites)
         if not has_the_suites or any(earlier.items.get(key) != record.items[key] for key in ("seed", "version")):
+            return False
+    if items.release is None and "set" in earlier.items.keys() | record.items.keys():
+        if "release" not in earlier.items and any(earlier.items.get(key) != record.items.get(key) for key in _OF_A_SET):
             return False
     # An id changes with its prompt, but not with the words that a strategy adds.
     if earlier.own_dialogues is not None:

@@ -43,6 +43,8 @@ class Job:
     def check(self) -> None:
         """Refuse settings that do not go together, and say what the specs would have a user know of the items."""
         self.settings.check()
+        if self.settings.climb and self.items.set_name:
+            raise GraphGaugeError(f"--climb takes a suite, such as ladder, and {self.items.set_name} is a set.")
         if self.settings.climb and len(self.items.suites) > 1:
             raise GraphGaugeError("--climb takes one suite. Climb each into a folder of its own.")
         for caution in self.items.cautions():
