@@ -21,7 +21,7 @@ NAME_AXIS_ROOM = 28
 _ROOM_FOR_A_TICK = 62
 _ROOM_FOR_FIVE_LEVEL = 240
 _ROOM_FOR_FIVE_UPRIGHT = 120
-_LONGEST_TURNED_LABEL = 150
+_LONGEST_TURNED_LABEL = 190
 _MOST_LEVEL_LINES = 3
 # An axis of shares ends at 100%, unless all its figures are below this.
 _SMALL_SHARE = 0.25
@@ -182,19 +182,20 @@ def fit_across(names: Sequence[str], step: float, room_to_the_left: float) -> Na
     turned = [wrap(name, _LONGEST_TURNED_LABEL) for name in names]
     slant = math.sqrt(0.5)
     reach = max(widest([lines]) * slant - step * (place + 0.5) for place, lines in enumerate(turned))
-    if height_of(turned) <= step * slant and reach <= room_to_the_left:
+    if least_step(turned) <= step * slant and reach <= room_to_the_left:
         return NameAxis(turned, -45)
     return NameAxis(turned, -90)
 
 
 def least_step_across(names: Sequence[str]) -> float:
     """Return the least step at which these names do not overlap on a horizontal axis."""
-    return height_of([wrap(name, _LONGEST_TURNED_LABEL) for name in names]) + 1
+    return least_step([wrap(name, _LONGEST_TURNED_LABEL) for name in names]) + 1
 
 
-def height_of(labels: Iterable[Lines]) -> int:
-    """Return the height of the tallest label."""
-    return LINE_HEIGHT * max(map(len, labels), default=1)
+def least_step(labels: Iterable[Lines]) -> float:
+    """Return how far apart the middles of labels must be, one above the other, for no two of them to overlap."""
+    tallest = sorted(map(len, labels))[-2:] or [1]
+    return LINE_HEIGHT * sum(tallest) / len(tallest)
 
 
 def widest_figure(chart: Chart) -> float:

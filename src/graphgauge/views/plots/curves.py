@@ -69,7 +69,7 @@ def _horizon_layers(x: JsonObject, y: JsonObject) -> list[JsonObject]:
     """Return each model's points and fit, and its horizon as a drop from the bar that is its interval."""
     interval = {"x": field_of(x, "across_low"), "x2": {"field": "across_high"}, "y": y}
     drop = {"x": x, "y": y, "y2": {"datum": 0}}
-    hollow: JsonObject = {**_POINT, "filled": False, "style": "hollow", "strokeWidth": 1.4}
+    hollow: JsonObject = {**_POINT, "filled": False, "strokeWidth": 1.4}
     return [
         layer(
             {"type": "rule", "strokeWidth": 7, "opacity": 0.35}, "datum.part == 'interval'", **interval, color=COLOUR

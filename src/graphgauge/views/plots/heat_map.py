@@ -13,7 +13,7 @@ from .text import widest, wrap
 _WIDEST_CELL = 84
 _LABELS_SHARE = 0.33
 # From this share of the way to the darkest colour, a figure is written in white.
-_DARK_FROM = 0.62
+_DARK_FROM = 0.68
 _RISING = ["#f3f8fd", "#bcd7f0", "#72aadc", "#2166ac", "#0a3470"]
 _FALLING = ["#f3f8fd", "#fbd5b0", "#ee9a4d", "#a84c05", "#662a04"]
 
@@ -46,7 +46,7 @@ def lay_out_heat_map(chart: Chart, width: float) -> Layout:
         has_legend = chart.panels[panel].quantity not in later_quantities
         view: JsonObject = {
             "width": {"step": cell},
-            "height": {"step": max(22, channels.height_of(rows) + 4)},
+            "height": {"step": max(22, channels.least_step(rows) + 4)},
             "layer": _layers(chart, panel, x, y, f"indexof({columns}, datum.{across}) >= 0", has_legend),
         }
         views.append((panel, view))

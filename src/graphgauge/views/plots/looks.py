@@ -108,7 +108,6 @@ def theme(name: Literal["light", "dark"]) -> JsonObject:
         "rule": {"color": inks.text},
         "style": {
             "halo": {"color": inks.page, "strokeWidth": 3.2},
-            "hollow": {"fill": inks.page},
             "parted": {"stroke": inks.page, "strokeWidth": 1},
         },
         "axis": {

@@ -79,7 +79,7 @@ def panel_title(table: Table, place: Place, keys: Sequence[str]) -> str:
 
 
 def assign_roles(table: Table, places: Sequence[Place], kind: PlotKind | None) -> Roles:
-    """Give each key its part: the one that the view names, if it is drawn as its own kind, or else one that suits it."""
+    """Give each key its part: the one that the view names for this kind of plot, or else one that suits it."""
     headings = headings_of(table)
     counts = {key: len({place.values[key] for place in places}) for key in headings}
     colour, axis, panels = _named_roles(table, kind)

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from graphgauge.core.json_values import Json, JsonObject
 
 from .bars import lay_out_bars, lay_out_rows
-from .channels import COLOUR, Layout, is_logarithmic, label
+from .channels import Layout, is_logarithmic, label
 from .chart import Chart, Estimate, Kind, Panel
 from .curves import lay_out_curves
 from .heat_map import lay_out_heat_map
 from .legend import legend_entries, legend_layers
-from .looks import FONT_SIZE, LINE_HEIGHT, PADDING, SPACING, TITLE_FONT_SIZE, look_of
-from .text import Lines, printable, widest, wrap
+from .looks import FONT_SIZE, LINE_HEIGHT, PADDING, SPACING, TITLE_FONT_SIZE
+from .text import Lines, printable, wrap
 
 DEFAULT_WIDTH = 720
 LEAST_WIDTH = 350
@@ -43,7 +43,8 @@ def plot_spec(chart: Chart, width: int = DEFAULT_WIDTH) -> dict[str, Json]:
         "params": [{"name": "labels", "value": _labels(chart, layout, entries, room)}],
         "data": {"name": "figures"},
         "concat": views,
-        "columns": layout.columns,
+        # With a plain 1, the legend would be centred under the axis and not under the plot, and so might stick out.
+        "columns": {"signal": str(layout.columns)},
         "spacing": SPACING,
         "align": {"column": "each", "row": "each"},
         "resolve": {"scale": dict.fromkeys(own_scales, "independent")},
