@@ -39,6 +39,8 @@ def plot_spec(chart: Chart, width: int = DEFAULT_WIDTH) -> dict[str, Json]:
     views = [_panel_view(chart, panel, view, legend) for panel, view in layout.views]
     own_scales = ["fill"] if chart.kind == "heat_map" else ["xOffset", "yOffset"]
     spec: dict[str, Json] = {
+        # Nothing loads this address. Without it, a page would take the spec for Vega's.
+        "$schema": "https://vega.github.io/schema/vega-lite/v6.json",
         "datasets": {"figures": records(chart)},
         "params": [{"name": "labels", "value": _labels(chart, layout, entries, room)}],
         "data": {"name": "figures"},
