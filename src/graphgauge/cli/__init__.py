@@ -12,7 +12,7 @@ import typer
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.files.terminal import say
 
-from . import auditing, authoring, exporting, listing, models, releases, results, showing, training, validating
+from . import auditing, authoring, exporting, listing, models, releases, results, showing, tables, training, validating
 from .expansion import expand_groups
 from .printing import REFUSED, print_error
 
@@ -63,6 +63,7 @@ _add_command("validate", validating.validate, "replies.jsonl --release release -
 _add_command("query", results.query, '"SELECT task, count(*) FROM items GROUP BY task" --release release')
 _add_command("audit", auditing.audit, "questions.jsonl")
 _add_command("eval", models.evaluate, "graphinstruct --model NAME --base-url http://127.0.0.1:8000/v1 --out runs/a")
+_add_command("table", tables.table, "runs/a runs/b --rows task --format latex")
 _add_command("report", results.report, "runs/a runs/b --out report.html")
 _add_command("compare", results.compare, "runs/a:labels=integers runs/a:labels=letters")
 _add_command("export", exporting.export, "graphinstruct --format openai --model NAME --out batch")

@@ -10,6 +10,7 @@ from time import monotonic
 
 # All but tab and line feed, with the marks that reverse the direction of text, and halves of surrogate pairs.
 _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_BREAKS = {ord(character): ascii(character).strip("'") for character in "\t\n\u2028\u2029"}
 _NUMERIC_CELL = re.compile(r"[-+\d.,%– ]*")
 _WIDEST_PADDING = 100
 _SECONDS_BETWEEN_LINES = 5
@@ -18,6 +19,11 @@ _SECONDS_BETWEEN_LINES = 5
 def escape_control_characters(text: str) -> str:
     """Return the text with control characters written as escapes, so that it cannot drive the terminal."""
     return _CONTROL_CHARACTER.sub(lambda match: ascii(match[0]).strip("'"), text)
+
+
+def one_line(text: str) -> str:
+    """Return the text with its control characters, tabs and line breaks written as escapes."""
+    return escape_control_characters(text).translate(_BREAKS)
 
 
 def say(text: object = "", *, aside: bool = False) -> None:

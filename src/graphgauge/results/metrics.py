@@ -32,8 +32,14 @@ class Metric(NamedTuple):
     of_items: bool = False
     #: Whether it reads a column of `item_details`, which is slow to make.
     needs_details: bool = False
+    #: Whether it reads a column of `spending`, which adds up a sample's rounds.
+    needs_spending: bool = False
+    #: Whether a reply without the cell's status, kind of error or kind of constraint counts as 0, or is left out.
+    counts_all_replies: bool = False
     #: What results need in order to have it, as a sentence.
     remedy: str = ""
+    #: The fewest samples of each item that it needs.
+    samples: int = 1
     #: Whether a view has made it the difference of two figures.
     is_difference: bool = False
 
@@ -42,9 +48,9 @@ _REPLIED = "status NOT IN ('missing', 'error')"
 _REPLIES = f"count(*) FILTER ({_REPLIED})"
 _ACCURACY = "avg(correct::INTEGER)"
 _GENERATED = f"{_REPLIED} AND witness IS NOT NULL"
-_GRADE_AGAIN = "Results that GraphGauge 1.0.0 graded lack it: run `graphgauge validate` on their replies again."
+_GRADE_AGAIN = "Results that GraphGauge 1.0.0 graded lack it: validate their replies again."
 _FROM_SERVER = "It is known only where the server, or the submission, gave it with the replies."
-_PRICE = "It is known only where the server gave it, or `eval` had --price IN,OUT."
+_PRICE = "It is known only where the server gave it, or eval had --price IN,OUT."
 _STEPS = "It needs --check-steps."
 _PASS_AT = re.compile(r"pass(?:@|_at_)([1-9][0-9]{0,3})")
 _ENTRY = re.compile(r"metrics\.([A-Za-z_][A-Za-z0-9_]*)")
@@ -58,7 +64,9 @@ def _entry(name: str, title: str, unit: Unit = "share", higher: bool | None = Tr
 
 def _mean_use(name: str, title: str, column: str, unit: Unit, remedy: str = _FROM_SERVER) -> Metric:
     """Return the mean of what a sample took in all its rounds, over the samples for which that is known."""
-    return Metric(name, title, f"sum(spent_{column})", f"count(spent_{column})", unit, False, remedy=remedy)
+    return Metric(
+        name, title, f"sum(spent_{column})", f"count(spent_{column})", unit, False, needs_spending=True, remedy=remedy
+    )
 
 
 def _total_use(name: str, title: str, column: str, unit: Unit, remedy: str = _FROM_SERVER) -> Metric:
@@ -66,7 +74,7 @@ def _total_use(name: str, title: str, column: str, unit: Unit, remedy: str = _FR
     is_known = f"count(*) FILTER ({_REPLIED} AND spent_{column} IS NULL) = 0"
     total = f"CASE WHEN {is_known} THEN sum(spent_{column}) END"
     weight = f"count(*) FILTER ({_REPLIED} OR spent_{column} IS NOT NULL)"
-    return Metric(name, title, total, weight, unit, False, "sum", remedy=remedy)
+    return Metric(name, title, total, weight, unit, False, "sum", needs_spending=True, remedy=remedy)
 
 
 def _of_items(name: str, title: str, value: str, method: Method, details: bool = False) -> Metric:
@@ -86,7 +94,7 @@ def pass_at_k(k: int) -> Metric:
     wrong = "count(*) FILTER (NOT correct)"
     all_wrong = f"list_product([({wrong} - drawn) / (count(*) - drawn) FOR drawn IN range({k})])"
     total = f"CASE WHEN {_REPLIES} = 0 THEN 0 WHEN count(*) >= {k} THEN 1 - {all_wrong} END"
-    return Metric(f"pass@{k}", f"pass@{k}", total, remedy=f"It needs --samples {k}.")
+    return Metric(f"pass@{k}", f"pass@{k}", total, remedy=f"It needs --samples {k}.", samples=k)
 
 
 METRICS = {
@@ -99,13 +107,35 @@ METRICS = {
         Metric("coverage", "Coverage", f"least({_REPLIES}, 1)"),
         Metric("accuracy_answered", "Accuracy where answered", f"{_ACCURACY} FILTER ({_REPLIED})", f"sign({_REPLIES})"),
         Metric("cpr", "Constraint pass rate", "avg(constraints_passed)", "avg(constraints)"),
-        Metric("constraints_passed", "Constraints passed", "avg(constraints_passed)", unit="number"),
-        Metric("errors", "Violations", f"sum(violations) FILTER ({_REPLIED})", _REPLIES, "number", False),
+        Metric(
+            "constraints_passed",
+            "Constraints passed",
+            "avg(constraints_passed)",
+            unit="number",
+            counts_all_replies=True,
+        ),
+        Metric(
+            "errors",
+            "Violations",
+            f"sum(violations) FILTER ({_REPLIED})",
+            _REPLIES,
+            "number",
+            False,
+            counts_all_replies=True,
+        ),
         Metric("parse_rate", "Parse rate", "count(*) FILTER (status IN ('correct', 'wrong'))", _REPLIES),
         Metric("format_ok", "Marked as asked", "count(*) FILTER (format_ok)", _REPLIES),
         # `matches` tells whether a reply has the cell's status or kind of error.
-        Metric("share", "Share of replies", "avg(matches::INTEGER)", higher_is_better=None),
-        Metric("replies", "Replies", "count(*) FILTER (matches)", unit="count", higher_is_better=None, method="sum"),
+        Metric("share", "Share of replies", "avg(matches::INTEGER)", higher_is_better=None, counts_all_replies=True),
+        Metric(
+            "replies",
+            "Replies",
+            "count(*) FILTER (matches)",
+            unit="count",
+            higher_is_better=None,
+            method="sum",
+            counts_all_replies=True,
+        ),
         _mean_use("prompt_tokens", "Prompt tokens an item", "prompt_tokens", "tokens"),
         _mean_use("completion_tokens", "Completion tokens an item", "completion_tokens", "tokens"),
         _mean_use("reasoning_tokens", "Reasoning tokens an item", "reasoning_tokens", "tokens"),

@@ -75,8 +75,12 @@ class Clusters(NamedTuple):
 
 def interval(clusters: Clusters) -> Interval:
     """Return the 95% Wilson interval of a mean score."""
-    mean = clusters.mean
-    spread = _Z**2 / _effective_sample_size(clusters)
+    return wilson(clusters.mean, _effective_sample_size(clusters))
+
+
+def wilson(mean: float, sample_size: float) -> Interval:
+    """Return the 95% Wilson interval of a share of so many independent items."""
+    spread = _Z**2 / sample_size
     centre = (mean + spread / 2) / (1 + spread)
     half_width = math.sqrt(max(0, mean * (1 - mean)) * spread + spread**2 / 4) / (1 + spread)
     low = 0.0 if mean <= 0 else centre - half_width

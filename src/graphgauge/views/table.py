@@ -13,6 +13,8 @@ from graphgauge.results.statistics import Interval
 OTHER_ITEMS = "†"
 #: The mark of a cell that is on a part of a set.
 PART_OF_A_SET = "‡"
+#: The mark of an average over fewer cells than the others have.
+FEWER_PARTS = "§"
 
 
 class UnfilledView(GraphGaugeError):

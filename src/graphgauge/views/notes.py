@@ -1,0 +1,126 @@
+"""Say in sentences what the cells of a table are, what they pool, and what their marks and gaps mean."""
+
+import json
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cache
+
+from graphgauge.core.errors import first_few
+from graphgauge.results.graded import Graded
+from graphgauge.results.keys import KEYS
+from graphgauge.results.metrics import METRICS
+
+from .dimensions import stands_for
+from .estimates import Estimate, Source
+from .grid import Grid
+from .layout import Layout
+from .marks import SetCoverage
+from .selecting import Selection, selected_rows
+from .table import FEWER_PARTS, OTHER_ITEMS, PART_OF_A_SET
+
+_POOLED = {
+    "suite": "suites",
+    "split": "splits",
+    "task": "tasks",
+    "difficulty": "difficulties",
+    "encoding": "encodings",
+    "labels": "kinds of node names",
+    "edge_order": "orders of edges",
+    "prompt_style": "prompt styles",
+    "reply_style": "reply styles",
+    "entrant": "models",
+}
+_MARKS = {
+    OTHER_ITEMS: "On other items than the figures that it stands beside, so it is not ranked with them.",
+    FEWER_PARTS: "The average of only the cells that have a figure.",
+}
+_parse_variant = cache(json.loads)
+
+
+def describe_cells(layout: Layout, grid: Grid) -> Iterator[str]:
+    """Yield the sentences on which results the cells take, and on what a cell pools."""
+    if layout.view.filter:
+        parts = (f"{key} {first_few(values)}" for key, values in layout.view.filter.items() if key not in layout.keys)
+        if kept := "; ".join(parts):
+            yield f"Only {kept}."
+    cells = [estimate for place, estimate in grid.known().items() if None not in dict(place).values()]
+    sizes = sorted(estimate.coverage.items for estimate in cells)
+    pooled = list(_pooled(cells))
+    if layout.of_items:
+        yield "The figures are those of the release's items."
+    elif sizes:
+        items = "1 item" if sizes[-1] == 1 else f"{_span(sizes[0], sizes[-1])} items"
+        yield f"A cell is of {items}, and pools {', '.join(pooled)}." if pooled else f"A cell is of {items}."
+    for average in layout.view.average:
+        if average.weigh == "equally":
+            title = layout.dimensions[average.over[-1]].title.lower()
+            yield f"{average.title or 'The average'} weighs each {title} equally."
+
+
+def _pooled(cells: Collection[Estimate]) -> Iterator[str]:
+    """Yield, for each key of which some cell has several values, how many the cells have."""
+    counts: defaultdict[str, list[int]] = defaultdict(list)
+    for sources in {estimate.coverage.sources for estimate in cells}:
+        for key, values in _values_in(sources).items():
+            counts[key].append(len(values))
+    for key, plural in _POOLED.items():
+        if max(counts[key], default=0) > 1:
+            yield f"{_span(min(counts[key]), max(counts[key]))} {plural}"
+
+
+def _values_in(sources: Iterable[Source]) -> dict[str, set[object]]:
+    """Return the values of each key that these kinds of item have."""
+    values: defaultdict[str, set[object]] = defaultdict(set)
+    for source in sources:
+        own = {"task": (source.suite, source.task), "suite": source.suite, "split": source.split}
+        own |= {"difficulty": source.difficulty, "entrant": str(source.entrant)}
+        for key, value in (_parse_variant(source.variant) | own).items():
+            values[key].add(value)
+    return values
+
+
+def _span(low: int, high: int) -> str:
+    return f"{low:,}" if low == high else f"{low:,} to {high:,}"
+
+
+def explain_marks(marks: Collection[str], graded: Graded, coverages: Mapping[int, SetCoverage]) -> Iterator[str]:
+    """Yield a sentence for each of the marks that a table has."""
+    for mark, meaning in _MARKS.items():
+        if mark in marks:
+            yield f"{mark} {meaning}"
+    models_by_title = defaultdict(list)
+    for number, coverage in sorted(coverages.items()):
+        if coverage.title != coverage.record.name:
+            models_by_title[coverage.title].append(graded.entrants[number].label)
+    for title, models in models_by_title.items():
+        mark = f"{PART_OF_A_SET} " if PART_OF_A_SET in marks else ""
+        who = "all models" if len(models) == len(graded.entrants) > 1 else ", ".join(models)
+        yield f"{mark}The results of {who} are on a part of the set: {title}."
+
+
+def explain_unknown(layout: Layout, grid: Grid) -> Iterator[str]:
+    """Yield what each metric needs that is unknown in some cell, though the cell has results."""
+    unknown = {dict(place)["metric"] for place, estimate in grid.estimates.items() if estimate.value is None}
+    for measure in layout.measures:
+        if measure.name in unknown:
+            remedy = measure.metric.remedy or "No reply there has it."
+            yield f"{measure.metric.title} is not known in some cells. {remedy}"
+
+
+def explain_thin_cells(layout: Layout, graded: Graded) -> Iterator[str]:
+    """Yield a sentence for each key whose listed values a cell pools, if the results lack some of those values."""
+    names = {*layout.view.filter, *(layout.dimensions[key].key.name for key in layout.keys)}
+    for name in sorted(names - set(layout.keys)):
+        dimension = layout.dimensions[name]
+        declared = layout.declared(name)
+        if dimension.key.level not in ("item", "entrant") or len(declared) <= 1:
+            continue
+        selection = Selection(layout.dimensions, [name], layout.view.filter, of_items=layout.of_items)
+        rows = selected_rows(graded, selection, METRICS["share"])
+        seen = [
+            value
+            for (value,) in graded.db.execute(f"SELECT DISTINCT cell[1] FROM ({rows.sql})", rows.values).fetchall()
+        ]
+        key = KEYS.get(name, dimension.key)
+        if lacking := [written for written in declared if not any(stands_for(key, written, value) for value in seen)]:
+            yield f"Cells should pool the {dimension.title.lower()} {first_few(lacking)}, but have no results."
