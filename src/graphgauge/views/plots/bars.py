@@ -60,7 +60,7 @@ def lay_out_rows(chart: Chart, width: float) -> Layout:
     if len({frozenset(figure.group for figure in panel.figures) for panel in chart.panels}) == 1:
         columns = channels.columns_for(len(chart.panels), room, _LEAST_PANEL_WIDTH + right_room)
     panel_width = channels.share_of(room, columns) - right_room - (8 if columns > 1 else 0)
-    step = max(channels.least_step(names) + 4, side_by_side * (13 if written else 9) + 9)
+    step = max(channels.least_step(names) + 8, side_by_side * (13 if written else 9) + 9)
 
     views: list[tuple[int, JsonObject]] = []
     for panel in range(len(chart.panels)):

@@ -127,9 +127,8 @@ def across_channel(chart: Chart, panel: int, width: float) -> JsonObject:
     axis: dict[str, Json] = {"title": label(f"across[{panel}]"), "format": number_format(quantity), "labelFlush": False}
     axis |= {"labelOverlap": "greedy", "labelSeparation": 6, "tickCount": max(2, width // _ROOM_FOR_A_TICK)}
     places = _places_across(chart, quantity)
-    scale: dict[str, Json] = {"domain": [least, most], "padding": 12, "nice": False, "zero": False}
-    if is_logarithmic(chart, quantity):
-        scale["type"] = "log"
+    scale: dict[str, Json] = {"domain": [least, most], "padding": 12, "nice": False}
+    scale |= {"type": "log"} if is_logarithmic(chart, quantity) else {"zero": False}
     if chart.kind != "scatter" and len(places) <= width / 14:
         axis["values"] = places
         axis["tickCount"] = len(places)

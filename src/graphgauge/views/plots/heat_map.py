@@ -46,7 +46,7 @@ def lay_out_heat_map(chart: Chart, width: float) -> Layout:
         has_legend = chart.panels[panel].quantity not in later_quantities
         view: JsonObject = {
             "width": {"step": cell},
-            "height": {"step": max(22, channels.least_step(rows) + 4)},
+            "height": {"step": channels.least_step(rows) + 8},
             "layer": _layers(chart, panel, x, y, f"indexof({columns}, datum.{across}) >= 0", has_legend),
         }
         views.append((panel, view))

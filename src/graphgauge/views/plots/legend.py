@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from graphgauge.core.json_values import Json, JsonObject
 
-from .channels import COLOUR, label
+from .channels import COLOUR, field_of, label
 from .chart import Chart
 from .looks import look_of
 from .text import Lines, widest, wrap
@@ -31,14 +31,16 @@ def legend_layers(chart: Chart, entries: Sequence[Lines], room: float) -> list[J
     colours = [look.colour for look in looks]
     legend = _legend(chart, entries, room)
     scales = {"color": _channel(colours, None), "strokeDash": _channel([look.dash for look in looks], None)}
+    # Vega-Lite merges the legends of one field, so this one has a field of its own.
+    entry = {"fill": field_of(_channel(colours, legend), "entry"), "shape": field_of(_channel(shapes, legend), "entry")}
     # The domain of `fillOpacity` follows the records, so the legend lists only the series that a page has kept.
-    kept: JsonObject = {**COLOUR, "scale": {"range": [1, 1]}, "legend": None}
+    kept: JsonObject = {**COLOUR, "type": "ordinal", "scale": {"range": [1, 1]}, "legend": None}
     listed = "isValid(datum.value)" if chart.series_title else "isValid(datum.value) && datum.reference"
     return [
         {
-            "transform": [{"filter": listed}],
+            "transform": [{"filter": listed}, {"calculate": "datum.series", "as": "entry"}],
             "mark": {**_UNSEEN, "filled": True, "opacity": 1},
-            "encoding": {"fill": _channel(colours, legend), "shape": _channel(shapes, legend), "fillOpacity": kept},
+            "encoding": {**entry, "fillOpacity": kept},
         },
         {"transform": [{"filter": "false"}], "mark": _UNSEEN, "encoding": scales},
     ]
