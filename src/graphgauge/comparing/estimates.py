@@ -5,11 +5,12 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
-from statistics import NormalDist, fmean
+from functools import cached_property
+from statistics import NormalDist
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import stdtr, stdtrit
 
 from graphgauge.results.statistics import Clusters, Interval, interval_of_mean, share_difference_interval
 
@@ -17,28 +18,29 @@ ALPHA = 0.05
 
 _SMALLEST_P = 1e-100
 _HALVINGS = 36
-_ANYWHERE = Interval(-math.inf, math.inf)
+
+#: A number for each graph, or other cluster of pairs.
+ByGraph = NDArray[np.float64]
 
 
 class Estimate:
-    """A difference, and how sure it is."""
+    """A difference, and how sure it is. `parts` has each graph's part in it, and they add up to it."""
 
-    def __init__(self, difference: float, interval_at: Callable[[float], Interval], graphs_that_differ: int) -> None:
-        self.difference = difference
+    def __init__(self, parts: ByGraph, interval_at: Callable[[float], Interval]) -> None:
+        self.parts = parts
         self.interval_at = interval_at
-        self.graphs_that_differ = graphs_that_differ
 
     def tested_interval(self, alpha: float) -> Interval:
         """Return the interval that leaves out 0 just if the p-value is at most `alpha`."""
         low, high = self.interval_at(alpha)
-        if alpha < self._chance_that_all_agree():
+        if alpha < self._least_p_value:
             return Interval(min(low, 0.0), max(high, 0.0))
         return Interval(low, high)
 
     @cached_property
     def p_value(self) -> float:
         """The two-sided p-value: the least `alpha` at which the interval leaves out 0."""
-        least = max(self._chance_that_all_agree(), _SMALLEST_P)
+        least = self._least_p_value
         if self._leaves_out_zero(least):
             return least
         most = 1.0
@@ -54,58 +56,59 @@ class Estimate:
         low, high = self.interval_at(alpha)
         return low > 0 or high < 0
 
-    def _chance_that_all_agree(self) -> float:
-        """Return the chance that all the graphs on which the sides differ favour one side, if neither is better.
+    @cached_property
+    def _least_p_value(self) -> float:
+        """The larger p-value of two tests that stay safe where few graphs decide the difference.
 
-        No exact test has a smaller p-value. With few graphs, an approximate one can.
+        One is the t-test on the graphs' parts. The other is the chance that all the graphs on which the sides differ
+        favour one side, below which no exact test can go.
         """
-        return min(1.0, 2.0 ** (1 - self.graphs_that_differ))
+        differing = int(np.count_nonzero(self.parts))
+        if differing <= 1:
+            return 1.0
+        all_agree = max(2.0 ** (1 - differing), _SMALLEST_P)
+        standard_error = self.parts.std(ddof=1) / math.sqrt(len(self.parts))
+        if not standard_error:
+            return all_agree
+        t = abs(self.parts.mean()) / standard_error
+        return max(all_agree, 2 * float(stdtr(len(self.parts) - 1, -t)))
 
 
-def share_estimate(totals: NDArray[np.float64], sizes: NDArray[np.float64], graphs_that_differ: int) -> Estimate:
+def share_estimate(totals: ByGraph, sizes: ByGraph) -> Estimate:
     """Estimate a difference of shares, from each graph's sum of differences and its number of pairs."""
     clusters = Clusters.of_totals(sizes, totals)
 
     def interval_at(alpha: float) -> Interval:
         return share_difference_interval(clusters, -NormalDist().inv_cdf(alpha / 2))
 
-    return Estimate(clusters.mean, interval_at, graphs_that_differ)
+    return Estimate(totals / sizes.sum(), interval_at)
 
 
-def amount_estimate(totals: NDArray[np.float64], sizes: NDArray[np.float64], graphs_that_differ: int) -> Estimate:
-    """Estimate a difference of means that have no bounds, such as tokens, from the same two arrays."""
-    difference = float(totals.sum() / sizes.sum())
-    if len(sizes) == 1:
-        return jackknife_estimate(difference, [], graphs_that_differ)
-    without_each = (totals.sum() - totals) / (sizes.sum() - sizes)
-    return jackknife_estimate(difference, without_each.tolist(), graphs_that_differ)
+def amount_estimate(totals: ByGraph, sizes: ByGraph) -> Estimate:
+    """Estimate a difference of means that have no bounds, such as tokens, from the same two arrays.
 
-
-def jackknife_estimate(difference: float, without_each: Sequence[float], graphs_that_differ: int) -> Estimate:
-    """Estimate a difference from its values when each cluster in turn is left out. The interval is Student's.
-
-    For a mean over clusters of one pair, this is the paired t-test.
+    The interval is Student's, with the jackknife's standard error. With one pair a graph, it is the paired t-test's.
     """
-    count = len(without_each)
-    if count <= 1:
-        return Estimate(difference, lambda _: _ANYWHERE, graphs_that_differ)
-    error = math.sqrt((count - 1) * np.var(without_each))
-    return Estimate(difference, partial(_t_interval, difference, error, count - 1), graphs_that_differ)
-
-
-def _t_interval(centre: float, standard_error: float, degrees_of_freedom: int, alpha: float) -> Interval:
-    # SciPy is slow to load, and accuracies do without it.
-    from scipy.special import stdtrit
-
-    half_width = abs(float(stdtrit(degrees_of_freedom, alpha / 2))) * standard_error
-    return Interval(centre - half_width, centre + half_width)
-
-
-def mean_estimate(parts: Sequence[Estimate]) -> Estimate:
-    """Estimate the mean of some independent differences, each of which weighs the same."""
-    differences = [part.difference for part in parts]
+    parts = totals / sizes.sum()
+    graphs = len(sizes)
+    if graphs == 1:
+        return Estimate(parts, lambda _: Interval(-math.inf, math.inf))
+    centre = float(parts.sum())
+    without_each = (totals.sum() - totals) / (sizes.sum() - sizes)
+    standard_error = math.sqrt((graphs - 1) * without_each.var())
 
     def interval_at(alpha: float) -> Interval:
-        return interval_of_mean(differences, [part.tested_interval(alpha) for part in parts])
+        half_width = abs(float(stdtrit(graphs - 1, alpha / 2))) * standard_error
+        return Interval(centre - half_width, centre + half_width)
 
-    return Estimate(fmean(differences), interval_at, sum(part.graphs_that_differ for part in parts))
+    return Estimate(parts, interval_at)
+
+
+def mean_estimate(estimates: Sequence[Estimate]) -> Estimate:
+    """Estimate the mean of some independent differences, each of which weighs the same."""
+    differences = [float(estimate.parts.sum()) for estimate in estimates]
+
+    def interval_at(alpha: float) -> Interval:
+        return interval_of_mean(differences, [estimate.interval_at(alpha) for estimate in estimates])
+
+    return Estimate(np.concatenate([estimate.parts for estimate in estimates]) / len(estimates), interval_at)

@@ -74,14 +74,12 @@ def measure(pairs: Pairs, metric: Metric) -> Paired:
     pull_a = (total_a - a * weight_a) / weight_a.sum()
     pull_b = (total_b - b * weight_b) / weight_b.sum()
     differences = (b - a) * sizes + (pull_b - pull_a) * pairs.size
-    differing = int(np.sum(~np.isclose(total_a / weight_a, total_b / weight_b, rtol=_ROUNDING_ERROR, atol=0)))
+    differences[np.abs(differences) <= _ROUNDING_ERROR * (abs(a) + abs(b))] = 0
 
     if metric.method == "sum":
-        return Paired(
-            pairs.size, a * pairs.size, b * pairs.size, amount_estimate(differences * pairs.size, sizes, differing)
-        )
+        return Paired(pairs.size, a * pairs.size, b * pairs.size, amount_estimate(differences * pairs.size, sizes))
     estimate_from = share_estimate if metric.unit == "share" else amount_estimate
-    return Paired(pairs.size, a, b, estimate_from(differences, sizes, differing))
+    return Paired(pairs.size, a, b, estimate_from(differences, sizes))
 
 
 def mean_of(parts: Sequence[Paired]) -> Paired:
