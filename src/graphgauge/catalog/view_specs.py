@@ -90,7 +90,7 @@ class Needs(Model):
     samples: Count | None = None
     strategy: Name | None = None
     options: list[str] = []
-    """Further words for `graphgauge eval`, such as `--check-steps`."""
+    """Further words for `graphgauge eval`, such as `--python-tool`."""
 
 
 class Plot(Model):

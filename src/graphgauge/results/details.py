@@ -16,7 +16,8 @@ _DETAILS = """
     coalesce(json_array_length(args, 'events'), 0) AS events,
     args ->> 'source_fingerprint' AS witness,
     image.path AS picture,
-    length(prompt) AS prompt_length
+    length(prompt) AS prompt_length,
+    length(reference) AS reference_length
 """
 
 

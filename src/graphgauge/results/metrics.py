@@ -40,6 +40,8 @@ class Metric(NamedTuple):
     remedy: str = ""
     #: The fewest samples of each item that it needs.
     samples: int = 1
+    #: The option with which `graphgauge validate` must grade a run again to give it, if any.
+    grading_option: str = ""
     #: Whether a view has made it the difference of two figures.
     is_difference: bool = False
 
@@ -51,7 +53,7 @@ _GENERATED = f"{_REPLIED} AND witness IS NOT NULL"
 _GRADE_AGAIN = "Results that GraphGauge 1.0.0 graded lack it: validate their replies again."
 _FROM_SERVER = "It is known only where the server, or the submission, gave it with the replies."
 _PRICE = "It is known only where the server gave it, or eval had --price IN,OUT."
-_STEPS = "It needs --check-steps."
+_STEPS = "It needs a run that validate has graded again with --check-steps."
 _PASS_AT = re.compile(r"pass(?:@|_at_)([1-9][0-9]{0,3})")
 _ENTRY = re.compile(r"metrics\.([A-Za-z_][A-Za-z0-9_]*)")
 
@@ -60,6 +62,11 @@ def _entry(name: str, title: str, unit: Unit = "share", higher: bool | None = Tr
     """Return the mean of one numeric entry of a verdict's `metrics`, over the replies that have it."""
     value = f"CASE WHEN json_type(metrics, '{name}') <> 'VARCHAR' THEN TRY_CAST(metrics -> '{name}' AS DOUBLE) END"
     return Metric(name, title, f"sum({value})", f"count({value})", unit, higher, remedy=remedy)
+
+
+def _of_steps(name: str, title: str, unit: Unit = "share", higher: bool | None = True) -> Metric:
+    """Return a figure on the steps of a reply's reasoning, which are checked only on request."""
+    return _entry(name, title, unit, higher, _STEPS)._replace(grading_option="--check-steps")
 
 
 def _mean_use(name: str, title: str, column: str, unit: Unit, remedy: str = _FROM_SERVER) -> Metric:
@@ -153,10 +160,10 @@ METRICS = {
         _entry("cost_ratio", "Cost over the optimum", "number", None),
         _entry("continues_shape", "Continues the shape", higher=False),
         _entry("first_wrong_step", "First wrong step", "number", None),
-        _entry("steps_correct", "All steps right", remedy=_STEPS),
-        _entry("true_steps", "True steps", "number", None, _STEPS),
-        _entry("false_steps", "False steps", "number", False, _STEPS),
-        _entry("unread_steps", "Unread steps", "number", None, _STEPS),
+        _of_steps("steps_correct", "All steps right"),
+        _of_steps("true_steps", "True steps", "number", None),
+        _of_steps("false_steps", "False steps", "number", False),
+        _of_steps("unread_steps", "Unread steps", "number", None),
         Metric(
             "valid_rate",
             "Validity",
@@ -181,6 +188,7 @@ METRICS = {
         _of_items("mean_constraints", "Mean constraints stated", "constraint_count", "ratio", details=True),
         _of_items("mean_events", "Mean events", "events", "ratio", details=True),
         _of_items("mean_prompt_length", "Mean characters of a prompt", "prompt_length", "ratio", details=True),
+        _of_items("mean_reference_length", "Mean characters of a reference", "reference_length", "ratio", details=True),
     )
 }
 

@@ -140,7 +140,11 @@ def _command(layout: Layout, job: _Job, need: _Need) -> str:
         words += ["--samples", str(samples)]
     parts = [job.model, job.suite, *dict.fromkeys(selectors[1::2][:2]), *({job.strategy} - {"direct"})]
     folder = _NOT_IN_A_FOLDER_NAME.sub("-", "-".join(parts)).strip("-.")[:_LONGEST_FOLDER_NAME]
-    return shlex.join([*words, "--model", job.model, "--out", f"runs/{folder}"])
+    out = f"runs/{folder}"
+    command = shlex.join([*words, "--model", job.model, "--out", out])
+    if grading_options := sorted({measure.metric.grading_option for measure in layout.measures} - {""}):
+        command += " && " + shlex.join(["graphgauge", "validate", out, *grading_options, "--out", out])
+    return command
 
 
 def _selectors(suite: str, need: Mapping[str, Sequence[str]]) -> list[str]:

@@ -14,7 +14,7 @@ from .looks import REFERENCES, model_looks
 from .roles import MODEL_KEY, Place, Roles, Value, assign_roles, headings_of, panel_title, places_of
 from .scatters import scatter_panels
 
-_MOST_PANELS = 80
+_MOST_PANELS = 100
 
 
 def table_chart(table: Table, models: Collection[str] = (), kind: PlotKind | None = None) -> Chart:
