@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-versi
 .PHONY: demo test lint style types bench docs schemas record
 
 demo: $(VENV)/.installed
-	$(BIN)/graphgauge eval graphinstruct --model baseline --out out/demo
+	$(BIN)/graphgauge eval gauge --model shortcut --out out/demo
 
 # Files run in their own order, since the slowest have few tests and would otherwise be left for last.
 # MODELS=1 adds PyTorch and the tests that run and train a small real model.

@@ -3,6 +3,7 @@ import gc
 import json
 import os
 import signal
+import subprocess
 import sys
 from pathlib import Path
 
@@ -27,6 +28,19 @@ gc.set_threshold(50_000, 20, 20)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
+
+WITHOUT_RDKIT_OR_SOCKETS = """
+import sys
+
+def refuse(event, arguments):
+    if event in ("socket.connect", "socket.getaddrinfo", "subprocess.Popen"):
+        raise SystemExit(f"{event} is not allowed: {arguments}")
+
+sys.modules["rdkit"] = None
+sys.addaudithook(refuse)
+from graphgauge.cli import main
+main()
+"""
 
 
 @pytest.hookimpl(wrapper=True)
@@ -83,6 +97,17 @@ def release(catalog, tmp_path_factory):
 def rows(release):
     """The 30 rows of that release's test split."""
     return list(Release(release).rows([("graphinstruct", "test")]))
+
+
+@pytest.fixture(scope="session")
+def gauge_release(tmp_path_factory):
+    """The whole of gauge, which no test may change. It is built without source data, a network, a sandbox or RDKit."""
+    folder = tmp_path_factory.mktemp("gauge")
+    command = [sys.executable, "-c", WITHOUT_RDKIT_OR_SOCKETS, "build", "gauge", "--workers=1", "--out", "release"]
+    without_data = os.environ | {"GRAPHGAUGE_DATA_DIR": str(folder / "no data")}
+    built = subprocess.run(command, cwd=folder, env=without_data, capture_output=True, text=True)
+    assert built.returncode == 0, built.stderr
+    return folder / "release"
 
 
 @pytest.fixture(scope="session")

@@ -109,6 +109,11 @@ def test_build_load_validate_and_query(wheel, tmp_path, write):
     found = json.loads(graphgauge("query", sql, "--release", "release", "--results", "three", "--json"))
     assert found == [{"status": "correct", "n": 3}, {"status": "missing", "n": 2097}]
 
+    # The whole of gauge is built once, by the fixture `gauge_release`. A skill shows that the wheel has what it needs.
+    skill = json.loads(graphgauge("eval", "gauge", "--skill=read", "--model=shortcut", "--out=gauge", "--json"))
+    assert skill["items"] == 100 and 0 < skill["accuracy"] == skill["shortcut"] < 0.2
+    assert (tmp_path / "gauge/report.html").is_file()
+
 
 def test_another_python_builds_the_recorded_rows(wheel, tmp_path):
     python = os.environ.get("GRAPHGAUGE_OTHER_PYTHON")

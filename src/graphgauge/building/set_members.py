@@ -66,9 +66,14 @@ def facts_of(row: Row) -> RowFacts:
 
 
 class SetPlan:
-    """The places of a set, for one job. Faults of the spec and bad selectors are refused before anything is drawn."""
+    """The places of a set, for one job. Faults of the spec and bad selectors are refused before anything is drawn.
 
-    def __init__(self, catalog: Catalog, item_set: ItemSet, selectors: Selectors, seed: int) -> None:
+    With `first`, the job needs only so many of the selected items.
+    """
+
+    def __init__(
+        self, catalog: Catalog, item_set: ItemSet, selectors: Selectors, seed: int, first: int | None = None
+    ) -> None:
         check_seed(seed)
         self._catalog = catalog
         self._set = item_set
@@ -87,9 +92,9 @@ class SetPlan:
         if not self.wanted:
             raise selectors.nothing_selected(of_a_set=True)
         #: The places to fill. No place after the last wanted one has a say in the earlier ones.
-        self.places = self._all_places[: self._all_places.index(self.wanted[-1]) + 1]
-        if selectors.ids:
-            self.places = self._all_places
+        self.places = self._all_places
+        if not (selectors.ids or selectors.nodes):
+            self.places = self.places[: self.places.index(self.wanted[:first][-1]) + 1]
 
     def prepare(self) -> None:
         """Get all that the problems need, so that a missing file stops the job at its start."""

@@ -63,6 +63,11 @@ class SetSpec(Spec):
     """Of the whole set with the seed 0, as `build` prints it. A build that gives other rows says so."""
     skills: dict[Name, Skill] = Field(min_length=1)
 
+    @property
+    def size(self) -> int:
+        """The number of its items."""
+        return sum(skill.size for skill in self.skills.values())
+
     def inherited_keys(self, own_keys: Collection[str]) -> dict[str, Json]:
         """Leave out `digest`, which is of this set's own rows."""
         return {key: value for key, value in super().inherited_keys(own_keys).items() if key != "digest"}

@@ -37,7 +37,7 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback(epilog="Example: graphgauge eval graphinstruct --model baseline --out runs/baseline")
+@app.callback(epilog="Example: graphgauge eval gauge --model shortcut --out runs/shortcut")
 def graphgauge(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
@@ -62,7 +62,7 @@ _add_command("publish", releases.publish, "release --repo me/graphgauge --dry-ru
 _add_command("validate", validating.validate, "replies.jsonl --release release --out results")
 _add_command("query", results.query, '"SELECT task, count(*) FROM items GROUP BY task" --release release')
 _add_command("audit", auditing.audit, "questions.jsonl")
-_add_command("eval", models.evaluate, "graphinstruct --model NAME --base-url http://127.0.0.1:8000/v1 --out runs/a")
+_add_command("eval", models.evaluate, "gauge --model NAME --base-url http://127.0.0.1:8000/v1 --out runs/a")
 _add_command("table", tables.table, "runs/a runs/b --rows task --format latex")
 _add_command("report", results.report, "runs/a runs/b --out report.html")
 _add_command("compare", results.compare, "runs/a:labels=integers runs/a:labels=letters")

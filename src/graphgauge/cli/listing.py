@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 # For each kind that can be listed, the columns between its name and its definition.
 _COLUMNS = {
     "suites": ["version", "versions"],
+    "sets": ["version", "skills"],
     "tasks": ["answer", "args"],
     "constraints": ["category", "answers", "params"],
     "rules": ["statements"],
@@ -46,7 +47,7 @@ def list_specs(
     catalog_options: CatalogOptionsWithoutData,
     as_json: AsJson = False,
 ) -> None:
-    """List the suites, tasks or constraint types."""
+    """List the suites and sets, the tasks or constraint types."""
     if kind not in _COLUMNS:
         raise GraphGaugeError(unknown("kind", kind, _COLUMNS))
     catalog = catalog_options.open()
@@ -61,6 +62,9 @@ def list_specs(
     else:
         cells = [list(map(table_cell, row.values())) for row in rows]
         say(table(["name", *_COLUMNS[kind], "definition"], cells))
+        if kind == "suites" and (sets := _spec_rows(catalog, "sets")):
+            say("\nA set takes some items of several suites, and gives one score:\n")
+            say(table(["name", *_COLUMNS["sets"], "definition"], [list(map(table_cell, row.values())) for row in sets]))
 
 
 def _tell_what_is_left_out(catalog: "Catalog", kind: str) -> None:

@@ -63,9 +63,20 @@ def _print_built_splits(manifest: "Manifest", out: Path) -> None:
     say(table(["suite", "split", "rows", "tasks", "digest"], lines))
     noun = "rows" if manifest.rows > 1 else "row"
     say(f"\nBuilt and proved {manifest.rows:,} {noun} in {out}.")
-    if manifest.item_set:
-        digest = manifest.set_digest()
-        say(f"They are {manifest.item_set.title()}" + (f", with the digest {digest}." if digest else "."))
+    _tell_set(manifest, aside=False)
+
+
+def _tell_set(manifest: "Manifest", aside: bool) -> None:
+    """Say which set a release holds, or which part of it, and whether those are the rows of a built-in one."""
+    from graphgauge.dataset.official import is_a_built_in_set
+
+    if manifest.item_set is None:
+        return
+    digest = manifest.set_digest()
+    sentences = [f"They are {manifest.item_set.title()}" + (f", with the digest {digest}." if digest else ".")]
+    if is_a_built_in_set(manifest):
+        sentences.append(f"That is the digest of the official {manifest.item_set.name} {manifest.item_set.version}.")
+    say(" ".join(sentences), aside=aside)
 
 
 def verify(
@@ -80,6 +91,7 @@ def verify(
         print_json({"ok": True, "rows": manifest.rows, "official": agreement(manifest)})
     else:
         say(f"{release} matches its manifest, and all {manifest.rows:,} rows pass the four proofs.")
+    _tell_set(manifest, aside=as_json)
     _tell_left_out(manifest, aside=as_json)
     tell_agreement(manifest, aside=as_json)
 

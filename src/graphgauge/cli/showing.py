@@ -17,9 +17,12 @@ from graphgauge.files.terminal import say, table
 from .expansion import Only, Without
 from .options import SUITE_HELP, AsJson, CatalogOptions, Seed, SelectorOptions
 from .printing import print_json, table_cell
+from .set_overview import overview_of_set, print_set
 
 if TYPE_CHECKING:
+    from graphgauge.building.selection import Selectors
     from graphgauge.catalog.catalog import Catalog
+    from graphgauge.catalog.set_specs import ItemSet
 
 _LONGEST_SHOWN_WHOLE = 15_000
 _LENGTH_OF_AN_EXCERPT = 3_000
@@ -52,14 +55,25 @@ def show(
     whole: Annotated[bool, typer.Option("--whole", help="Print all of a long prompt or reference.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Show a suite's splits, and an item with its reference reply and shortcuts. A task or an id will do too."""
+    """Show a suite's splits, and an item with its reference reply and shortcuts. A set, task or id will do too."""
     from graphgauge.builders.problem import Series
     from graphgauge.building.finding_versions import suite_of_id
     from graphgauge.building.generating import only_wanted_ids
     from graphgauge.building.pipeline import make_rows
     from graphgauge.building.planning import plan
     from graphgauge.building.policies import shortcuts_of
+    from graphgauge.loading.sets import named_set
 
+    if item_set := named_set(catalog_options.catalogs(), [suite]):
+        rows = _first_rows_of_set(catalog_options, item_set, selector_options.to_selectors(), seed, limit)
+        _move_pictures_to_files(rows, pictures, open_pictures)
+        if as_json:
+            print_json({**overview_of_set(item_set), "items": rows})
+            return
+        print_set(item_set, selector_options.skills or ())
+        for row in rows:
+            _print_item(row, whole)
+        return
     selectors = dataclasses.replace(selector_options, limit=limit).to_selectors()
     if owner := suite_of_id(catalog_options.catalogs(), suite):
         selectors = dataclasses.replace(selectors, ids=frozenset([suite]))
@@ -88,6 +102,17 @@ def show(
         say(f"Shortcuts of {shown}: {table_cell(names) or 'none'}")
     for row in rows:
         _print_item(row, whole)
+
+
+def _first_rows_of_set(
+    catalog_options: CatalogOptions, item_set: "ItemSet", selectors: "Selectors", seed: int, limit: int
+) -> list[Row]:
+    """Make the first selected rows of a set."""
+    from graphgauge.building.set_members import SetPlan
+
+    catalog = catalog_options.items(item_set.name, None, selectors, seed).catalog
+    members = SetPlan(catalog, item_set, selectors, seed, first=limit).rows()
+    return [member.kept for member in members[:limit]]
 
 
 def _open(catalog_options: CatalogOptions, name: str) -> tuple["Catalog", str, str | None]:

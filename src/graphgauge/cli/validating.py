@@ -29,6 +29,9 @@ def validate(
     ],
     *,
     release: Annotated[Path | None, release_option("Without it, the items are built with the default seed.")] = None,
+    set_name: Annotated[
+        str | None, typer.Option("--set", metavar="NAME", help="Build this set, where the ids do not show it.")
+    ] = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="A folder for the summary and the results.")] = None,
     selector_options: SelectorOptions,
     skip_invalid: Annotated[
@@ -50,7 +53,7 @@ def validate(
     perhaps gzipped. It may also be the batch results of OpenAI, Anthropic, Gemini, Bedrock or vLLM, or a log of Inspect
     or lm-eval.
 
-    It covers the splits that the submission touches, and an item without a reply counts against the score.
+    It covers the set or the splits that the submission touches, and an item without a reply counts against the score.
     """
     from graphgauge.core.registry import Registry
     from graphgauge.score.grading_spans import GradingRules
@@ -63,14 +66,17 @@ def validate(
     grading = Grading(rules, selectors, cluster_options.to_workers())
     columns = Columns(id_column, response_column)
     entries = (entry for path in submissions for entry in read_replies(path, columns))
-    if folder := next((path for path in submissions if path.is_dir()), None):
+    folder = next((path for path in submissions if path.is_dir()), None)
+    if set_name is not None and (folder or release):
+        raise GraphGaugeError(f"--set names what to build, and {release or folder} has its items. Leave out --set.")
+    if folder:
         if len(submissions) > 1:
             raise GraphGaugeError(f"{folder}: a run's folder is graded alone. `graphgauge report` joins several.")
         summary = _score_run(folder, release, grading, out)
     elif release:
         summary = _score_on_release(release, entries, grading, out)
     else:
-        summary = _score_on_rebuilt_items(catalog_options, entries, grading, out)
+        summary = _score_on_rebuilt_items(catalog_options, entries, grading, out, set_name)
     print_summary(summary, out, as_json)
 
 
@@ -111,7 +117,7 @@ def _score_on_release(release: Path, entries: "Entries", grading: "Grading", out
 
 
 def _score_on_rebuilt_items(
-    catalog_options: CatalogOptions, entries: "Entries", grading: "Grading", out: Path | None
+    catalog_options: CatalogOptions, entries: "Entries", grading: "Grading", out: Path | None, set_name: str | None
 ) -> Summary:
     """Build the items that a submission's ids name and grade it, keep both in any `out`, and return the summary."""
     from graphgauge.files.output import output_folder
@@ -129,5 +135,6 @@ def _score_on_rebuilt_items(
             scratch_parent = folder.parent
         scratch = stack.enter_context(scratch_folder(scratch_parent))
         release_path = (folder or scratch) / _RELEASE
-        release, entries, grading = rebuild_release(catalog_options.catalogs(), entries, grading, release_path, scratch)
+        catalogs = catalog_options.catalogs()
+        release, entries, grading = rebuild_release(catalogs, entries, grading, release_path, scratch, set_name)
         return score(release, entries, grading, folder, folder)

@@ -47,7 +47,7 @@ def build(
 
     total = prepare(catalog, problems(), seed)
     effort = effort_to_build(problems(), total)
-    check_examples(catalog, suites)
+    check_examples(catalog, catalog.specs_used_by(suites))
     with (
         output_folder(out, "a release", lambda earlier: replaceable_files(earlier, suites)) as folder,
         scratch_folder(folder.parent) as scratch,
@@ -65,9 +65,9 @@ def build(
     return manifest
 
 
-def check_examples(catalog: Catalog, suites: Sequence[str]) -> None:
-    """Refuse to build suites if an example in any of their specs fails."""
-    if fault := next(failed_examples(catalog, catalog.specs_used_by(suites)), None):
+def check_examples(catalog: Catalog, names_by_kind: Mapping[str, Sequence[str]]) -> None:
+    """Refuse to build if an example in any of these specs fails."""
+    if fault := next(failed_examples(catalog, names_by_kind), None):
         raise GraphGaugeError(fault)
 
 

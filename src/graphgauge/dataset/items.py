@@ -12,7 +12,7 @@ from graphgauge.building.finding_versions import catalog_of_run, catalog_of_suit
 from graphgauge.building.pipeline import make_rows
 from graphgauge.building.planning import plan
 from graphgauge.building.selection import Selectors
-from graphgauge.building.set_members import SetPlan
+from graphgauge.building.set_members import Member, SetPlan
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.set_specs import ItemSet
 from graphgauge.catalog.spec_base import Spec
@@ -53,6 +53,18 @@ class Selection:
     def rows(self) -> Iterator[Row]:
         """Yield the chosen rows, in the release's order."""
         return (row for row in self.release.rows(self.splits) if row["id"] in self.ids)
+
+    def ids_with_pictures(self) -> set[str]:
+        """Return the ids of the chosen rows that have a picture."""
+        rows = self.release.rows(self.splits, ["id", "image"])
+        return {row["id"] for row in rows if row["image"] and row["id"] in self.ids}
+
+    def flags_without_pictures(self) -> str:
+        """Write the flags that select those of a set's chosen skills in which no row has a picture."""
+        skills = {item_id: skill for item_id, skill in self.release.skills().items() if item_id in self.ids}
+        pictured = {skills[item_id] for item_id in self.ids_with_pictures()}
+        flags = [f"--skill {skill}" for skill in dict.fromkeys(skills.values()) if skill not in pictured]
+        return " ".join(flags) or "a --skill or --task that has none"
 
     def _holds_a_chosen_row(self, split: Split) -> bool:
         return any(row["id"] in self.ids for row in self.release.rows([split], ["id"]))
@@ -197,7 +209,7 @@ class Items:
         if self._stored:
             return set(map(id_stem, self._select_from(self._stored).ids))
         if self.item_set:
-            return {member.problem.stem for member in self._set_plan(self.item_set).rows()}
+            return {member.problem.stem for member in self._members}
         return {problem.stem for problem in self._plan()}
 
     def preview(self) -> tuple[int, Sequence[Row]]:
@@ -208,8 +220,7 @@ class Items:
             return len(selection.ids), list(itertools.islice(selection.rows(), 0, None, step))
         if self.item_set:
             # Its rows differ too much in length for a sample to stand for them.
-            members = self._set_plan(self.item_set).rows()
-            return len(members), [member.kept for member in members]
+            return len(self._members), [member.kept for member in self._members]
         problems = list(self._plan())
         sample = sorted(problems, key=lambda problem: fingerprint(problem.stem))[:_PREVIEW_SIZE]
         rows = [row for problem in sample for row in make_rows(self.catalog, problem, self.seed)]
@@ -245,6 +256,11 @@ class Items:
         if self.item_set:
             return (place.problem for place in self._set_plan(self.item_set).wanted)
         return plan(self.catalog, self.suites, self.selectors, self.seed)
+
+    @cached_property
+    def _members(self) -> list[Member[Row]]:
+        """Return the selected items of the set, which are made on first use."""
+        return self._set_plan(self.item_set).rows() if self.item_set else []
 
     def _set_plan(self, item_set: ItemSet) -> SetPlan:
         return SetPlan(self.catalog, item_set, self.selectors, self.seed)

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
-from graphgauge.catalog.versions import built_in_suites
+from graphgauge.catalog.spec_file import read_raw_spec
+from graphgauge.catalog.spec_folders import SpecKey
+from graphgauge.catalog.versions import built_in_specs, built_in_suites
 from graphgauge.core.releases import frozen_releases, releases_folder, version_key
 from graphgauge.files.terminal import say
 
@@ -38,7 +40,7 @@ def agreement(manifest: Manifest) -> dict[str, Agreement]:
 
     A split that has no such counterpart is left out. So is one that differs when selectors took only part of it.
     """
-    has_whole_splits = set(manifest.selectors) <= {"split"}
+    has_whole_splits = set(manifest.selectors) <= {"split"} and manifest.item_set is None
     found: dict[str, Agreement] = {}
     for official in official_manifests():
         if official.seed != manifest.seed:
@@ -51,6 +53,12 @@ def agreement(manifest: Manifest) -> dict[str, Agreement]:
             if same or has_whole_splits:
                 found.setdefault(f"{suite}/{split}", Agreement(release=official.graphgauge_version, same=same))
     return found
+
+
+def is_a_built_in_set(manifest: Manifest) -> bool:
+    """Tell whether a release holds exactly the rows whose digest a built-in set of its name records."""
+    path = built_in_specs(None).get(SpecKey("sets", manifest.item_set.name)) if manifest.item_set else None
+    return path is not None and manifest.set_digest() == read_raw_spec(path).data["digest"]
 
 
 def tell_agreement(manifest: Manifest, aside: bool) -> None:

@@ -2,7 +2,7 @@
 
 import itertools
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,7 +46,7 @@ def build_set(
     """Build the selected rows of a set into a release in the folder `out`, and return its manifest."""
     plan = SetPlan(catalog, item_set, selectors, seed)
     plan.prepare()
-    check_examples(catalog, item_set.suites)
+    check_examples(catalog, _specs_asked(catalog, item_set, {place.problem.task for place in plan.wanted}))
     effort = effort_to_build((place.problem for place in plan.places), len(plan.places))
     with (
         output_folder(out, "a release", lambda earlier: replaceable_files(earlier, (), item_set.name)) as folder,
@@ -67,11 +67,21 @@ def build_set(
         specs = manifest.specs | write_set_spec(item_set, folder)
         manifest = manifest.model_copy(update={"item_set": record, "specs": specs})
         write_card_and_manifest(catalog, manifest, folder, item_set.spec)
-    warn_of_other_rows(manifest, item_set)
+    _warn_of_other_rows(manifest, item_set)
     return manifest
 
 
-def warn_of_other_rows(manifest: Manifest, item_set: ItemSet) -> None:
+def _specs_asked(catalog: Catalog, item_set: ItemSet, tasks: Set[str]) -> dict[str, list[str]]:
+    """Name the specs of a set's suites, less the tasks that it does not ask and the constraints on other answers.
+
+    So the examples of a set without molecules need no RDKit.
+    """
+    answer_types = {catalog.tasks[task].answer for task in tasks}
+    constraints = [name for name, spec in catalog.constraints.items() if answer_types.issuperset(spec.answers[:1])]
+    return catalog.specs_used_by(item_set.suites) | {"tasks": sorted(tasks), "constraints": sorted(constraints)}
+
+
+def _warn_of_other_rows(manifest: Manifest, item_set: ItemSet) -> None:
     """Warn if a release of the whole of a set, with the default seed, lacks the digest that the set's spec records."""
     recorded = item_set.spec.digest
     if recorded and manifest.seed == DEFAULT_SEED and manifest.set_digest() not in (None, recorded):

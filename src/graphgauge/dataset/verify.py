@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -23,8 +23,8 @@ from graphgauge.parallel.workers import Workers, scratch_folder, start_workers
 from .baselines import constant_is_right
 from .card import has_configs
 from .effort import effort_to_check
-from .manifest import CARD, MANIFEST, REBUILD, Manifest
-from .shards import Span, read_span, row_digest
+from .manifest import CARD, MANIFEST, REBUILD, Manifest, SetRecord
+from .shards import Span, read_shard, read_span, row_digest
 from .shortcuts import Replay
 from .spec_copies import spec_digest
 from .stored import Release, Split
@@ -49,6 +49,8 @@ def verify(folder: Path, plugins: Sequence[str] = (), workers: int | None = None
             raise GraphGaugeError(
                 f"{folder / MANIFEST}: what it records of {'/'.join(split)} is not true of the rows. {REBUILD}"
             )
+    if release.manifest.item_set and not _set_record_is_true(release, release.manifest.item_set, catalog):
+        raise GraphGaugeError(f"{folder / MANIFEST}: what it records of its set is not true of the rows. {REBUILD}")
     _prove_rows(release, catalog, Workers(workers))
     warn_of_released_rewrites(catalog, release.rows(columns=["task", "prompt"]))
     return release.manifest, catalog
@@ -127,6 +129,21 @@ def _record_is_true(release: Release, split: Split, catalog: Catalog) -> bool:
         if task.shortcut:
             recorded.append((shortcut_passes[name] / task.rows, task.shortcut.accuracy))
     return all(math.isclose(found, accuracy) for found, accuracy in recorded)
+
+
+def _set_record_is_true(release: Release, record: SetRecord, catalog: Catalog) -> bool:
+    """Tell whether a set's skills are those of its spec, and have exactly the rows of their own shards."""
+    spec = catalog.sets.get(record.name)
+    if spec is None or spec.version != record.version:
+        return False
+    if record.sizes != {name: skill.size for name, skill in spec.skills.items()}:
+        return False
+    skill_by_path = {path: skill for skill, paths in record.files.items() for path in paths}
+    ids: dict[str | None, list[str]] = defaultdict(list)
+    for split in release.splits.values():
+        for shard in split.shards:
+            ids[skill_by_path.get(shard.path)] += [row["id"] for row in read_shard(release.folder, shard, ["id"])]
+    return ids == record.skills
 
 
 def _prove_rows(release: Release, catalog: Catalog, workers: Workers) -> None:

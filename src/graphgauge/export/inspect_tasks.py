@@ -1,21 +1,26 @@
-"""Register every suite as an Inspect task, such as `inspect eval graphgauge/graphinstruct -T limit=10`."""
+"""Register every suite and set as an Inspect task, such as `inspect eval graphgauge/graphinstruct -T limit=10`."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
 from inspect_ai import Task, task
 from inspect_ai.dataset import Sample
 from inspect_ai.model import ChatMessage, ChatMessageSystem, ChatMessageUser, Content, ContentImage, ContentText
-from inspect_ai.scorer import CORRECT, INCORRECT, Score, Scorer, Target, accuracy, scorer, stderr
+from inspect_ai.scorer import CORRECT, INCORRECT, Score, Scorer, Target, accuracy, grouped, scorer, stderr
 from inspect_ai.solver import TaskState
 from inspect_ai.solver import generate as ask_model
 
-from graphgauge.building.generating import generate
+from graphgauge.building.generating import generate, selectors_from_keywords
+from graphgauge.building.set_members import SetPlan
+from graphgauge.catalog.set_specs import ItemSet
 from graphgauge.catalog.versions import built_in_suites
 from graphgauge.core.json_values import to_json_text
+from graphgauge.dataset.manifest import SetRecord
 from graphgauge.grading import grade
 from graphgauge.loading.opening import open_catalog, open_catalogs
+from graphgauge.loading.sets import catalog_of_set
 from graphgauge.run.messages import pictures_of
 
 Names = str | list[str] | None
@@ -92,5 +97,33 @@ def _register_task(suite: str) -> None:
     task(name=suite)(suite_task)
 
 
+def _register_set(name: str) -> None:
+    """Register an Inspect task with the name of a set."""
+
+    def set_task(
+        skill: Names = None, tasks: Names = None, limit: int | None = None, sample: int | None = None, seed: int = 0
+    ) -> Task:
+        """Generate the rows that these selectors choose of the set, as a task with a score for each skill."""
+        selectors = selectors_from_keywords(None, tasks, None, None, None, limit, sample, None, skill)
+        spec = open_catalog().sets[name]
+        item_set = ItemSet(name, spec, open_catalog().sets.origins[name])
+        members = SetPlan(catalog_of_set(open_catalogs(), item_set), item_set, selectors, seed).rows()
+        samples = [_as_sample({**member.kept, "skill": member.skill}) for member in members]
+        sizes = {skill_name: its_spec.size for skill_name, its_spec in spec.skills.items()}
+        record = SetRecord(name=name, version=spec.version, skills={}, sizes=sizes)
+        return Task(
+            dataset=samples,
+            solver=ask_model(),
+            scorer=verdict_scorer(),
+            metrics=[accuracy(), stderr(cluster="graph_id"), grouped(accuracy(), "skill", all=False)],
+            version=spec.version,
+            display_name=record.title(Counter(member.skill for member in members)),
+        )
+
+    task(name=name)(set_task)
+
+
+for _name in open_catalog().sets.keys() - open_catalog().suites.keys():
+    _register_set(_name)
 for _suite in dict.fromkeys([*(suite.name for suite in built_in_suites(None)), *open_catalog().suites]):
     _register_task(_suite)

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import shlex
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from importlib.resources import files
 
@@ -10,6 +11,7 @@ import yaml
 
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.json_values import Json, JsonObject
+from graphgauge.dataset.manifest import SetRecord
 from graphgauge.dataset.stored import Split
 
 from .job import ExportJob
@@ -36,9 +38,11 @@ _LOCAL_MODEL = "hf --model_args pretrained=MODEL"
 
 
 def write_tasks(job: ExportJob) -> str:
-    """Write one lm-eval task for each suite and split, and return the commands that run them."""
+    """Write one lm-eval task for each suite and split, and for a set their group. Return the commands that run them."""
+    item_set = job.selection.release.manifest.item_set
+    start = f"graphgauge_{item_set.name}" if item_set else "graphgauge"
     task_names = {
-        (suite, split): f"graphgauge_{suite}_{split}".replace("-", "_") for suite, split in sorted(job.selection.splits)
+        (suite, split): f"{start}_{suite}_{split}".replace("-", "_") for suite, split in sorted(job.selection.splits)
     }
     _write_rows(job, task_names)
     for (suite, _), name in task_names.items():
@@ -46,7 +50,22 @@ def write_tasks(job: ExportJob) -> str:
         text = _TASK_YAML.format(name=name, generation=generation, version=job.selection.catalog.suites[suite].version)
         (job.folder / f"{name}.yaml").write_text(text, encoding="utf-8")
     (job.folder / "graphgauge_tasks.py").write_bytes((files("graphgauge.export") / "lm_eval_task.py").read_bytes())
-    return _advice(job, task_names.values())
+    if item_set:
+        _write_group(job, item_set, start, task_names.values())
+    return _advice(job, [start] if item_set else task_names.values())
+
+
+def _write_group(job: ExportJob, item_set: SetRecord, name: str, tasks: Iterable[str]) -> None:
+    """Write the group that gives a set's score, under a title that says how much of the set was exported."""
+    skills = job.selection.release.skills()
+    group = {
+        "group": name,
+        "group_alias": item_set.title(Counter(skills[item_id] for item_id in job.selection.ids)),
+        "task": list(tasks),
+        "aggregate_metric_list": [{"metric": "acc", "aggregation": "mean", "weight_by_size": True}],
+        "metadata": {"version": item_set.version},
+    }
+    (job.folder / f"{name}.yaml").write_text(yaml.safe_dump(group, sort_keys=False), encoding="utf-8")
 
 
 def _advice(job: ExportJob, tasks: Iterable[str]) -> str:
@@ -68,9 +87,9 @@ def _write_rows(job: ExportJob, task_names: Mapping[Split, str]) -> None:
         }
         for row in job.rows():
             if row["image"]:
-                raise GraphGaugeError(
-                    f"{row['id']} has a picture, and these tasks send text. Choose a --split without any."
-                )
+                is_of_a_set = job.selection.release.manifest.item_set is not None
+                choice = job.selection.flags_without_pictures() if is_of_a_set else "a --split without any"
+                raise GraphGaugeError(f"{row['id']} has a picture, and these tasks send text. Choose {choice}.")
             outputs[row["suite"], row["split"]].write(json.dumps(row) + "\n")
 
 

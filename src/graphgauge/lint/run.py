@@ -12,7 +12,7 @@ from graphgauge.catalog.versions import specs_version
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.releases import frozen_releases
 from graphgauge.files.terminal import say
-from graphgauge.loading.catalogs import release_for
+from graphgauge.loading.catalogs import Catalogs, release_for
 from graphgauge.loading.references.constraints import constraints_without_specs
 from graphgauge.loading.references.faults import MissingFunction
 from graphgauge.loading.references.needs import needs_of_series, with_dependents
@@ -21,6 +21,7 @@ from .examples import KINDS_WITH_EXAMPLES, failed_examples_of
 from .free_points import free_points
 from .problems import failed_problems
 from .reading import ReadSpecs, read_specs, working_registry
+from .sets import set_faults
 
 
 class Findings(NamedTuple):
@@ -47,6 +48,9 @@ def lint(path: Path | None, plugins: Sequence[str] = ()) -> Findings:
         given = set(map(_first_sentence, faults))
         faults += [fault for fault in new_faults if _first_sentence(fault) not in given]
         warnings += new_warnings
+    # A set is checked on the catalogs that a job would use, which do not load while another spec has a fault.
+    if not faults:
+        faults += set_faults(Catalogs(own_folders, registry), [name for kind, name in chosen if kind == "sets"])
     if plugin_faults:
         faults = [fault for fault in faults if not isinstance(fault, MissingFunction)]
     return Findings(len(chosen), list(dict.fromkeys(faults)), list(dict.fromkeys(warnings)))

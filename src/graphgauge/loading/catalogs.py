@@ -136,6 +136,8 @@ class Catalogs:
             return self._of_built_in_suite(name.suite, release_with(name))
         if name.version is None and key in built_in_specs(None) and key not in self._users_files:
             return self._of_built_in_suite(name.suite, None)
+        if self.has_file(SpecKey("sets", name.suite)) and not self.has_file(key):
+            raise GraphGaugeError(f"{name.suite} is a set, and only a suite will do here. Name one of its suites.")
         catalog = self._of_users_suite(name.suite)
         version = catalog.suites[name.suite].version
         if not name.accepts(version):

@@ -4,12 +4,13 @@ A set is checked only when it is named, or by `lint`. So it never decides which 
 """
 
 from collections.abc import Sequence
+from difflib import get_close_matches
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.set_specs import ItemSet
 from graphgauge.catalog.spec_folders import SpecKey
 from graphgauge.catalog.versions import SuiteName, specs_version, versions_of
-from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.errors import GraphGaugeError, unknown
 
 from .catalogs import Catalogs
 
@@ -72,12 +73,21 @@ def _has_the_same(catalog: Catalog, other: Catalog, suite: str) -> bool:
     return all(catalog.files.get(SpecKey(*key)) == other.files[SpecKey(*key)] for key in used)
 
 
+def _refuse_a_misspelt_set(catalog: Catalog, name: str) -> None:
+    """Refuse an unknown name that is nearer to a set's than to any suite's or task's."""
+    nearest = get_close_matches(name.lower(), [*catalog.suites, *catalog.tasks, *catalog.sets], n=1)
+    if nearest and nearest[0] in catalog.sets and nearest[0] not in catalog.suites:
+        raise GraphGaugeError(unknown("suite or set", name, nearest))
+
+
 def _set_of(catalogs: Catalogs, name: str) -> ItemSet | None:
     """Return the set of this name, if there is one. A suite of the user's keeps a name that a built-in set has too."""
+    is_a_suite = catalogs.has_file(SpecKey("suites", name)) or bool(versions_of(name))
     if not catalogs.has_file(SpecKey("sets", name)):
+        if not is_a_suite:
+            _refuse_a_misspelt_set(catalogs.newest_fitting(), name)
         return None
     catalog = catalogs.newest_fitting()
-    is_a_suite = catalogs.has_file(SpecKey("suites", name)) or bool(versions_of(name))
     if is_a_suite and catalog.is_built_in("sets", name):
         return None
     spec = catalog.sets[name]

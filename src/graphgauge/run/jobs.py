@@ -25,6 +25,7 @@ from .journal import REPLIES, Journal
 from .ladders import Ladder, TaskSize, open_ladder
 from .model import Model
 from .prices import Price
+from .refused_pictures import warn_of_refused_pictures
 from .settings import Connection, Settings
 from .strategies.direct import Direct
 from .strategies.strategy import Exchange, Move, Strategy
@@ -128,6 +129,7 @@ def _ask(job: Job, model: Model, run: Run, selection: Selection) -> None:
     next_move = _directly_where_unsuited(strategy, survey(selection, strategy))
     runner = Runner(model, next_move, settings.decoding.by_suite(selection), settings, job.connection, run.journal)
     runner.ask_all(selection.rows(), len(selection.ids))
+    warn_of_refused_pictures(selection, run.journal)
 
 
 def _climb(job: Job, model: Model, run: Run, ladder: Ladder) -> Climb:

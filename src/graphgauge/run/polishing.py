@@ -53,6 +53,8 @@ def polish(items: Items, settings: Settings, connection: Connection, out: Path) 
     `settings.rounds` is the number of tries at each instruction.
     """
     catalog = items.catalog
+    if items.set_name:
+        raise GraphGaugeError(f"{items.set_name} is a set. Name a suite with instructions, such as text2graph.")
     (suite,) = items.suites
     if not any(catalog.tasks[task].kind == "generation" for task in catalog.suites[suite].tasks):
         raise GraphGaugeError(f"{suite} has no instructions to polish. Name a suite such as text2graph.")

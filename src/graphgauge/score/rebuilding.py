@@ -11,16 +11,20 @@ from graphgauge.building.finding_versions import IDS_TRIED, catalog_of_ids, spli
 from graphgauge.building.problems import prefix_of, problems_of
 from graphgauge.building.selection import Selectors, SizesByPrefix, sizes_by_prefix
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.core.errors import GraphGaugeError
+from graphgauge.catalog.set_specs import ItemSet
+from graphgauge.core.errors import GraphGaugeError, unknown
 from graphgauge.core.ids import id_stem, parse_id
 from graphgauge.core.sizes import nodes_in
 from graphgauge.dataset.build import build
+from graphgauge.dataset.set_build import build_set
 from graphgauge.dataset.stored import Release, Split
 from graphgauge.files.records import Fault
 from graphgauge.files.terminal import say
 from graphgauge.loading.catalogs import Catalogs
+from graphgauge.loading.sets import catalog_of_set, named_set
 from graphgauge.results.summary_format import FurtherFacts
 
+from .answered_sets import answered_set
 from .scoring import Grading
 from .submissions.reply import Entries, Entry
 from .submissions.scratch_file import ScratchFile, in_batches
@@ -34,9 +38,12 @@ class Rebuilt(NamedTuple):
     grading: Grading
 
 
-def rebuild_release(catalogs: Catalogs, entries: Entries, grading: Grading, folder: Path, scratch: Path) -> Rebuilt:
+def rebuild_release(
+    catalogs: Catalogs, entries: Entries, grading: Grading, folder: Path, scratch: Path, set_name: str | None = None
+) -> Rebuilt:
     """Build into `folder`, with the default seed, the splits that the submission's ids name, in their version.
 
+    If a set is named, or the ids are plainly those of one, that is built in place of the splits.
     Only what the selectors choose is built, and replies to other items are left out and counted.
     """
     # The entries may come from standard input, and are read more than once.
@@ -54,6 +61,8 @@ def rebuild_release(catalogs: Catalogs, entries: Entries, grading: Grading, fold
 
     # The user's files must fit some version, or they would be passed over.
     catalogs.newest_fitting()
+    if item_set := _set_to_build(catalogs, submission, grading.selectors, set_name):
+        return _rebuild_set(catalogs, item_set, submission, grading, folder)
     catalog = catalog_of_ids(catalogs.each_version(), set().union(*ids_by_prefix.values()), DEFAULT_SEED)
     if catalog is None:
         raise GraphGaugeError("no id in the submission is of an installed suite. Give its release as --release.")
@@ -69,11 +78,44 @@ def rebuild_release(catalogs: Catalogs, entries: Entries, grading: Grading, fold
     if not selectors.to_json():
         facts = FurtherFacts(selectors=answered.to_json()) if answered_sizes else grading.facts
         return Rebuilt(release, submission, replace(grading, facts=facts))
+    return _without_unselected(release, submission, replace(grading, selectors=answered), owners)
 
+
+def _set_to_build(catalogs: Catalogs, submission: Entries, selectors: Selectors, name: str | None) -> ItemSet | None:
+    """Return the set that the user named, or else any that the submission answers."""
+    if name is not None:
+        item_set = named_set(catalogs, [name])
+        if item_set is None:
+            raise GraphGaugeError(f"--set: {unknown('set', name, catalogs.newest_fitting().sets)}")
+        return item_set
+    item_set = answered_set(catalogs, set(_ids_in(submission)))
+    if item_set is None and selectors.skills:
+        raise GraphGaugeError("--skill chooses a part of a set, and the ids do not show which. Name it with --set.")
+    return item_set
+
+
+def _rebuild_set(catalogs: Catalogs, item_set: ItemSet, submission: Entries, grading: Grading, folder: Path) -> Rebuilt:
+    """Build what the selectors choose of a set, and refuse a submission that has a reply to none of that."""
+    catalog = catalog_of_set(catalogs, item_set)
+    say(f"Building the set {item_set.name} with the default seed. Give --release for other items.", aside=True)
+    build_set(catalog, item_set, folder, grading.selectors, DEFAULT_SEED, grading.workers)
+    release = Release(folder)
+    if release.ids().isdisjoint(_ids_in(submission)):
+        raise GraphGaugeError(
+            f"no reply is to a selected item of {item_set.name} with the default seed. "
+            f"For another seed, give the release that `graphgauge build {item_set.name} --seed N` makes as --release."
+        )
+    if not grading.selectors.to_json():
+        return Rebuilt(release, submission, grading)
+    return _without_unselected(release, submission, grading, split_by_prefix(catalog, item_set.suites))
+
+
+def _without_unselected(release: Release, submission: Entries, grading: Grading, prefixes: Collection[str]) -> Rebuilt:
+    """Leave out, and count, the replies to items that the selectors kept from being built."""
     built_ids = release.ids()
-    left_out = _ids_not_selected(submission, built_ids, selectors, owners)
+    left_out = _ids_not_selected(submission, built_ids, grading.selectors, prefixes)
     kept = (entry for entry in submission if isinstance(entry, Fault) or entry.reply.id not in left_out)
-    facts = FurtherFacts(not_selected=len(left_out), selectors=answered.to_json())
+    facts = FurtherFacts(not_selected=len(left_out), selectors=grading.selectors.to_json())
     return Rebuilt(release, kept, replace(grading, selectors=Selectors(), ids=built_ids, facts=facts))
 
 

@@ -30,6 +30,7 @@ from graphgauge.core.ids import fingerprint, parse_id
 from graphgauge.core.item import COLUMNS, Row
 from graphgauge.core.keywords import Names, Sizes, StrPaths, names_of, sizes_of, variant_of
 from graphgauge.loading.opening import open_catalogs
+from graphgauge.loading.sets import named_set
 
 from .chats import IMAGE_COLUMNS, images_of, prompt_of
 
@@ -57,7 +58,13 @@ class _StreamSettings(NamedTuple):
 
     def catalog(self) -> Catalog:
         """Load the specs of the suite's version, with the user's own specs and plug-ins."""
-        return open_catalogs([Path(folder) for folder in self.specs], self.plugins).of_suites([str(self.name)])
+        catalogs = open_catalogs([Path(folder) for folder in self.specs], self.plugins)
+        if named_set(catalogs, [str(self.name)]):
+            raise GraphGaugeError(
+                f"{self.suite} is a set of fixed items to test on, and gives no fresh ones for training. "
+                "Name one of its suites, whose stream never repeats a test item."
+            )
+        return catalogs.of_suites([str(self.name)])
 
 
 def rl_dataset(

@@ -103,7 +103,7 @@ class Endpoint:
             left_out=dialect.left_out_of(request),
             may_be_billed=attempt.failure in (*_MISHAPS, Failure.TIMED_OUT),
             is_a_mishap=attempt.failure in _MISHAPS,
-            is_about_the_prompt=attempt.failure is Failure.PROMPT,
+            is_about_the_prompt=attempt.failure in (Failure.PROMPT, Failure.PICTURE),
         )
 
     def fatal(self, cause: str, remedy: str) -> GraphGaugeError:
@@ -160,6 +160,11 @@ class Endpoint:
             )
         if failure is Failure.MODEL or self._cannot_load(request.model, attempt):
             raise self.fatal(f"it does not have the model {request.model!r} ({cause})", "Check --model and --base-url")
+        if failure is Failure.PICTURE and not self._has_answered:
+            raise self.fatal(
+                f"{request.model} takes no pictures ({cause})",
+                "Choose items without any: of a set with --skill, or of a suite with --split",
+            )
         if failure is Failure.CREDIT:
             raise self.fatal(f"the account has no credit left ({cause})", "Add some, and run the command again")
         if failure is Failure.REQUEST and self._refuses_all(failure, cause, request):

@@ -20,6 +20,8 @@ class Failure(enum.Enum):
     BUSY = enum.auto()
     #: This prompt is too long, or a filter stopped it or its reply.
     PROMPT = enum.auto()
+    #: The model takes no pictures.
+    PICTURE = enum.auto()
     #: The request is forbidden, and the server does not say whether for its key or for its prompt.
     FORBIDDEN = enum.auto()
     #: Something else in the request is refused: a decoding setting, or the prompt in words that we do not know.
@@ -44,6 +46,11 @@ _ABOUT_THE_PROMPT = re.compile(
     r"|content.(?:filter|policy|management)|usage polic|safety|moderat|flagged|guardrail|inappropriate|sensitive",
     re.IGNORECASE,
 )
+_NO_PICTURES = re.compile(
+    r"(?:not?|n't|unsupported) .{0,40}(?:support|accept|allow).{0,30}(?:image|vision|multi.?modal)"
+    r"|(?:image|vision).{0,30}(?:not|only) (?:supported|allowed|enabled)|not a (?:multi.?modal|vision) model",
+    re.IGNORECASE,
+)
 _ABOUT_THE_KEY = re.compile(r"\bkey\b|api.?key|permission|access|authori[sz]|region|country", re.IGNORECASE)
 _ABOUT_A_SETTING = re.compile(r"parameter|field|argument|temperature|top.?[pk]\b|max_\w*tokens|effort", re.IGNORECASE)
 _BAD_KEY = re.compile(r"(?:invalid|incorrect) api.?key|api.?key (?:is )?(?:not valid|invalid|expired)", re.IGNORECASE)
@@ -62,6 +69,8 @@ def failure_of(status: int, message: str, says_when_to_retry: bool = False) -> F
         return Failure.QUOTA if says_when_to_retry else Failure.CREDIT
     if _NO_CREDIT.search(message):
         return Failure.QUOTA if status == HTTPStatus.TOO_MANY_REQUESTS else Failure.CREDIT
+    if _NO_PICTURES.search(message):
+        return Failure.PICTURE
     if status in _BUSY_STATUSES:
         return Failure.BUSY
     if status in _GATEWAY_TIMEOUTS:
