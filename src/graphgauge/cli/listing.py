@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -32,6 +33,9 @@ _COLUMNS = {
     "recipes": ["suite", "splits"],
     "measures": ["args", "gives"],
     "shortcuts": ["tasks"],
+    "views": [],
+    "keys": [],
+    "metrics": ["unit", "better"],
 }
 
 
@@ -50,15 +54,48 @@ def list_specs(
     """List the suites and sets, the tasks or constraint types."""
     if kind not in _COLUMNS:
         raise GraphGaugeError(unknown("kind", kind, _COLUMNS))
+    if kind in ("views", "keys", "metrics"):
+        _print_rows(kind, _rows_for_tables(kind, catalog_options.specs or ()), as_json)
+        return
     catalog = catalog_options.open()
     function_rows = {"measures": _measure_rows, "shortcuts": _shortcut_rows}
     rows = function_rows[kind](catalog) if kind in function_rows else _spec_rows(catalog, kind)
     if kind not in function_rows:
         _tell_what_is_left_out(catalog, "constraints" if kind == "rules" else kind)
+    if kind == "rules" and not as_json:
+        _print_rules(catalog)
+    else:
+        _print_rows(kind, rows, as_json)
+
+
+def _rows_for_tables(kind: str, specs: Sequence[Path]) -> Sequence[JsonObject]:
+    """Return one row for each view, or for each key or metric that a view can name."""
+    from graphgauge.results.keys import KEYS
+    from graphgauge.results.metrics import METRICS, pass_at_k
+    from graphgauge.views.loading import open_views
+
+    if kind == "views":
+        views = sorted(open_views(specs).items())
+        return [{"name": name, "definition": view.definition or view.title} for name, view in views]
+    if kind == "keys":
+        return [{"name": name, "definition": key.title} for name, key in KEYS.items()]
+    better = {True: "higher", False: "lower", None: ""}
+    any_k = pass_at_k(1)._replace(name="pass@K", title="The chance that one of K samples is right")
+    return [
+        {
+            "name": metric.name,
+            "unit": metric.unit,
+            "better": better[metric.higher_is_better],
+            "definition": metric.title,
+        }
+        for metric in (*METRICS.values(), any_k)
+    ]
+
+
+def _print_rows(kind: str, rows: Sequence[JsonObject], as_json: bool) -> None:
+    """Print the rows of one kind, as JSON or as a table."""
     if as_json:
         print_json(rows)
-    elif kind == "rules":
-        _print_rules(catalog)
     else:
         cells = [list(map(table_cell, row.values())) for row in rows]
         say(table(["name", *_COLUMNS[kind], "definition"], cells))

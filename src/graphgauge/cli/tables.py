@@ -47,11 +47,14 @@ class ViewOptions:
 
     def to_table(self, folders: list[Path]) -> "Table":
         """Compute the view on these results folders, or releases."""
-        from graphgauge.views.choosing import open_folders
+        from graphgauge.views.checking import refuse_unknown_values
+        from graphgauge.views.choosing import open_folders, parse_filters
         from graphgauge.views.computing import compute
 
         view = self.to_view()
         with open_folders(folders, self.release) as graded:
+            if self.filters:
+                refuse_unknown_values(view, parse_filters(self.filters), graded, self.specs or ())
             return compute(view, graded)
 
 

@@ -37,7 +37,7 @@ class Findings(NamedTuple):
 def lint(path: Path | None, plugins: Sequence[str] = ()) -> Findings:
     """Check a folder of specs, or one spec in it, or with no path the installed ones, and return what is amiss."""
     registry, plugin_faults = working_registry(plugins)
-    own_folders = [_spec_folder_of(path)] if path else []
+    own_folders = [spec_folder_of(path)] if path else []
     chosen = _chosen_specs(path, own_folders or registry.spec_folders())
     by_release = {release: read_specs(own_folders, registry, release) for release in (None, *frozen_releases())}
     faults = list(plugin_faults)
@@ -153,7 +153,7 @@ def _names_by_kind(catalog: Catalog, chosen: Sequence[SpecKey]) -> dict[str, lis
     return names
 
 
-def _spec_folder_of(path: Path) -> Path:
+def spec_folder_of(path: Path) -> Path:
     """Return the folder of specs that a path is, or is inside. It is the one that holds tasks/, suites/ and so on."""
     if not path.exists():
         raise GraphGaugeError(f"{path}: no such file or folder. Give a spec, or a folder of specs.")

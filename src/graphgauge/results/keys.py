@@ -25,6 +25,8 @@ class Key(NamedTuple):
     alias_sql: str = ""
     #: Whether `sql` reads a column of `item_details`, which is slow to make.
     needs_details: bool = False
+    #: Whether it is an entry of a row's `variant`, which `--variant` chooses by.
+    of_variant: bool = False
 
 
 # One library call solves some tasks, so replies in code are never pooled with a task's others.
@@ -45,7 +47,7 @@ def variant_key(name: str, title: str = "", numeric: bool = False) -> Key:
     sql = f"(variant ->> '{name}')"
     if name in UNSTATED_VARIANT:
         sql = f"coalesce({sql}, '{UNSTATED_VARIANT[name]}')"
-    return Key(name, title or name.replace("_", " ").capitalize(), sql, numeric=numeric)
+    return Key(name, title or name.replace("_", " ").capitalize(), sql, numeric=numeric, of_variant=True)
 
 
 KEYS = {

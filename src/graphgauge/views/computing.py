@@ -14,8 +14,9 @@ from .headers import headers_of, headings_of
 from .headline import Headline, headline_of
 from .layout import Layout, lay_out
 from .marks import SetCoverage, best_of, merit, set_coverages, with_other_items_marked
+from .needs import needs_of_gaps, needs_of_view
 from .notes import describe_cells, explain_marks, explain_thin_cells, explain_unknown
-from .remedies import commands_for_gaps, commands_for_view
+from .remedies import commands_for
 from .table import OTHER_ITEMS, PART_OF_A_SET, Cell, Header, Table, UnfilledView
 
 
@@ -25,8 +26,8 @@ def compute(view: ViewSpec, graded: Graded) -> Table:
     grid = fill_grid(layout, graded) if layout.of_items or graded.runs else Grid()
     if not grid.known():
         raise _unfilled(layout, graded, grid)
-    commands = commands_for_gaps(layout, graded, grid)
-    notes = [*describe_cells(layout, grid), *explain_thin_cells(layout, graded), *explain_unknown(layout, grid)]
+    commands = commands_for(layout, needs_of_gaps(layout, graded, grid))
+    notes = [*describe_cells(layout, graded, grid), *explain_thin_cells(layout, graded), *explain_unknown(layout, grid)]
     rows = headers_of(layout, graded, layout.rows, grid.places())
     columns = headers_of(layout, graded, layout.columns, grid.places())
     metrics = {measure.name: measure.metric for measure in layout.measures}
@@ -68,7 +69,7 @@ def _unfilled(layout: Layout, graded: Graded, grid: Grid) -> UnfilledView:
     subject = "the release does" if layout.of_items or not graded.runs else "these results do"
     remedies = dict.fromkeys(measure.metric.remedy for measure in layout.measures if grid.estimates)
     reason = " ".join([f"{subject} not fill the view {layout.view.title!r}.", *filter(None, remedies)])
-    commands = commands_for_view(layout, graded, grid)
+    commands = commands_for(layout, needs_of_view(layout, graded, grid))
     lines = "".join(f"\n  {command}" for command in commands)
     return UnfilledView(f"{reason} It needs {'this run' if len(commands) == 1 else 'these runs'}:{lines}")
 

@@ -31,6 +31,7 @@ class Source(NamedTuple):
     """One kind of item that a figure is of."""
 
     entrant: int
+    run_number: int
     suite: str
     split: str
     task: str

@@ -66,6 +66,8 @@ def fill_grid(layout: Layout, graded: Graded) -> Grid:
     for each in layout.measures:
         subjects = _subjects(layout, each, found)
         expected = {moved(subject, dict(who)) for subject in subjects for who in everyone}
+        if "round" in layout.keys and "round" not in each.wanted:
+            expected -= _rounds_never_played(expected, found[each.name])
         its_grid = _with_averages(layout, graded, each, each.wanted, _grid_of(found[each.name], expected))
         if each.minus:
             its_grid = _subtracted(layout, graded, each, its_grid, expected)
@@ -95,6 +97,11 @@ def _grid_of(estimates: Mapping[Place, Estimate], expected: set[Place]) -> Grid:
     """Return the grid of the expected places. One in which the metric has no meaning is neither figure nor gap."""
     kept = {place: estimate for place, estimate in estimates.items() if place in expected}
     return Grid(kept, expected - kept.keys())
+
+
+def _rounds_never_played(expected: set[Place], found: Collection[Place]) -> set[Place]:
+    """Return the later rounds of those who were asked without feedback, which are no gaps."""
+    return {place for place in expected if place not in found and moved(place, {"round": "0"}) in found}
 
 
 def _everyone(layout: Layout, places: Sequence[Place]) -> set[Place]:

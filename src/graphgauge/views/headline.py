@@ -1,7 +1,7 @@
 """Give each model its one number, with the baseline and the shortcut beside it."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from statistics import fmean
 from typing import Literal, NamedTuple
@@ -10,6 +10,7 @@ from graphgauge.results.entrants import Entrant
 from graphgauge.results.graded import Graded
 from graphgauge.results.horizon_text import climb_text
 from graphgauge.results.metrics import METRICS, Metric
+from graphgauge.results.statistics import interval_of_mean
 
 from .estimates import Estimate, equal_mean
 from .layout import Layout, shared_set
@@ -39,7 +40,7 @@ class Headline(NamedTuple):
 def headline_of(layout: Layout, graded: Graded) -> Headline:
     """Return the accuracy on a set or on one suite, or else the mean of the suites. A climb's horizon comes first."""
     accuracies = _scores(layout, graded, METRICS["accuracy"])
-    title, note = _title_and_note(graded, accuracies)
+    title, note = _title_and_note(layout, graded, accuracies)
     columns = [HeadlineColumn(title, METRICS["accuracy"], accuracies)]
     for name in _CHEAP:
         estimates = _scores(layout, graded, METRICS[name])
@@ -61,22 +62,41 @@ def headline_of(layout: Layout, graded: Graded) -> Headline:
 
 
 def _scores(layout: Layout, graded: Graded, metric: Metric) -> dict[str, Estimate]:
-    """Return each model's plain figure on a set, or otherwise the mean of its suites."""
-    keys = ["model"] if shared_set(graded) else ["model", "suite"]
+    """Return each model's plain figure if all its items are a set's, and otherwise the mean of its suites."""
+    by_suite = measure(graded, Selection(layout.dimensions, ["model", "suite"], layout.view.filter), metric)
     parts: defaultdict[str, list[Estimate]] = defaultdict(list)
-    for cell, estimate in sorted(
-        measure(graded, Selection(layout.dimensions, keys, layout.view.filter), metric).items()
-    ):
-        parts[cell[0]].append(estimate)
-    return {model: equal_mean(estimates, is_share=True) for model, estimates in parts.items()}
+    for (model, _), estimate in sorted(by_suite.items()):
+        parts[model].append(estimate)
+    scores = {model: _mean_of_parts(estimates) for model, estimates in parts.items()}
+    if any(map(_is_on_a_set, scores.values())):
+        plain = measure(graded, Selection(layout.dimensions, ["model"], layout.view.filter), metric)
+        scores |= {model: estimate for (model,), estimate in plain.items() if _is_on_a_set(estimate)}
+    return scores
 
 
-def _title_and_note(graded: Graded, accuracies: Mapping[str, Estimate]) -> tuple[str, str]:
+def _is_on_a_set(estimate: Estimate) -> bool:
+    return all(source.skill for source in estimate.coverage.sources)
+
+
+def _mean_of_parts(suites: Sequence[Estimate]) -> Estimate:
+    """Return the mean of some suites with the summary's interval, which takes them to be independent."""
+    mean = equal_mean(suites, is_share=True)
+    if mean.value is None or len(suites) == 1:
+        return mean
+    values = [suite.value or 0.0 for suite in suites]
+    return replace(mean, interval=interval_of_mean(values, [suite.interval for suite in suites if suite.interval]))
+
+
+def _title_and_note(layout: Layout, graded: Graded, accuracies: Mapping[str, Estimate]) -> tuple[str, str]:
     """Name the one number, and say what it is."""
     if record := shared_set(graded):
         titles = {coverage.title for coverage in set_coverages(graded).values()}
         title = titles.pop() if len(titles) == 1 else record.name
+        if layout.view.filter.keys() - {"model", "strategy"}:
+            return f"Part of {record.name}", f"The score is the accuracy on the items of {record.name} that are kept."
         return title, f"The score is the accuracy on the items of the set {record.name}."
+    if any(map(_is_on_a_set, accuracies.values())):
+        return "Score", "On a set the score is the accuracy, and otherwise the mean of a model's suites."
     suites = {source.suite for estimate in accuracies.values() for source in estimate.coverage.sources}
     if len(suites) == 1:
         return "Overall", f"The overall score is the accuracy on the items of {suites.pop()}."

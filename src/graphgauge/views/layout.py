@@ -41,6 +41,8 @@ class Layout:
     measures: Sequence[Measure]
     #: Whether it describes the releases' items, and no model.
     of_items: bool
+    #: The skills of a set, if the view takes all of it.
+    skills: Sequence[str] = ()
 
     @property
     def keys(self) -> list[str]:
@@ -56,6 +58,8 @@ class Layout:
         """List the values of a key that the view expects: those of its filter, or else those that its groups name."""
         if name in self.view.filter:
             return self.view.filter[name]
+        if name == "skill" and self.skills:
+            return self.skills
         if self.dimensions[name].groups:
             return list(self.dimensions[name].groups)
         groupings = (self.dimensions[key] for key in self.keys if self.dimensions[key].key.name == name)
@@ -70,11 +74,14 @@ class Layout:
 
 def lay_out(view: ViewSpec, graded: Graded) -> Layout:
     """Return the layout of a view on these results, or refuse a name that leads nowhere."""
-    view = _with_part(view, "skill" if shared_set(graded) else "suite")
+    record = shared_set(graded)
+    view = _with_part(view, "skill" if record else "suite")
     needs_variants = not set(names_in(view)) <= {*KEYS, *view.groups}
     dimensions = find_dimensions(view, _variant_keys(graded) if needs_variants else ())
     measures = find_measures(view)
     layout = Layout(view, dimensions, view.rows, view.columns, measures, describes_items(view, dimensions))
+    if record and not any(measure.wanted for measure in measures):
+        layout = replace(layout, skills=list(record.sizes))
     if not layout.of_items:
         layout = _with_models(layout)
     if METRIC_KEY not in view.keys and (len(measures) > 1 or not layout.columns):
@@ -144,9 +151,11 @@ def _measure(figure: Figure, view: ViewSpec) -> Measure:
 
 def _with_part(view: ViewSpec, part: str) -> ViewSpec:
     """Return the view with the key `part` replaced by the one that it stands for."""
+    if PART_KEY in view.keys and part in view.keys:
+        raise GraphGaugeError(f"here {PART_KEY!r} stands for {part!r}, which the view has too. Take one out.")
 
     def replaced(keys: Sequence[str]) -> list[str]:
-        return list(dict.fromkeys(part if key == PART_KEY else key for key in keys))
+        return [part if key == PART_KEY else key for key in keys]
 
     averages = [average.model_copy(update={"over": replaced(average.over)}) for average in view.average]
     return view.model_copy(update={"rows": replaced(view.rows), "columns": replaced(view.columns), "average": averages})

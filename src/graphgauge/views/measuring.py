@@ -21,7 +21,7 @@ CellKey = tuple[str, ...]
 _Coverages = dict[CellKey, Coverage]
 _Estimates = dict[CellKey, Estimate]
 
-_SOURCE = "entrant, suite, split, task, difficulty, variant, skill"
+_SOURCE = "entrant, run_number, suite, split, task, difficulty, variant, skill"
 _UNKNOWN = "bool_or(total IS NULL AND weight > 0) OR sum(weight) = 0"
 _AGGREGATES = {"sum": "sum(total)", "min": "min(total)", "max": "max(total)", "distinct": "count(DISTINCT total)"}
 # A problem counts as the chance that one sample of each of its variants is right in all.

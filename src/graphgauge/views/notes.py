@@ -13,7 +13,7 @@ from graphgauge.results.metrics import METRICS
 from .dimensions import stands_for
 from .estimates import Estimate, Source
 from .grid import Grid
-from .layout import Layout
+from .layout import Layout, shared_set
 from .marks import SetCoverage
 from .selecting import Selection, selected_rows
 from .table import FEWER_PARTS, OTHER_ITEMS, PART_OF_A_SET
@@ -37,12 +37,15 @@ _MARKS = {
 _parse_variant = cache(json.loads)
 
 
-def describe_cells(layout: Layout, grid: Grid) -> Iterator[str]:
+def describe_cells(layout: Layout, graded: Graded, grid: Grid) -> Iterator[str]:
     """Yield the sentences on which results the cells take, and on what a cell pools."""
     if layout.view.filter:
         parts = (f"{key} {first_few(values)}" for key, values in layout.view.filter.items() if key not in layout.keys)
         if kept := "; ".join(parts):
             yield f"Only {kept}."
+    record = shared_set(graded)
+    if record and not layout.view.headline:
+        yield f"The items are those of the set {record.name}."
     cells = [estimate for place, estimate in grid.known().items() if None not in dict(place).values()]
     sizes = sorted(estimate.coverage.items for estimate in cells)
     pooled = list(_pooled(cells))

@@ -53,7 +53,8 @@ def legend(table: Table, intervals: bool) -> list[str]:
     shares = list(dict.fromkeys(cell.metric.title for cell in cells if cell.metric.unit == "share"))
     sentences = []
     if len(titles) == 1:
-        sentences.append(f"{titles.pop()}{', in percent' if shares else ''}.")
+        unit = "percentage points" if cells[0].metric.is_difference else "percent"
+        sentences.append(f"{titles.pop()}, in {unit}." if shares else f"{titles.pop()}.")
     elif shares:
         sentences.append(
             "Figures are in percent." if len(shares) == len(titles) else f"In percent: {', '.join(shares)}."

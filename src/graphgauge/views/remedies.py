@@ -1,164 +1,122 @@
-"""Write the command of the run that would fill a view, or its gaps."""
+"""Write the commands of the runs that would fill a view, or its gaps."""
 
+import itertools
 import re
 import shlex
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
-from graphgauge.catalog.view_specs import METRIC_KEY
-from graphgauge.core.sizes import nodes_in
-from graphgauge.results.graded import Graded
-
-from .dimensions import Wanted
-from .estimates import Source
-from .grid import Grid, Place, entrant_keys, only, without
-from .layout import Layout, Measure, shared_set
+from .layout import Layout
+from .needs import Need, suites_of_tasks
 
 _SELECTORS = ("skill", "split", "task", "difficulty")
-# The other keys of a variant describe the problem, and `--variant` does not choose by them.
-_VARIANTS = ("encoding", "labels", "edge_order", "prompt_style", "reply_style")
+# One command has only one value of each of these.
+_SINGLE = ("model", "strategy", "set", "suite", "release", "seed")
+# Beyond so many commands for one model and suite, one that covers more than is needed serves better.
+_MOST_COMMANDS_FOR_A_SUITE = 3
+_FEEDBACK = "iterative"
 _NOT_IN_A_FOLDER_NAME = re.compile(r"[^A-Za-z0-9._]+")
 _LONGEST_FOLDER_NAME = 80
 
 
-class _Job(NamedTuple):
-    """What one command cannot have two of."""
-
-    model: str
-    strategy: str
-    suite: str
-
-
-#: The values that a run needs of each key. A key that is not there is not narrowed.
-_Need = dict[str, list[str]]
-
-
-def commands_for_view(layout: Layout, graded: Graded, grid: Grid) -> list[str]:
-    """Return the commands that would fill a view that has no figure. Its grid may have results that lack the metric."""
-    sources = {source for estimate in grid.estimates.values() for source in estimate.coverage.sources}
-    usual = _usual(graded, sources, ()) if sources and not layout.view.needs.suite else {}
-    needs = [
-        ("NAME", usual | _plain_keys(layout, {**_declared(layout), **wanted}))
-        for measure in layout.measures
-        for wanted in _filters_of(measure)
-    ]
-    return _commands(layout, needs)
+def commands_for(layout: Layout, needs: Iterable[Need]) -> list[str]:
+    """Return few commands that together meet these needs, each with a folder of its own."""
+    by_job: dict[tuple[tuple[str, ...], ...], list[Need]] = {}
+    for need in needs:
+        for single in _one_by_one(layout, need):
+            by_job.setdefault(tuple(single.get(key, ()) for key in _SINGLE), []).append(single)
+    commands = []
+    folders: set[str] = set()
+    for job in sorted(by_job):
+        for need in _merged(by_job[job]):
+            folder = _new_folder(need, folders)
+            folders.add(folder)
+            commands.append(_command(layout, need, folder))
+    return commands
 
 
-def commands_for_gaps(layout: Layout, graded: Graded, grid: Grid) -> list[str]:
-    """Return the commands that would fill the gaps of a grid."""
-    who_keys = entrant_keys(layout)
-    sources_by_who: defaultdict[Place, set[Source]] = defaultdict(set)
-    sources_by_subject: defaultdict[Place, set[Source]] = defaultdict(set)
-    for place, estimate in grid.estimates.items():
-        sources_by_who[without(only(place, who_keys), ["strategy"])] |= estimate.coverage.sources
-        sources_by_subject[without(place, who_keys)] |= estimate.coverage.sources
-    measures = {measure.name: measure for measure in layout.measures}
-    needs = []
-    for gap in sorted(grid.gaps, key=repr):
-        values = dict(gap)
-        if None in values.values():
-            continue
-        own_sources = sources_by_who[without(only(gap, who_keys), ["strategy"])]
-        entrant = graded.entrants[min(source.entrant for source in own_sources)] if graded.entrants else None
-        usual = _usual(graded, sources_by_subject[without(gap, who_keys)], own_sources)
-        if entrant:
-            usual["strategy"] = [entrant.strategy]
-        at_gap = {key: [value] for key, value in values.items() if value and key != METRIC_KEY}
-        for wanted in _filters_of(measures[values[METRIC_KEY] or ""]):
-            needs.append((entrant.model if entrant else "", usual | _plain_keys(layout, {**wanted, **at_gap})))
-    return _commands(layout, needs)
+def _one_by_one(layout: Layout, need: Need) -> Iterator[Need]:
+    """Yield a need for each suite and strategy, with only the keys that a command can choose by."""
+    needs = layout.view.needs
+    if "set" in need:
+        chosen_by = ["skill", "round"]
+    else:
+        variants = (name for name, dimension in layout.dimensions.items() if dimension.key.of_variant)
+        chosen_by = [*_SELECTORS, "round", *(name for name in variants if not layout.dimensions[name].groups)]
+    kept = {key: values for key, values in need.items() if key in (*_SINGLE, *chosen_by) and values}
+    suites = need.get("set") or need.get("suite") or suites_of_tasks(need) or [needs.suite or "SUITE"]
+    strategies = need.get("strategy") or [needs.strategy or "direct"]
+    if _last_round(need):
+        strategies = [_FEEDBACK if strategy == "direct" else strategy for strategy in strategies]
+    for suite, strategy in itertools.product(suites, strategies):
+        yield {**kept, "model": need.get("model", ("NAME",))[:1], "suite": (suite,), "strategy": (strategy,)}
 
 
-def _filters_of(measure: Measure) -> list[Wanted]:
-    """List the filters that a metric reads results under. A difference has two."""
-    return [measure.wanted, {**measure.wanted, **measure.minus}] if measure.minus else [measure.wanted]
+def _last_round(need: Need) -> int:
+    return max((int(number) for number in need.get("round", ()) if number.isdecimal()), default=0)
 
 
-def _declared(layout: Layout) -> Wanted:
-    return {key: layout.declared(key) for key in layout.keys if layout.declared(key)}
+def _merged(needs: list[Need]) -> list[Need]:
+    """Join the needs that differ in one key alone, which asks for nothing more. If many are left, join them all."""
+    for key in dict.fromkeys(key for need in needs for key in need):
+        alike: dict[frozenset[tuple[str, tuple[str, ...]]], Need] = {}
+        for need in needs:
+            rest = frozenset(pair for pair in need.items() if pair[0] != key)
+            alike[rest] = _either(alike.get(rest, need), need)
+        needs = list(alike.values())
+    if len(needs) <= _MOST_COMMANDS_FOR_A_SUITE:
+        return needs
+    whole = needs[0]
+    for need in needs:
+        whole = _either(whole, need)
+    return [whole]
 
 
-def _usual(graded: Graded, of_others: Iterable[Source], own: Iterable[Source]) -> _Need:
-    """Return where a gap's items are: where other models' are or, if none has any, where the model's others are."""
-    if record := shared_set(graded):
-        skills = sorted({source.skill for source in of_others if source.skill})
-        return {"set": [record.name], **({"skill": skills} if skills else {})}
-    sources = list(of_others)
-    if not sources:
-        return {"suite": sorted({source.suite for source in own})}
-    need = {"suite": sorted({source.suite for source in sources}), "split": sorted({each.split for each in sources})}
-    sizes = {nodes_in(source.difficulty) or 0 for source in sources}
-    return need if 0 in sizes else need | {"sizes": [str(size) for size in sorted(sizes)]}
-
-
-def _plain_keys(layout: Layout, wanted: Wanted) -> _Need:
-    """Return a filter with each group replaced by its members, unless the grouped key is there itself."""
-    need = {name: list(values) for name, values in wanted.items() if not layout.dimensions[name].groups}
-    for name, values in wanted.items():
-        dimension = layout.dimensions[name]
-        if dimension.groups:
-            members = [member for group in values for member in dimension.groups.get(group, ())]
-            need.setdefault(dimension.key.name, members)
-    return need
-
-
-def _commands(layout: Layout, needs: Iterable[tuple[str, _Need]]) -> list[str]:
-    """Return one command for each model, strategy and suite, which covers all that is needed of it."""
-    merged: dict[_Job, _Need] = {}
-    for model, need in needs:
-        suites = need.get("set") or need.get("suite") or _suites_named_in(need) or [layout.view.needs.suite or "SUITE"]
-        for strategy in need.get("strategy") or [layout.view.needs.strategy or "direct"]:
-            for suite in suites:
-                job = _Job(model, strategy, suite)
-                merged[job] = _either(merged.get(job, need), need)
-    return list(dict.fromkeys(_command(layout, job, need) for job, need in merged.items()))
-
-
-def _suites_named_in(need: _Need) -> list[str]:
-    """List the suites of the tasks that are written as SUITE/TASK."""
-    tasks = (task.removesuffix("/code") for task in need.get("task", ()))
-    return list(dict.fromkeys(task.partition("/")[0] for task in tasks if "/" in task))
-
-
-def _either(first: _Need, second: _Need) -> _Need:
+def _either(first: Need, second: Need) -> Need:
     """Return the narrowest need that covers both."""
-    return {key: list(dict.fromkeys([*first[key], *second[key]])) for key in first if key in second}
+    return {key: tuple(dict.fromkeys([*first[key], *second[key]])) for key in first if key in second}
 
 
-def _command(layout: Layout, job: _Job, need: _Need) -> str:
-    """Write one `eval` command or, for a view of items, one `build` command."""
-    selectors = _selectors(job.suite, need)
+def _new_folder(need: Need, taken: set[str]) -> str:
+    """Name a folder for a run by what it asks, and number it if that name is taken."""
+    narrowing = [need[key][0] for key in _SELECTORS if len(need.get(key, ())) == 1]
+    strategies = [strategy for strategy in need["strategy"] if strategy != "direct"]
+    words = "-".join([*need["model"], *need["suite"], *narrowing, *strategies])
+    name = _NOT_IN_A_FOLDER_NAME.sub("-", words).strip("-.")[:_LONGEST_FOLDER_NAME]
+    candidates = itertools.chain([f"runs/{name}"], (f"runs/{name}-{number}" for number in itertools.count(2)))
+    return next(folder for folder in candidates if folder not in taken)
+
+
+def _command(layout: Layout, need: Need, folder: str) -> str:
+    """Write one `eval` command, with a `validate` if a metric needs that. A view of items needs only `build`."""
+    [suite] = need["suite"]
     if layout.of_items:
-        return shlex.join(["graphgauge", "build", job.suite, *selectors, "--out", "release"])
-    words = ["graphgauge", "eval", job.suite, *selectors, *layout.view.needs.options]
-    if job.strategy != "direct":
-        words += ["--strategy", job.strategy]
-    samples = max(layout.view.needs.samples or 1, *(measure.metric.samples for measure in layout.measures))
+        release = folder.replace("runs/NAME-", "releases/")
+        return shlex.join(["graphgauge", "build", suite, *_selectors(suite, need), "--out", release])
+    needs = layout.view.needs
+    words = ["graphgauge", "eval", suite, *_selectors(suite, need)]
+    words += needs.options
+    if need["strategy"] != ("direct",):
+        words += ["--strategy", *need["strategy"]]
+    if _last_round(need) > 1 and "--rounds" not in words:
+        words += ["--rounds", str(_last_round(need))]
+    samples = max(needs.samples or 1, *(measure.metric.samples for measure in layout.measures))
     if samples > 1:
         words += ["--samples", str(samples)]
-    parts = [job.model, job.suite, *dict.fromkeys(selectors[1::2][:2]), *({job.strategy} - {"direct"})]
-    folder = _NOT_IN_A_FOLDER_NAME.sub("-", "-".join(parts)).strip("-.")[:_LONGEST_FOLDER_NAME]
-    out = f"runs/{folder}"
-    command = shlex.join([*words, "--model", job.model, "--out", out])
+    command = shlex.join([*words, "--model", *need["model"], "--out", folder])
     if grading_options := sorted({measure.metric.grading_option for measure in layout.measures} - {""}):
-        command += " && " + shlex.join(["graphgauge", "validate", out, *grading_options, "--out", out])
+        command += " && " + shlex.join(["graphgauge", "validate", folder, *grading_options, "--out", folder])
     return command
 
 
-def _selectors(suite: str, need: Mapping[str, Sequence[str]]) -> list[str]:
+def _selectors(suite: str, need: Need) -> list[str]:
     """Return the options that choose the needed items of one suite or set."""
     words = []
-    for key in ("skill",) if "set" in need else _SELECTORS:
-        for written in need.get(key, ()):
-            value = written.removeprefix(f"{suite}/").removesuffix("/code")
-            if "/" not in value:
-                words += [f"--{key}", value]
-    if "set" in need:
-        return words
-    if "sizes" in need and "difficulty" not in need:
-        words += [word for size in need["sizes"] for word in ("--nodes", size)]
-    for key in _VARIANTS:
-        words += [word for value in need.get(key, ()) for word in ("--variant", f"{key}={value}")]
+    for key in ("release", "seed"):
+        words += [f"--{key}", *need[key]] if key in need else []
+    for key in _SELECTORS:
+        values = (written.removeprefix(f"{suite}/").removesuffix("/code") for written in need.get(key, ()))
+        words += [word for value in dict.fromkeys(values) if "/" not in value for word in (f"--{key}", value)]
+    for key, variants in need.items():
+        if key not in (*_SINGLE, *_SELECTORS, "round"):
+            words += [word for value in variants for word in ("--variant", f"{key}={value}")]
     return words
