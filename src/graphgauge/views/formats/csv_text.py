@@ -36,16 +36,16 @@ def as_text(name: str) -> str:
 
 def _columns_of(title: str, cells: Sequence[Cell], intervals: bool) -> Iterator[list[_Field]]:
     """Yield a column's figures, and then the ends of its intervals and its marks, if it has any."""
-    yield [title, *(_number(cell.value) for cell in cells)]
+    yield [title, *(plain_number(cell.value) for cell in cells)]
     if intervals and any(cell.interval for cell in cells):
-        yield [f"{title} low", *(_number(cell.interval.low) if cell.interval else None for cell in cells)]
-        yield [f"{title} high", *(_number(cell.interval.high) if cell.interval else None for cell in cells)]
+        yield [f"{title} low", *(plain_number(cell.interval.low) if cell.interval else None for cell in cells)]
+        yield [f"{title} high", *(plain_number(cell.interval.high) if cell.interval else None for cell in cells)]
     marks = [f"{cell.bound} {cell.marks}".strip() for cell in cells]
     if any(marks):
         yield [f"{title} marks", *marks]
 
 
-def _number(value: float | None) -> float | None:
+def plain_number(value: float | None) -> float | None:
     """Return a number without its rounding error, as an integer if it is whole. An open end has none."""
     if value is None or not math.isfinite(value):
         return None

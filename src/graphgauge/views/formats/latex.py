@@ -21,7 +21,7 @@ _LINES_OF_RULES = 2
 # Longer labels are broken into lines.
 _LONGEST_ROW_LABEL = 44
 _LONGEST_COLUMN_LABEL = 22
-_SHRINK_TO_FIT = r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%"
+SHRINK_TO_FIT = r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%"
 
 
 def to_latex(table: Table, intervals: bool = True) -> str:
@@ -43,7 +43,7 @@ def to_latex(table: Table, intervals: bool = True) -> str:
             rf"\caption[{{{escape(title)}}}]{{{escape(caption)}}}",
         ]
         for rows, columns in blocks:
-            lines += [r"\smallskip", _SHRINK_TO_FIT, *_tabular(table, rows, columns, intervals), r"}\par"]
+            lines += [r"\smallskip", SHRINK_TO_FIT, *_tabular(table, rows, columns, intervals), r"}\par"]
         lines.append(r"\end{table}")
     return "\n".join(lines) + "\n"
 
@@ -95,8 +95,8 @@ def _tabular(table: Table, rows: Sequence[int], columns: Sequence[int], interval
         shared = _shared_depth(above, row)
         if above is None or (not shared and (len(row.labels) > 1 or row.sums_up)):
             yield r"\midrule"
-        labels = [""] * shared + [_label(label, _LONGEST_ROW_LABEL, "l") for label in row.labels[shared:]]
-        yield _line([*labels, *(_cell(table.cells[number][column], intervals) for column in columns)])
+        labels = [""] * shared + [latex_label(label, _LONGEST_ROW_LABEL, "l") for label in row.labels[shared:]]
+        yield _line([*labels, *(latex_cell(table.cells[number][column], intervals) for column in columns)])
         above = row
     yield r"\bottomrule"
     yield r"\end{tabular}%"
@@ -119,14 +119,16 @@ def _header(table: Table, columns: Sequence[Header]) -> Iterator[str]:
         first = row_headings + 1
         for labels, run in itertools.groupby(column.labels[: depth + 1] for column in columns):
             span = len(list(run))
-            texts.append(rf"\multicolumn{{{span}}}{{c}}{{{_label(labels[-1], _LONGEST_COLUMN_LABEL * span, 'c')}}}")
+            texts.append(
+                rf"\multicolumn{{{span}}}{{c}}{{{latex_label(labels[-1], _LONGEST_COLUMN_LABEL * span, 'c')}}}"
+            )
             if labels[-1]:
                 rules.append(rf"\cmidrule(lr){{{first}-{first + span - 1}}}")
             first += span
         yield _line(texts)
         yield " ".join(rules) + "%"
     titles = (escape(heading.title) for heading in table.row_headings)
-    yield _line([*titles, *(_label(column.labels[-1], _LONGEST_COLUMN_LABEL, "r") for column in columns)])
+    yield _line([*titles, *(latex_label(column.labels[-1], _LONGEST_COLUMN_LABEL, "r") for column in columns)])
 
 
 def _line(texts: Sequence[str]) -> str:
@@ -137,7 +139,7 @@ def _lines_of(label: str, longest: int) -> list[str]:
     return textwrap.wrap(one_line(label), longest) or [""]
 
 
-def _label(label: str, longest: int, alignment: str) -> str:
+def latex_label(label: str, longest: int, alignment: str) -> str:
     """Return a label, on several lines if it is long."""
     lines = list(map(escape, _lines_of(label, longest)))
     if len(lines) == 1:
@@ -146,7 +148,8 @@ def _label(label: str, longest: int, alignment: str) -> str:
     return rf"\begin{{tabular}}[b]{{@{{}}{alignment}@{{}}}}{stacked}\end{{tabular}}"
 
 
-def _cell(cell: Cell, intervals: bool) -> str:
+def latex_cell(cell: Cell, intervals: bool) -> str:
+    """Return a figure with its marks, and perhaps its interval."""
     text = _number(value_text(cell))
     if cell.is_best:
         text = rf"\textbf{{{text}}}"

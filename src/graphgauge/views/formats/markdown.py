@@ -29,7 +29,7 @@ def to_markdown(table: Table, intervals: bool = True) -> str:
     titles = [*(heading.title for heading in table.row_headings), *(column.label for column in table.columns)]
     lines = [list(map(escape, titles))]
     for row, cells in zip(table.rows, table.cells, strict=True):
-        lines.append([*map(escape, row.labels), *(_cell(cell, intervals) for cell in cells)])
+        lines.append([*map(escape, row.labels), *(markdown_cell(cell, intervals) for cell in cells)])
     paragraphs = [f"### {escape(table.title)}", _aligned(lines, len(table.row_headings))]
     notes = [" ".join(legend(table, intervals)), *table.notes]
     paragraphs.append("\n".join(f"- {escape(note)}" for note in notes if note))
@@ -43,7 +43,8 @@ def escape(text: str) -> str:
     return html.escape(_MARKUP.sub(r"\\\g<0>", one_line(text).strip()), quote=False)
 
 
-def _cell(cell: Cell, intervals: bool) -> str:
+def markdown_cell(cell: Cell, intervals: bool) -> str:
+    """Return a figure with its marks, and perhaps its interval."""
     value = f"**{value_text(cell)}**" if cell.is_best else value_text(cell)
     return f"{value}{cell.marks} {interval_text(cell) if intervals else ''}".strip()
 
