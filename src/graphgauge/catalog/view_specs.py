@@ -9,7 +9,7 @@ from .spec_base import Count, Model, Name, Spec
 #: The key whose values are a view's metrics.
 METRIC_KEY = "metric"
 
-PlotKind = Literal["dots", "bars", "stacked_bars", "lines", "heat_map", "scatter"]
+PlotKind = Literal["dots", "bars", "stacked_bars", "lines", "heat_map", "scatter", "horizon"]
 
 
 def _as_texts(given: object) -> object:

@@ -12,7 +12,20 @@ import typer
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.files.terminal import say
 
-from . import auditing, authoring, exporting, listing, models, releases, results, showing, tables, training, validating
+from . import (
+    auditing,
+    authoring,
+    exporting,
+    listing,
+    models,
+    plotting,
+    releases,
+    results,
+    showing,
+    tables,
+    training,
+    validating,
+)
 from .expansion import expand_groups
 from .printing import REFUSED, print_error
 
@@ -65,6 +78,7 @@ _add_command("audit", auditing.audit, "questions.jsonl")
 _add_command("eval", models.evaluate, "gauge --model NAME --base-url http://127.0.0.1:8000/v1 --out runs/a")
 _add_command("table", tables.table, "runs/a runs/b --rows task --format latex")
 _add_command("report", results.report, "runs/a runs/b --out report.html")
+_add_command("plot", plotting.plot, "runs/a runs/b --view by_skill --out skills.pdf")
 _add_command("compare", results.compare, "runs/a:labels=integers runs/a:labels=letters")
 _add_command("export", exporting.export, "graphinstruct --format openai --model NAME --out batch")
 _add_command("train", training.train, "graphlm --model HuggingFaceTB/SmolLM2-135M-Instruct --limit 20 --out trained")

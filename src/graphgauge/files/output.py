@@ -61,11 +61,11 @@ def locked_folder(out: Path, sign: str) -> Iterator[None]:
         ) from error
 
 
-def write_file(out: Path, text: str) -> None:
-    """Write text to a file in UTF-8, whole or not at all. A failure raises an error that blames `--out`."""
+def write_file(out: Path, content: str | bytes) -> None:
+    """Write bytes, or text in UTF-8, to a file, whole or not at all. A failure raises an error that blames `--out`."""
     _check_local(out)
     try:
-        write_atomically(out, text.encode())
+        write_atomically(out, content.encode() if isinstance(content, str) else content)
     except OSError as error:
         raise GraphGaugeError(f"{out}: cannot be written ({error.strerror}). Choose another --out.") from None
 

@@ -187,4 +187,5 @@ def _cell(grid: Grid, place: Place, metrics: Mapping[str, Metric], best: Collect
         False,
         place in best,
         figure.bound,
+        figure.horizon,
     )

@@ -22,6 +22,7 @@ from graphgauge.results.statistics import (
     interval_of_mean,
     wilson,
 )
+from graphgauge.results.summary_format import Horizon
 
 # A variance below this is only rounding error.
 _NO_VARIANCE = 1e-20
@@ -78,6 +79,7 @@ class Estimate:
     coverage: Coverage = field(default_factory=Coverage)
     interval: Interval | None = None
     bound: str = ""
+    horizon: Horizon | None = field(default=None, compare=False, kw_only=True)
     marks: str = ""
     #: Only a plain ratio has these.
     by_graph: ByGraph | None = None

@@ -154,7 +154,7 @@ def _horizons(graded: Graded, rows: Query, metric: Metric, coverages: _Coverages
         low, high = horizon["ci"]
         bound = "above" if "above" in horizon else "below" if "below" in horizon else ""
         value = horizon["nodes"] or horizon.get("above") or horizon["below"]
-        estimates[cell] = Estimate(value, coverage, Interval(low or 0.0, high or math.inf), bound)
+        estimates[cell] = Estimate(value, coverage, Interval(low or 0.0, high or math.inf), bound, horizon=horizon)
     return estimates
 
 

@@ -8,6 +8,7 @@ from graphgauge.catalog.view_specs import ViewSpec
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.results.metrics import Metric
 from graphgauge.results.statistics import Interval
+from graphgauge.results.summary_format import Horizon
 
 #: The mark of a cell that is on other items than the same cell of other models.
 OTHER_ITEMS = "†"
@@ -67,6 +68,8 @@ class Cell(NamedTuple):
     is_best: bool = False
     #: "above" or "below" where the value is only a bound, as a horizon may be.
     bound: str = ""
+    #: The points and the fit from which a horizon comes.
+    horizon: Horizon | None = None
 
 
 class Entry(NamedTuple):

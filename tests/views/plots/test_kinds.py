@@ -48,7 +48,7 @@ def test_dots_are_ranked_with_their_intervals_and_the_references():
     assert baseline.element.get("stroke-dasharray") != shortcut.element.get("stroke-dasharray")
     assert list(drawn.legend()) == ["Baseline", "Shortcut"]
     assert list(drawn.ticks("Accuracy")) == ["0%", "20%", "40%", "60%", "80%", "100%"]
-    assert drawn.texts("title-subtitle") == ["It covers 5 of 6 skills."]
+    assert drawn.texts("title-subtitle") == ["It covers 5 of 6 skills. Whiskers are 95% intervals, clustered by graph."]
 
 
 def test_models_on_different_items_are_marked_and_not_ranked():
@@ -83,7 +83,7 @@ def test_shares_of_replies_are_stacked():
 
 
 @pytest.mark.parametrize(
-    ("sizes", "title"), [([16, 32, 64, 128, 256], "Nodes (log scale)"), ([5, 10, 15, 20, 25], "Nodes")]
+    ("sizes", "title"), [([16, 32, 64, 128, 256], "Nodes, log scale"), ([5, 10, 15, 20, 25], "Nodes")]
 )
 def test_lines_follow_a_numeric_axis_and_break_at_a_gap(sizes, title):
     def falling(model, nodes):
@@ -118,7 +118,7 @@ def test_a_scatter_sets_accuracy_against_each_metric_that_has_figures():
 
     metrics = ["cost", "accuracy", "seconds"]
     drawn = draw(table_chart(made_up_table(MODELS, {"metric": metrics}, figure, metric=metrics), kind="scatter"))
-    across = "Cost (US$) (log scale)"
+    across = "Cost (currency of the prices), log scale"
     points = drawn.marks("symbol")
     assert [drawn.read_off(across, at.x, at.y, log=True) for at in points] == pytest.approx([0.02, 30, 1], rel=0.03)
     assert [drawn.read_off("Accuracy", at.x, at.y) for at in points] == near([0.4, 0.8, 0.6])
@@ -163,7 +163,7 @@ def test_metrics_in_different_units_get_an_axis_each():
     )
     drawn = draw(table_chart(table))
     (dot,) = drawn.marks("symbol", "bob, Cost")
-    assert drawn.read_off("Cost (US$)", dot.x, dot.y) == pytest.approx(40, rel=0.01)
+    assert drawn.read_off("Cost (currency of the prices)", dot.x, dot.y) == pytest.approx(40, rel=0.01)
     assert "100%" in drawn.ticks("Accuracy")
 
 
@@ -181,7 +181,7 @@ def test_a_horizon_has_its_points_its_fit_its_interval_and_its_cut_off_replies()
     drawn = draw(horizon_chart({"": {"ann": horizon}}))
 
     def nodes(x, y):
-        return drawn.read_off("Nodes (log scale)", x, y, log=True)
+        return drawn.read_off("Nodes, log scale", x, y, log=True)
 
     interval, drop = drawn.marks("rule")
     assert [nodes(interval.x, interval.y), nodes(*interval.far_end)] == pytest.approx(horizon["ci"], rel=0.01)

@@ -67,4 +67,9 @@ def test_twelve_models_differ_in_shape_too_and_more_differ_in_colour_or_shape():
 
 
 def test_the_order_of_the_runs_and_the_references_change_no_look():
-    assert model_looks(["b", "baseline", "c", "a"]) == {**model_looks(["a", "b", "c"]), "baseline": "baseline"}
+    assert model_looks(["b", "baseline", "c"], ["c", "a", "baseline", "b"]) == [1, "baseline", 2]
+
+
+def test_a_few_of_many_models_never_share_a_colour():
+    models = list("abcdefghijklmn")
+    assert model_looks(["b", "m"], models) == [1, 12] and model_looks(["a", "m"], models) == [0, 1]

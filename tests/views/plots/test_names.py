@@ -30,10 +30,16 @@ def test_names_stay_text_on_axes_and_in_legends(kind):
 
 def test_names_stay_text_in_titles():
     rows = {"suite": ["constructor", "if"], "task": ["a", "b", "c"]}
-    table = made_up_table(rows, {"model": ["m"]}, lambda **_: 0.5, ["toString"], metric={"name": "accuracy"})
+    table = made_up_table(rows, {"model": ["m"]}, lambda **_: 0.5)
     chart = table_chart(table)
     panels = [panel._replace(quantity=panel.quantity._replace(title="valueOf")) for panel in chart.panels]
-    titles = {"title": "__proto__", "series_title": "constructor", "groups_title": "if", "panels": panels}
+    titles = {
+        "title": "__proto__",
+        "series_title": "constructor",
+        "groups_title": "if",
+        "panels": panels,
+        "notes": ["toString"],
+    }
     drawn = draw(type(chart)(**{**vars(chart), **titles}))
     assert drawn.texts("title-text") == ["constructor", "if", "__proto__"]
     assert drawn.texts("title-subtitle") == ["toString"] and drawn.texts("legend-title") == ["constructor"]

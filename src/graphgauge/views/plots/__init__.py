@@ -1,6 +1,6 @@
 """Plots. A table becomes a `Chart`, which says what is shown, and that becomes a Vega-Lite spec of some width.
 
-    chart = table_chart(table, models)            # tables.py, or `horizon_chart` in horizons.py
+    chart = view_chart(view, graded)              # viewing.py; or `table_chart(table, models)`, or `horizon_chart`
     spec = plot_spec(chart, width=350)            # spec.py: plain JSON, with no colours of a theme
     content = file_content(spec, Path("a.pdf"))   # files.py, the only module that imports vl_convert
 

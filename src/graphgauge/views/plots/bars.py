@@ -4,6 +4,7 @@ from collections import Counter
 
 from graphgauge.core.json_values import Json, JsonObject
 
+from ..numbers import GAP
 from . import channels
 from .channels import COLOUR, Layout, field_of, label, layer
 from .chart import Chart
@@ -20,6 +21,7 @@ _MOST_WRITTEN = 4
 _BANDS: JsonObject = {"type": "band", "paddingInner": 0.2, "paddingOuter": 0.1}
 _MODELS = "!datum.reference && isValid(datum.value)"
 _REFERENCES = "datum.reference && isValid(datum.value)"
+_GAPS = "!datum.reference && !isValid(datum.value)"
 _INTERVALS = "!datum.reference && isValid(datum.low)"
 
 
@@ -94,8 +96,8 @@ def _grouped_layers(chart: Chart, along: str, group: JsonObject, up: str, value:
         f"{along}2": {"field": "group", "bandPosition": 1.1},
         up: value,
     }
-    # This layer draws nothing. It gives a place on the axis to the groups that have no figure.
-    gaps = layer({"type": "point", "opacity": 0, "aria": False}, "!datum.reference", **place)
+    shift = {"dx": 6} if up == "x" else {"dy": -6}
+    gaps = layer({"type": "text", "text": GAP, **shift}, _GAPS, **place, **{up: {"datum": 0}})
     references = layer({"type": "rule", "strokeWidth": 1.6}, _REFERENCES, **span, color=COLOUR, strokeDash=COLOUR)
     if chart.kind == "bars":
         bars = layer({"type": "bar"}, _MODELS, **place, **{up: {**value, "stacked_bars": None}}, color=COLOUR)
@@ -137,6 +139,7 @@ def _stacked_layers(chart: Chart, panel: int, group: JsonObject, width: float) -
     order: JsonObject = {"field": "series", "type": "ordinal"}
     group = {**group, "scale": _BANDS}
     return [
+        # This layer draws nothing. It gives a place on the axis to the groups that have no figure.
         layer({"type": "point", "opacity": 0, "aria": False}, "true", y=group),
         layer({"type": "bar", "style": "parted"}, _MODELS, y=group, x=value, color=COLOUR, order=order),
     ]

@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 
 from graphgauge.catalog.view_specs import PlotKind
 
-Kind = PlotKind | Literal["horizon"]
 #: A series that is a yardstick, and no model.
 Reference = Literal["baseline", "shortcut"]
 
@@ -72,7 +71,7 @@ class Panel(NamedTuple):
 class Chart:
     """All that one plot shows."""
 
-    kind: Kind
+    kind: PlotKind
     title: str
     notes: Sequence[str]
     panels: Sequence[Panel]

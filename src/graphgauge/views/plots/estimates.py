@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from graphgauge.results.metrics import Metric, Unit
 
+from ..numbers import interval_text, value_text
 from ..table import Cell
 from .chart import Estimate, Quantity
 
@@ -24,7 +25,9 @@ def quantity_of(metrics: Sequence[Metric]) -> Quantity:
     first = metrics[0]
     title = first.title if len({metric.title for metric in metrics}) == 1 else _UNIT_TITLES[first.unit]
     if first.unit == "money":
-        title += " (US$)"
+        title += " (currency of the prices)"
+    if first.is_difference and first.unit == "share":
+        title += " (difference)"
     if first.name == "horizon":
         title += " (nodes)"
     return Quantity(title, percent=first.unit == "share")
@@ -34,9 +37,7 @@ def estimate_of(cell: Cell) -> Estimate | None:
     """Return a cell's number. An interval that has no end is left out, since no axis holds it."""
     if cell.value is None:
         return None
-    text = _number(cell.value, cell.metric) + cell.marks
-    if cell.bound:
-        text = f"{cell.bound} {text}"
+    text = value_text(cell) + ("%" if cell.metric.unit == "share" else "") + cell.marks
     if cell.interval is None or not all(map(math.isfinite, cell.interval)):
         return Estimate(cell.value, text)
     return Estimate(cell.value, text, *cell.interval)
@@ -48,14 +49,5 @@ def describe(where: str, cell: Cell) -> str:
     estimate = estimate_of(cell)
     if estimate is None:
         return f"{subject}: no figure"
-    words = f"{subject}: {estimate.text}"
-    if estimate.low is not None and estimate.high is not None:
-        words += f" ({_number(estimate.low, cell.metric)} to {_number(estimate.high, cell.metric)})"
+    words = f"{subject}: {estimate.text} {interval_text(cell)}".rstrip()
     return f"{words}, on {cell.items:,} items" if cell.items > 1 else words
-
-
-def _number(value: float, metric: Metric) -> str:
-    """Write a number in its metric's unit."""
-    if metric.unit == "share":
-        return f"{value:.1%}"
-    return f"{value:,.0f}" if metric.unit in ("count", "tokens") else f"{value:,.3g}"

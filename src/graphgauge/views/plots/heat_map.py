@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from graphgauge.core.json_values import Json, JsonObject
 
+from ..numbers import GAP
 from . import channels
 from .channels import Layout, label, layer
 from .chart import Chart
@@ -91,5 +92,5 @@ def _layers(chart: Chart, panel: int, x: JsonObject, y: JsonObject, in_block: st
     return [
         layer({"type": "rect", "style": "parted"}, filled, x=x, y=y, fill=fill),
         layer(ink, filled, x=x, y=y, text={"field": "text"}),
-        layer({"type": "text", "text": "–"}, f"{in_block} && !isValid(datum.value)", x=x, y=y),
+        layer({"type": "text", "text": GAP}, f"{in_block} && !isValid(datum.value)", x=x, y=y),
     ]

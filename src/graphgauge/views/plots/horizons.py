@@ -25,7 +25,7 @@ def horizon_chart(
     `models` are the labels of all the results' entrants, so that each has the look that it has in other plots.
     """
     names = list(dict.fromkeys(model for horizons in panels.values() for model in horizons))
-    looks = model_looks([*models, *names])
+    looks = model_looks(names, models)
     drawn = []
     for panel, horizons in panels.items():
         figures: list[Figure] = []
@@ -38,7 +38,7 @@ def horizon_chart(
     if len(panels) == 1:
         (horizons,) = panels.values()
         entries = [f"{model}: {_in_words(horizon)}" for model, horizon in horizons.items()]
-    series = [Series(entry, looks[name]) for entry, name in zip(entries, names, strict=True)]
+    series = [Series(entry, look) for entry, look in zip(entries, looks, strict=True)]
     notes = [*notes, _NOTE]
     if any(figure.part == "cut_off" for panel in drawn for figure in panel.figures):
         notes.append(_CUT_OFF_NOTE)

@@ -1,6 +1,6 @@
 """How plots look: the colour, shape and dash of each series, and the two themes."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 from graphgauge.core.json_values import JsonObject
@@ -53,11 +53,17 @@ _REFERENCE_LOOKS: dict[Reference, Look] = {
 REFERENCES: dict[str, Reference] = {reference: reference for reference in _REFERENCE_LOOKS}
 
 
-def model_looks(models: Iterable[str]) -> dict[str, int | Reference]:
-    """Give each model its look. That depends on which models there are, and not on their order or their scores."""
-    names = sorted(set(models))
-    numbered = [name for name in names if name not in REFERENCES]
-    return {name: REFERENCES[name] if name in REFERENCES else numbered.index(name) for name in names}
+def model_looks(shown: Sequence[str], models: Collection[str] = ()) -> list[int | Reference]:
+    """Return the look of each model that a plot shows, by its place in the alphabet among all the results' `models`.
+
+    If two would then share a colour though the plot has colours to spare, only the models that are shown count.
+    """
+    numbered = set(shown) - REFERENCES.keys()
+    names = [*sorted(set(models) - REFERENCES.keys()), *sorted(numbered - set(models))]
+    colours = {names.index(name) % len(PALETTE) for name in numbered}
+    if len(colours) < len(numbered) <= len(PALETTE):
+        names = sorted(numbered)
+    return [REFERENCES[name] if name in REFERENCES else names.index(name) for name in shown]
 
 
 def look_of(look: int | Reference) -> Look:

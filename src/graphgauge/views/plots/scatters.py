@@ -9,7 +9,8 @@ from graphgauge.core.errors import GraphGaugeError
 from ..table import Table, UnfilledView
 from .chart import Figure, Panel
 from .estimates import quantity_of
-from .roles import Place, Roles, Value, panel_title
+from .places import Place, Values, panel_title
+from .roles import Roles
 
 
 def scatter_panels(table: Table, roles: Roles, pairs: Sequence[tuple[Place, Figure]]) -> list[Panel]:
@@ -29,7 +30,7 @@ def scatter_panels(table: Table, roles: Roles, pairs: Sequence[tuple[Place, Figu
     others = [key for key in roles.panels if key != METRIC_KEY]
     heights = {(place.at(*others), figure.series): figure for place, figure in pairs if place.at(METRIC_KEY) == upright}
 
-    figures: defaultdict[tuple[tuple[Value, ...], tuple[Value, ...]], list[Figure]] = defaultdict(list)
+    figures: defaultdict[tuple[Values, Values], list[Figure]] = defaultdict(list)
     titles = {}
     for place, figure in pairs:
         height = heights.get((place.at(*others), figure.series))

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from graphgauge.catalog.view_specs import PlotKind
 from graphgauge.core.json_values import Json, JsonObject
 
 from .bars import lay_out_bars, lay_out_rows
 from .channels import Layout, is_logarithmic, label
-from .chart import Chart, Estimate, Kind, Panel
+from .chart import Chart, Estimate, Panel
 from .curves import lay_out_curves
 from .heat_map import lay_out_heat_map
 from .legend import legend_entries, legend_layers
@@ -14,9 +15,8 @@ from .looks import FONT_SIZE, LINE_HEIGHT, PADDING, SPACING, TITLE_FONT_SIZE
 from .text import Lines, printable, wrap
 
 DEFAULT_WIDTH = 720
-LEAST_WIDTH = 350
 
-_LAY_OUT: dict[Kind, Callable[[Chart, float], Layout]] = {
+_LAY_OUT: dict[PlotKind, Callable[[Chart, float], Layout]] = {
     "dots": lay_out_rows,
     "bars": lay_out_bars,
     "stacked_bars": lay_out_rows,
@@ -88,7 +88,7 @@ def _labels(chart: Chart, layout: Layout, entries: Sequence[Lines], room: float)
     along_values = layout.height or layout.width
     return {
         "title": wrap(chart.title, room / _BOLD, TITLE_FONT_SIZE),
-        "notes": [line for note in chart.notes for line in wrap(note, room)],
+        "notes": wrap(" ".join(chart.notes), room) if chart.notes else [],
         "panels": [wrap(panel.title, layout.width / _BOLD) for panel in chart.panels],
         "quantities": [wrap(panel.quantity.title, along_values) for panel in chart.panels],
         "across": [wrap(_title_across(chart, panel), layout.width) for panel in chart.panels],
@@ -103,7 +103,7 @@ def _title_across(chart: Chart, panel: Panel) -> str:
     """Return the title of a panel's horizontal axis of numbers, if it has one."""
     if panel.across is None:
         return ""
-    return f"{panel.across.title} (log scale)" if is_logarithmic(chart, panel.across) else panel.across.title
+    return f"{panel.across.title}, log scale" if is_logarithmic(chart, panel.across) else panel.across.title
 
 
 def _panel_view(chart: Chart, panel: int, view: JsonObject, beneath: Sequence[JsonObject]) -> JsonObject:
