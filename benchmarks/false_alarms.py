@@ -1,6 +1,6 @@
 """Simulate 11 rivals that are as good as the first model, and count how often `compare` calls any difference real.
 
-    python benchmarks/false_alarms.py [RUNS]
+python benchmarks/false_alarms.py [RUNS]
 """
 
 import sys

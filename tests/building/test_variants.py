@@ -140,5 +140,5 @@ def test_compare_pairs_listed_edges_with_shuffled_ones(catalog, cli, write, tmp_
     rows = rows_of(catalog, "networks", **selectors)
     replies = [{"id": row["id"], "response": "" if "shuffled" in row["variant"] else row["reference"]} for row in rows]
     cli("validate", write("replies.jsonl", replies), "--task", "closeness", "--limit", 3, "--out", tmp_path / "run")
-    result = compare(f"{tmp_path}/run:edge_order=listed", f"{tmp_path}/run:edge_order=shuffled", None)
+    [result] = compare(f"{tmp_path}/run:edge_order=listed", [f"{tmp_path}/run:edge_order=shuffled"], None)
     assert (result["pairs"], result["a"], result["b"]) == (3, 1, 0)

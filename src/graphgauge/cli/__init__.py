@@ -15,6 +15,7 @@ from graphgauge.files.terminal import say
 from . import (
     auditing,
     authoring,
+    comparing,
     exporting,
     listing,
     models,
@@ -79,7 +80,7 @@ _add_command("eval", models.evaluate, "gauge --model NAME --base-url http://127.
 _add_command("table", tables.table, "runs/a runs/b --rows task --format latex")
 _add_command("report", results.report, "runs/a runs/b --out report.html")
 _add_command("plot", plotting.plot, "runs/a runs/b --view by_skill --out skills.pdf")
-_add_command("compare", results.compare, "runs/a:labels=integers runs/a:labels=letters")
+_add_command("compare", comparing.compare, "runs/a runs/b runs/c")
 _add_command("export", exporting.export, "graphinstruct --format openai --model NAME --out batch")
 _add_command("train", training.train, "graphlm --model HuggingFaceTB/SmolLM2-135M-Instruct --limit 20 --out trained")
 _add_command("polish", models.polish, "text2graph --task er --limit 100 --model NAME --out polished")

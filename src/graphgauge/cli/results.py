@@ -1,4 +1,4 @@
-"""The commands that look at results: `report`, `compare` and `query`."""
+"""The commands that look at results: `report` and `query`."""
 
 import math
 from collections.abc import Sequence
@@ -34,33 +34,6 @@ def report(
         raise GraphGaugeError(f"{out}: the report is one HTML file. Give --out a name that ends in .html.")
     write_file(out, render_report(open_runs(folders, release)))
     say(f"The report is {out}.")
-
-
-def compare(
-    a: Annotated[str, typer.Argument(metavar="A", help="A results folder, or a part of one: DIR:KEY=VALUE,KEY=VALUE.")],
-    b: Annotated[str, typer.Argument(metavar="B", help="The other. A key is a variant's, or model, split or round.")],
-    release: MovedRelease = None,
-    as_json: AsJson = False,
-) -> None:
-    """Give the paired difference between two runs, or between two variants of one."""
-    from graphgauge.comparing.comparison import compare
-
-    comparison = compare(a, b, release)
-    if comparison["only_a"] or comparison["only_b"]:
-        counts = f"{comparison['only_a']:,} are only in A and {comparison['only_b']:,} only in B"
-        say(f"Warning: the two cover different items: {counts}. Those are left out.", aside=True)
-    if as_json:
-        print_json(comparison)
-        return
-    lines = []
-    for task, figures in {**comparison["by_task"], "overall": comparison}.items():
-        low, high = figures["ci"]
-        accuracies = [f"{figures['a']:.1%}", f"{figures['b']:.1%}"]
-        difference = [f"{figures['difference']:+.1%}", f"{low:+.1%} – {high:+.1%}"]
-        lines.append([task, f"{figures['pairs']:,}", *accuracies, *difference])
-    labels = comparison["labels"]
-    say(f"A is {labels['a']} in {a}, and B is {labels['b']} in {b}.\n")
-    say(table(["task", "pairs", "A", "B", "B − A", "95% interval"], lines))
 
 
 def query(

@@ -24,9 +24,9 @@ ByGraph = NDArray[np.float64]
 
 
 class Estimate:
-    """A difference, and how sure it is. `parts` has each graph's part in it, and they add up to it."""
+    """A difference, and how sure it is. `parts` are each graph's part in it, where it is paired."""
 
-    def __init__(self, parts: ByGraph, interval_at: Callable[[float], Interval]) -> None:
+    def __init__(self, parts: ByGraph | None, interval_at: Callable[[float], Interval]) -> None:
         self.parts = parts
         self.interval_at = interval_at
 
@@ -63,6 +63,8 @@ class Estimate:
         One is the t-test on the graphs' parts. The other is the chance that all the graphs on which the sides differ
         favour one side, below which no exact test can go.
         """
+        if self.parts is None:
+            return _SMALLEST_P
         differing = int(np.count_nonzero(self.parts))
         if differing <= 1:
             return 1.0
@@ -79,7 +81,7 @@ def share_estimate(totals: ByGraph, sizes: ByGraph) -> Estimate:
     clusters = Clusters.of_totals(sizes, totals)
 
     def interval_at(alpha: float) -> Interval:
-        return share_difference_interval(clusters, -NormalDist().inv_cdf(alpha / 2))
+        return share_difference_interval(clusters, _reach(alpha))
 
     return Estimate(totals / sizes.sum(), interval_at)
 
@@ -87,28 +89,63 @@ def share_estimate(totals: ByGraph, sizes: ByGraph) -> Estimate:
 def amount_estimate(totals: ByGraph, sizes: ByGraph) -> Estimate:
     """Estimate a difference of means that have no bounds, such as tokens, from the same two arrays.
 
-    The interval is Student's, with the jackknife's standard error. With one pair a graph, it is the paired t-test's.
+    With one pair for each graph, this is the paired t-test.
     """
     parts = totals / sizes.sum()
-    graphs = len(sizes)
-    if graphs == 1:
-        return Estimate(parts, lambda _: Interval(-math.inf, math.inf))
-    centre = float(parts.sum())
+    if len(parts) == 1:
+        return unbounded_estimate(float(parts.sum()))
     without_each = (totals.sum() - totals) / (sizes.sum() - sizes)
-    standard_error = math.sqrt((graphs - 1) * without_each.var())
+    return Estimate(parts, _student_intervals(float(parts.sum()), without_each))
+
+
+def jackknife_estimate(difference: float, without_each: Sequence[float]) -> Estimate:
+    """Estimate any difference from its values when each cluster of pairs in turn is left out."""
+    if len(without_each) <= 1:
+        return unbounded_estimate(difference)
+    values = np.array(without_each)
+    parts = difference / len(values) + (values.mean() - values) * (len(values) - 1) / len(values)
+    return Estimate(parts, _student_intervals(difference, values))
+
+
+def _student_intervals(centre: float, without_each: ByGraph) -> Callable[[float], Interval]:
+    """Return Student's intervals, with the jackknife's standard error."""
+    degrees_of_freedom = len(without_each) - 1
+    standard_error = math.sqrt(degrees_of_freedom * without_each.var())
 
     def interval_at(alpha: float) -> Interval:
-        half_width = abs(float(stdtrit(graphs - 1, alpha / 2))) * standard_error
+        half_width = abs(float(stdtrit(degrees_of_freedom, alpha / 2))) * standard_error
         return Interval(centre - half_width, centre + half_width)
 
-    return Estimate(parts, interval_at)
+    return interval_at
 
 
-def mean_estimate(estimates: Sequence[Estimate]) -> Estimate:
+def unbounded_estimate(difference: float) -> Estimate:
+    """Return a difference of which nothing says how sure it is."""
+    return Estimate(np.array([difference]), lambda _: Interval(-math.inf, math.inf))
+
+
+def unpaired_estimate(a: float, interval_a: Interval, b: float, interval_b: Interval) -> Estimate:
+    """Estimate B less A from each one's own 95% interval, by Newcombe's method. It gains nothing from the pairing."""
+    below = math.hypot(b - interval_b.low, interval_a.high - a)
+    above = math.hypot(interval_b.high - b, a - interval_a.low)
+
+    def interval_at(alpha: float) -> Interval:
+        scale = _reach(alpha) / _reach(ALPHA)
+        return Interval(b - a - scale * below, b - a + scale * above)
+
+    return Estimate(None, interval_at)
+
+
+def mean_estimate(estimates: Sequence[Estimate], differences: Sequence[float]) -> Estimate:
     """Estimate the mean of some independent differences, each of which weighs the same."""
-    differences = [float(estimate.parts.sum()) for estimate in estimates]
 
     def interval_at(alpha: float) -> Interval:
         return interval_of_mean(differences, [estimate.interval_at(alpha) for estimate in estimates])
 
-    return Estimate(np.concatenate([estimate.parts for estimate in estimates]) / len(estimates), interval_at)
+    parts = [estimate.parts for estimate in estimates if estimate.parts is not None]
+    return Estimate(np.concatenate(parts) / len(estimates), interval_at)
+
+
+def _reach(alpha: float) -> float:
+    """Return how many standard errors a normal interval reaches to each side."""
+    return -NormalDist().inv_cdf(alpha / 2)

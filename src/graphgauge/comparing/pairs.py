@@ -9,6 +9,7 @@ from duckdb import DuckDBPyConnection
 from numpy.typing import NDArray
 
 from graphgauge.results.metrics import Metric
+from graphgauge.results.task_names import SuiteTask
 
 from .estimates import Estimate, amount_estimate, mean_estimate, share_estimate
 
@@ -23,6 +24,19 @@ class Paired(NamedTuple):
     a: float
     b: float
     estimate: Estimate
+
+
+class Measured(NamedTuple):
+    """Two sides' figures on all their pairs, and on each group of them."""
+
+    overall: Paired
+    #: Only on several suites and no set.
+    mean_of_suites: Paired | None
+    by_suite: dict[str, Paired]
+    by_skill: dict[str, Paired]
+    by_task: dict[SuiteTask, Paired]
+    #: How many further pairs lack the metric on a side.
+    left_out: int
 
 
 class Pairs(NamedTuple):
@@ -88,5 +102,5 @@ def mean_of(parts: Sequence[Paired]) -> Paired:
         pairs=sum(part.pairs for part in parts),
         a=fmean(part.a for part in parts),
         b=fmean(part.b for part in parts),
-        estimate=mean_estimate([part.estimate for part in parts]),
+        estimate=mean_estimate([part.estimate for part in parts], [part.b - part.a for part in parts]),
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from graphgauge.builders.problem import DEFAULT_SEED
 from graphgauge.core.verdict import STATUSES
-from graphgauge.files.terminal import say, table
+from graphgauge.files.terminal import one_line, say, table
 from graphgauge.results.horizon_text import climb_text, horizon_text, interval_text
 from graphgauge.results.summary_format import (
     Horizon,
@@ -126,7 +126,8 @@ def _sentences(scores: ModelScores) -> Iterator[str]:
     """Yield the lines under the table: the headline, and any further figures that this run has."""
     replies = sum(scores["status"].values())
     yield (
-        f"{scores['model']}: {scores['correct']:,} of {replies:,} correct on {', '.join(scores['by_split'])}. "
+        f"{one_line(scores['model'])}: {scores['correct']:,} of {replies:,} correct "
+        f"on {', '.join(scores['by_split'])}. "
         f"Accuracy {scores['accuracy']:.1%}, coverage {scores['coverage']:.1%}, "
         f"constraints passed {scores['cpr']:.1%}."
     )
@@ -151,7 +152,7 @@ def _set_sentences(scores: ModelScores, facts: SetFacts, seed: int) -> Iterator[
     edition = f"version {facts['version']}"
     if seed != DEFAULT_SEED:
         edition += f", seed {seed}"
-    yield f"{scores['model']} on {facts['title']}, {edition}: {_headline(scores)}."
+    yield f"{one_line(scores['model'])} on {facts['title']}, {edition}: {_headline(scores)}."
     if scores["coverage"] < 1:
         yield f"Only {scores['coverage']:.1%} of the items have a reply. The others count as wrong."
     yield from _repeat_sentences(scores)
