@@ -14,7 +14,7 @@ A page draws a spec with `vegaEmbed(element, spec, {config, ast: true})`, where 
   in `{"model": "a", "suite": "ladder"}`. A page may drop any records: the axes of names and the legend shrink, and the
   colours stay. A baseline or shortcut that all the models share has no `model` among its keys.
 - `concat` has a view for each panel, whose `usermeta.panel` is the `panel` of its records. One that has lost all its
-  records may be dropped.
+  records may be dropped, unless panels stand side by side and share the labels of the first.
 - `title` has the title and the notes, and may be dropped.
 - The parameter `labels` has every name, broken into lines. The rest of the spec holds only indexes into it, because
   Vega parses the texts of a spec, and fails on a name such as `constructor`.

@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from graphgauge.core.json_values import Json, JsonObject
 
@@ -67,6 +67,12 @@ def label(path: str) -> JsonObject:
 def field_of(channel: JsonObject, field: str) -> JsonObject:
     """Return a channel with the same scale and axis as another, which shows another field."""
     return {**channel, "field": field}
+
+
+def unlabelled(channel: JsonObject) -> JsonObject:
+    """Return a channel whose axis keeps its ticks, and leaves their labels and its title to the panel beside it."""
+    axis = cast(JsonObject, channel["axis"])
+    return {**channel, "axis": {**axis, "title": None, "labels": False}}
 
 
 def columns_for(panels: int, width: float, least: float) -> int:

@@ -81,6 +81,8 @@ class Chart:
     #: The names along the axis of categories, in order.
     groups: Sequence[str] = field(default_factory=list)
     groups_title: str = ""
+    #: How many panels make a line of a grid, where the panels are those of nested keys. Otherwise it is 0.
+    grid_columns: int = 0
 
     @property
     def figures(self) -> list[Figure]:

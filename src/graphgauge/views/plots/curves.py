@@ -7,8 +7,10 @@ from .channels import COLOUR, Layout, field_of, label, layer
 from .chart import Chart
 
 _LEAST_PANEL_WIDTH = 215
+_LEAST_GRID_WIDTH = 90
+_TICKS_ROOM = 8
 _TALLEST = 290
-_LOWEST = 140
+_LOWEST = 120
 
 _POINT: JsonObject = {"type": "point", "filled": True, "size": 50, "opacity": 1}
 _INTERVAL: JsonObject = {"type": "rule", "opacity": 0.6, "strokeWidth": 1.2}
@@ -22,6 +24,10 @@ def lay_out_curves(chart: Chart, width: float) -> Layout:
     least = 0 if is_numeric else len(chart.groups) * channels.least_step_across(chart.groups)
     columns = channels.columns_for(len(chart.panels), width, max(_LEAST_PANEL_WIDTH, least + margins))
     panel_width = max(least, channels.share_of(width, columns) - margins)
+    in_grid = _width_in_grid(chart, width - margins) >= max(least, _LEAST_GRID_WIDTH)
+    if in_grid:
+        columns = chart.grid_columns
+        panel_width = _width_in_grid(chart, width - margins)
     height = round(min(_TALLEST, max(_LOWEST, panel_width * 0.68)))
 
     names = channels.NameAxis([], 0)
@@ -37,8 +43,17 @@ def lay_out_curves(chart: Chart, width: float) -> Layout:
             x = channels.names_across("group", label("groups_title"), names.angle)
         domain = (0, 1) if chart.kind == "horizon" else None
         y = channels.value_channel(chart, panel, height, upright=True, domain=domain)
+        if in_grid and panel % columns:
+            y = channels.unlabelled(y)
         views.append((panel, {"width": panel_width, "height": height, "layer": layers_of(x, y)}))
     return Layout(views, columns, panel_width, height, {"group": names.labels})
+
+
+def _width_in_grid(chart: Chart, room: float) -> float:
+    """Return a panel's width if each line of the grid shares one upright axis, or 0 if they cannot."""
+    if not chart.grid_columns or len({panel.quantity for panel in chart.panels}) > 1:
+        return 0
+    return channels.share_of(room, chart.grid_columns) - _TICKS_ROOM
 
 
 def _line_layers(x: JsonObject, y: JsonObject) -> list[JsonObject]:

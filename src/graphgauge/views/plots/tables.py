@@ -12,13 +12,13 @@ from .captions import captions
 from .chart import Chart, Estimate, Figure, Panel, Quantity
 from .estimates import describe, estimate_of, quantity_of
 from .horizons import horizon_chart
-from .places import MODEL_KEY, Place, Values, headings_of, label_of, only_headline, panel_title, places_of
+from .places import MODEL_KEY, Place, Values, headings_of, label_of, only_headline, panel_title, places_of, values_in_order
 from .references import can_mark, reference_marks, without_references
 from .roles import Roles, assign_roles
 from .scatters import scatter_panels
 from .series import groups_of, numbers_along, series_key, series_of
 
-_MOST_PANELS = 80
+_MOST_PANELS = 400
 
 
 def table_chart(
@@ -57,6 +57,7 @@ def table_chart(
         series=list(series.values()),
         series_title=headings[roles.colour].title if roles.colour and has_legend else "",
         groups=list(groups.values()),
+        grid_columns=_grid_columns(own, roles, len(panels)),
         groups_title=headings[roles.axis].title if roles.axis else "",
     )
 
@@ -116,10 +117,20 @@ def _panels(table: Table, roles: Roles, pairs: Sequence[tuple[Place, Figure]]) -
         if not place.reference and figure.estimate:
             own[place.at(*roles.panels)].append(place)
     panels = []
-    for key in filter(own.__contains__, figures):
+    ranks = [values_in_order([place for place, _ in pairs], key) for key in roles.panels]
+    for key in sorted(own, key=lambda values: [rank.index((at,)) for rank, at in zip(ranks, values, strict=True)]):
         quantity = quantity_of([place.cell.metric for place in own[key]])
         panels.append(Panel(panel_title(table, own[key][0], titled), quantity, figures[key], across))
     return panels
+
+
+def _grid_columns(own: Sequence[Place], roles: Roles, panels: int) -> int:
+    """Count the values of the innermost key of the panels, if the other keys have a panel for each of them."""
+    if len(roles.panels) <= 1:
+        return 0
+    lines = len({place.at(*roles.panels[:-1]) for place in own})
+    columns = len({place.at(roles.panels[-1]) for place in own})
+    return columns if lines * columns == panels else 0
 
 
 def _horizons(table: Table, own: Sequence[Place], roles: Roles) -> dict[str, dict[str, Horizon]]:
