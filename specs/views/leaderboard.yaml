@@ -5,4 +5,4 @@ rows: model
 columns: part
 headline: true
 sort: true
-plot: {kind: bars}
+plot: {kind: dots}

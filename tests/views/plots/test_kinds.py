@@ -46,7 +46,7 @@ def test_dots_are_ranked_with_their_intervals_and_the_references():
     (shortcut,) = drawn.marks("rule", "bob, Shortcut")
     assert [drawn.read_off("Accuracy", mark.x, mark.y) for mark in (baseline, shortcut)] == near([0.1, 0.3])
     assert baseline.element.get("stroke-dasharray") != shortcut.element.get("stroke-dasharray")
-    assert list(drawn.legend()) == ["Baseline", "Shortcut"]
+    assert list(drawn.legend()) == ["baseline", "shortcut"]
     assert list(drawn.ticks("Accuracy")) == ["0%", "20%", "40%", "60%", "80%", "100%"]
     assert drawn.texts("title-subtitle") == ["It covers 5 of 6 skills. Whiskers are 95% intervals, clustered by graph."]
 
@@ -101,7 +101,12 @@ def test_a_heat_map_writes_each_figure_in_its_row_and_darkens_with_it():
     drawn = draw(table_chart(made_up_table(MODELS, {"skill": list(SKILLS)}, by_skill), kind="heat_map"))
     cells = sorted(drawn.marks("text"), key=lambda cell: (cell.y, cell.x))
     assert [(drawn.name_beside(cell.y), cell.text) for cell in cells] == [
-        *[("ann", "40.0%"), ("ann", "20.0%"), ("bob", "80.0%"), ("bob", "40.0%"), ("cy", "60.0%"), ("cy", "–")]
+        ("ann", "40.0"),
+        ("ann", "20.0"),
+        ("bob", "80.0"),
+        ("bob", "40.0"),
+        ("cy", "60.0"),
+        ("cy", "–"),
     ]
     reds = {
         cell.says.split(": ")[1][:2]: int(cell.element.get("fill")[4:].split(",")[0]) for cell in drawn.marks("rect")

@@ -56,7 +56,7 @@ def test_every_colour_stands_out_from_the_page(page):
     def luminance(colour):
         return np.dot([0.2126, 0.7152, 0.0722], linear(colour)) + 0.05
 
-    for colour in (*PALETTE, look_of("baseline").colour):
+    for colour in (*PALETTE, look_of("baseline").colour, look_of("shortcut").colour):
         darker, lighter = sorted(map(luminance, (colour, theme(page)["background"])))
         assert lighter / darker > 1.99, colour
 

@@ -24,7 +24,7 @@ def captions(table: Table, own: Sequence[Place], roles: Roles, *, is_headline: b
 
     marks = {mark for place in own for mark in place.cell.marks}
     unneeded = [_ON_GAPS, *({OTHER_ITEMS, FEWER_PARTS} - marks)]
-    if is_headline:
+    if is_headline or roles.kind == "horizon":
         unneeded.append(_ON_CELLS)
     for note in table.notes:
         if not note.startswith(tuple(unneeded)):

@@ -19,6 +19,7 @@ OVERHANG = 16
 NAME_AXIS_ROOM = 28
 
 _ROOM_FOR_A_TICK = 62
+_LEAST_ROOM_FOR_A_TICK = 12
 _ROOM_FOR_FIVE_LEVEL = 240
 _ROOM_FOR_FIVE_UPRIGHT = 120
 _LONGEST_TURNED_LABEL = 190
@@ -129,13 +130,15 @@ def value_channel(
 def across_channel(chart: Chart, panel: int, width: float) -> JsonObject:
     """Return the channel for a horizontal axis of numbers. It is logarithmic where they grow by factors."""
     quantity = chart.panels[panel].across or Quantity("")
-    least, most = extent(figure.across for figure in _figures_across(chart, quantity))
+    # Each panel of lines has its own sizes, where the others share one range.
+    figures = chart.panels[panel].figures if chart.kind == "lines" else _figures_across(chart, quantity)
+    least, most = extent(figure.across for figure in figures)
     axis: dict[str, Json] = {"title": label(f"across[{panel}]"), "format": number_format(quantity), "labelFlush": False}
-    axis |= {"labelOverlap": "greedy", "labelSeparation": 6, "tickCount": max(2, width // _ROOM_FOR_A_TICK)}
-    places = _places_across(chart, quantity)
+    axis |= {"labelOverlap": "parity", "labelSeparation": 6, "tickCount": max(2, width // _ROOM_FOR_A_TICK)}
+    places = _places_across(figures)
     scale: dict[str, Json] = {"domain": [least, most], "padding": 12, "nice": False}
     scale |= {"type": "log"} if is_logarithmic(chart, quantity) else {"zero": False}
-    if chart.kind != "scatter" and len(places) <= width / 14:
+    if chart.kind != "scatter" and len(places) <= width / _LEAST_ROOM_FOR_A_TICK:
         axis["values"] = places
         axis["tickCount"] = len(places)
     elif is_logarithmic(chart, quantity):
@@ -150,7 +153,7 @@ def is_logarithmic(chart: Chart, quantity: Quantity) -> bool:
     least, most = extent(figure.across for figure in _figures_across(chart, quantity))
     if quantity.percent or least <= 0:
         return False
-    places = _places_across(chart, quantity)
+    places = _places_across(_figures_across(chart, quantity))
     keeps_growing = len(places) > 2 and all(big / small >= _GROWTH for small, big in itertools.pairwise(places))
     evenly_spaced = len({big - small for small, big in itertools.pairwise(places)}) == 1
     if chart.kind == "lines":
@@ -224,9 +227,9 @@ def _figures_across(chart: Chart, quantity: Quantity) -> list[Figure]:
     return [figure for panel in chart.panels if panel.across == quantity for figure in panel.figures]
 
 
-def _places_across(chart: Chart, quantity: Quantity) -> list[float]:
+def _places_across(figures: Sequence[Figure]) -> list[float]:
     """List the numbers on the horizontal axis at which there is a point."""
-    points = [figure for figure in _figures_across(chart, quantity) if figure.part in ("point", "cut_off")]
+    points = [figure for figure in figures if figure.part in ("point", "cut_off")]
     return sorted({figure.across.value for figure in points if figure.across})
 
 

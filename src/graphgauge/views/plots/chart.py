@@ -90,9 +90,10 @@ class Chart:
         return [figure for panel in self.panels for figure in panel.figures]
 
     def series_per_group(self) -> int:
-        """Count the series that stand side by side in the fullest group, without the references."""
-        members: dict[int, set[int]] = {}
-        for figure in self.figures:
-            if not self.series[figure.series].is_reference:
-                members.setdefault(figure.group, set()).add(figure.series)
-        return max(map(len, members.values()), default=1)
+        """Count the series that stand side by side in a group. It is 1 if no group has more, whichever it has."""
+        own = [
+            [figure for figure in panel.figures if not self.series[figure.series].is_reference] for panel in self.panels
+        ]
+        if all(len({figure.group for figure in figures}) == len(figures) for figures in own):
+            return 1
+        return max(len({figure.series for figure in figures}) for figures in own)

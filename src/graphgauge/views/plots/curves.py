@@ -7,8 +7,12 @@ from .channels import COLOUR, Layout, field_of, label, layer
 from .chart import Chart
 
 _LEAST_PANEL_WIDTH = 215
+_LEAST_CROWDED_WIDTH = 300
+_FEW_SERIES = 8
 _LEAST_GRID_WIDTH = 90
 _TICKS_ROOM = 8
+_THICKEST_BAR = 5
+_ROOM_FOR_BARS = 28
 _TALLEST = 290
 _LOWEST = 120
 
@@ -22,7 +26,9 @@ def lay_out_curves(chart: Chart, width: float) -> Layout:
     margins = channels.NUMBER_AXIS_ROOM + channels.OVERHANG
     is_numeric = chart.panels[0].across is not None
     least = 0 if is_numeric else len(chart.groups) * channels.least_step_across(chart.groups)
-    columns = channels.columns_for(len(chart.panels), width, max(_LEAST_PANEL_WIDTH, least + margins))
+    is_crowded = chart.kind == "scatter" or len(chart.series) > _FEW_SERIES
+    least_panel = _LEAST_CROWDED_WIDTH if is_crowded else _LEAST_PANEL_WIDTH
+    columns = channels.columns_for(len(chart.panels), width, max(least_panel, least + margins))
     panel_width = max(least, channels.share_of(width, columns) - margins)
     in_grid = _width_in_grid(chart, width - margins) >= max(least, _LEAST_GRID_WIDTH)
     if in_grid:
@@ -34,7 +40,6 @@ def lay_out_curves(chart: Chart, width: float) -> Layout:
     if not is_numeric:
         names = channels.fit_across(chart.groups, panel_width / len(chart.groups), channels.NUMBER_AXIS_ROOM)
 
-    layers_of = {"lines": _line_layers, "scatter": _scatter_layers, "horizon": _horizon_layers}[chart.kind]
     views: list[tuple[int, JsonObject]] = []
     for panel in range(len(chart.panels)):
         if is_numeric:
@@ -45,7 +50,7 @@ def lay_out_curves(chart: Chart, width: float) -> Layout:
         y = channels.value_channel(chart, panel, height, upright=True, domain=domain)
         if in_grid and panel % columns:
             y = channels.unlabelled(y)
-        views.append((panel, {"width": panel_width, "height": height, "layer": layers_of(x, y)}))
+        views.append((panel, {"width": panel_width, "height": height, "layer": _layers(chart, x, y)}))
     return Layout(views, columns, panel_width, height, {"group": names.labels})
 
 
@@ -54,6 +59,13 @@ def _width_in_grid(chart: Chart, room: float) -> float:
     if not chart.grid_columns or len({panel.quantity for panel in chart.panels}) > 1:
         return 0
     return channels.share_of(room, chart.grid_columns) - _TICKS_ROOM
+
+
+def _layers(chart: Chart, x: JsonObject, y: JsonObject) -> list[JsonObject]:
+    """Return the layers of one panel."""
+    if chart.kind == "horizon":
+        return _horizon_layers(x, y, len(chart.series))
+    return _scatter_layers(x, y) if chart.kind == "scatter" else _line_layers(x, y)
 
 
 def _line_layers(x: JsonObject, y: JsonObject) -> list[JsonObject]:
@@ -80,15 +92,17 @@ def _scatter_layers(x: JsonObject, y: JsonObject) -> list[JsonObject]:
     ]
 
 
-def _horizon_layers(x: JsonObject, y: JsonObject) -> list[JsonObject]:
+def _horizon_layers(x: JsonObject, y: JsonObject, models: int) -> list[JsonObject]:
     """Return each model's points and fit, and its horizon as a drop from the bar that is its interval."""
     interval = {"x": field_of(x, "across_low"), "x2": {"field": "across_high"}, "y": y}
     drop = {"x": x, "y": y, "y2": {"datum": 0}}
+    # The models' bars lie one above the other round 50%, so that none hides another.
+    thickness = min(_THICKEST_BAR, _ROOM_FOR_BARS / models)
+    shift = {"expr": f"(datum.series - {(models - 1) / 2}) * {thickness}"}
+    bar: JsonObject = {"type": "rule", "strokeWidth": thickness, "opacity": 0.5, "yOffset": shift}
     hollow: JsonObject = {**_POINT, "filled": False, "strokeWidth": 1.4}
     return [
-        layer(
-            {"type": "rule", "strokeWidth": 7, "opacity": 0.35}, "datum.part == 'interval'", **interval, color=COLOUR
-        ),
+        layer(bar, "datum.part == 'interval'", **interval, color=COLOUR),
         layer(_INTERVAL, "datum.part == 'crossing'", **drop, color=COLOUR),
         layer(_LINE, "datum.part == 'fit'", x=x, y=y, color=COLOUR, strokeDash=COLOUR),
         layer(_POINT, "datum.part == 'point'", x=x, y=y, color=COLOUR, shape=COLOUR),

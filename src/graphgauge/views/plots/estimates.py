@@ -33,11 +33,11 @@ def quantity_of(metrics: Sequence[Metric]) -> Quantity:
     return Quantity(title, percent=first.unit == "share")
 
 
-def estimate_of(cell: Cell) -> Estimate | None:
+def estimate_of(cell: Cell, percent_sign: bool = True) -> Estimate | None:
     """Return a cell's number. An interval that has no end is left out, since no axis holds it."""
     if cell.value is None:
         return None
-    text = value_text(cell) + ("%" if cell.metric.unit == "share" else "") + cell.marks
+    text = value_text(cell) + ("%" if percent_sign and cell.metric.unit == "share" else "") + cell.marks
     if cell.interval is None or not all(map(math.isfinite, cell.interval)):
         return Estimate(cell.value, text)
     return Estimate(cell.value, text, *cell.interval)

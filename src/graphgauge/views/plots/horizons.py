@@ -1,6 +1,7 @@
 """Chart horizons: accuracy against the number of nodes, with each model's fit and where that crosses a half."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from types import MappingProxyType
 
 from graphgauge.results.horizon_text import horizon_text, interval_text
 from graphgauge.results.summary_format import Horizon, HorizonPoint
@@ -19,10 +20,12 @@ def horizon_chart(
     models: Collection[str] = (),
     title: str = "Horizon",
     notes: Sequence[str] = (),
+    shown_as: Mapping[str, str] = MappingProxyType({}),
 ) -> Chart:
     """Chart the horizon of each model in each panel. A panel's title may be empty.
 
     `models` are the labels of all the results' entrants, so that each has the look that it has in other plots.
+    `shown_as` has what the legend says in place of a label.
     """
     names = list(dict.fromkeys(model for horizons in panels.values() for model in horizons))
     looks = model_looks(names, models)
@@ -34,10 +37,10 @@ def horizon_chart(
             figures += _figures(blank, model, horizon)
         drawn.append(Panel(panel, _ACCURACY, figures, _NODES))
 
-    entries = names
+    entries = [shown_as.get(name, name) for name in names]
     if len(panels) == 1:
         (horizons,) = panels.values()
-        entries = [f"{model}: {_in_words(horizon)}" for model, horizon in horizons.items()]
+        entries = [f"{entry}: {_in_words(horizons[name])}" for entry, name in zip(entries, names, strict=True)]
     series = [Series(entry, look) for entry, look in zip(entries, looks, strict=True)]
     notes = [*notes, _NOTE]
     if any(figure.part == "cut_off" for panel in drawn for figure in panel.figures):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from graphgauge.core.json_values import Json, JsonObject
 
-from .channels import COLOUR, field_of, label
+from .channels import COLOUR, label
 from .chart import Chart
 from .looks import look_of
 from .text import Lines, widest, wrap
@@ -22,7 +22,7 @@ def legend_entries(chart: Chart, room: float) -> list[Lines]:
 
 def legend_layers(chart: Chart, entries: Sequence[Lines], room: float) -> list[JsonObject]:
     """Return two layers that draw nothing. One has the scales that all the panels share, and the other the legend."""
-    looks = [look_of(series.look) for series in chart.series]
+    looks = [look_of(series.look, series.is_reference) for series in chart.series]
     shapes = [look.shape for look in looks]
     if chart.kind in ("bars", "stacked_bars"):
         shapes = [
@@ -31,14 +31,13 @@ def legend_layers(chart: Chart, entries: Sequence[Lines], room: float) -> list[J
     colours = [look.colour for look in looks]
     legend = _legend(chart, entries, room)
     scales = {"color": _channel(colours, None), "strokeDash": _channel([look.dash for look in looks], None)}
-    # Vega-Lite merges the legends of one field, so this one has a field of its own.
-    entry = {"fill": field_of(_channel(colours, legend), "entry"), "shape": field_of(_channel(shapes, legend), "entry")}
+    entry = {"fill": _channel(colours, legend), "shape": _channel(shapes, legend)}
     # The domain of `fillOpacity` follows the records, so the legend lists only the series that a page has kept.
     kept: JsonObject = {**COLOUR, "type": "ordinal", "scale": {"range": [1, 1]}, "legend": None}
     listed = "isValid(datum.value)" if chart.series_title else "isValid(datum.value) && datum.reference"
     return [
         {
-            "transform": [{"filter": listed}, {"calculate": "datum.series", "as": "entry"}],
+            "transform": [{"filter": listed}],
             "mark": {**_UNSEEN, "filled": True, "opacity": 1},
             "encoding": {**entry, "fillOpacity": kept},
         },
@@ -48,7 +47,11 @@ def legend_layers(chart: Chart, entries: Sequence[Lines], room: float) -> list[J
 
 def _channel(looks: Sequence[Json], legend: Json) -> JsonObject:
     """Return the channel that gives each series its entry of a list, whichever of them are drawn."""
-    return {**COLOUR, "scale": {"domain": list(range(len(looks))), "range": looks}, "legend": legend}
+    domain = list(range(len(looks)))
+    if legend is None:
+        # Vega-Lite merges the legends of scales that have one domain, and warns if only some of them are turned off.
+        domain.append(len(looks))
+    return {**COLOUR, "scale": {"domain": domain, "range": looks}, "legend": legend}
 
 
 def _legend(chart: Chart, entries: Sequence[Lines], room: float) -> Json:

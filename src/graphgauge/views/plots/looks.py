@@ -21,7 +21,6 @@ SPACING = 22
 
 # vl-convert carries Liberation Sans within it. The others have the same widths, for a browser that lacks it.
 _FONT = "Liberation Sans, Arial, Helvetica, sans-serif"
-_GREY = "#808791"
 
 # A shape of our own is an SVG path in the square from -1 to 1.
 _STAR = "M0,-1.3L.35,-.45L1.25,-.4L.55,.2L.78,1.05L0,.58L-.78,1.05L-.55,.2L-1.25,-.4L-.35,-.45Z"
@@ -44,11 +43,12 @@ class Look(NamedTuple):
     dash: tuple[int, ...]
 
 
-# A reference's shape is a piece of its line, which only the legend shows.
+# A reference's shape is a piece of its line, for the legend. One that is drawn as a model has a plain shape.
 _REFERENCE_LOOKS: dict[Reference, Look] = {
-    "baseline": Look(_GREY, "M-1.6,-.2h3.2v.4h-3.2Z", (1, 0)),
-    "shortcut": Look(_GREY, "M-1.6,-.2h.7v.4h-.7ZM-.35,-.2h.7v.4h-.7ZM.9,-.2h.7v.4h-.7Z", (3, 2)),
+    "baseline": Look("#939aa4", "M-1.6,-.2h3.2v.4h-3.2Z", (1, 0)),
+    "shortcut": Look("#606873", "M-1.6,-.2h.7v.4h-.7ZM-.35,-.2h.7v.4h-.7ZM.9,-.2h.7v.4h-.7Z", (3, 2)),
 }
+_PLAIN_SHAPES: dict[Reference, str] = {"baseline": "circle", "shortcut": "diamond"}
 #: The references, by the name that each has as a model and as a metric.
 REFERENCES: dict[str, Reference] = {reference: reference for reference in _REFERENCE_LOOKS}
 
@@ -66,10 +66,10 @@ def model_looks(shown: Sequence[str], models: Collection[str] = ()) -> list[int 
     return [REFERENCES[name] if name in REFERENCES else names.index(name) for name in shown]
 
 
-def look_of(look: int | Reference) -> Look:
+def look_of(look: int | Reference, is_reference: bool = False) -> Look:
     """Return a series' look. Past twelve the colours come round again with other shapes, so 144 looks differ."""
     if isinstance(look, str):
-        return _REFERENCE_LOOKS[look]
+        return _REFERENCE_LOOKS[look] if is_reference else _REFERENCE_LOOKS[look]._replace(shape=_PLAIN_SHAPES[look])
     lap, place = divmod(look, len(PALETTE))
     dash = _DASHES[(place * len(_DASHES) // len(PALETTE) + lap) % len(_DASHES)]
     return Look(PALETTE[place], _SHAPES[(place + lap) % len(_SHAPES)], dash)

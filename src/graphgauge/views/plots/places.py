@@ -38,9 +38,9 @@ class Place(NamedTuple):
         return tuple(self.values[key] for key in keys if key is not None)
 
     @property
-    def sums_up(self) -> bool:
-        """Whether this is an average, a total or a part of the headline."""
-        return any(value is None for value, _ in self.values.values())
+    def summed_keys(self) -> set[str]:
+        """The keys that the cell sums up, as an average, a total or a part of the headline does."""
+        return {key for key, (value, _) in self.values.items() if value is None}
 
 
 def headings_of(table: Table) -> dict[str, Heading]:

@@ -14,12 +14,14 @@ def without_references(places: Sequence[Place]) -> list[Place]:
     """List the places but for those of the baseline and the shortcut, if there is an accuracy to mark them on."""
     if not _accuracies(places):
         return list(places)
-    return [place for place in places if place.cell.metric.name not in REFERENCES]
+    return [place for place in places if not _reference_at(place)]
 
 
 def can_mark(roles: Roles) -> bool:
     """Tell whether all the figures of a group are on the same tasks, so that one baseline holds for them."""
-    return roles.colour in (MODEL_KEY, roles.axis, None) and roles.kind not in ("stacked_bars", "horizon")
+    if roles.kind in ("stacked_bars", "horizon") or METRIC_KEY in (roles.axis, roles.colour):
+        return False
+    return roles.colour in (MODEL_KEY, roles.axis, None)
 
 
 def reference_marks(places: Sequence[Place], own: Sequence[Place], roles: Roles) -> list[Place]:
@@ -32,10 +34,11 @@ def reference_marks(places: Sequence[Place], own: Sequence[Place], roles: Roles)
         return []
     metric = {key: value for key, value in accuracies[0].values.items() if key == METRIC_KEY}
     spots = {place.at(roles.axis, *roles.panels) for place in accuracies}
-    are_models = {place.values[MODEL_KEY].value for place in own if roles.colour == MODEL_KEY != roles.axis}
+    models_are_marks = roles.colour == MODEL_KEY and roles.axis not in (MODEL_KEY, None)
+    are_models = {place.values[MODEL_KEY].value for place in own if models_are_marks}
     chosen: dict[tuple[Reference, Values], Place] = {}
     for place in places:
-        reference = REFERENCES.get(place.cell.metric.name)
+        reference = _reference_at(place)
         if reference is None or reference in are_models or place.cell.value is None:
             continue
         moved = Place({**place.values, **metric}, place.cell, reference)
@@ -43,6 +46,11 @@ def reference_marks(places: Sequence[Place], own: Sequence[Place], roles: Roles)
         if spot in spots and moved.cell.items >= chosen.get((reference, spot), moved).cell.items:
             chosen[reference, spot] = moved
     return list(chosen.values())
+
+
+def _reference_at(place: Place) -> Reference | None:
+    """Tell which reference a cell's metric is. The columns of a whole headline stay columns, so they are none."""
+    return REFERENCES.get(place.cell.metric.name) if METRIC_KEY in place.values else None
 
 
 def _accuracies(places: Sequence[Place]) -> list[Place]:

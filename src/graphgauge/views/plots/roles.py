@@ -1,6 +1,6 @@
 """Decide what each key of a table becomes in its plot: the colour, the axis, or the panels."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from graphgauge.catalog.view_specs import METRIC_KEY, PlotKind
@@ -8,7 +8,7 @@ from graphgauge.core.errors import GraphGaugeError
 from graphgauge.results.keys import PART_KEY
 
 from ..table import Table
-from .looks import PALETTE
+from .looks import PALETTE, REFERENCES
 from .places import MODEL_KEY, Place, headings_of
 
 # Each reply has one value of these keys, so the shares of their values add up.
@@ -62,7 +62,7 @@ def assign_roles(table: Table, places: Sequence[Place], kind: PlotKind | None) -
         colour, axis = choose(named, free, varying)
         axis = axis or colour or next(iter(headings))
         colour = colour or _first(_among([axis], MODEL_KEY))
-        kind = _kind_by_shape(kind, headings[axis].numeric, counts, colour, axis)
+        kind = _kind_by_shape(kind, headings[axis].numeric, _count_colours(places, colour, axis), counts[axis])
     rest = [key for key in dict.fromkeys([*named.panels, *headings]) if key in headings and key not in (colour, axis)]
     panels = [key for key in rest if counts[key] > 1]
     return Roles(kind, colour, axis, panels, [key for key in rest if key not in panels])
@@ -118,11 +118,16 @@ def _for_groups(named: _Named, free: Sequence[str], varying: Sequence[str]) -> t
     return named.colour or _first(_among(free, MODEL_KEY), [key for key in varying if key != axis]), axis
 
 
-def _kind_by_shape(
-    kind: PlotKind | None, is_numeric: bool, counts: Mapping[str, int], colour: str | None, axis: str
-) -> PlotKind:
+def _count_colours(places: Sequence[Place], colour: str | None, axis: str) -> int:
+    """Count the colours that a group needs. The models `baseline` and `shortcut` need none."""
+    if colour is None or colour == axis:
+        return 1
+    values = {place.values[colour].value for place in places}
+    return len(values - REFERENCES.keys() if colour == MODEL_KEY else values)
+
+
+def _kind_by_shape(kind: PlotKind | None, is_numeric: bool, series: int, groups: int) -> PlotKind:
     """Return the kind that is asked for if it can be read, and otherwise one that suits so many series and groups."""
-    series = 1 if colour is None or colour == axis else counts[colour]
     # Bars have only their colours to tell them apart.
     if kind == "stacked_bars" and series > len(PALETTE):
         return "heat_map"
@@ -130,9 +135,9 @@ def _kind_by_shape(
         return "dots"
     if kind is not None:
         return kind
-    if is_numeric and counts[axis] > 1:
+    if is_numeric and groups > 1:
         return "lines"
-    return "heat_map" if series > _FEW_SERIES and series * counts[axis] > _MOST_DOTS else "dots"
+    return "heat_map" if series > _FEW_SERIES and series * groups > _MOST_DOTS else "dots"
 
 
 def _among(keys: Sequence[str], *wanted: str) -> list[str]:

@@ -4,6 +4,8 @@ import math
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
+from graphgauge.results.keys import KEYS
+
 from ..table import OTHER_ITEMS, Table
 from .chart import Reference, Series
 from .looks import REFERENCES, model_looks
@@ -25,6 +27,8 @@ def series_of(places: Sequence[Place], roles: Roles, models: Collection[str]) ->
     looks: list[int | Reference] = list(range(len(keys)))
     if roles.colour == MODEL_KEY:
         looks = model_looks([value or "" for ((value, _),) in keys], models)
+    elif roles.colour == "status":
+        looks = [KEYS["status"].order.index(value) for ((value, _),) in keys]
     # The model `baseline` is a mark across the others' figures, unless it has a row or a point to itself.
     has_marks = roles.axis not in (MODEL_KEY, None) and any(isinstance(look, int) for look in looks)
     names = _names(own, roles.colour, is_marked=roles.axis != MODEL_KEY and roles.kind != "heat_map")
@@ -34,7 +38,7 @@ def series_of(places: Sequence[Place], roles: Roles, models: Collection[str]) ->
     for reference in REFERENCES.values():
         for place in places:
             if place.reference == reference:
-                series[series_key(place, roles)] = Series(reference.capitalize(), reference, is_reference=True)
+                series[series_key(place, roles)] = Series(reference, reference, is_reference=True)
     return series
 
 

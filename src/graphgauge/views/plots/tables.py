@@ -12,7 +12,17 @@ from .captions import captions
 from .chart import Chart, Estimate, Figure, Panel, Quantity
 from .estimates import describe, estimate_of, quantity_of
 from .horizons import horizon_chart
-from .places import MODEL_KEY, Place, Values, headings_of, label_of, only_headline, panel_title, places_of, values_in_order
+from .places import (
+    MODEL_KEY,
+    Place,
+    Values,
+    headings_of,
+    label_of,
+    only_headline,
+    panel_title,
+    places_of,
+    values_in_order,
+)
 from .references import can_mark, reference_marks, without_references
 from .roles import Roles, assign_roles
 from .scatters import scatter_panels
@@ -35,10 +45,11 @@ def table_chart(
         table = only_headline(table)
     own, marks, roles = _cast(table, kind, references)
     notes = list(captions(table, own, roles, is_headline=is_headline))
-    if roles.kind == "horizon":
-        return horizon_chart(_horizons(table, own, roles), models, table.title, notes)
-
     series = series_of([*own, *marks], roles, models)
+    if roles.kind == "horizon":
+        names = {_name_of(key): found.name for key, found in series.items()}
+        return horizon_chart(_horizons(table, own, roles), models, table.title, notes, names)
+
     groups = groups_of(table, own, roles)
     series_numbers = {key: number for number, key in enumerate(series)}
     group_numbers = {key: number for number, key in enumerate(groups)}
@@ -70,17 +81,17 @@ def _names_a_key(table: Table) -> bool:
 
 def _cast(table: Table, kind: PlotKind | None, references: Table | None) -> tuple[list[Place], list[Place], Roles]:
     """Return the cells that are drawn as figures, those that are marked across them, and the part of each key."""
-    places = [place for place in places_of(table) if kind == "heat_map" or not place.sums_up]
-    if all(place.cell.value is None for place in places):
+    everything = places_of(table)
+    if all(place.cell.value is None for place in _drawn(table, everything, kind)):
         raise UnfilledView(f"the view {table.title!r} has no figure to plot. `graphgauge table` shows what it lacks.")
-    # A heat map has the headline's baseline and shortcut as columns.
-    own = without_references(places) if METRIC_KEY in headings_of(table) else places
-    roles = assign_roles(table, own, kind)
-    if can_mark(roles) and METRIC_KEY not in (roles.axis, roles.colour):
-        others = places_of(references) if references else [place for place in places if own is not places]
-        marks = reference_marks(others, own, roles)
-    else:
-        own, marks, roles = places, [], assign_roles(table, places, kind)
+    own = without_references(everything)
+    roles = assign_roles(table, _drawn(table, own, kind), kind)
+    if not can_mark(roles):
+        own = everything
+        roles = assign_roles(table, _drawn(table, own, kind), kind)
+    own = _drawn(table, own, kind, roles.axis if roles.kind in ("dots", "bars") else None)
+    others = places_of(references) if references else everything
+    marks = reference_marks(others, own, roles) if can_mark(roles) else []
     count = len({place.at(*roles.panels) for place in own if place.cell.value is not None})
     if count > _MOST_PANELS:
         raise GraphGaugeError(
@@ -90,6 +101,14 @@ def _cast(table: Table, kind: PlotKind | None, references: Table | None) -> tupl
     return own, marks, roles
 
 
+def _drawn(table: Table, places: Sequence[Place], kind: PlotKind | None, axis: str | None = None) -> list[Place]:
+    """List the cells that are shown. A heat map has them all, and other plots no sums but those over this axis."""
+    if kind == "heat_map":
+        return list(places)
+    allowed = set() if table.view.headline else {axis}
+    return [place for place in places if place.summed_keys <= allowed]
+
+
 def _figure(place: Place, roles: Roles, series: int, group: int) -> Figure:
     """Return the figure of a cell."""
     shown = dict(place.values)
@@ -97,7 +116,9 @@ def _figure(place: Place, roles: Roles, series: int, group: int) -> Figure:
         shown.pop(MODEL_KEY, None)
     keys = {key: value for key, (value, _) in shown.items() if value is not None}
     where = label_of(tuple(value for key, value in shown.items() if key != METRIC_KEY))
-    return Figure(series, group, estimate_of(place.cell), describe(where, place.cell), keys)
+    # The cells of a heat map are narrow, and its legend shows the unit.
+    estimate = estimate_of(place.cell, percent_sign=roles.kind != "heat_map")
+    return Figure(series, group, estimate, describe(where, place.cell), keys)
 
 
 def _panels(table: Table, roles: Roles, pairs: Sequence[tuple[Place, Figure]]) -> list[Panel]:
@@ -133,13 +154,18 @@ def _grid_columns(own: Sequence[Place], roles: Roles, panels: int) -> int:
     return columns if lines * columns == panels else 0
 
 
+def _name_of(series: Values) -> str:
+    """Return the value that a series stands for, such as a model's label."""
+    return "".join(value or "" for value, _ in series)
+
+
 def _horizons(table: Table, own: Sequence[Place], roles: Roles) -> dict[str, dict[str, Horizon]]:
-    """Return the horizons of a table's cells, by the title of their panel and the name of their series."""
+    """Return the horizons of a table's cells, by the title of their panel and the value of their series."""
     panels: defaultdict[str, dict[str, Horizon]] = defaultdict(dict)
     for place in own:
         if place.cell.horizon:
             title = panel_title(table, place, [key for key in roles.panels if key != METRIC_KEY])
-            panels[title][label_of(place.at(roles.colour))] = place.cell.horizon
+            panels[title][_name_of(place.at(roles.colour))] = place.cell.horizon
     if not panels:
         raise GraphGaugeError(
             f"the view {table.title!r} has no horizon to draw. Give it the metric `horizon`, or another kind of plot."
