@@ -61,13 +61,15 @@ _VARIETY = {
 def measure(graded: Graded, selection: Selection, metric: Metric) -> _Estimates:
     """Return the metric in each cell that has any row. It has no value in a cell whose rows do not give it."""
     rows = selected_rows(graded, selection, metric)
+    # Grouping by the keys' own columns is quicker than by the list of them.
+    keys = "".join(f"{selection.column(key)}, " for key in selection.keys)
     graded.db.execute(
         f"""
         CREATE OR REPLACE TEMPORARY TABLE per_item AS
         SELECT
-            cell, id, graph_id, problem_id, {_SOURCE},
+            [{keys}]::VARCHAR[] AS cell, id, graph_id, problem_id, {_SOURCE},
             {metric.total} AS total, {metric.weight} AS weight, bool_or(matches) AS has_a_match
-        FROM ({rows.sql}) GROUP BY cell, id, graph_id, problem_id, {_SOURCE}
+        FROM ({rows.sql}) GROUP BY {keys} id, graph_id, problem_id, {_SOURCE}
         """,
         rows.values,
     )
