@@ -66,6 +66,9 @@ def list_specs(
         _print_rules(catalog)
     else:
         _print_rows(kind, rows, as_json)
+    if kind == "suites" and not as_json and (sets := _spec_rows(catalog, "sets")):
+        say("\nA set takes some items of several suites, and gives one score:\n")
+        _print_rows("sets", sets, as_json)
 
 
 def _rows_for_tables(kind: str, specs: Sequence[Path]) -> Sequence[JsonObject]:
@@ -99,9 +102,6 @@ def _print_rows(kind: str, rows: Sequence[JsonObject], as_json: bool) -> None:
     else:
         cells = [list(map(table_cell, row.values())) for row in rows]
         say(table(["name", *_COLUMNS[kind], "definition"], cells))
-        if kind == "suites" and (sets := _spec_rows(catalog, "sets")):
-            say("\nA set takes some items of several suites, and gives one score:\n")
-            say(table(["name", *_COLUMNS["sets"], "definition"], [list(map(table_cell, row.values())) for row in sets]))
 
 
 def _tell_what_is_left_out(catalog: "Catalog", kind: str) -> None:

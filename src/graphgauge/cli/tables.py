@@ -47,12 +47,13 @@ class ViewOptions:
 
     def to_table(self, folders: list[Path]) -> "Table":
         """Compute the view on these results folders, or releases."""
+        from graphgauge.results.graded import refusing_damage
         from graphgauge.views.checking import refuse_unknown_values
         from graphgauge.views.choosing import open_folders, parse_filters
         from graphgauge.views.computing import compute
 
         view = self.to_view()
-        with open_folders(folders, self.release) as graded:
+        with open_folders(folders, self.release) as graded, refusing_damage():
             if self.filters:
                 refuse_unknown_values(view, parse_filters(self.filters), graded, self.specs or ())
             return compute(view, graded)

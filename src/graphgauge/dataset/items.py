@@ -287,7 +287,9 @@ def choose_items(
     own_data: Sequence[str] = (),
 ) -> Items:
     """Return the items of some suites, a set or a release. The `settings_file` of a resumed run gives the version."""
-    if item_set := named_set(catalogs, suites):
+    # A release may hold a suite that no catalog has, and whose name looks like a misspelt set's.
+    are_held = release is not None and set(suites) <= Release(release).manifest.suites.keys()
+    if not are_held and (item_set := named_set(catalogs, suites)):
         catalog = catalogs.default() if release else catalog_of_set(catalogs, item_set)
         return Items(with_own_data(catalog, own_data), (), release, selectors, seed, workers, item_set=item_set)
     if release or not suites:

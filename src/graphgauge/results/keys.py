@@ -82,6 +82,14 @@ KEYS = {
         variant_key("event_count", "Events", numeric=True),
     )
 }
+#: For each key that few items have, a suite or a set that has it.
+SUITE_WITH_KEY = {
+    "skill": "gauge",
+    "problem": "visiongraph",
+    "network": "networks",
+    "reply_style": "text2graph",
+    **dict.fromkeys(("shape", "event_kind", "event_count", "error_kind"), "dygraphqa-synth"),
+}
 #: It stands for `skill` where all the results are of one set, and otherwise for `suite`.
 PART_KEY = "part"
 

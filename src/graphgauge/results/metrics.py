@@ -191,6 +191,15 @@ METRICS = {
         _of_items("mean_reference_length", "Mean characters of a reference", "reference_length", "ratio", details=True),
     )
 }
+#: For each metric that few tasks give, a suite that has such tasks.
+SUITE_WITH_METRIC = {
+    "horizon": "ladder",
+    "f1": "graphinstruct",
+    **dict.fromkeys(("feasible", "cost_ratio"), "frontier"),
+    **dict.fromkeys(("continues_shape", "first_wrong_step"), "dygraphqa-synth"),
+    **dict.fromkeys(("valid_rate", "uniqueness", "novelty", "diversity"), "text2graph"),
+    **dict.fromkeys(("decision_correct", "correct_rate", "ends_correct_rate", "error_rate"), "visiongraph"),
+}
 
 
 def find_metric(name: str) -> Metric:

@@ -148,8 +148,9 @@ def _unused_keys(view: ViewSpec) -> Iterator[_Fault]:
     """Yield a fault for each key that is ordered, named or drawn, but is in no row or column."""
     shown = {*view.keys, *_ADDED_KEYS, *(["skill"] if PART_KEY in view.keys else [])}
     plot = view.plot
-    named = {"order": view.order, "names": view.names, "titles": view.titles}
-    for field, keys in {**named, "plot": filter(None, [plot.x, plot.y, plot.colour, *plot.facets])}.items():
+    drawn = [key for key in (plot.x, plot.y, plot.colour, *plot.facets) if key]
+    named: dict[str, Collection[str]] = {"order": view.order, "names": view.names, "titles": view.titles, "plot": drawn}
+    for field, keys in named.items():
         for key in keys:
             if key not in shown:
                 yield (field, key), f"{key!r} is not among the rows or columns. Add it there, or take it out here."

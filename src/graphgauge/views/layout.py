@@ -183,10 +183,11 @@ def _with_models(layout: Layout) -> Layout:
 
 
 def _with_suites(layout: Layout, graded: Graded) -> Layout:
-    """Add the key `suite` where tasks of one name in several suites would be pooled."""
+    """Add the key `suite` where tasks of one name in several suites, or two versions of a suite, would be pooled."""
     within = [key for key in layout.keys if layout.dimensions[key].key.name in _WITHIN_A_SUITE]
     filters_tasks = any("task" in measure.wanted for measure in layout.measures)
-    if "suite" in layout.keys or not (within or filters_tasks) or _count_suites(layout, graded) <= 1:
+    has_versions = layout.of_items and bool(graded.db.execute("FROM conflicts").fetchall())
+    if "suite" in layout.keys or not (within or filters_tasks or has_versions) or _count_suites(layout, graded) <= 1:
         return layout
     if not within:
         return replace(layout, columns=["suite", *layout.columns])

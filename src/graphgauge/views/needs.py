@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from graphgauge.builders.problem import DEFAULT_SEED
-from graphgauge.catalog.versions import versions_of
+from graphgauge.catalog.versions import built_in_suites, versions_of
 from graphgauge.catalog.view_specs import METRIC_KEY
 from graphgauge.dataset.stored import Release
 from graphgauge.results.graded import Graded
+from graphgauge.results.keys import SUITE_WITH_KEY
+from graphgauge.results.metrics import SUITE_WITH_METRIC
 
 from .dimensions import Wanted
 from .estimates import Source
@@ -25,12 +27,33 @@ _PLAIN_SELECTORS = {"skill", "split", "task"}
 def needs_of_view(layout: Layout, graded: Graded, grid: Grid) -> Iterator[Need]:
     """Yield what would fill a view that has no figure. Its grid may have results that lack the metric."""
     sources = {source for estimate in grid.estimates.values() for source in estimate.coverage.sources}
-    places = list(_where_they_are(graded, sources)) if not layout.view.needs.suite else []
     declared = {key: layout.declared(key) for key in layout.keys if layout.declared(key)}
     for measure in layout.measures:
         for wanted in _filters_of(measure):
-            for where in places or [{}]:
-                yield _plain_keys(layout, {**declared, **wanted}) | where
+            need = _plain_keys(layout, {**declared, **wanted})
+            suites = need.get("suite") or _suites_to_suggest(layout, measure, need)
+            if suites or not sources:
+                yield need | {"suite": tuple(suites or _names_of_releases(graded))}
+            else:
+                yield from (need | where for where in _where_they_are(graded, sources))
+
+
+def _suites_to_suggest(layout: Layout, measure: Measure, need: Need) -> list[str]:
+    """List suites that have the tasks, the keys or the metric of a view that names none. Any may serve some views."""
+    if layout.view.needs.suite:
+        return [layout.view.needs.suite]
+    if tasks := need.get("task"):
+        having = [suite.name for suite in built_in_suites(None) if set(tasks) <= set(suite.tasks)]
+        return _suites_of_tasks(need) or having[:1]
+    suites = [SUITE_WITH_KEY.get(key) for key in (*layout.keys, *need)]
+    return [suite for suite in (*suites, SUITE_WITH_METRIC.get(measure.metric.name)) if suite][:1]
+
+
+def _names_of_releases(graded: Graded) -> list[str]:
+    """Name the set that the releases hold, or else their suites."""
+    if record := shared_set(graded):
+        return [record.name]
+    return sorted({suite for release in graded.releases for suite in release.manifest.suites})
 
 
 def needs_of_gaps(layout: Layout, graded: Graded, grid: Grid) -> Iterator[Need]:
@@ -112,14 +135,14 @@ def _beside_own(graded: Graded, own: Collection[Source], need: Need) -> Iterator
     if record and "skill" in need:
         yield seed | {"set": (record.name,)}
         return
-    for suite in need.get("suite") or suites_of_tasks(need) or sorted({source.suite for source in own}):
+    for suite in need.get("suite") or _suites_of_tasks(need) or sorted({source.suite for source in own}):
         held = manifest.suites.get(suite)
         is_older = held is not None and held.version in versions_of(suite)[1:]
         splits = need.get("split") or sorted({source.split for source in own if source.suite == suite})
         yield seed | {"suite": (f"{suite}@{held.version}" if held and is_older else suite,), "split": tuple(splits)}
 
 
-def suites_of_tasks(need: Need) -> list[str]:
+def _suites_of_tasks(need: Need) -> list[str]:
     """List the suites of the tasks that are written as SUITE/TASK."""
     tasks = (task.removesuffix("/code") for task in need.get("task", ()))
     return list(dict.fromkeys(task.partition("/")[0] for task in tasks if "/" in task))

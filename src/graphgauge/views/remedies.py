@@ -6,7 +6,7 @@ import shlex
 from collections.abc import Iterable, Iterator
 
 from .layout import Layout
-from .needs import Need, suites_of_tasks
+from .needs import Need
 
 _SELECTORS = ("skill", "split", "task", "difficulty")
 # One command has only one value of each of these.
@@ -43,7 +43,7 @@ def _one_by_one(layout: Layout, need: Need) -> Iterator[Need]:
         variants = (name for name, dimension in layout.dimensions.items() if dimension.key.of_variant)
         chosen_by = [*_SELECTORS, "round", *(name for name in variants if not layout.dimensions[name].groups)]
     kept = {key: values for key, values in need.items() if key in (*_SINGLE, *chosen_by) and values}
-    suites = need.get("set") or need.get("suite") or suites_of_tasks(need) or [needs.suite or "SUITE"]
+    suites = need.get("set") or need["suite"]
     strategies = need.get("strategy") or [needs.strategy or "direct"]
     if _last_round(need):
         strategies = [_FEEDBACK if strategy == "direct" else strategy for strategy in strategies]
@@ -102,6 +102,8 @@ def _command(layout: Layout, need: Need, folder: str) -> str:
     samples = max(needs.samples or 1, *(measure.metric.samples for measure in layout.measures))
     if samples > 1:
         words += ["--samples", str(samples)]
+    if any(measure.metric.unit == "money" for measure in layout.measures):
+        words += ["--price", "IN,OUT"]
     command = shlex.join([*words, "--model", *need["model"], "--out", folder])
     if grading_options := sorted({measure.metric.grading_option for measure in layout.measures} - {""}):
         command += " && " + shlex.join(["graphgauge", "validate", folder, *grading_options, "--out", folder])

@@ -6,6 +6,7 @@ A table that is too wide is cut into blocks of columns, and one that is too long
 import itertools
 import textwrap
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from graphgauge.files.terminal import one_line
 from graphgauge.views.numbers import interval_text, legend, value_text
@@ -14,7 +15,7 @@ from graphgauge.views.table import Cell, Header, Table
 from .latex_text import escape
 
 # A block of about this many characters is still legible when it is shrunk to a page's width.
-_WIDEST_BLOCK = 130
+_WIDEST_BLOCK = 140
 _CHARACTERS_BETWEEN_COLUMNS = 3
 _LINES_IN_A_FLOAT = 38
 _LINES_OF_RULES = 2
@@ -22,6 +23,9 @@ _LINES_OF_RULES = 2
 _LONGEST_ROW_LABEL = 44
 _LONGEST_COLUMN_LABEL = 22
 SHRINK_TO_FIT = r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%"
+
+#: Where an interval stands, seen from its figure.
+_Intervals = Literal["nowhere", "beside", "below"]
 
 
 def to_latex(table: Table, intervals: bool = True) -> str:
@@ -34,7 +38,8 @@ def to_latex(table: Table, intervals: bool = True) -> str:
         ]
     notes = " ".join([*legend(table, intervals), *table.notes])
     title = table.title.removesuffix(".")
-    for number, blocks in enumerate(_floats(table, intervals)):
+    placing = _place_intervals(table) if intervals else "nowhere"
+    for number, blocks in enumerate(_floats(table, placing)):
         caption = f"{title}, continued." if number else f"{title}. {notes}"
         lines += [
             r"\begin{table}[tbp]",
@@ -43,14 +48,23 @@ def to_latex(table: Table, intervals: bool = True) -> str:
             rf"\caption[{{{escape(title)}}}]{{{escape(caption)}}}",
         ]
         for rows, columns in blocks:
-            lines += [r"\smallskip", SHRINK_TO_FIT, *_tabular(table, rows, columns, intervals), r"}\par"]
+            lines += [r"\smallskip", SHRINK_TO_FIT, *_tabular(table, rows, columns, placing), r"}\par"]
         lines.append(r"\end{table}")
     return "\n".join(lines) + "\n"
 
 
-def _floats(table: Table, intervals: bool) -> Iterator[Sequence[tuple[Sequence[int], Sequence[int]]]]:
+def _place_intervals(table: Table) -> _Intervals:
+    """Put the intervals beside their figures if the table then fits in one block, and otherwise below them."""
+    if not any(entry.cell.interval for entry in table.entries()):
+        return "nowhere"
+    return "beside" if len(list(_column_blocks(table, "beside"))) == 1 else "below"
+
+
+def _floats(table: Table, intervals: _Intervals) -> Iterator[Sequence[tuple[Sequence[int], Sequence[int]]]]:
     """Yield the blocks of each float. A block is the indexes of some rows and of some columns."""
     row_lines = max(len(_lines_of(label, _LONGEST_ROW_LABEL)) for row in table.rows for label in row.labels)
+    if intervals == "below":
+        row_lines = max(row_lines, 2)
     header_lines = _LINES_OF_RULES + sum(
         max(len(_lines_of(label, _LONGEST_COLUMN_LABEL)) for label in labels)
         for labels in zip(*(column.labels for column in table.columns), strict=True)
@@ -64,7 +78,7 @@ def _floats(table: Table, intervals: bool) -> Iterator[Sequence[tuple[Sequence[i
             yield [(rows, columns) for columns in column_blocks[first : first + blocks_in_a_float]]
 
 
-def _column_blocks(table: Table, intervals: bool) -> Iterator[list[int]]:
+def _column_blocks(table: Table, intervals: _Intervals) -> Iterator[list[int]]:
     """Yield the indexes of the columns in runs of about equal width, each of which fits beside the rows' labels."""
     longest_labels = (max(map(len, labels)) for labels in zip(*(row.labels for row in table.rows), strict=True))
     labels = sum(min(length, _LONGEST_ROW_LABEL) + _CHARACTERS_BETWEEN_COLUMNS for length in longest_labels)
@@ -76,15 +90,16 @@ def _column_blocks(table: Table, intervals: bool) -> Iterator[list[int]]:
         yield list(numbers)
 
 
-def _width(table: Table, number: int, intervals: bool) -> int:
+def _width(table: Table, number: int, intervals: _Intervals) -> int:
     """Estimate a column's width in characters. An interval is in smaller type."""
-    cells = (row[number] for row in table.cells)
-    widest = max(len(value_text(cell)) + (len(interval_text(cell)) * 2 // 3 if intervals else 0) for cell in cells)
+    figure = max(len(value_text(row[number])) for row in table.cells)
+    interval = max(len(interval_text(row[number])) for row in table.cells) * 2 // 3
+    widest = {"nowhere": figure, "beside": figure + interval, "below": max(figure, interval)}[intervals]
     label = min(len(table.columns[number].labels[-1]), _LONGEST_COLUMN_LABEL)
     return max(widest, label) + _CHARACTERS_BETWEEN_COLUMNS
 
 
-def _tabular(table: Table, rows: Sequence[int], columns: Sequence[int], intervals: bool) -> Iterator[str]:
+def _tabular(table: Table, rows: Sequence[int], columns: Sequence[int], intervals: _Intervals) -> Iterator[str]:
     """Yield the lines of one block. An outer label of the rows is written once, under a rule."""
     yield rf"\begin{{tabular}}{{{'l' * len(table.row_headings)}{'r' * len(columns)}}}"
     yield r"\toprule"
@@ -148,16 +163,19 @@ def latex_label(label: str, longest: int, alignment: str) -> str:
     return rf"\begin{{tabular}}[b]{{@{{}}{alignment}@{{}}}}{stacked}\end{{tabular}}"
 
 
-def latex_cell(cell: Cell, intervals: bool) -> str:
+def latex_cell(cell: Cell, intervals: _Intervals) -> str:
     """Return a figure with its marks, and perhaps its interval."""
     text = _number(value_text(cell))
     if cell.is_best:
         text = rf"\textbf{{{text}}}"
     if cell.marks:
         text += rf"\textsuperscript{{{escape(cell.marks)}}}"
-    if intervals and cell.interval:
-        text += rf" {{\scriptsize {_number(interval_text(cell))}}}"
-    return text
+    if intervals == "nowhere" or not cell.interval:
+        return text
+    interval = rf"{{\scriptsize {_number(interval_text(cell))}}}"
+    if intervals == "beside":
+        return f"{text} {interval}"
+    return rf"\begin{{tabular}}[t]{{@{{}}r@{{}}}}{text}\\[-3pt]{interval}\end{{tabular}}"
 
 
 def _number(text: str) -> str:
