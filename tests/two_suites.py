@@ -3,7 +3,10 @@
 import json
 import shutil
 
+import pytest
+
 from graphgauge.building.selection import Selectors
+from graphgauge.cli import app
 from graphgauge.dataset.build import build
 from graphgauge.loading.opening import open_catalog
 from graphgauge.parallel.workers import Workers
@@ -50,4 +53,15 @@ def as_a_set(release, rows, folder):
     sizes = {"wide": 16, "see": 5, "local": 16}
     manifest["item_set"] = {"name": "mix", "version": "1.2.0", "skills": skills, "sizes": sizes}
     (folder / "manifest.json").write_text(json.dumps(manifest))
+    return folder
+
+
+def graded_into(folder, release, lines):
+    """Grade replies into a results folder, without the report and with few resamples, which are slow."""
+    replies = folder.with_suffix(".jsonl")
+    replies.write_text("".join(json.dumps(line) + "\n" for line in lines))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("graphgauge.results.size_curve._RESAMPLES", 10)
+        patch.setattr("graphgauge.report.page.render_report", lambda *_: "")
+        app(["validate", str(replies), "--release", str(release), "--out", str(folder)], standalone_mode=False)
     return folder

@@ -124,7 +124,7 @@ def _table(headings: Sequence[str], rows: Sequence[_Row], metric: Metric, with_p
         if with_plain_intervals:
             cells["95% interval"] = _interval_text(one["ci"], metric)
         cells["corrected interval"] = _interval_text(one["adjusted_ci"], metric)
-        cells["corrected p"] = _p_text(one["adjusted_p_value"])
+        cells["corrected p"] = _p_text(one["adjusted_p_value"]).rjust(len("corrected p"))
         cells["verdict"] = one["verdict"]
         lines.append(cells)
     return table(list(lines[0]), [list(line.values()) for line in lines])

@@ -1,10 +1,12 @@
 """Find the sides of a comparison. A side is one model's verdicts in one run or several, perhaps filtered."""
 
+import shlex
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from graphgauge.core.errors import GraphGaugeError, first_few
 from graphgauge.dataset.manifest import SetRecord
+from graphgauge.files.terminal import one_line
 from graphgauge.results.entrants import model_label
 from graphgauge.results.graded import Graded
 from graphgauge.results.metrics import Metric
@@ -13,6 +15,9 @@ from graphgauge.results.versions import Versions, conflicts_among
 
 from .filters import Condition, Verdicts
 from .side_text import Filters, read_filters, split_side, write_filters
+
+# A filter on one of these only takes fewer problems. It never changes the verdicts on those that it takes.
+_ONLY_NARROW = ("model", "suite", "skill", "task", "difficulty")
 
 
 class Side(NamedTuple):
@@ -39,10 +44,11 @@ class Side(NamedTuple):
         return next(filter(None, (run.release.manifest.item_set for run in self.runs)), None)
 
     def is_same_as(self, other: "Side") -> bool:
-        """Tell whether two sides are the same verdicts, whether or not their filters name the model."""
+        """Tell whether two sides have the same verdicts on the problems that they share."""
         if self.model != other.model or self.runs != other.runs:
             return False
-        return {**self.filters, "model": self.model} == {**other.filters, "model": self.model}
+        keys = {*self.filters, *other.filters}.difference(_ONLY_NARROW)
+        return all(self.filters.get(key) == other.filters.get(key) for key in keys)
 
 
 def find_sides(graded: Graded, text: str, metric: Metric) -> list[Side]:
@@ -72,7 +78,7 @@ def find_sides(graded: Graded, text: str, metric: Metric) -> list[Side]:
             _check_runs_belong_together(graded, side)
             sides.append(side)
     except GraphGaugeError as error:
-        raise GraphGaugeError(f"{text}: {error}") from None
+        raise GraphGaugeError(one_line(f"{text}: {error}")) from None
     return sides
 
 
@@ -80,8 +86,8 @@ def find_side(graded: Graded, text: str, metric: Metric) -> Side:
     """Return the side that a text names, and refuse one that leaves several models."""
     first, *others = find_sides(graded, text, metric)
     if others:
-        models = first_few(side.model for side in (first, *others))
-        raise GraphGaugeError(f"{text}: it holds the models {models}. Name one, as {first.text}")
+        models = first_few(repr(side.model) for side in (first, *others))
+        raise GraphGaugeError(one_line(f"{text}: it holds the models {models}. Name one, as {shlex.quote(first.text)}"))
     return first
 
 

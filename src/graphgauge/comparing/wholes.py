@@ -1,6 +1,6 @@
 """Measure a metric that only a whole group of items has, such as diversity or the horizon.
 
-A view computes each side's figure, on a database in which `graded` holds only that side's verdicts.
+A view computes each side's figure, while `graded` holds only that side's verdicts.
 """
 
 from collections.abc import Mapping, Sequence
@@ -21,18 +21,34 @@ from .pairs import Measured, Paired
 _BLOCKS = 20
 _NO_BLOCK = "0"
 
+# Each group's graphs are dealt into blocks from 1. A verdict comes once for each other block of its group, and for 0.
 _PAIRED_VERDICTS_SQL = """
-    SELECT verdicts.*, pairs.suite AS pair_suite, pairs.task AS pair_task, pairs.skill AS pair_skill, without_block
+    SELECT
+        verdicts.*, pairs.suite AS pair_suite, pairs.task AS pair_task, pairs.skill AS pair_skill,
+        unnest([other FOR other IN range(least(blocks, {blocks}) + 1) IF other <> block]) AS without_block
     FROM verdicts_{side} verdicts
     JOIN (SELECT id, pair FROM members WHERE side = '{side}') USING (id)
-    JOIN (SELECT *, 1 + (dense_rank() OVER (ORDER BY graph)) % {blocks} AS block FROM pairs) pairs USING (pair)
-    JOIN (SELECT 0 AS without_block {other_blocks}) ON block <> without_block
+    JOIN (
+        SELECT *, max(block) OVER ({partition}) AS blocks
+        FROM (SELECT *, 1 + (dense_rank() OVER ({partition} ORDER BY graph) - 1) % {all_blocks} AS block FROM pairs)
+    ) pairs USING (pair)
 """
-_OTHER_BLOCKS_SQL = f"UNION SELECT 1 + (dense_rank() OVER (ORDER BY graph)) % {_BLOCKS} FROM pairs"
+_DROP_UNGENERATED_SQL = """
+    DELETE FROM pairs WHERE pair NOT IN (SELECT pair FROM members JOIN verdicts_a USING (id) WHERE witness IS NOT NULL)
+"""
+_DROP_UNSIZED_SQL = """
+    DELETE FROM pairs
+    WHERE pair NOT IN (SELECT pair FROM members JOIN verdicts_a USING (id) WHERE starts_with(difficulty, 'nodes_'))
+"""
 # A climb stops where its model gives out, so a horizon is of all the sizes that its side has of the shared tasks.
 _SHARED_TASKS_SQL = """
-    SELECT verdicts.*, suite AS pair_suite, task AS pair_task, '' AS pair_skill, 0 AS without_block
-    FROM verdicts_{side} verdicts SEMI JOIN (FROM members SEMI JOIN pairs USING (pair)) USING (suite, task)
+    SELECT verdicts.*, pair_suite, pair_task, '' AS pair_skill, 0 AS without_block
+    FROM verdicts_{side} verdicts
+    JOIN (SELECT id, own_task FROM members WHERE side = '{side}') USING (id)
+    JOIN (
+        SELECT DISTINCT members.suite, own_task, pairs.suite AS pair_suite, pairs.task AS pair_task
+        FROM members JOIN pairs USING (pair) WHERE side = '{side}'
+    ) USING (suite, own_task)
 """
 
 #: A group's values of the columns that make it.
@@ -41,6 +57,11 @@ _Group = tuple[str, ...]
 
 def measure_wholes(graded: Graded, metric: Metric) -> Measured | None:
     """Measure each group in which both sides have a figure. Return None if they have none on all the pairs."""
+    left_out = 0
+    if not metric.of_items:
+        [(left_out,)] = graded.db.execute(
+            _DROP_UNSIZED_SQL if metric.method == "horizon" else _DROP_UNGENERATED_SQL
+        ).fetchall()
     overall = _measure_by(graded, metric, [])
     if not overall:
         return None
@@ -50,14 +71,14 @@ def measure_wholes(graded: Graded, metric: Metric) -> Measured | None:
         by_suite={suite: paired for (suite,), paired in _measure_by(graded, metric, ["suite"]).items()},
         by_skill={skill: paired for (skill,), paired in _measure_by(graded, metric, ["skill"]).items() if skill},
         by_task={SuiteTask(*group): paired for group, paired in _measure_by(graded, metric, ["suite", "task"]).items()},
-        left_out=0,
+        left_out=left_out,
     )
 
 
 def _measure_by(graded: Graded, metric: Metric, columns: Sequence[str]) -> dict[_Group, Paired]:
     """Measure each group that these columns of `pairs` make."""
     figures_a, figures_b = (_figures(graded, side, metric, columns) for side in "ab")
-    sizes = graded.db.execute(f"SELECT {', '.join(['count(*)', *columns])} FROM pairs GROUP BY ALL ORDER BY ALL")
+    sizes = graded.db.execute(f"SELECT {', '.join(['count(*)', *columns])} FROM pairs GROUP BY ALL")
     measured = {}
     for size, *values in sorted(sizes.fetchall(), key=lambda row: row[1:]):
         group = tuple(values)
@@ -70,23 +91,24 @@ def _figures(graded: Graded, side: str, metric: Metric, columns: Sequence[str]) 
     """Return one side's figures in each group, by the block that each leaves out."""
     names = ["without_block", *(f"pair_{column}" for column in columns)]
     selection = Selection({name: Dimension(name, name, Key(name, name, name)) for name in names}, names, {})
-    # A cursor has temporary views of its own, which hide those of the database.
-    with graded.db.cursor() as cursor:
-        cursor.execute(f"CREATE TEMPORARY VIEW graded AS {_verdicts_sql(side, metric)}")
-        figures = measuring.measure(graded._replace(db=cursor), selection, metric._replace(needs_details=False))
+    # A temporary view hides the one of the same name. The side's verdicts have their items' details already.
+    graded.db.execute(f"CREATE TEMPORARY VIEW graded AS {_verdicts_sql(side, metric, columns)}")
+    figures = measuring.measure(graded, selection, metric._replace(needs_details=False))
+    graded.db.execute("DROP VIEW temp.graded")
     by_group: dict[_Group, dict[str, Figure]] = {}
     for (block, *group), figure in figures.items():
         by_group.setdefault(tuple(group), {})[block] = figure
     return by_group
 
 
-def _verdicts_sql(side: str, metric: Metric) -> str:
+def _verdicts_sql(side: str, metric: Metric, columns: Sequence[str]) -> str:
     """Return the query for the verdicts that a side's figures are of. For the jackknife they come many times."""
     if metric.method == "horizon":
         verdicts = _SHARED_TASKS_SQL.format(side=side)
     else:
-        other_blocks = "" if metric.of_items else _OTHER_BLOCKS_SQL
-        verdicts = _PAIRED_VERDICTS_SQL.format(side=side, blocks=_BLOCKS, other_blocks=other_blocks)
+        partition = f"PARTITION BY {', '.join(columns)}" if columns else ""
+        blocks = 0 if metric.of_items else _BLOCKS
+        verdicts = _PAIRED_VERDICTS_SQL.format(side=side, partition=partition, blocks=blocks, all_blocks=_BLOCKS)
     return f"SELECT * EXCLUDE (matches) REPLACE (true AS final) FROM ({verdicts})"
 
 

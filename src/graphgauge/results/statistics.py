@@ -49,7 +49,7 @@ class Clusters(NamedTuple):
         """Compute the sums from each item's cluster and each item's score."""
         _, cluster_numbers = np.unique(clusters, return_inverse=True)
         sizes = np.bincount(cluster_numbers).astype(float)
-        return cls.of_totals(sizes, np.bincount(cluster_numbers, weights=scores))
+        return cls.of_totals(sizes, np.bincount(cluster_numbers, weights=scores).astype(float))
 
     @classmethod
     def of_totals(cls, sizes: NDArray[np.float64], totals: NDArray[np.float64]) -> "Clusters":

@@ -108,14 +108,19 @@ class PassRates(TypedDict):
     constraint_count: dict[str, float]
 
 
-class SuiteScores(Scores):
+class ProblemScores(TypedDict, total=False):
+    """The scores by problem, in a split that mixes tasks, where several questions are asked about one graph."""
+
+    by_problem: dict[str, Scores]
+
+
+class SuiteScores(Scores, ProblemScores):
     """One model's scores on one suite, and on each of its tasks by their plain names."""
 
     by_task: dict[str, Scores]
-    by_problem: NotRequired[dict[str, Scores]]
 
 
-class Breakdowns(TypedDict):
+class Breakdowns(ProblemScores):
     """A model's scores on each group of items, for each way of grouping them."""
 
     #: Like `by_skill`, it is not in the summaries of 1.0.0.
@@ -126,8 +131,6 @@ class Breakdowns(TypedDict):
     by_difficulty: dict[str, Scores]
     #: A task that several of the suites have is `suite/task`, here and in `by_problem` and the horizon.
     by_task: dict[str, Scores]
-    #: Only in a split that mixes tasks, where several questions are asked about the graph of one problem.
-    by_problem: NotRequired[dict[str, Scores]]
 
 
 class RoundScores(TypedDict, total=False):
@@ -154,14 +157,18 @@ class MeanOfSuites(TypedDict):
     shortcut: float | None
 
 
-class ModelScores(Scores, RoundScores, Breakdowns):
+class SeveralSuitesScores(TypedDict, total=False):
+    """What a summary has only where its items are of several suites, and of no set."""
+
+    mean_of_suites: MeanOfSuites
+
+
+class ModelScores(Scores, RoundScores, Breakdowns, SeveralSuitesScores):
     """All that a summary says of one model."""
 
     model: str
     warnings: list[str]
     cpr_by: PassRates
-    #: Only where the items are of several suites, and of no set.
-    mean_of_suites: NotRequired[MeanOfSuites]
 
 
 class ReleaseFacts(TypedDict):
@@ -211,7 +218,13 @@ class EvalFacts(TypedDict, total=False):
     climb: ClimbFacts
 
 
-class RunFacts(EvalFacts):
+class SetRunFacts(TypedDict, total=False):
+    """What only the summary of a run on a set has."""
+
+    set: SetFacts
+
+
+class RunFacts(EvalFacts, SetRunFacts):
     """What a summary says of the run as a whole."""
 
     #: How many invalid replies were skipped, by kind.
@@ -221,7 +234,6 @@ class RunFacts(EvalFacts):
     strict: bool
     selectors: JsonObject
     release: ReleaseFacts
-    set: NotRequired[SetFacts]
 
 
 class FurtherFacts(EvalFacts, total=False):

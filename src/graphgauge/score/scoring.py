@@ -25,7 +25,7 @@ from graphgauge.dataset.stored import Release, Split
 from graphgauge.files.terminal import progress
 from graphgauge.parallel.workers import Workers, scratch_folder, start_workers
 from graphgauge.results.store import REPORT, RESULTS, results_writer, write_summary
-from graphgauge.results.summary_format import FurtherFacts, ModelScores, RunFacts, Summary, scores_by_model
+from graphgauge.results.summary_format import FurtherFacts, ModelScores, RunFacts, SetRunFacts, Summary, scores_by_model
 from graphgauge.results.versions import versions_in
 from graphgauge.verifiers.sandbox.client import sandbox_works
 
@@ -249,5 +249,7 @@ def _run_facts(release: Release, grading: Grading, totals: _RunTotals) -> RunFac
         "strict": grading.rules.strict,
         "selectors": grading.selectors.to_json(),
         "release": {"seed": manifest.seed, "suites": {name: suite.version for name, suite in manifest.suites.items()}},
+        # Which part of a set was scored is known once the scores are.
+        **SetRunFacts(),
         **grading.facts,
     }

@@ -12,9 +12,11 @@ from graphgauge.results.summary_format import (
     Breakdowns,
     Horizon,
     ModelScores,
+    ProblemScores,
     RoundScores,
     RunFacts,
     Scores,
+    SeveralSuitesScores,
     SuiteScores,
     Summary,
 )
@@ -98,6 +100,7 @@ class ModelTotals:
                 "constraint_count": self._pass_rates(lambda check: str(check.constraint_count)),
             },
             **self._breakdowns(witnesses, release),
+            **SeveralSuitesScores(),
         }
         if len(scores["by_suite"]) > 1 and not release.manifest.item_set:
             scores["mean_of_suites"] = mean_of_suites(list(scores["by_suite"].values()))
@@ -114,22 +117,18 @@ class ModelTotals:
         by_problem = self._scores_by(lambda cell: cell.problem, witnesses)
         by_suite: dict[str, SuiteScores] = {}
         for suite, scores in self._scores_by(lambda cell: cell.task.suite, witnesses).items():
-            by_suite[suite] = {**scores, "by_task": _of_suite(suite, by_task)}
-            if problems := _of_suite(suite, by_problem):
-                by_suite[suite]["by_problem"] = problems
+            by_suite[suite] = {**scores, "by_task": _of_suite(suite, by_task), **_if_any(_of_suite(suite, by_problem))}
         by_skill = self._scores_by(lambda cell: cell.skill, witnesses)
         item_set = release.manifest.item_set
         skills = item_set.skills if item_set else {}
-        breakdowns: Breakdowns = {
+        return {
             "by_suite": by_suite,
             "by_skill": {skill: by_skill[skill] for skill in skills if skill in by_skill},
             "by_split": self._scores_by(lambda cell: cell.split, witnesses),
             "by_difficulty": self._scores_by(lambda cell: cell.difficulty, witnesses),
             "by_task": _named(by_task),
+            **_if_any(_named(by_problem)),
         }
-        if by_problem:
-            breakdowns["by_problem"] = _named(by_problem)
-        return breakdowns
 
     def _scores_by(self, group_of: Callable[[_Cell], Group | None], witnesses: Collection[str]) -> dict[Group, Scores]:
         """Return the scores of each group of cells. A cell that has no group is left out."""
@@ -182,6 +181,11 @@ def _named(scores: Mapping[SuiteTask, Scores]) -> dict[str, Scores]:
 def _of_suite(suite: str, scores: Mapping[SuiteTask, Scores]) -> dict[str, Scores]:
     """Return the scores of one suite's tasks, under their plain names."""
     return {one.task: of_task for one, of_task in scores.items() if one.suite == suite}
+
+
+def _if_any(by_problem: dict[str, Scores]) -> ProblemScores:
+    """Return the key `by_problem`, unless it would be empty."""
+    return {"by_problem": by_problem} if by_problem else {}
 
 
 def _add_horizons(scores: SuiteScores, horizons: Horizon) -> None:
