@@ -67,11 +67,14 @@ def test_only_those_who_ask_for_views_load_them(catalog):
     assert not catalog.views and "leaderboard" in open_views()
 
 
-def test_results_of_1_0_0_give_tables(tmp_path):
+def test_results_of_1_0_0_give_tables_apart_from_those_of_a_later_version(run, tmp_path):
     zipfile.ZipFile(ROOT / "tests/stored/folders/1.0.0.zip").extractall(tmp_path)
-    [run] = (path.parent for path in tmp_path.glob("run/summary.json"))
-    summary = pd.read_json(run / "summary.json", typ="series")
-    score, baseline, shortcut = table_of("leaderboard", run).cells[0][:3]
+    old = tmp_path / "run"
+    both = table_of("by_suite", old, run)
+    assert [column.label for column in both.columns] == ["graphinstruct@1.0.0", "graphinstruct@2.0.0"]
+    assert not both.commands
+    summary = pd.read_json(old / "summary.json", typ="series")
+    score, baseline, shortcut = table_of("leaderboard", old).cells[0][:3]
     assert (score.value, baseline.value) == pytest.approx((summary["accuracy"], summary["baseline"]))
     assert shortcut.value is None and shortcut.is_gap
 

@@ -15,7 +15,7 @@ from graphgauge.core.sizes import nodes_in
 from graphgauge.core.verdict import STATUSES
 from graphgauge.loading.opening import open_catalogs
 from graphgauge.results.graded import Graded
-from graphgauge.results.keys import KEYS, PART_KEY, find_key
+from graphgauge.results.keys import KEYS, PART_KEY
 from graphgauge.results.metrics import METRICS, find_metric
 
 from .dimensions import Wanted
@@ -191,9 +191,7 @@ def refuse_unknown_values(view: ViewSpec, wanted: Wanted, graded: Graded, specs:
         else:
             selection = Selection(layout.dimensions, [name], {}, of_items=layout.of_items)
             rows = selected_rows(graded, selection, METRICS["items"])
-            names = (
-                f"SELECT DISTINCT unnest([cell[1], {find_key(name, [name]).alias_sql or 'cell[1]'}]) FROM ({rows.sql})"
-            )
+            names = f"SELECT DISTINCT unnest([cell[1], {dimension.key.alias_sql or 'cell[1]'}]) FROM ({rows.sql})"
             choices = {value for (value,) in graded.db.execute(names, rows.values).fetchall()}
         lacking = [value for value in values if not _is_known(name, value, choices)]
         if lacking and name != "model" and not dimension.groups:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from graphgauge.catalog.versions import SuiteName
 from graphgauge.catalog.view_specs import METRIC_KEY, Average
 from graphgauge.results.graded import Graded
 
@@ -66,6 +67,8 @@ def fill_grid(layout: Layout, graded: Graded) -> Grid:
     for each in layout.measures:
         subjects = _subjects(layout, each, found)
         expected = {moved(subject, dict(who)) for subject in subjects for who in everyone}
+        if "suite" in layout.keys:
+            expected -= _other_versions(layout, expected, found[each.name])
         if "round" in layout.keys and "round" not in each.wanted:
             expected -= _rounds_never_played(expected, found[each.name])
         its_grid = _with_averages(layout, graded, each, each.wanted, _grid_of(found[each.name], expected))
@@ -97,6 +100,22 @@ def _grid_of(estimates: Mapping[Place, Estimate], expected: set[Place]) -> Grid:
     """Return the grid of the expected places. One in which the metric has no meaning is neither figure nor gap."""
     kept = {place: estimate for place, estimate in estimates.items() if place in expected}
     return Grid(kept, expected - kept.keys())
+
+
+def _other_versions(layout: Layout, expected: set[Place], found: Collection[Place]) -> set[Place]:
+    """Return the places of a suite in another version than a model ran. They are no gaps."""
+
+    def who_and_suite(place: Place) -> tuple[Place, SuiteName]:
+        return only(place, entrant_keys(layout)), SuiteName.parse(dict(place)["suite"] or "")
+
+    ran = set(map(who_and_suite, found))
+    ran_some_version = {(who, name.suite) for who, name in ran if name.version}
+    others = set()
+    for place in expected:
+        who, name = who_and_suite(place)
+        if (who, name) not in ran and (who, name.suite) in ran_some_version:
+            others.add(place)
+    return others
 
 
 def _rounds_never_played(expected: set[Place], found: Collection[Place]) -> set[Place]:

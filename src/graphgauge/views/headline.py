@@ -51,6 +51,9 @@ def headline_of(layout: Layout, graded: Graded) -> Headline:
         note,
         "The baseline gives each task's best constant answer, and the shortcut its best cheap policy.",
     ]
+    for column in columns:
+        if any(estimate.value is None for estimate in column.estimates.values()):
+            notes.append(f"{column.title} is not known for every model. {column.metric.remedy}")
     climbs = [(run.name, run.climb) for run in graded.runs if run.climb and run.climb["not_asked"]]
     if climbs:
         horizons = measure(graded, Selection(layout.dimensions, ["model"], layout.view.filter), METRICS["horizon"])

@@ -44,7 +44,7 @@ def describe_cells(layout: Layout, graded: Graded, grid: Grid) -> Iterator[str]:
         if kept := "; ".join(parts):
             yield f"Only {kept}."
     record = shared_set(graded)
-    if record and not layout.view.headline:
+    if record and not (layout.view.headline or layout.of_items):
         yield f"The items are those of the set {record.name}."
     cells = [estimate for place, estimate in grid.known().items() if None not in dict(place).values()]
     sizes = sorted(estimate.coverage.items for estimate in cells)
