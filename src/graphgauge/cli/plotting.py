@@ -10,7 +10,7 @@ from graphgauge.files.terminal import say
 
 from .tables import ResultsFolders, ViewOptions
 
-_KIND_HELP = "dots, bars, stacked_bars, lines, heat_map, scatter or horizon. By default, the view's own."
+KIND_HELP = "dots, bars, stacked_bars, lines, heat_map, scatter or horizon. By default, the view's own."
 
 
 def plot(
@@ -18,7 +18,7 @@ def plot(
     *,
     view_options: ViewOptions,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The file to write: .svg, .pdf or .png.")],
-    kind: Annotated[str | None, typer.Option(metavar="NAME", help=_KIND_HELP)] = None,
+    kind: Annotated[str | None, typer.Option(metavar="NAME", help=KIND_HELP)] = None,
     width: Annotated[
         int, typer.Option(metavar="N", min=350, max=4000, help="In pixels, or for a PDF in points.")
     ] = 720,

@@ -11,7 +11,7 @@ from .looks import look_of
 from .text import Lines, widest, wrap
 
 # The room that an entry takes beside its name: for its symbol, and the gap to the next.
-_ENTRY_ROOM = 36
+_ENTRY_ROOM = 38
 _UNSEEN: JsonObject = {"type": "point", "size": 0, "aria": False}
 
 
@@ -69,6 +69,7 @@ def _legend(chart: Chart, entries: Sequence[Lines], room: float) -> Json:
         "columns": _columns(listed, room),
         "symbolLimit": 0,
         "symbolSize": 100,
+        "labelOffset": 6,
         "symbolStrokeWidth": 0,
     }
 

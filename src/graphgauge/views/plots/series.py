@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-from graphgauge.results.keys import KEYS
+from graphgauge.core.verdict import STATUSES
 
 from ..table import OTHER_ITEMS, Table
 from .chart import Reference, Series
@@ -27,8 +27,8 @@ def series_of(places: Sequence[Place], roles: Roles, models: Collection[str]) ->
     looks: list[int | Reference] = list(range(len(keys)))
     if roles.colour == MODEL_KEY:
         looks = model_looks([value or "" for ((value, _),) in keys], models)
-    elif roles.colour == "status":
-        looks = [KEYS["status"].order.index(value) for ((value, _),) in keys]
+    elif roles.colour == "status" and all(value in STATUSES for ((value, _),) in keys):
+        looks = [STATUSES.index(value) for ((value, _),) in keys]
     # The model `baseline` is a mark across the others' figures, unless it has a row or a point to itself.
     has_marks = roles.axis not in (MODEL_KEY, None) and any(isinstance(look, int) for look in looks)
     names = _names(own, roles.colour, is_marked=roles.axis != MODEL_KEY and roles.kind != "heat_map")
