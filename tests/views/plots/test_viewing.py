@@ -86,7 +86,7 @@ def test_the_command_writes_the_same_svg_each_time(cli, folder, tmp_path):
         cli("plot", folder / "run", "--rows", "task", "--kind", "heat_map", "--width", 400, "--out", tmp_path / name)
     assert (tmp_path / "a.svg").read_bytes() == (tmp_path / "b.SVG").read_bytes()
     root = ElementTree.parse(tmp_path / "a.svg").getroot()
-    assert float(root.get("width")) <= 400 and {"Accuracy by task", "node_count", "75.0"} <= set(root.itertext())
+    assert float(root.get("width")) <= 400 and {"Accuracy by task", "node_count", "75.0‡"} <= set(root.itertext())
 
 
 def test_a_png_has_two_pixels_for_each_and_its_title_can_go_into_a_caption(cli, folder, tmp_path):

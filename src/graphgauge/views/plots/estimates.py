@@ -39,8 +39,8 @@ def estimate_of(cell: Cell, percent_sign: bool = True) -> Estimate | None:
         return None
     text = value_text(cell) + ("%" if percent_sign and cell.metric.unit == "share" else "") + cell.marks
     if cell.interval is None or not all(map(math.isfinite, cell.interval)):
-        return Estimate(cell.value, text)
-    return Estimate(cell.value, text, *cell.interval)
+        return Estimate(_steady(cell.value), text)
+    return Estimate(_steady(cell.value), text, *map(_steady, cell.interval))
 
 
 def describe(where: str, cell: Cell) -> str:
@@ -51,3 +51,8 @@ def describe(where: str, cell: Cell) -> str:
         return f"{subject}: no figure"
     words = f"{subject}: {estimate.text} {interval_text(cell)}".rstrip()
     return f"{words}, on {cell.items:,} items" if cell.items > 1 else words
+
+
+def _steady(number: float) -> float:
+    """Round off the last digits of a sum, which depend on the order in which it was added up."""
+    return float(f"{number:.9g}")

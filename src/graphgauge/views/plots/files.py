@@ -1,5 +1,6 @@
 """Draw a spec as SVG, PDF or PNG. Nothing is loaded from a network, and no font of the system is needed."""
 
+import re
 from pathlib import Path
 
 import vl_convert
@@ -11,6 +12,7 @@ from .looks import theme
 
 SUFFIXES = (".svg", ".pdf", ".png")
 _PNG_SCALE = 2
+_GRADIENT = re.compile(r'(<[^<>]* (?:id="|fill="url\(#)gradient_)([0-9]+)')
 
 
 def check_suffix(out: Path) -> None:
@@ -20,8 +22,11 @@ def check_suffix(out: Path) -> None:
 
 
 def to_svg(spec: JsonObject) -> str:
-    """Draw a spec on white, as the text of an SVG file."""
-    return vl_convert.vegalite_to_svg({**spec, "config": theme("light")}, allowed_base_urls=[])
+    """Draw a spec on white, as the text of an SVG file. One spec always gives the same text."""
+    svg = vl_convert.vegalite_to_svg({**spec, "config": theme("light")}, allowed_base_urls=[])
+    # Vega numbers its gradients through the whole process, so a plot's bytes would depend on those drawn before it.
+    first = min((int(number) for _, number in _GRADIENT.findall(svg)), default=0)
+    return _GRADIENT.sub(lambda match: f"{match[1]}{int(match[2]) - first}", svg)
 
 
 def file_content(spec: JsonObject, out: Path) -> bytes:
