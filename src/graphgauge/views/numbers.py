@@ -59,6 +59,8 @@ def legend(table: Table, intervals: bool) -> list[str]:
         sentences.append(
             "Figures are in percent." if len(shares) == len(titles) else f"In percent: {', '.join(shares)}."
         )
+    if numbered := [heading.title for heading in table.column_headings if heading.numeric]:
+        sentences.append(f"Above the columns: {', '.join(numbered)}.")
     if intervals and any(cell.interval for cell in cells):
         sentences.append("Brackets hold 95% intervals, clustered by graph.")
     if any(cell.is_best for cell in cells):

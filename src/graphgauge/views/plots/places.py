@@ -53,10 +53,17 @@ def places_of(table: Table) -> list[Place]:
     keys = list(headings_of(table))
     places = []
     for row, column, cell in table.entries():
-        values = map(Value, (*row.values, *column.values), (*row.labels, *column.labels))
+        values = map(Value, (*row.values, *column.values), (*_labels_of(row), *_labels_of(column)))
         if cell.value is not None or cell.is_gap:
             places.append(Place(dict(zip(keys, values, strict=True)), cell))
     return places
+
+
+def _labels_of(header: Header) -> list[str]:
+    """Return a header's labels. Every key that an average is over gets its title, since any may be on the axis."""
+    pairs = list(zip(header.values, header.labels, strict=True))
+    title = next((label for value, label in pairs if value is None), "")
+    return [title if value is None and not label else label for value, label in pairs]
 
 
 def only_headline(table: Table) -> Table:

@@ -64,8 +64,15 @@ def assign_roles(table: Table, places: Sequence[Place], kind: PlotKind | None) -
         colour = colour or _first(_among([axis], MODEL_KEY))
         kind = _kind_by_shape(kind, headings[axis].numeric, _count_colours(places, colour, axis), counts[axis])
     rest = [key for key in dict.fromkeys([*named.panels, *headings]) if key in headings and key not in (colour, axis)]
+    # A value on the axis tells its group, which therefore needs no panels.
+    rest = [key for key in rest if key in named.panels or key not in _groups_of(table, axis)]
     panels = [key for key in rest if counts[key] > 1]
     return Roles(kind, colour, axis, panels, [key for key in rest if key not in panels])
+
+
+def _groups_of(table: Table, key: str | None) -> list[str]:
+    """List the view's own keys that group this one's values."""
+    return [name for name, group in table.view.groups.items() if group.of == key]
 
 
 def _named_by_view(table: Table, kind: PlotKind | None) -> _Named:
