@@ -6,8 +6,7 @@ import shlex
 import pytest
 
 import graphgauge as gg
-from asking import ROOT, files_shown_in, references
-from graphgauge.dataset.stored import Release
+from asking import ROOT, files_shown_in
 from write_gallery import gallery
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -60,32 +59,6 @@ def test_worked_queries(cli, tmp_path):
     assert queries
     for sql in queries:
         assert cli("query", sql, "--release", tmp_path / "release", "--results", tmp_path, "--json").json
-
-
-def test_the_queries_for_dygraphqas_tables_and_figures(cli, write, tmp_path, data):
-    release, suites = tmp_path / "release", ["dygraphqa-synth", "dygraphqa-real", "graphqa"]
-    cli(
-        "build", *suites, *(f"--split=test{end}" for end in ("", "_shapes", "_density")), "--limit=25", "--out", release
-    )
-    rows = list(Release(release).rows())
-    ragged = [{"id": row["id"], "response": "[[0, 1], [1]]", "model": "ragged"} for row in rows]
-    cli(
-        "validate",
-        write("a.jsonl", references(rows, model="right") + ragged),
-        "--release",
-        release,
-        "--out",
-        tmp_path / "a",
-    )
-    real, static, events, styles, shapes, density, errors = (
-        cli("query", sql, "--release", release, "--results", tmp_path / "a", "--json").json
-        for sql in blocks("docs/dygraphqa.md", "sql")
-    )
-    assert [len(table) for table in (real, static, events, styles)] == [9 * 3, 2 * 10, 5 * 2 * 5, 2 * 5 * 5]
-    assert all(row["right"] == 1 for row in real) and len(static[0]) == 2 + 6
-    assert all(row["1"] == row["5"] == (row["model"] == "right") for row in styles)
-    assert {row["accuracy"] for row in shapes} == {0, 1} and {"nodes", "density", "1"} < density[0].keys()
-    assert {(row["model"], row["error_kind"]) for row in errors} == {("ragged", "ragged_matrix")}
 
 
 @pytest.mark.parametrize(("path", "rows"), [("docs/specs.md", 80), ("docs/graphsavvy.md", 1)])

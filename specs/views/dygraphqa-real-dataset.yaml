@@ -6,4 +6,5 @@ metric: [graphs, items, mean_nodes, mean_edges, mean_events]
 filter: {suite: dygraphqa-real, split: test}
 titles: {difficulty: Size}
 average: {over: difficulty, weigh: by_items}
+notes: [Nodes and edges are counted before the events.]
 plot: {kind: bars, x: difficulty, facets: metric}

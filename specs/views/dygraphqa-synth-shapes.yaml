@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/view.json
 title: Accuracy of the printed graph, by its shape
-definition: "DyGraphQA, Figure 4a and 4b: printing a star, a path, a complete graph or an empty one after events."
+definition: "DyGraphQA, Figures 4a and 4b: printing a star, a path, a complete graph or an empty one after events."
 rows: [model, event_kind, shape]
 columns: event_count
 filter: {suite: dygraphqa-synth, split: test_shapes}

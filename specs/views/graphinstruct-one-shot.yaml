@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/view.json
 title: Accuracy after one worked example
-definition: "GraphInstruct, Table 4 and Figure 7: the three tasks whose steps are trained on. An ablation is one more model."
+definition: "GraphInstruct, Table 4 and Figure 7: the three tasks whose steps are trained on."
 rows: model
 columns: task
 filter:

@@ -10,4 +10,4 @@ filter:
   encoding: [edge_list, adjacency_sentences, friendship, coauthorship, expert, social_network, politician,
              fantasy_cast, cartoon_cast]
 average: {over: task}
-plot: {kind: bars, x: task, colour: model, facets: encoding}
+plot: {kind: heat_map, x: task, y: encoding, facets: model}

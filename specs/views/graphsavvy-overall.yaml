@@ -10,4 +10,4 @@ filter:
 average: {over: strategy}
 sort: true
 needs: {samples: 5}
-plot: {kind: bars, x: model, colour: strategy}
+plot: {kind: bars, x: strategy, colour: model}

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/view.json
 title: Rules that a design meets, by category
-definition: "Graph-Savvy, Figure 3e to 3g: the mean number of rules of each category that are met, under each strategy."
+definition: "Graph-Savvy, Figures 3e to 3g: the mean number of rules met in each category, by strategy."
 rows: [model, strategy]
 columns: constraint_category
 metric: constraints_passed

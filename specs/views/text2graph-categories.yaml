@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/view.json
 title: Constraint pass rate by category
-definition: "Text2GraphBench, Figure 4 and Table 4: each category of constraint. A fine-tuned model is one more model."
+definition: "Text2GraphBench, Figure 4 and Table 4: structural, semantic and domain constraints, and all of them."
 rows: model
 columns: constraint_category
 metric: cpr

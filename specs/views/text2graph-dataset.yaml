@@ -2,12 +2,8 @@
 title: The items of text2graph
 definition: "Text2GraphBench, Table 1: each task's items, in all and by difficulty, and their constraints."
 rows: [domain, task]
-metric:
-  - items
-  - {name: items, title: Easy, filter: {difficulty: easy}}
-  - {name: items, title: Medium, filter: {difficulty: medium}}
-  - {name: items, title: Hard, filter: {difficulty: hard}}
-  - mean_constraints
+columns: [metric, difficulty]
+metric: [items, mean_constraints]
 filter:
   suite: text2graph
   split: test
@@ -21,5 +17,7 @@ groups:
       Social: [dblp, reddit]
       Transport: pems_bay
       IoT: iot
-average: {over: [domain, task], weigh: by_items}
-plot: {kind: bars, x: task, facets: metric}
+average:
+  - {over: difficulty, weigh: by_items}
+  - {over: [domain, task], weigh: by_items}
+plot: {kind: bars, x: task, colour: difficulty, facets: metric}

@@ -9,4 +9,4 @@ order:
 average:
   - {over: difficulty, weigh: by_items}
   - {over: [problem, difficulty], weigh: by_items}
-plot: {kind: bars, x: problem, colour: difficulty, facets: metric}
+plot: {kind: dots, x: problem, colour: difficulty, facets: metric}

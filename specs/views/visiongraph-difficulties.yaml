@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/view.json
 title: Solving three problems on a picture, by difficulty
-definition: "VisionGraph, Table 4: three problems at each difficulty. A run with the strategy dpr is one more model."
+definition: "VisionGraph, Table 4: three problems at each difficulty, and the yes or no alone."
 rows: [task, metric, model]
 columns: difficulty
 metric:

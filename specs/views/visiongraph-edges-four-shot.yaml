@@ -10,6 +10,5 @@ filter:
   task: list_edges
   problem: [connectivity_path, cycle_witness, topological_sort, shortest_path, max_flow, matching, hamilton_path, gnn]
   prompt_style: [zero_shot, four_shot]
-notes: ["The style zero_shot is of the split test, of which test_styles has only the first 100 pictures of each problem."]
-needs: {options: [--limit, "100"]}
+notes: ["Only zero_shot is of the split test, which has more pictures than test_styles."]
 plot: {kind: bars, x: problem, colour: prompt_style, facets: [model, metric]}

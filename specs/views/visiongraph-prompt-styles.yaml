@@ -12,6 +12,6 @@ filter:
   task: [connectivity_path, cycle_witness, shortest_path]
   prompt_style: [zero_shot, two_shot, cot, cot_2]
 average: {over: difficulty, weigh: by_items}
-notes: ["The style zero_shot is of the split test, of which test_styles has only the first 100 pictures of each problem."]
+notes: ["Only zero_shot is of the split test, which has more pictures than test_styles."]
 needs: {options: [--limit, "100"]}
-plot: {kind: bars, x: difficulty, colour: prompt_style, facets: [model, task, metric]}
+plot: {kind: heat_map, x: difficulty, y: prompt_style, facets: [task, metric, model]}
