@@ -24,6 +24,7 @@ from graphgauge.loading.opening import open_catalog
 from graphgauge.run.baseline import evaluate_without_a_server
 from graphgauge.run.settings import Settings
 from graphgauge.score.display import show_summary
+from written_reports import table_in
 
 PLUGIN = '''
 from graphgauge.plugin import NO_SOLUTION, Graph, shortcut
@@ -149,7 +150,8 @@ def test_the_best_shortcut_is_recorded_run_and_shown(own, halves, capsys):
     printed = " ".join(capsys.readouterr().out.split())
     assert "baseline shortcut" in printed and " ".join(both) in printed
     assert " | ".join(both) in (halves / "release/README.md").read_text(encoding="utf-8")
-    assert "</td>\n<td>".join(both) in (halves / "report.html").read_text(encoding="utf-8")
+    [shown] = table_in((halves / "report.html").read_text(encoding="utf-8"), "leaderboard").values()
+    assert (shown["Baseline"], shown["Shortcut"]) == both
 
 
 @pytest.mark.parametrize("suite", ["bare", "useless"])
@@ -210,7 +212,8 @@ def test_a_release_that_records_no_shortcuts_is_still_scored(cli, write, tmp_pat
     replies = write("some_replies.jsonl", references([next(Release(release).rows())]))
     outcome = cli("validate", replies, "--release", release, "--out", tmp_path / "graded", "--json")
     assert outcome.json["shortcut"] is None and "not loaded" not in outcome.err
-    assert "<td>–</td>" in (tmp_path / "graded/report.html").read_text(encoding="utf-8")
+    [shown] = table_in((tmp_path / "graded/report.html").read_text(encoding="utf-8"), "leaderboard").values()
+    assert shown["Shortcut"] == "–"
     refusal = cli("eval", "--release", release, "--model", "shortcut", "--out", tmp_path / "cheap").refusal
     assert "records no shortcuts" in refusal
 

@@ -1,6 +1,5 @@
 """Rows with long prompts are built, stored, exported, shown and reported in pieces of a bounded size."""
 
-import json
 import re
 
 import pyarrow.parquet as pq
@@ -14,6 +13,7 @@ from graphgauge.dataset.stored import Release
 from graphgauge.export import training_data
 from graphgauge.parallel.workers import Workers
 from graphgauge.report import failures
+from written_reports import data_in
 
 LONG = ["ladder", "--split", "test_long", "--task", "predecessors", "--difficulty", "chars_16000"]
 LEFT_OUT = re.compile(r"\n\[… ([\d,]+) characters left out …\]\n")
@@ -88,9 +88,11 @@ def test_a_report_cuts_long_texts_until_it_is_small(cli, write, tmp_path, monkey
     replies = write("replies.jsonl", [{"id": identifier, "response": reply} for identifier in prompts])
     cli("validate", replies, "--release", tmp_path / "release", "--split", "test_long", "--out", tmp_path / "out")
     page = (tmp_path / "out/report.html").read_text()
-    shown = json.loads(re.search(r'<script id="data"[^>]*>(.*?)</script>', page, re.DOTALL)[1])
-    assert len(shown) == 2
-    for failure in shown:
-        assert_is_a_true_excerpt(failure["prompt"], prompts[failure["id"]])
+    shown = data_in(page, "failure")
+    assert len(shown["examples"]) == 2
+    for failure in shown["examples"]:
+        item = shown["items"][failure["item"]]
+        assert item["question"].endswith("?") and item["question"] in prompts[item["id"]]
+        assert_is_a_true_excerpt(item["prompt"], prompts[item["id"]])
         assert_is_a_true_excerpt(failure["reply"], reply)
-        assert 3_000 < len(failure["prompt"]) < 3_100
+        assert 3_000 < len(item["prompt"]) < 3_100

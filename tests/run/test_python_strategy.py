@@ -15,6 +15,7 @@ from graphgauge.core.item import Item
 from graphgauge.run.strategies.python import Python
 from graphgauge.run.strategies.strategy import Exchange, Finish, Options
 from graphgauge.run.survey import survey_one_size
+from written_reports import table_in
 
 pytestmark = pytest.mark.usefixtures("sandbox")
 
@@ -217,7 +218,7 @@ def test_compare_and_the_report_show_what_the_tool_is_worth(cli, tmp_path):
     )
     cli("report", *runs, "--out", tmp_path / "report.html")
     page = (tmp_path / "report.html").read_text()
-    assert "m [direct]" in page and "m (python) [python]" in page
+    assert list(table_in(page, "leaderboard")) == ["m (python)", "m"]
 
 
 def test_a_resumed_run_asks_and_runs_again_only_what_is_unfinished(cli, release, tmp_path, monkeypatch):

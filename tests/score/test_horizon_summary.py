@@ -6,6 +6,7 @@ import pytest
 
 from asking import references
 from graphgauge.dataset.stored import Release
+from written_reports import data_in, table_in
 
 SUITE = """
 definition: Three tasks at three sizes.
@@ -60,8 +61,10 @@ def test_each_model_has_a_horizon_overall_by_kind_and_by_task(cli, write, tmp_pa
 
     cli("report", tmp_path / "a", "--out", tmp_path / "report.html")
     page = (tmp_path / "report.html").read_text()
-    assert re.findall("<h3>(.*)</h3>", page) == ["All tasks", "local", "whole", *RIGHT_UP_TO]
-    assert page.count("<polyline") == 12 and page.count('<circle class="cut-off"') == 8
+    shown = table_in(page, "horizons")
+    assert {name.split(" / ")[1] for name in shown} == {"all tasks", "kind: local", "kind: whole", *RIGHT_UP_TO}
+    assert shown["steps / kind: whole"]["weak"] == "above 32"
+    assert data_in(page, "plot")["plots"].keys() >= {"horizon", "horizon-by-kind", "horizon-by-task"}
 
     (release / "specs/suites/steps.yaml").unlink()
     assert "steps.yaml: this spec cannot be read" in cli("validate", replies, "--release", release).refusal
@@ -70,4 +73,4 @@ def test_each_model_has_a_horizon_overall_by_kind_and_by_task(cli, write, tmp_pa
 def test_items_without_a_number_of_nodes_have_no_horizon(cli, write, release, rows, tmp_path):
     outcome = cli("validate", write("a.jsonl", references(rows)), "--release", release, "--out", tmp_path / "a")
     assert outcome.code == 0 and "horizon" not in outcome.out + (tmp_path / "a/summary.json").read_text()
-    assert "<svg" not in (tmp_path / "a/report.html").read_text()
+    assert "horizon" not in data_in((tmp_path / "a/report.html").read_text(), "plot")["plots"]

@@ -1,50 +1,99 @@
-"""Choose the replies that a report shows as examples of failure."""
+"""Gather what the page needs to show why items failed: true counts, and examples with their prompts and pictures."""
 
 import base64
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypedDict
+from collections.abc import Hashable, Iterator, Sequence
+from typing import NamedTuple, TypedDict, TypeVar
 
 from duckdb import DuckDBPyConnection
 
 from graphgauge.core.excerpts import Excerpt
 from graphgauge.core.verdict import Status
-from graphgauge.results.query import items_sql, parquet_sql
+from graphgauge.results.graded import Graded
+from graphgauge.results.query import items_sql, results_sql
 from graphgauge.results.runs import Run
 
-from .leaderboard import Entrant
+from .choosing_failures import IDS_SQL, TASK_SQL, Chosen, by_run, choose_failures, ids_text
+from .texts import question_in, split_reply
 
-_MOST_FAILURES = 400
-_MOST_WITH_PICTURES = 60
+T = TypeVar("T", bound=Hashable)
+
 _LONGEST_TEXT = 12_000
 # Where many texts are long, each is cut shorter, until they have no more characters than this in all.
-_MOST_CHARACTERS = 1_500_000
-_SHORTEST_EXCERPT = 750
+_MOST_CHARACTERS = 2_500_000
+_SHORTEST_EXCERPT = 375
+_LONGEST_QUESTION = 1_500
+_LONGEST_REASON = 300
+_MOST_REASONS = 8
 
-# The first failure of each model, task and status comes before the second of any. Hashes shuffle them repeatably.
-_CHOOSE_SQL = f"""
-    CREATE TABLE chosen AS
-    SELECT run_number, model, id, sample, round FROM graded WHERE final AND NOT correct
-    ORDER BY row_number() OVER (PARTITION BY run_number, model, task, status ORDER BY hash(id), sample), hash(id, model)
-    LIMIT {_MOST_FAILURES}
+_COUNTS_SQL = f"""
+    SELECT entrant, suite_label, {TASK_SQL} AS task, status, count(*)
+    FROM graded WHERE final AND NOT correct GROUP BY ALL ORDER BY ALL
 """
 
 
-class ShownFailure(TypedDict):
-    """A reply that is not correct, as `page.js` gets it."""
+class FailureCount(TypedDict):
+    """How many of an entrant's replies to one task have one status."""
 
-    #: The entrant's label.
-    model: str
-    id: str
+    entrant: int
+    suite: str
     task: str
     status: Status
+    count: int
+
+
+class ShownItem(TypedDict):
+    """An item that some example fails."""
+
+    id: str
+    nodes: int
+    question: str
     prompt: str
-    reply: str
-    #: The answer that was read from the reply, and a right one, both as JSON.
-    read: str
+    #: One right answer, as JSON.
     expected: str
+    #: Indexes into the page's pictures.
+    pictures: list[int]
+
+
+class Example(TypedDict):
+    """A reply that is not correct."""
+
+    entrant: int
+    suite: str
+    task: str
+    status: Status
+    #: An index into the page's items.
+    item: int
+    reasoning: str
+    reply: str
+    #: The answer that was read from the reply, as JSON.
+    read: str
     reasons: list[str]
+
+
+class Failures(TypedDict):
+    """The failures, as `failures.js` gets them. Each item and each picture is stored once."""
+
+    counts: list[FailureCount]
+    examples: list[Example]
+    items: list[ShownItem]
     #: PNG files, in base64.
     pictures: list[str]
+
+
+class _Item(NamedTuple):
+    id: str
+    nodes: int
+    question: str
+    prompt: Excerpt
+    expected: Excerpt
+    pictures: tuple[bytes, ...]
+
+
+class _Reply(NamedTuple):
+    reasoning: Excerpt
+    reply: Excerpt
+    read: Excerpt
+    reasons: list[str]
 
 
 class _StoredCheck(TypedDict):
@@ -55,106 +104,124 @@ class _StoredCheck(TypedDict):
     reason: str
 
 
-class _StoredText(TypedDict):
-    """The ends of a text. Only they are read, since the whole may take megabytes."""
+def gather_failures(graded: Graded) -> Failures:
+    """Count all the failures, and read the examples. Texts are cut as far as it takes to keep the page small."""
+    chosen = choose_failures(graded)
+    # No more than this is ever held of a text, so that thousands of long replies fit in memory.
+    kept = min(_LONGEST_TEXT, max(_SHORTEST_EXCERPT, 2 * _MOST_CHARACTERS // max(1, len(chosen))))
+    replies: dict[Chosen, _Reply] = {}
+    item_of: dict[Chosen, _Item] = {}
+    for run_number, failures in by_run(chosen).items():
+        run = graded.runs[run_number]
+        replies.update(_read_replies(graded.db, run, failures, kept))
+        items = {item.id: item for item in _read_items(graded.db, run, failures, kept)}
+        item_of.update((failure, items[failure.id]) for failure in failures)
 
-    start: str
-    end: str
-    length: int
-
-
-class _StoredFailure(NamedTuple):
-    """A chosen reply, as the results and the release hold it."""
-
-    model: str
-    id: str
-    task: str
-    status: Status
-    prompt: _StoredText
-    response: _StoredText
-    answer_read: _StoredText
-    right_answer: _StoredText
-    checks: list[_StoredCheck]
-    example_png: bytes | None
-    png: bytes | None
-
-
-def chosen_failures(runs: Sequence[Run], entrants: Sequence[Entrant], db: DuckDBPyConnection) -> list[ShownFailure]:
-    """Return the same number of failures of each model, task and status, as far as there are any.
-
-    Few with pictures are kept, so that the page stays small. Each run adds its share to that allowance.
-    """
-    db.execute(_CHOOSE_SQL)
-    labels = {(entrant.run_number, entrant.model): entrant.label for entrant in entrants}
-    kept = []
-    with_pictures = 0
-    for run_number, run in enumerate(runs):
-        allowance = _MOST_WITH_PICTURES * (run_number + 1) // len(runs)
-        for stored in _read_chosen(run_number, run, db):
-            if stored.example_png or stored.png:
-                if with_pictures >= allowance:
-                    continue
-                with_pictures += 1
-            kept.append((stored, labels[run_number, stored.model]))
-    longest = _longest_text([stored for stored, _ in kept])
-    return [_as_shown(stored, label, longest) for stored, label in kept]
+    item_numbers = _numbered([item_of[failure] for failure in chosen])
+    picture_numbers = _numbered([png for item in item_numbers for png in item.pictures])
+    texts = [text for item in item_numbers for text in (item.prompt, item.expected)]
+    texts += [text for reply in replies.values() for text in (reply.reasoning, reply.reply, reply.read)]
+    longest = _length_that_fits(texts, kept)
+    return {
+        "counts": _count_failures(graded.db),
+        "examples": [_example(one, replies[one], item_numbers[item_of[one]], longest) for one in chosen],
+        "items": [_shown_item(item, picture_numbers, longest) for item in item_numbers],
+        "pictures": [base64.b64encode(png).decode() for png in picture_numbers],
+    }
 
 
-def _longest_text(failures: Sequence[_StoredFailure]) -> int:
-    """Return the length to which the texts of these failures are cut, so that the page stays small."""
-    texts = [text for one in failures for text in (one.prompt, one.response, one.answer_read, one.right_answer)]
-    longest = _LONGEST_TEXT
-    while longest > _SHORTEST_EXCERPT and sum(min(text["length"], longest) for text in texts) > _MOST_CHARACTERS:
+def _count_failures(db: DuckDBPyConnection) -> list[FailureCount]:
+    """Count the replies that are not correct, the missing ones included."""
+    return [
+        FailureCount(entrant=entrant, suite=suite, task=task, status=status, count=count)
+        for entrant, suite, task, status, count in db.execute(_COUNTS_SQL).fetchall()
+    ]
+
+
+def _numbered(values: Sequence[T]) -> dict[T, int]:
+    """Number the different values, in the order in which they first appear."""
+    return {value: number for number, value in enumerate(dict.fromkeys(values))}
+
+
+def _length_that_fits(texts: Sequence[Excerpt], longest: int) -> int:
+    """Halve the length to which texts are cut, until all of them together are short enough."""
+    while longest > _SHORTEST_EXCERPT and sum(min(text.length, longest) for text in texts) > _MOST_CHARACTERS:
         longest //= 2
     return longest
 
 
-def _read_chosen(run_number: int, run: Run, db: DuckDBPyConnection) -> Iterator[_StoredFailure]:
-    """Read the texts and pictures of one run's rows of the table `chosen`."""
-    is_chosen = f"id IN (SELECT id FROM chosen WHERE run_number = {run_number})"
+def _read_items(db: DuckDBPyConnection, run: Run, failures: Sequence[Chosen], kept: int) -> Iterator[_Item]:
+    """Read the items of one run's chosen failures, one at a time, since a prompt may take megabytes."""
     sql = f"""
-        SELECT model, id, task, status, prompt, response, results.answer, items.answer, checks,
-            example_image.bytes, image.bytes
-        FROM (
-            SELECT * REPLACE ({_ends_sql("response")}, {_ends_sql("answer")})
-            FROM {parquet_sql([run.results])} WHERE {is_chosen}
-        ) results
-        JOIN (FROM chosen WHERE run_number = {run_number}) USING (model, id, sample, round)
-        JOIN (
-            SELECT * REPLACE ({_ends_sql("prompt")}, {_ends_sql("answer")})
-            FROM {items_sql(run.release)} WHERE {is_chosen}
-        ) items USING (id)
-        ORDER BY hash(id)
+        SELECT id, num_nodes, graph IS NOT NULL, prompt, answer, example_image.bytes, image.bytes
+        FROM {items_sql(run.release)} WHERE id IN {IDS_SQL}
     """
-    return (_StoredFailure(*row) for row in db.execute(sql).fetchall())
+    rows = db.execute(sql, [ids_text(failures)])
+    for item_id, nodes, shows_a_graph, prompt, answer, *pngs in iter(rows.fetchone, None):
+        question = _cut(question_in(prompt, shows_a_graph=shows_a_graph), _LONGEST_QUESTION)
+        yield _Item(item_id, nodes, question, _ends(prompt, kept), _ends(answer, kept), tuple(filter(None, pngs)))
 
 
-def _ends_sql(column: str) -> str:
-    """Return the SQL that gives a column of text as a `_StoredText`. A null is the empty text."""
-    text = f"coalesce({column}, '')"
-    ends = f"'start': left({text}, {_LONGEST_TEXT}), 'end': right({text}, {_LONGEST_TEXT // 2})"
-    return f"{{{ends}, 'length': length({text})}} AS {column}"
+def _read_replies(
+    db: DuckDBPyConnection, run: Run, failures: Sequence[Chosen], kept: int
+) -> Iterator[tuple[Chosen, _Reply]]:
+    """Read the replies of one run's chosen failures, one at a time."""
+    wanted = {(failure.model, failure.id, failure.sample, failure.round): failure for failure in failures}
+    sql = f"""
+        SELECT model, id, sample, round, response, reasoning, answer, checks
+        FROM {results_sql(run.results)} WHERE final AND NOT correct AND id IN {IDS_SQL}
+    """
+    rows = db.execute(sql, [ids_text(failures)])
+    for model, item_id, sample, round_number, response, reasoning, answer, checks in iter(rows.fetchone, None):
+        if failure := wanted.get((model, item_id, sample, round_number)):
+            parts = split_reply(response or "", reasoning or "")
+            texts = (_ends(parts.reasoning, kept), _ends(parts.reply, kept), _ends(answer or "", kept))
+            yield failure, _Reply(*texts, _reasons(checks, failure.status))
 
 
-def _as_shown(stored: _StoredFailure, label: str, longest: int) -> ShownFailure:
-    """Prepare a failure for the page, under its entrant's label, and with each text cut to about `longest`."""
+def _ends(text: str, kept: int) -> Excerpt:
+    """Return as much of a text's ends as it takes to shorten it to `kept` characters, or to fewer."""
+    return Excerpt(text[:kept], text[-kept // 2 :], len(text))
+
+
+def _cut(text: str, longest: int) -> str:
+    return Excerpt.of(text).shortened(longest)
+
+
+def _reasons(checks: Sequence[_StoredCheck], status: Status) -> list[str]:
+    """List the different reasons why a reply failed. For a wrong answer, each starts with its constraint's type."""
+    type_by_reason = {check["reason"]: check["type"] for check in checks if not check["passed"]}
+    reasons = list(type_by_reason)
+    if status == "wrong":
+        reasons = [f"{constraint_type}: {reason}" for reason, constraint_type in type_by_reason.items()]
+    shown = [_cut(reason, _LONGEST_REASON) for reason in reasons[:_MOST_REASONS]]
+    if len(reasons) > _MOST_REASONS:
+        shown.append(f"and {len(reasons) - _MOST_REASONS:,} more")
+    return shown
+
+
+def _example(failure: Chosen, reply: _Reply, item_number: int, longest: int) -> Example:
+    """Prepare a failure for the page, with each text cut to about `longest`."""
     return {
-        "model": label,
-        "id": stored.id,
-        "task": stored.task,
-        "status": stored.status,
-        "prompt": Excerpt(**stored.prompt).shortened(longest),
-        "reply": Excerpt(**stored.response).shortened(longest),
-        "read": Excerpt(**stored.answer_read).shortened(longest),
-        "expected": Excerpt(**stored.right_answer).shortened(longest),
-        "reasons": [Excerpt.of(reason).shortened(longest) for reason in _reasons(stored)],
-        "pictures": [base64.b64encode(png).decode() for png in (stored.example_png, stored.png) if png],
+        "entrant": failure.entrant,
+        "suite": failure.suite,
+        "task": failure.task,
+        "status": failure.status,
+        "item": item_number,
+        "reasoning": reply.reasoning.shortened(longest),
+        "reply": reply.reply.shortened(longest),
+        "read": reply.read.shortened(longest),
+        "reasons": reply.reasons,
     }
 
 
-def _reasons(stored: _StoredFailure) -> list[str]:
-    """List the different reasons why a reply failed. For a wrong answer, each starts with its constraint's type."""
-    type_by_reason = {check["reason"]: check["type"] for check in stored.checks if not check["passed"]}
-    if stored.status != "wrong":
-        return list(type_by_reason)
-    return [f"{constraint_type}: {reason}" for reason, constraint_type in type_by_reason.items()]
+def _shown_item(item: _Item, picture_numbers: dict[bytes, int], longest: int) -> ShownItem:
+    """Prepare an item for the page, with each text cut to about `longest`."""
+    return {
+        "id": item.id,
+        "nodes": item.nodes,
+        "question": item.question,
+        "prompt": item.prompt.shortened(longest),
+        "expected": item.expected.shortened(longest),
+        "pictures": [picture_numbers[png] for png in item.pictures],
+    }

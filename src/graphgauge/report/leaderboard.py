@@ -1,65 +1,114 @@
-"""Rank the models of one or more runs."""
+"""Answer the report's first question: who is best, overall and by skill and suite?"""
 
-from collections.abc import Sequence
+import dataclasses
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from duckdb import DuckDBPyConnection
+from graphgauge.comparing.differences import Difference
+from graphgauge.results.metrics import METRICS
+from graphgauge.views.marks import set_coverages
+from graphgauge.views.plots.tables import table_chart
+from graphgauge.views.table import OTHER_ITEMS, PART_OF_A_SET, Cell
 
-from graphgauge.results.entrants import model_label
-from graphgauge.results.runs import Run
-from graphgauge.results.summary_format import ClimbFacts, ModelScores
-from graphgauge.results.versions import conflicts_among, names_of_versions
+from .cells import PageCell, figure_cell, words_cell
+from .comparisons import notes_on_marks, shaded_cells, yardstick_lines
+from .gaps import GAP_NOTE, gap_cell, gaps_to_next, leaders_table
+from .plots import WHOLE, PagePlot
+from .scopes import EVERYTHING, Scope
+from .standings import Standings
+from .summing_up import Answer, is_by_horizon, sum_up
+from .tables import Column, PageTable, Row
 
-_ENTRANTS_SQL = """
-    WITH items AS (
-        SELECT run_number, model, hash(id) AS id_hash, max(strategy) AS strategy FROM graded GROUP BY ALL
-    )
-    SELECT run_number, model, max(strategy), bit_xor(id_hash) FROM items GROUP BY ALL ORDER BY ALL
-"""
-
-
-class Entrant(NamedTuple):
-    """One model in one run: a line of the leaderboard."""
-
-    run_number: int
-    model: str
-    #: The model's name, with any strategy, and with the run's name if there are several runs.
-    label: str
-    scores: ModelScores
-    #: A hash of the ids of its items. Only entrants that share it were scored on the same items.
-    items_hash: int
-    #: Its versions of the suites that the runs have in several, such as `graphqa@1.0.0`.
-    versions: list[str]
-    #: Only where it climbed, and so left out some items.
-    climb: ClimbFacts | None
+_YARDSTICK_NOTE = (
+    "The baseline gives each task's best constant answer, and the shortcut its best cheap policy. "
+    "Neither solves anything."
+)
 
 
-def ranked_entrants(runs: Sequence[Run], db: DuckDBPyConnection) -> list[Entrant]:
-    """List each model of each run, the most accurate first. Each version of a suite is ranked apart.
+class Best(NamedTuple):
+    """The first section of the page."""
 
-    If any of them climbed, accuracies cannot be compared, and the highest horizon comes first.
-    """
-    conflicts = conflicts_among(run.versions for run in runs)
-    entrants = []
-    for run_number, model, strategy, items_hash in db.execute(_ENTRANTS_SQL).fetchall():
-        run = runs[run_number]
-        label = model_label(model, strategy)
-        if len(runs) > 1:
-            label += f" [{run.name}]"
-        versions = [name for name in names_of_versions(run.versions) if name in conflicts]
-        if versions:
-            label += f" on {', '.join(versions)}"
-        climb = run.climb if run.climb and run.climb["not_asked"] else None
-        entrants.append(Entrant(run_number, model, label, run.scores[model], items_hash, versions, climb))
-    entrants.sort(key=lambda entrant: entrant.scores["accuracy"], reverse=True)
-    if any(entrant.climb for entrant in entrants):
-        entrants.sort(key=_reach, reverse=True)
-    return sorted(entrants, key=lambda entrant: entrant.versions, reverse=True)
+    answer: Answer
+    leaderboard: PageTable
+    plot: PagePlot
+    #: The tables by skill and by suite.
+    parts: list[PageTable]
 
 
-def _reach(entrant: Entrant) -> float:
-    """Return the number of nodes up to which an entrant is known to be right half of the time."""
-    horizon = entrant.scores.get("horizon")
-    if horizon is None:
-        return 0
-    return horizon["nodes"] or horizon.get("above", 0)
+def who_is_best(standings: Standings) -> Best:
+    """Return the answer in words, the leaderboard with its plot, and the tables by skill and by suite."""
+    gaps = {} if is_by_horizon(standings) else gaps_to_next(standings)
+    parts = []
+    for kind, scopes in (("skill", standings.skills), ("suite", standings.suites)):
+        if len(scopes) > 1:
+            parts.append(_parts_table(standings, kind, scopes))
+            if len(standings.cohorts["A"]) > 1 and not is_by_horizon(standings):
+                parts.append(leaders_table(standings, kind, scopes))
+    return Best(sum_up(standings, gaps), _leaderboard(standings, gaps), _plot(standings), parts)
+
+
+def _leaderboard(standings: Standings, gaps: Mapping[int, tuple[int, Difference]]) -> PageTable:
+    """Return the table of each entrant's one number, with the yardsticks, its items, and its gap to the next."""
+    view = standings.leaderboard
+    headline = [at for at, header in enumerate(view.columns) if header.sums_up]
+    columns = [*(Column(view.columns[at].label) for at in headline), Column("Items")]
+    if gaps:
+        columns.append(Column("Gap to the next"))
+    items = _items_cells(standings)
+    rows = []
+    for entrant, figures in zip(standings.ranking, view.cells, strict=True):
+        cells = [*(_headline_cell(figures[at]) for at in headline), items[entrant]]
+        if entrant in gaps:
+            behind, difference = gaps[entrant]
+            cells.append(gap_cell(difference, standings.label(behind)))
+        elif gaps:
+            cells.append(words_cell(""))
+        rows.append(Row([standings.label(entrant)], cells))
+    notes = [_YARDSTICK_NOTE, GAP_NOTE] if gaps else [_YARDSTICK_NOTE]
+    notes += [note for note in view.notes if note.startswith((OTHER_ITEMS, PART_OF_A_SET)) and _has_mark(rows, note[0])]
+    return PageTable("leaderboard", "Leaderboard", ["Model"], columns, rows, notes)
+
+
+def _headline_cell(cell: Cell) -> PageCell:
+    """Return a score with its interval, or a yardstick without."""
+    if cell.metric.higher_is_better:
+        return figure_cell(cell, "score")
+    return figure_cell(cell._replace(interval=None, marks=""), "aside")
+
+
+def _has_mark(rows: Sequence[Row], mark: str) -> bool:
+    return any(mark in cell.text for row in rows for cell in row.cells)
+
+
+def _items_cells(standings: Standings) -> dict[int, PageCell]:
+    """Return how many items each entrant has. Where they differ, each has the letter of its cohort."""
+    counts = {entrant: estimate.coverage.items for entrant, estimate in standings.accuracy[EVERYTHING][()].items()}
+    if len(standings.cohorts) == 1:
+        return {entrant: figure_cell(Cell(METRICS["items"], count), "aside") for entrant, count in counts.items()}
+    parts = {entrant: coverage.title for entrant, coverage in set_coverages(standings.graded).items()}
+    return {
+        entrant: words_cell(f"{count:,} ({standings.cohort_of(entrant)})")._replace(
+            value=count, classes="aside", tooltip=parts.get(entrant, "")
+        )
+        for entrant, count in counts.items()
+    }
+
+
+def _plot(standings: Standings) -> PagePlot:
+    """Plot each entrant's one number."""
+    view = standings.leaderboard
+    notes = [note for note in view.notes if note.startswith((OTHER_ITEMS, PART_OF_A_SET))]
+    chart = table_chart(dataclasses.replace(view, notes=notes), standings.labels, "dots")
+    return PagePlot("scores", "Scores, with 95% intervals", {EVERYTHING: chart}, WHOLE)
+
+
+def _parts_table(standings: Standings, kind: str, scopes: Sequence[Scope]) -> PageTable:
+    """Return each entrant's accuracy on each skill, or on each suite, above the yardsticks."""
+    by_scope = [shaded_cells(standings, standings.accuracy[scope][()], METRICS["accuracy"]) for scope in scopes]
+    rows = [Row([label], cells) for label, *cells in zip(standings.labels, *by_scope, strict=True)]
+    rows += [Row([line.column.title], list(line.cells.values())) for line in yardstick_lines(standings, scopes)]
+    columns = [Column(scope.skill or scope.suite) for scope in scopes]
+    notes = notes_on_marks(rows)
+    if kind == "suite" and standings.skills:
+        notes.append("These are only the items that the set takes from each suite.")
+    return PageTable(f"by-{kind}", f"Accuracy by {kind}", ["Model"], columns, rows, notes)

@@ -3,62 +3,80 @@
 import base64
 import hashlib
 from collections.abc import Sequence
+from functools import cache
 from importlib.resources import files
 
 from jinja2 import Environment, StrictUndefined, Template
 
-from graphgauge.core.verdict import STATUSES
-from graphgauge.results.graded import open_graded
-from graphgauge.results.horizon_text import climb_text, horizon_text, interval_text
+from graphgauge.results.graded import open_graded, refusing_damage
 from graphgauge.results.runs import Run
-from graphgauge.results.summary_format import Scores
-from graphgauge.results.versions import conflicts_among, names_of_versions
 
-from .failures import chosen_failures
-from .horizon_plots import horizon_plots
-from .leaderboard import ranked_entrants
-from .plots import all_plots
+from .cells import FEW_ITEMS, WIDE_INTERVAL
+from .choosing_failures import FAILING_STATUSES
+from .failures import gather_failures
+from .leaderboard import who_is_best
+from .library import plotting_library
+from .plots import plots_json
+from .sizes import sizes_and_costs
+from .standings import find_standings
+from .tables import tables_json
+from .weaknesses import weakest_tasks, weakness_tables
+
+_STYLES = ("page.css", "tables.css", "failures.css")
+# They are joined into one module, and `page.js` starts the page.
+_SCRIPTS = (
+    "elements.js",
+    "address.js",
+    "filters.js",
+    "tables.js",
+    "copying.js",
+    "plots.js",
+    "failures.js",
+    "example.js",
+    "page.js",
+)
 
 
 def render_report(runs: Sequence[Run]) -> str:
-    """Return the HTML of a report on these runs: a leaderboard, plots, and failures to browse."""
+    """Return the HTML of a report on these runs, which has a section for each of a reader's four questions."""
     with open_graded(runs) as graded:
-        db = graded.db
-        entrants = ranked_entrants(runs, db)
-        plots = all_plots(entrants, db)
-        failures = chosen_failures(runs, entrants, db)
-    script = _read_resource("page.js")
+        standings = find_standings(graded)
+        best = who_is_best(standings)
+        weaknesses = weakness_tables(standings)
+        sizes = sizes_and_costs(standings)
+        with refusing_damage():
+            failures = gather_failures(graded)
+    scripts = [plotting_library(), "\n".join(map(_read_asset, _SCRIPTS))]
     return _template().render(
-        entrants=entrants,
-        item_sets=list(dict.fromkeys(entrant.items_hash for entrant in entrants)),
-        horizons=horizon_plots(entrants),
-        plots=plots,
-        failures=failures,
-        failed=sum(_count_failures(entrant.scores) for entrant in entrants),
-        splits=sorted({split for entrant in entrants for split in entrant.scores["by_split"]}),
-        versions=sorted({name for run in runs for name in names_of_versions(run.versions)}),
-        conflicts=conflicts_among(run.versions for run in runs),
-        statuses=STATUSES,
-        style=_read_resource("page.css"),
-        script=script,
+        standings=standings,
+        best=best,
+        weakest=list(weakest_tasks(standings)),
+        weaknesses=weaknesses,
+        sizes=sizes,
+        table_data=tables_json([best.leaderboard, *best.parts, *weaknesses, *sizes.tables]),
+        plot_data=plots_json([best.plot, *sizes.plots, *sizes.panels]),
+        failure_data=failures,
+        styles=map(_read_asset, _STYLES),
+        scripts=scripts,
         # No other script may run, whatever a reply holds.
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        script_hashes=[base64.b64encode(hashlib.sha256(script.encode()).digest()).decode() for script in scripts],
     )
 
 
-def _count_failures(scores: Scores) -> int:
-    """Count the samples that are not correct, the missing ones included."""
-    return sum(scores["status"].values()) - scores["correct"]
-
-
+@cache
 def _template() -> Template:
-    """Load the page's template, which escapes every value, with its filters for numbers."""
+    """Load the page's template, which escapes every value."""
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    environment.filters |= {"percent": "{:.1%}".format, "thousands": "{:,}".format}
-    environment.filters |= {"horizon_text": horizon_text, "interval_text": interval_text, "climb_text": climb_text}
-    return environment.from_string(_read_resource("page.jinja"))
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    constants = {
+        "statuses": FAILING_STATUSES,
+        "few_items": FEW_ITEMS,
+        "wide_interval": WIDE_INTERVAL,
+        "licences": _read_asset("licences.txt"),
+    }
+    return environment.from_string(_read_asset("page.jinja"), constants)
 
 
-def _read_resource(name: str) -> str:
-    """Read a text file of this package."""
-    return (files("graphgauge.report") / name).read_text(encoding="utf-8")
+def _read_asset(name: str) -> str:
+    """Read a text file of the folder `assets`."""
+    return (files("graphgauge.report") / "assets" / name).read_text(encoding="utf-8")
