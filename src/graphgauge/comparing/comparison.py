@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple, NotRequired
+from typing import NamedTuple, TypedDict
 
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.files.terminal import one_line, say
@@ -29,7 +29,15 @@ class SuiteDifference(Difference):
     by_task: dict[str, Difference]
 
 
-class Comparison(Difference):
+class Headline(TypedDict, total=False):
+    """What a comparison has only on a set, or only on several suites."""
+
+    #: The set's name and the part that the pairs cover, such as "gauge (5 of 6 skills: no see)".
+    title: str
+    mean_of_suites: Difference
+
+
+class Comparison(Difference, Headline):
     """What `compare --json` prints for one side against A. Its own figures are on all the pairs."""
 
     format_version: int
@@ -42,10 +50,6 @@ class Comparison(Difference):
     only_b: int
     #: How many pairs are left out because a side lacks the metric there.
     left_out: int
-    #: On a set, its name and the part that the pairs cover, such as "gauge (5 of 6 skills: no see)".
-    title: NotRequired[str]
-    #: On several suites and no set.
-    mean_of_suites: NotRequired[Difference]
     by_suite: dict[str, SuiteDifference]
     by_skill: dict[str, Difference]
     #: A task that several of the suites have is `suite/task`.
@@ -142,6 +146,11 @@ def _corrected(a: Side, matches: Sequence[_Match], metric: Metric) -> list[Compa
     for at, match in enumerate(matches):
         item_set = a.item_set or match.b.item_set
         skills = item_set.skills if item_set else {}
+        headline = Headline()
+        if match.title:
+            headline["title"] = match.title
+        if match.measured.mean_of_suites:
+            headline["mean_of_suites"] = means[at][""]
         comparison: Comparison = {
             "format_version": FORMAT_VERSION,
             "metric": metric.name,
@@ -151,14 +160,11 @@ def _corrected(a: Side, matches: Sequence[_Match], metric: Metric) -> list[Compa
             "only_a": match.unpaired.only_a,
             "only_b": match.unpaired.only_b,
             "left_out": match.measured.left_out,
+            **headline,
             "by_suite": _with_tasks(by_suite[at], by_task[at]),
             "by_skill": {skill: by_skill[at][skill] for skill in skills if skill in by_skill[at]},
             "by_task": {name: by_task[at][task] for task, name in task_names(by_task[at]).items()},
         }
-        if match.title:
-            comparison["title"] = match.title
-        if match.measured.mean_of_suites:
-            comparison["mean_of_suites"] = means[at][""]
         comparisons.append(comparison)
     return comparisons
 
