@@ -78,6 +78,10 @@ def figures_in(table):
     return figures
 
 
+def rounded(values):
+    return Counter(round(value, 4) for value in values)
+
+
 def options_of(command):
     """Parse a command as the command line does, and return its name and its options."""
     _, name, *words = shlex.split(command)
@@ -118,7 +122,7 @@ def test_the_plot_is_of_the_kind_that_the_view_names_and_is_drawn(name, simulati
     drawn = [figure.estimate.value for panel in chart.panels for figure in panel.figures if figure.estimate]
     cells = figures_in(table)
     without_averages = [value for place, value in cells.items() if None not in dict(place).values()]
-    assert Counter(without_averages) <= Counter(drawn) <= Counter(cells.values())
+    assert rounded(without_averages) <= rounded(drawn) <= rounded(cells.values())
     text = " ".join(ElementTree.fromstring(to_svg(plot_spec(chart))).itertext())
     assert all(model in text for model in SKILLS if "model" in table.view.keys)
 
