@@ -227,3 +227,9 @@ def test_more_bars_than_colours_become_dots_that_differ():
 def test_a_plot_that_names_a_key_which_the_view_lacks_is_refused():
     with pytest.raises(GraphGaugeError, match="'encoding', which is not among its rows and columns"):
         table_chart(made_up_table(MODELS, {"skill": list(SKILLS)}, by_skill, plot={"x": "encoding"}))
+
+
+def test_a_plot_of_too_many_panels_is_refused():
+    rows = {"task": [f"task {number}" for number in range(401)], "model": ["ann"]}
+    with pytest.raises(GraphGaugeError, match="802 figures in 401 panels"):
+        table_chart(made_up_table(rows, {"skill": list(SKILLS)}, lambda **_: 0.5, plot={"facets": "task"}))

@@ -37,7 +37,7 @@ def legend_layers(chart: Chart, entries: Sequence[Lines], room: float) -> list[J
     listed = "isValid(datum.value)" if chart.series_title else "isValid(datum.value) && datum.reference"
     return [
         {
-            "transform": [{"filter": listed}],
+            "transform": [{"filter": listed}, {"aggregate": [{"op": "count", "as": "count"}], "groupby": ["series"]}],
             "mark": {**_UNSEEN, "filled": True, "opacity": 1},
             "encoding": {**entry, "fillOpacity": kept},
         },

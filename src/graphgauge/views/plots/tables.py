@@ -29,6 +29,8 @@ from .scatters import scatter_panels
 from .series import groups_of, numbers_along, series_key, series_of
 
 _MOST_PANELS = 400
+# Vega keeps several objects for each figure, and ends the whole process if it runs out of memory.
+_MOST_FIGURES = 20_000
 
 
 def table_chart(
@@ -92,13 +94,18 @@ def _cast(table: Table, kind: PlotKind | None, references: Table | None) -> tupl
     own = _drawn(table, own, kind, roles.axis if roles.kind in ("dots", "bars") else None)
     others = places_of(references) if references else everything
     marks = reference_marks(others, own, roles) if can_mark(roles) else []
-    count = len({place.at(*roles.panels) for place in own if place.cell.value is not None})
-    if count > _MOST_PANELS:
-        raise GraphGaugeError(
-            f"the view {table.title!r} would be a plot of {count:,} panels, and at most {_MOST_PANELS} can be read. "
-            "Give it fewer keys, or a --filter."
-        )
+    _check_size(table, own, roles)
     return own, marks, roles
+
+
+def _check_size(table: Table, own: Sequence[Place], roles: Roles) -> None:
+    """Refuse a plot that is too large to draw."""
+    panels = len({place.at(*roles.panels) for place in own if place.cell.value is not None})
+    if panels > _MOST_PANELS or len(own) > _MOST_FIGURES:
+        raise GraphGaugeError(
+            f"the view {table.title!r} would be a plot of {len(own):,} figures in {panels:,} panels, and the most is "
+            f"{_MOST_FIGURES:,} in {_MOST_PANELS}. Give it fewer keys, or a --filter."
+        )
 
 
 def _drawn(table: Table, places: Sequence[Place], kind: PlotKind | None, axis: str | None = None) -> list[Place]:
