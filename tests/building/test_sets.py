@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 import graphgauge as gg
+from asking import files_shown_in
 from graphgauge.building.set_members import facts_of
 from own_sets import MINI, one_part
 
@@ -102,8 +103,9 @@ def test_lint_checks_sets_and_a_faulty_one_stops_nothing_else(cli, write):
     assert next(gg.generate("graphinstruct", specs=specs))
 
 
-def test_a_suite_or_a_set_of_the_users_keeps_the_name_gauge(rows_of, write):
+def test_a_suite_or_a_set_of_the_users_keeps_the_name_gauge(rows_of, write, capsys):
     assert len(rows_of(one_part(f"{{{DEGREE}, count: 3}}"), name="gauge")) == 3
+    assert "that name means yours" in capsys.readouterr().err
     suite = "definition: Mine.\nversion: 1.0.0\nsource: random_graphs\ntasks: [degree]\n"
     file = write("other/suites/gauge.yaml", suite + "splits: {test: {role: test, count: 2, sizes: [tiny]}}")
     assert [row["suite"] for row in gg.generate("gauge", specs=file.parents[1])] == ["gauge"] * 2
@@ -120,6 +122,11 @@ def test_a_set_takes_the_users_suites_and_does_not_move_their_version(rows_of, w
     assert list(gg.generate("own", specs=specs)) == before
     write("specs/suites/own.yaml", suite + "builds_on: 2.0.0")
     assert [row["suite"] for row in rows_of(text)] == ["own", "own", "ladder"]
+
+
+def test_the_manuals_set_builds(rows_of):
+    [text] = files_shown_in("docs/gauge.md").values()
+    assert len(rows_of(text)) == 16
 
 
 @pytest.mark.parametrize(

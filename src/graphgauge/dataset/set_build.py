@@ -116,7 +116,7 @@ def _run_job(catalog: Catalog, job: _Job) -> list[_Made]:
 def _write_splits(folder: Path, members: Sequence[Member[RowPart]]) -> tuple[list[SplitWriter], dict[str, list[str]]]:
     """Write the rows to shards. Return the writer of each split, and the paths of each skill's shards."""
     writers = []
-    files = defaultdict(list)
+    files: dict[str, list[str]] = defaultdict(list)
     for split, grouped in itertools.groupby(members, lambda member: (member.problem.suite, member.problem.split)):
         of_the_split = list(grouped)
         writer = SplitWriter(folder, *split, set_problems=[member.problem for member in of_the_split])

@@ -61,7 +61,7 @@ class Catalogs:
         if catalog.release:
             # A fault of the built-in specs themselves is no reason to go back a version.
             self._without_users_specs(None)
-            self._tell(f"your files are loaded on the specs of {catalog.release}, which they fit. {self._loaded[None]}")
+            self.tell(f"your files are loaded on the specs of {catalog.release}, which they fit. {self._loaded[None]}")
         self._tell_of_a_clash(catalog.release)
         return catalog
 
@@ -113,7 +113,7 @@ class Catalogs:
         if catalog is not self._try(catalog.release):
             self._of_built_in_suite(suite, catalog.release)
 
-    def _tell(self, note: str) -> None:
+    def tell(self, note: str) -> None:
         """Print a note on stderr, unless it has been printed."""
         if note not in self._said:
             self._said.add(note)
@@ -122,7 +122,7 @@ class Catalogs:
     def _tell_of_a_clash(self, release: str | None) -> None:
         """Print a note if the user has a name that a release has too. `lint` lists all such names."""
         for clash in self._hiding[release].clashes[:1]:
-            self._tell(clash.note())
+            self.tell(clash.note())
 
     def _hides_suite(self, suite: str | None, release: str | None) -> bool:
         """Tell whether a clash hides a built-in suite of a release that the user's files fit, or with None, any."""
@@ -166,7 +166,7 @@ class Catalogs:
             raise GraphGaugeError(
                 f"{loaded} Or name {SuiteName(suite, version)}: your files fit that version, and {changed} changes it."
             )
-        self._tell(f"your files are for another version of the specs, so {suite} is built without them. {loaded}")
+        self.tell(f"your files are for another version of the specs, so {suite} is built without them. {loaded}")
         return self._without_users_specs(release)
 
     def _of_hidden_suite(self, suite: str, release: str | None) -> Catalog:
@@ -174,7 +174,7 @@ class Catalogs:
         fault = self._hiding[release].hidden[SpecKey("suites", suite)]
         if changed := self._change_to(suite, release):
             raise GraphGaugeError(f"{fault} Until then {suite} cannot be built with {changed}, which changes it.")
-        self._tell(f"{suite} needs a name that you use too, so it is built without your files. {fault}")
+        self.tell(f"{suite} needs a name that you use too, so it is built without your files. {fault}")
         return self._without_users_specs(release)
 
     def _change_to(self, suite: str, release: str | None) -> Path | None:

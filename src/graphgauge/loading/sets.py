@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.set_specs import ItemSet
 from graphgauge.catalog.spec_folders import SpecKey
-from graphgauge.catalog.versions import SuiteName, specs_version, versions_of
+from graphgauge.catalog.versions import SuiteName, built_in_specs, specs_version, versions_of
 from graphgauge.core.errors import GraphGaugeError, unknown
 
 from .catalogs import Catalogs
@@ -93,4 +93,7 @@ def _set_of(catalogs: Catalogs, name: str) -> ItemSet | None:
     spec = catalog.sets[name]
     if is_a_suite:
         raise GraphGaugeError(f"{catalog.sets.at(name)}: there is a suite named {name} too. Rename the set's file.")
+    if SpecKey("sets", name) in built_in_specs(None) and not catalog.is_built_in("sets", name):
+        path = catalog.sets.origins[name].path
+        catalogs.tell(f"{path}: GraphGauge has a set named {name!r} too. Beside your files, that name means yours.")
     return ItemSet(name, spec, catalog.sets.origins[name])
