@@ -1,7 +1,7 @@
 """Decide which runs make one row of a table: those of one model, asked in one way, on different items."""
 
 import itertools
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -39,10 +39,12 @@ def find_entrants(runs: Sequence[Run], db: DuckDBPyConnection) -> list[Entrant]:
     for run_number, model, strategy in db.execute(_MODELS_SQL).fetchall():
         runs_by_model[model, strategy].append(run_number)
 
+    label_counts = Counter(model_label(model, strategy) for model, strategy in runs_by_model)
+
     entrants = []
     for (model, strategy), numbers in runs_by_model.items():
         label = model_label(model, strategy)
-        if not _has_rivals(model, numbers, runs, db):
+        if label_counts[label] == 1 and not _has_rivals(model, numbers, runs, db):
             entrants.append(_entrant(label, model, strategy, numbers, runs))
             continue
         for number in numbers:
