@@ -115,7 +115,8 @@ def _(replies):
 
 @view("dygraphqa-synth-continued-shapes")
 def _(replies):
-    return by(only(replies, split="test_shapes"), "model event_count shape", graded("continues_shape"))
+    chosen = only(replies, split="test_shapes", event_kind="add_node")
+    return by(chosen, "model event_count shape", graded("continues_shape"))
 
 
 @view("dygraphqa-synth-densities")
