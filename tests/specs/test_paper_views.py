@@ -25,6 +25,7 @@ from graphgauge.views.table import UnfilledView
 from paper_figures import FIGURES
 from paper_runs import DOMAINS, NEED_DATA, SKILLS, run_models
 from plain_figures import only
+from simulated_runs import Model, simulate, table_of
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/papers.md").read_text(encoding="utf-8")
@@ -41,6 +42,7 @@ class Simulation:
         self.runs = functools.cache(lambda suite: run_models(catalog, suite, folders.mktemp(suite)))
         self.graded = functools.cache(lambda *suites: stack.enter_context(open_folders(self._results(suites), None)))
         self.table = functools.cache(self._table)
+        self.commands = functools.cache(self._commands)
 
     def _results(self, suites):
         return [folder for suite in suites for folder in self.runs(suite).results]
@@ -48,6 +50,12 @@ class Simulation:
     def _table(self, name):
         """A view's table on its own suite's results, beside some that it must leave out."""
         return compute(VIEWS[name], self.graded(SUITE_OF[name], other_suite(name)))
+
+    def _commands(self, name):
+        """The commands with which a view refuses the results of another suite."""
+        with pytest.raises(UnfilledView) as refusal:
+            compute(VIEWS[name], self.graded(other_suite(name)))
+        return str(refusal.value).splitlines()[1:]
 
 
 def other_suite(name):
@@ -129,11 +137,21 @@ def test_the_plot_is_of_the_kind_that_the_view_names_and_is_drawn(name, simulati
 
 @each_view
 def test_other_results_get_the_commands_that_fill_the_view(name, simulation, replies):
-    with pytest.raises(UnfilledView) as refusal:
-        compute(VIEWS[name], simulation.graded(other_suite(name)))
-    commands = str(refusal.value).splitlines()[1:]
-    asked = [reply for command in commands for reply in replies_to(command, replies)]
+    asked = [reply for command in simulation.commands(name) for reply in replies_to(command, replies)]
     assert FIGURES[name](asked) == pytest.approx(FIGURES[name](replies))
+
+
+def test_commands_that_ask_for_other_items_have_other_folders(simulation):
+    commands = {command.partition(" && ")[0] for name in SUITE_OF for command in simulation.commands(name)}
+    assert len({shlex.split(command)[-1] for command in commands}) == len(commands)
+
+
+def test_the_baseline_is_not_expected_under_every_strategy(simulation, tmp_path):
+    [release] = simulation.runs("graphsavvy").releases
+    runs = [simulate(release, tmp_path / name, Model(name)) for name in ("baseline", "ann")]
+    table = table_of("graphsavvy-overall", *runs)
+    assert [options_of(command)[1]["strategy"] for command in table.commands] == ["iterative", "program"]
+    assert "baseline" not in str(table.commands) and table.cell("baseline", "direct").value == 1
 
 
 def test_a_table_says_what_the_numbers_above_its_columns_count(simulation):

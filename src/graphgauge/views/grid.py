@@ -18,6 +18,8 @@ from .table import FEWER_PARTS, OTHER_ITEMS
 Place = tuple[tuple[str, str | None], ...]
 _Values = Mapping[str, str | None]
 
+#: The models that give one fixed answer, and so take no strategy and no samples.
+FIXED_MODELS = ("baseline", "shortcut")
 # Nothing says which values of these go together, so beside a value that the results lack they are left blank.
 _NESTED = ("suite", "split", "task", "problem", "skill")
 
@@ -127,7 +129,8 @@ def _everyone(layout: Layout, places: Sequence[Place]) -> set[Place]:
     """Return each model that has any results, once for each strategy if the view lists strategies."""
     everyone = {only(place, entrant_keys(layout)) for place in places}
     if "strategy" in layout.keys and (strategies := layout.view.filter.get("strategy")):
-        return {moved(who, {"strategy": strategy}) for who in everyone for strategy in strategies}
+        fixed = {who for who in everyone if dict(who).get("model") in FIXED_MODELS}
+        return fixed | {moved(who, {"strategy": strategy}) for who in everyone - fixed for strategy in strategies}
     return everyone
 
 

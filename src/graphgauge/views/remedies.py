@@ -5,6 +5,9 @@ import re
 import shlex
 from collections.abc import Iterable, Iterator
 
+from graphgauge.core.ids import fingerprint
+
+from .grid import FIXED_MODELS
 from .layout import Layout
 from .needs import Need
 
@@ -16,6 +19,7 @@ _MOST_COMMANDS_FOR_A_SUITE = 3
 _FEEDBACK = "iterative"
 _NOT_IN_A_FOLDER_NAME = re.compile(r"[^A-Za-z0-9._]+")
 _LONGEST_FOLDER_NAME = 80
+_FINGERPRINT_LENGTH = 4
 
 
 def commands_for(layout: Layout, needs: Iterable[Need]) -> list[str]:
@@ -82,6 +86,10 @@ def _new_folder(need: Need, taken: set[str]) -> str:
     strategies = [strategy for strategy in need["strategy"] if strategy != "direct"]
     words = "-".join([*need["model"], *need["suite"], *narrowing, *strategies])
     name = _NOT_IN_A_FOLDER_NAME.sub("-", words).strip("-.")[:_LONGEST_FOLDER_NAME]
+    # A run refuses a folder that has replies to other items, such as those that another view asked for.
+    unsaid = [f"{key}={value}" for key in need.keys() - _SINGLE for value in need[key] if value not in narrowing]
+    if unsaid:
+        name += "-" + fingerprint(*sorted(unsaid), length=_FINGERPRINT_LENGTH)
     candidates = itertools.chain([f"runs/{name}"], (f"runs/{name}-{number}" for number in itertools.count(2)))
     return next(folder for folder in candidates if folder not in taken)
 
@@ -100,7 +108,7 @@ def _command(layout: Layout, need: Need, folder: str) -> str:
     if _last_round(need) > 1 and "--rounds" not in words:
         words += ["--rounds", str(_last_round(need))]
     samples = max(needs.samples or 1, *(measure.metric.samples for measure in layout.measures))
-    if samples > 1:
+    if samples > 1 and need["model"][0] not in FIXED_MODELS:
         words += ["--samples", str(samples)]
     if any(measure.metric.unit == "money" for measure in layout.measures):
         words += ["--price", "IN,OUT"]
