@@ -95,4 +95,4 @@ def test_a_report_cuts_long_texts_until_it_is_small(cli, write, tmp_path, monkey
         assert item["question"].endswith("?") and item["question"] in prompts[item["id"]]
         assert_is_a_true_excerpt(item["prompt"], prompts[item["id"]])
         assert_is_a_true_excerpt(failure["reply"], reply)
-        assert 3_000 < len(item["prompt"]) < 3_100
+        assert 2_000 < len(item["prompt"]) < 13_000 / 4

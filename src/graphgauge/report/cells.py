@@ -5,6 +5,7 @@ The page only joins these pieces when a table is copied, so no escape is written
 
 import csv
 import io
+from functools import lru_cache
 from typing import NamedTuple
 
 from graphgauge.views.formats import csv_text, latex, markdown
@@ -61,7 +62,7 @@ def figure_cell(cell: Cell, classes: str = "") -> PageCell:
         text=figure_text(cell) + cell.marks,
         csv=(*("" if number is None else str(number) for number in numbers), _csv_field(marks) if marks else ""),
         markdown=markdown.markdown_cell(cell, intervals=True),
-        latex=latex.latex_cell(cell, intervals=True),
+        latex=latex.latex_cell(cell, intervals="beside"),
         detail=interval_text(cell).strip("[]").replace(", ", "–"),
         tooltip=count_text(cell.items, "item") if cell.items else "",
         value=cell.value,
@@ -69,8 +70,9 @@ def figure_cell(cell: Cell, classes: str = "") -> PageCell:
     )
 
 
+@lru_cache(maxsize=4096)
 def shaded_cell(cell: Cell) -> PageCell:
-    """Return a share that is shaded by its size, and hatched if it is very uncertain."""
+    """Return a share that is shaded by its size, and hatched if it is very uncertain. Those of few items recur."""
     if cell.value is None:
         return figure_cell(cell, "figure aside")
     low, high = cell.interval or (0, 0)

@@ -17,8 +17,13 @@ _MOST_EXTRA_PICTURES = 40
 #: From the failure that says most about a model to the one that says least.
 FAILING_STATUSES: tuple[Status, ...] = ("wrong", "unparseable", "truncated", "error", "missing")
 TASK_SQL = KEYS["task"].sql
-#: The SQL for the ids that `ids_text` gives as a parameter. DuckDB takes one text far more quickly than a list.
-IDS_SQL = """(SELECT unnest(from_json(?, '["VARCHAR"]')))"""
+#: The SQL for a table of the verdicts that `chosen_text` gives as a parameter. DuckDB is slow to take a long list.
+CHOSEN_SQL = """(
+    SELECT unnest(
+        from_json(?, '[{"model": "VARCHAR", "id": "VARCHAR", "sample": "BIGINT", "round": "BIGINT"}]'),
+        recursive := true
+    )
+)"""
 
 # An item that many fail is stored once for all of them, and a small one is the easier to read.
 # Each status of a task has its turn before any has a second, and hashes shuffle the rest repeatably.
@@ -77,9 +82,9 @@ def by_run(chosen: list[Chosen]) -> dict[int, list[Chosen]]:
     return groups
 
 
-def ids_text(failures: Sequence[Chosen]) -> str:
-    """Return the ids of these failures, as the parameter of `IDS_SQL`."""
-    return json.dumps([failure.id for failure in failures])
+def chosen_text(failures: Sequence[Chosen]) -> str:
+    """Return these failures as the parameter of `CHOSEN_SQL`."""
+    return json.dumps([failure._asdict() for failure in failures])
 
 
 def _ids_with_pictures(graded: Graded, candidates: list[Chosen]) -> set[str]:
@@ -87,8 +92,11 @@ def _ids_with_pictures(graded: Graded, candidates: list[Chosen]) -> set[str]:
     found: set[str] = set()
     for run_number, failures in by_run(candidates).items():
         items = items_sql(graded.runs[run_number].release)
-        sql = f"SELECT id FROM {items} WHERE coalesce(image.path, example_image.path) IS NOT NULL AND id IN {IDS_SQL}"
-        found.update(item_id for (item_id,) in graded.db.execute(sql, [ids_text(failures)]).fetchall())
+        sql = f"""
+            SELECT id FROM {items} SEMI JOIN {CHOSEN_SQL} USING (id)
+            WHERE coalesce(image.path, example_image.path) IS NOT NULL
+        """
+        found.update(item_id for (item_id,) in graded.db.execute(sql, [chosen_text(failures)]).fetchall())
     return found
 
 

@@ -12,7 +12,7 @@ from graphgauge.results.graded import Graded
 from graphgauge.results.query import items_sql, results_sql
 from graphgauge.results.runs import Run
 
-from .choosing_failures import IDS_SQL, TASK_SQL, Chosen, by_run, choose_failures, ids_text
+from .choosing_failures import CHOSEN_SQL, TASK_SQL, Chosen, by_run, choose_failures, chosen_text
 from .texts import question_in, split_reply
 
 T = TypeVar("T", bound=Hashable)
@@ -20,7 +20,7 @@ T = TypeVar("T", bound=Hashable)
 _LONGEST_TEXT = 12_000
 # Where many texts are long, each is cut shorter, until they have no more characters than this in all.
 _MOST_CHARACTERS = 2_500_000
-_SHORTEST_EXCERPT = 375
+_SHORTEST_EXCERPT = 1_000
 _LONGEST_QUESTION = 1_500
 _LONGEST_REASON = 300
 _MOST_REASONS = 8
@@ -144,9 +144,9 @@ def _numbered(values: Sequence[T]) -> dict[T, int]:
 
 
 def _length_that_fits(texts: Sequence[Excerpt], longest: int) -> int:
-    """Halve the length to which texts are cut, until all of them together are short enough."""
+    """Lower the length to which texts are cut, until all of them together are short enough."""
     while longest > _SHORTEST_EXCERPT and sum(min(text.length, longest) for text in texts) > _MOST_CHARACTERS:
-        longest //= 2
+        longest = max(_SHORTEST_EXCERPT, longest * 3 // 4)
     return longest
 
 
@@ -154,9 +154,9 @@ def _read_items(db: DuckDBPyConnection, run: Run, failures: Sequence[Chosen], ke
     """Read the items of one run's chosen failures, one at a time, since a prompt may take megabytes."""
     sql = f"""
         SELECT id, num_nodes, graph IS NOT NULL, prompt, answer, example_image.bytes, image.bytes
-        FROM {items_sql(run.release)} WHERE id IN {IDS_SQL}
+        FROM {items_sql(run.release)} SEMI JOIN {CHOSEN_SQL} USING (id)
     """
-    rows = db.execute(sql, [ids_text(failures)])
+    rows = db.execute(sql, [chosen_text(failures)])
     for item_id, nodes, shows_a_graph, prompt, answer, *pngs in iter(rows.fetchone, None):
         question = _cut(question_in(prompt, shows_a_graph=shows_a_graph), _LONGEST_QUESTION)
         yield _Item(item_id, nodes, question, _ends(prompt, kept), _ends(answer, kept), tuple(filter(None, pngs)))
@@ -169,14 +169,14 @@ def _read_replies(
     wanted = {(failure.model, failure.id, failure.sample, failure.round): failure for failure in failures}
     sql = f"""
         SELECT model, id, sample, round, response, reasoning, answer, checks
-        FROM {results_sql(run.results)} WHERE final AND NOT correct AND id IN {IDS_SQL}
+        FROM {results_sql(run.results)} SEMI JOIN {CHOSEN_SQL} USING (model, id, sample, round)
     """
-    rows = db.execute(sql, [ids_text(failures)])
+    rows = db.execute(sql, [chosen_text(failures)])
     for model, item_id, sample, round_number, response, reasoning, answer, checks in iter(rows.fetchone, None):
-        if failure := wanted.get((model, item_id, sample, round_number)):
-            parts = split_reply(response or "", reasoning or "")
-            texts = (_ends(parts.reasoning, kept), _ends(parts.reply, kept), _ends(answer or "", kept))
-            yield failure, _Reply(*texts, _reasons(checks, failure.status))
+        failure = wanted[model, item_id, sample, round_number]
+        parts = split_reply(response or "", reasoning or "")
+        texts = (_ends(parts.reasoning, kept), _ends(parts.reply, kept), _ends(answer or "", kept))
+        yield failure, _Reply(*texts, _reasons(checks, failure.status))
 
 
 def _ends(text: str, kept: int) -> Excerpt:

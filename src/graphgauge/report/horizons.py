@@ -63,7 +63,7 @@ def horizon_plots(standings: Standings, horizons: Horizons) -> list[PagePlot]:
             if standings.suites[0] in charts:
                 charts[EVERYTHING] = charts[standings.suites[0]]
     return [
-        PagePlot("horizon", "Accuracy and horizon", whole),
+        PagePlot("horizon", "Accuracy and horizon", whole, WHOLE),
         PagePlot("horizon-by-kind", "Horizon by kind of task", by_kind, WHOLE),
         PagePlot("horizon-by-task", "Horizon by task", by_task, WHOLE),
     ]

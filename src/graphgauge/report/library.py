@@ -10,7 +10,7 @@ from graphgauge.files.atomic import write_atomically
 
 @cache
 def plotting_library() -> str:
-    """Return Vega, Vega-Lite and Vega-Embed as one script.
+    """Return Vega, Vega-Lite and Vega-Embed as one script, which defines `vegaEmbed`.
 
     Bundling them takes longer than the rest of a small report, so the script is kept in the cache folder.
     """
@@ -20,7 +20,7 @@ def plotting_library() -> str:
 
     import vl_convert
 
-    script = vl_convert.javascript_bundle(None)
+    script = vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;")
     with contextlib.suppress(OSError):
         write_atomically(path, script.encode())
     return script

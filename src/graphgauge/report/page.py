@@ -54,7 +54,7 @@ def render_report(runs: Sequence[Run]) -> str:
         weaknesses=weaknesses,
         sizes=sizes,
         table_data=tables_json([best.leaderboard, *best.parts, *weaknesses, *sizes.tables]),
-        plot_data=plots_json([best.plot, *sizes.plots, *sizes.panels]),
+        plot_data=plots_json([best.plot, *sizes.plots, *sizes.costs, *sizes.panels]),
         failure_data=failures,
         styles=map(_read_asset, _STYLES),
         scripts=scripts,

@@ -34,8 +34,9 @@ class Sizes(NamedTuple):
     """The third section of the page."""
 
     trends: list[Trend]
-    #: The plots of the scope that is chosen, and those with a panel for each of its parts.
+    #: The plots of the scope that is chosen: of its accuracy, of its tokens and money, and with a panel for each part.
     plots: list[PagePlot]
+    costs: list[PagePlot]
     panels: list[PagePlot]
     tables: list[PageTable]
     #: What is unknown of tokens and money, and how to get it.
@@ -56,9 +57,10 @@ def sizes_and_costs(standings: Standings) -> Sizes:
     horizon, *horizon_panels = horizon_plots(standings, horizons)
 
     plots = [horizon, _accuracy_plot(standings, varied, horizons)]
+    costs = []
     for metric in spending.by_size:
         by_size = measure_by_size(standings.graded, metric)
-        plots.append(_plot(standings, metric, {scope: by_size[scope] for scope in varied}))
+        costs.append(_plot(standings, metric, {scope: by_size[scope] for scope in varied}))
     panels = [_parts_plot(standings, varied), *horizon_panels]
     tables = [
         horizons_table(standings, horizons),
@@ -68,6 +70,7 @@ def sizes_and_costs(standings: Standings) -> Sizes:
     return Sizes(
         trends=list(_trends(standings, varied, horizons)),
         plots=[plot for plot in plots if plot.charts],
+        costs=[plot for plot in costs if plot.charts],
         panels=[plot for plot in panels if plot.charts],
         tables=[table for table in tables if table.rows],
         unknown=spending.remedies,
@@ -93,7 +96,8 @@ def _trends(standings: Standings, by_size: Mapping[Scope, BySize], horizons: Hor
             first, last = (_at_size(sizes, nodes, entrant) for nodes in (asked[0], asked[-1]))
             text = f"{standings.label(entrant)} goes from {first} to {last}."
             if horizon := rivals.get(entrant):
-                text += f" Its horizon is {horizon_text(horizon)} nodes ({interval_text(horizon)})."
+                text += f" Its horizon is {horizon_text(horizon)} nodes ({interval_text(horizon)})"
+                text += f", with {horizon['cut_off']:,} of its replies cut off." if horizon["cut_off"] else "."
             yield {"scopes": [scope.name], "entrants": [entrant], "text": text}
 
 
@@ -121,7 +125,7 @@ def _accuracy_plot(standings: Standings, by_size: Mapping[Scope, BySize], horizo
         for scope, sizes in by_size.items()
         if _horizons_in(standings, horizons, scope).keys() != standings.accuracy[scope][()].keys()
     }
-    return _plot(standings, _ACCURACY, lacking)
+    return _plot(standings, _ACCURACY, lacking)._replace(widths=WHOLE)
 
 
 def _parts_plot(standings: Standings, by_size: Mapping[Scope, BySize]) -> PagePlot:

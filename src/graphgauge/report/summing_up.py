@@ -8,7 +8,6 @@ from graphgauge.comparing.differences import Difference
 from graphgauge.core.errors import first_few
 from graphgauge.results.horizon_text import climb_text
 from graphgauge.results.versions import conflicts_among, names_of_versions
-from graphgauge.views.layout import shared_set
 from graphgauge.views.marks import set_coverages
 from graphgauge.views.numbers import number_text
 from graphgauge.views.table import OTHER_ITEMS, Cell
@@ -102,9 +101,14 @@ def _own_suites(standings: Standings) -> list[str]:
     return [scope.suite for scope in standings.suites if standings.ranking[0] in standings.accuracy[scope][()]]
 
 
+def _is_on_a_set(standings: Standings) -> bool:
+    """Tell whether all the first entrant's items are a set's."""
+    return all(source.skill for source in standings.sources if source.entrant == standings.ranking[0])
+
+
 def _scored_on(standings: Standings) -> str:
     """Name what the first entrant's one number is of."""
-    if shared_set(standings.graded):
+    if _is_on_a_set(standings):
         return set_coverages(standings.graded)[standings.ranking[0]].title
     suites = _own_suites(standings)
     return suites[0] if len(suites) == 1 else f"the mean of {len(suites)} suites"
@@ -114,7 +118,7 @@ def _coverage(standings: Standings) -> str:
     """Say which items the first entrant's one number is of."""
     best = standings.ranking[0]
     items = count_text(standings.accuracy[EVERYTHING][()][best].coverage.items, "item")
-    if shared_set(standings.graded):
+    if _is_on_a_set(standings):
         skills = [scope.skill for scope in standings.skills if best in standings.accuracy[scope][()]]
         return f"The score is on {items} of {count_text(len(skills), 'skill')}: {first_few(skills, _MOST_NAMES)}."
     tasks = count_text(sum(best in standings.accuracy[scope][()] for scope in standings.tasks), "task")

@@ -67,7 +67,9 @@ def tables_json(tables: Sequence[PageTable]) -> JsonObject:
             "failures": row.failures,
         }
 
-    by_id = {table.id: {**_frame_json(table), "rows": [row_json(row) for row in table.rows]} for table in tables}
+    by_id: dict[str, JsonObject] = {}
+    for table in tables:
+        by_id[table.id] = {**_frame_json(table), "rows": [row_json(row) for row in table.rows]}
     cells = [{field: value for field, value in cell._asdict().items() if value not in ("", None)} for cell in numbers]
     return {"tables": by_id, "cells": cells}
 

@@ -13,7 +13,7 @@ from graphgauge.views.table import Cell
 
 from .cells import figure_cell
 from .comparisons import in_order, model_columns, notes_on_marks, shaded_cells, yardstick_lines
-from .figures import Breakdown, break_down, count_replies
+from .figures import break_down, count_replies
 from .scopes import EVERYTHING, Scope
 from .standings import Standings
 from .tables import PageTable, Row
@@ -101,7 +101,8 @@ def _varied_keys(standings: Standings) -> list[Key]:
         for name, value in named.items():
             values[suite, name].add(value)
     varied = {name for (_, name), seen in values.items() if len(seen) > 1 and name not in _KEYS_SHOWN_ELSEWHERE}
-    ours = sorted((key for name, key in KEYS.items() if name in varied), key=lambda key: key.name != "encoding")
+    known = [*(key for key in KEYS.values() if key.of_variant), KEYS["split"], KEYS["difficulty"]]
+    ours = [key for key in known if key.name in varied]
     return ours + [variant_key(name) for name in sorted(varied - KEYS.keys()) if name.isidentifier()]
 
 
@@ -136,7 +137,7 @@ def _rates_table(standings: Standings, metric: Metric, notes: Sequence[str] = ()
 
 def _counts_table(standings: Standings, key: Key, title: str) -> PageTable:
     """Return how many replies have each value of a key, in the scope that is chosen."""
-    counts: Breakdown = count_replies(standings.graded, key)
+    counts = count_replies(standings.graded, key)
     rows = []
     for scope, by_value in counts.items():
         asked = standings.accuracy[scope][()]

@@ -1,11 +1,11 @@
 // Tie the controls to the address, and say which parts of the page the filters leave.
 
-const MODELS = [...byId("model").options].filter((option) => option.value);
+const MODELS = all("#model [data-entrant]");
 
 /** Return what the filters ask for: an entrant's number or null, and a scope as `scopes.py` names it. */
 function choiceOf(state) {
   if (!("filtered" in byId(state.section).dataset)) return { entrant: null, scope: "*" };
-  const option = MODELS.find(({ value }) => value === state.model);
+  const option = MODELS.find(({ value }) => value && value === state.model);
   const skill = state.section === "size" && state.skill ? `skill:${state.skill}` : "";
   return { entrant: option ? Number(option.dataset.entrant) : null, scope: state.task || state.suite || skill || "*" };
 }

@@ -65,14 +65,14 @@ function addRow(line, row, columns, state) {
   const name = add(line, "th");
   name.scope = "row";
   for (const outer of row.names.slice(0, -1)) add(name, "span", `${outer.text} `, "under");
-  name.append(row.names.at(-1).text);
+  for (const word of (row.names.at(-1).text ?? "").split(/(?<=[_/])/)) name.append(word, document.createElement("wbr"));
   row.cells.forEach((cell, at) => {
     const box = add(line, "td", "", cell.classes ?? "");
     const leadsToFailures = row.failures && columns[at].isModel && "value" in cell;
     const holder = leadsToFailures ? add(box, "a") : box;
     if (leadsToFailures) holder.href = addressOfFailures(state, columns[at].entrants[0], row.failures);
     holder.append(cell.text ?? "");
-    if (cell.detail) holder.append(" ", Object.assign(document.createElement("small"), { textContent: cell.detail }));
+    if (cell.detail) holder.append(" ", add(holder, "small", cell.detail));
     if (cell.tooltip) box.title = cell.tooltip;
     if ("level" in cell) box.style.setProperty("--level", cell.level);
   });

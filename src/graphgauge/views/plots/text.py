@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from graphgauge.files.terminal import escape_control_characters
 
@@ -21,6 +22,7 @@ def printable(text: str) -> str:
     return _UNFIT_FOR_A_LINE.sub(lambda match: ascii(match[0]).strip("'"), escape_control_characters(text))
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, font_size: float = FONT_SIZE) -> float:
     """Estimate how many pixels wide a line is. The estimate errs on the wide side."""
     return font_size * sum(map(_character_width, text))
