@@ -11,8 +11,11 @@ import tempfile
 import zlib
 from pathlib import Path
 
+import pyarrow as pa
+import pyarrow.parquet as pq
 from playwright.sync_api import Page, sync_playwright
 
+from graphgauge.core.item import Row
 from graphgauge.dataset.stored import Release
 from graphgauge.files.terminal import table
 
@@ -38,26 +41,35 @@ def graphgauge(*arguments: object) -> None:
 
 
 def make_results(folder: Path, selection: list[str], models: int, samples: int) -> None:
-    """Grade simulated models, each worse than the last, that reason before they answer."""
-    graphgauge("build", *selection, "--out", folder / "release")
+    """Grade one reply of each model to each item, and then copy each verdict as so many samples."""
+    if not (folder / "release").exists():
+        graphgauge("build", *selection, "--out", folder / "release")
     with (folder / "replies.jsonl").open("w", encoding="utf-8") as file:
         for row in Release(folder / "release").rows(None, ["id", "reference", "num_nodes"]):
-            answer = row["reference"][row["reference"].rfind("<answer>") :]
-            for model in range(models):
-                for sample in range(samples):
-                    luck = zlib.crc32(f"{row['id']} {model} {sample}".encode()) / 2**32
-                    is_right = luck < 12 / (12 + model + row["num_nodes"] / 4)
-                    reply = {
-                        "response": answer if is_right else "<answer>77</answer>",
-                        "reasoning": "Let me look at the next edge. " * int(40 * luck),
-                        "prompt_tokens": 500,
-                        "completion_tokens": int(1_000 * luck),
-                        "cost": luck / 100,
-                    }
-                    print(
-                        json.dumps({"id": row["id"], "model": f"model-{model}", "sample": sample, **reply}), file=file
-                    )
+            file.writelines(json.dumps(reply_of(model, row)) + "\n" for model in range(models))
     graphgauge("validate", folder / "replies.jsonl", "--release", folder / "release", "--out", folder / "results")
+    if samples > 1:
+        path = folder / "results/results.parquet"
+        graded = pq.read_table(path)
+        column = graded.schema.get_field_index("sample")
+        with pq.ParquetWriter(path, graded.schema, compression="zstd") as writer:
+            for sample in range(samples):
+                writer.write_table(graded.set_column(column, "sample", pa.repeat(sample, len(graded))))
+
+
+def reply_of(model: int, row: Row) -> dict[str, object]:
+    """Simulate a model that reasons before it answers. Each is worse than the last, and worse on larger graphs."""
+    luck = zlib.crc32(f"{row['id']} {model}".encode()) / 2**32
+    is_right = luck < 12 / (12 + model + row["num_nodes"] / 4)
+    return {
+        "id": row["id"],
+        "model": f"model-{model}",
+        "response": row["reference"][row["reference"].rfind("<answer>") :] if is_right else "<answer>77</answer>",
+        "reasoning": "Let me look at the next edge. " * int(40 * luck),
+        "prompt_tokens": 500,
+        "completion_tokens": int(1_000 * luck),
+        "cost": luck / 100,
+    }
 
 
 def time_writing(results: Path, report: Path) -> list[str]:

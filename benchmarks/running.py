@@ -1,4 +1,4 @@
-"""Time `eval` against an instant server, and a report on 156,250 results: python benchmarks/running.py."""
+"""Time `eval` against an instant server, and `validate` on 156,250 replies: python benchmarks/running.py."""
 
 import json
 import subprocess
@@ -31,5 +31,3 @@ if __name__ == "__main__":
         lines = ({"id": row["id"], "response": row["reference"] if at % 3 else "[[0, 1], [1]]"} for at, row in rows)
         replies.write_text("".join(json.dumps(line) + "\n" for line in lines))
         print(f"validate: {seconds('validate', replies, '--release', large, '--out', results):.1f} s")
-        took = seconds("report", results, "--out", page := Path(scratch, "report.html"))
-        print(f"report: {took:.1f} s, and {page.stat().st_size / 1e6:.1f} MB")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from graphgauge.core.json_values import JsonObject
+from graphgauge.core.json_values import Json, JsonObject
 from graphgauge.views.formats import latex, latex_text, markdown
 
 from .cells import PageCell, heading_cell, words_cell
@@ -58,7 +58,7 @@ def tables_json(tables: Sequence[PageTable]) -> JsonObject:
     def numbered(cells: Sequence[PageCell]) -> list[int]:
         return [numbers.setdefault(cell, len(numbers)) for cell in cells]
 
-    def row_json(row: Row) -> JsonObject:
+    def row_json(row: Row) -> dict[str, Json]:
         return {
             "names": numbered([names[name] for name in row.names]),
             "cells": numbered(row.cells),
