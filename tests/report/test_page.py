@@ -219,6 +219,7 @@ def test_a_copied_table_is_that_of_the_command(reports, look):
     lines = copied(page, "by-task", "CSV").splitlines()
     assert lines[0] == '"Suite","Task","strong","strong low","strong high","Items","Baseline","Shortcut"'
     assert [line.split(",")[1:3] for line in lines[1:]] == [['"node_count"', "1"], ['"degree"', "0"]]
+    assert copied(page, "by-status", "Markdown").startswith("### Replies by status: small\n")
 
 
 def test_every_table_compiles_as_latex(reports, look, tmp_path):

@@ -99,7 +99,9 @@ def _plot(standings: Standings) -> PagePlot:
     view = standings.leaderboard
     notes = [note for note in view.notes if note.startswith((OTHER_ITEMS, PART_OF_A_SET))]
     chart = table_chart(dataclasses.replace(view, notes=notes), standings.labels, "dots")
-    return PagePlot("scores", "Scores, with 95% intervals", {EVERYTHING: chart}, WHOLE)
+    return PagePlot(
+        "scores", "Scores, with 95% intervals", {EVERYTHING: dataclasses.replace(chart, groups_title="")}, WHOLE
+    )
 
 
 def _parts_table(standings: Standings, kind: str, scopes: Sequence[Scope]) -> PageTable:

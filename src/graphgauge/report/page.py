@@ -53,7 +53,7 @@ def render_report(runs: Sequence[Run]) -> str:
         weakest=list(weakest_tasks(standings)),
         weaknesses=weaknesses,
         sizes=sizes,
-        table_data=tables_json([best.leaderboard, *best.parts, *weaknesses, *sizes.tables]),
+        table_data=tables_json([best.leaderboard, *best.parts, *weaknesses, *sizes.tables], standings.accuracy),
         plot_data=plots_json([best.plot, *sizes.plots, *sizes.costs, *sizes.panels]),
         failure_data=failures,
         styles=map(_read_asset, _STYLES),

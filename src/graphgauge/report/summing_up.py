@@ -133,7 +133,9 @@ def _subject(standings: Standings) -> str:
     for run in standings.graded.runs:
         manifest = run.release.manifest
         item_set = manifest.item_set
-        versions = names_of_versions({item_set.name: item_set.version} if item_set else run.versions)
+        versions = names_of_versions(run.versions)
+        if item_set:
+            versions = [item_set.title().replace(item_set.name, f"{item_set.name}@{item_set.version}", 1)]
         names += versions if manifest.seed == DEFAULT_SEED else [f"{name} (seed {manifest.seed})" for name in versions]
     return ", ".join(sorted(set(names)))
 

@@ -1,13 +1,13 @@
 """The page's tables, and the JSON from which `tables.js` filters, sorts and copies them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from graphgauge.core.json_values import Json, JsonObject
 from graphgauge.views.formats import latex, latex_text, markdown
 
 from .cells import PageCell, heading_cell, words_cell
-from .scopes import Scope
+from .scopes import EVERYTHING, Scope
 
 _UNITS = "Shares are in percent. Brackets hold 95% intervals, clustered by graph."
 
@@ -50,7 +50,7 @@ class PageTable(NamedTuple):
     is_folded: bool = False
 
 
-def tables_json(tables: Sequence[PageTable]) -> JsonObject:
+def tables_json(tables: Sequence[PageTable], scopes: Iterable[Scope]) -> JsonObject:
     """Return the tables for the page. Most cells are alike, so rows hold indexes into one list of cells."""
     numbers: dict[PageCell, int] = {}
     names = {name: words_cell(name) for name in {name for table in tables for row in table.rows for name in row.names}}
@@ -71,7 +71,13 @@ def tables_json(tables: Sequence[PageTable]) -> JsonObject:
     for table in tables:
         by_id[table.id] = {**_frame_json(table), "rows": [row_json(row) for row in table.rows]}
     cells = [{field: value for field, value in cell._asdict().items() if value not in ("", None)} for cell in numbers]
-    return {"tables": by_id, "cells": cells}
+    return {"tables": by_id, "cells": cells, "titleEndings": {scope.name: _title_ending(scope) for scope in scopes}}
+
+
+def _title_ending(scope: Scope) -> JsonObject:
+    """Return what follows the title of a table that is copied while the filters choose a scope."""
+    ending = "" if scope == EVERYTHING else f": {scope.title}"
+    return {"markdown": markdown.escape(ending), "latex": latex_text.escape(ending)}
 
 
 def _frame_json(table: PageTable) -> JsonObject:

@@ -23,11 +23,13 @@ function toMarkdown(table) {
   const [headings, ...rows] = gridOf(table).map((row) => row.map((cell) => cell.markdown ?? ""));
   const rule = [...table.headings.map(() => "---"), ...table.columns.map(() => "--:")];
   const lines = [headings, rule, ...rows].map((texts) => `| ${texts.join(" | ")} |`);
-  return [`### ${table.markdown.title}`, "", ...lines, "", ...table.markdown.notes.map((note) => `- ${note}`)];
+  const title = `### ${table.markdown.title}${table.ending.markdown}`;
+  return [title, "", ...lines, "", ...table.markdown.notes.map((note) => `- ${note}`)];
 }
 
 function toLatex(table) {
-  const { title, notes } = table.latex;
+  const { notes } = table.latex;
+  const title = table.latex.title + table.ending.latex;
   const floats = inEvenParts(table.rows, ROWS_IN_A_FLOAT).flatMap((rows) =>
     inEvenParts([...table.columns.keys()], COLUMNS_IN_A_FLOAT).map((numbers) => ({
       ...table,

@@ -1,6 +1,6 @@
 // Filter, sort and show the tables. Python has written every cell.
 
-const { tables, cells } = readJson("table-data");
+const { tables, cells, titleEndings } = readJson("table-data");
 
 /** Return the columns and rows of a table that the filters leave, in the order that the address gives. */
 function currentTable(id, state, choice) {
@@ -16,7 +16,7 @@ function currentTable(id, state, choice) {
     .filter((row) => hasFigures(row, columns));
   const order = orderOf(state[id], columns);
   if (order) rows.sort((a, b) => compareRows(a, b, order));
-  return { ...table, columns, rows, order };
+  return { ...table, columns, rows, order, ending: titleEndings[choice.scope] };
 }
 
 /** Tell whether a row has a figure of any model whose column is shown. */
