@@ -14,4 +14,4 @@ filter:
 average: {over: difficulty, weigh: by_items}
 notes: ["Only zero_shot is of the split test, which has more pictures than test_styles."]
 needs: {options: [--limit, "100"]}
-plot: {kind: heat_map, x: difficulty, y: prompt_style, facets: [task, metric, model]}
+plot: {kind: lines, x: difficulty, colour: prompt_style, facets: [model, task, metric]}
