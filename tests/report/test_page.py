@@ -262,12 +262,14 @@ def test_a_plot_follows_the_theme_and_is_saved_dark_on_white(reports, look):
 
 def test_horizons_are_drawn_and_unknown_costs_are_explained(reports, look, tmp_path):
     unknown = dict.fromkeys(("prompt_tokens", "completion_tokens", "cost"))
-    models = [Model("a", where(num_nodes=8), **unknown), Model(SCRIPT, always, **unknown)]
+    models = [Model("a", where(num_nodes=8), **unknown), Model(SCRIPT, always, cost=None)]
     page = look(written(simulate(reports[1].parent.parent / "release", tmp_path / "run", *models)), "section=size")
     assert page.locator("#parts-plot").is_visible() and "--price IN,OUT" in page.inner_text("#size")
     page.select_option("#suite", "large")
     assert "a: the horizon is 11" in drawn(page, "horizon") and "the horizon is" in drawn(page, "horizon-by-task")
-    assert rows_of(page, "horizons")[0][1].startswith("above 16") and not page.locator("#spending").count()
+    assert rows_of(page, "horizons")[0][1].startswith("above 16") and not page.locator("#cost-plot").count()
+    page.select_option("#model", "a")
+    assert not drawn(page, "tokens-plot") and "no such figures" in page.inner_text("#tokens-plot")
 
 
 def test_failures_are_counted_truly_and_show_pictures_and_reasoning(cli, look, tmp_path, monkeypatch):

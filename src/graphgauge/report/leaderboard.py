@@ -111,6 +111,6 @@ def _parts_table(standings: Standings, kind: str, scopes: Sequence[Scope]) -> Pa
     rows += [Row([line.column.title], list(line.cells.values())) for line in yardstick_lines(standings, scopes)]
     columns = [Column(scope.skill or scope.suite) for scope in scopes]
     notes = notes_on_marks(rows)
-    if kind == "suite" and standings.skills:
+    if kind == "suite" and all(source.skill for source in standings.sources):
         notes.append("These are only the items that the set takes from each suite.")
     return PageTable(f"by-{kind}", f"Accuracy by {kind}", ["Model"], columns, rows, notes)

@@ -25,12 +25,14 @@ async function drawPlot(figure, choice) {
   const { title, ...spec } = await specOf(figure, choice, drawing.clientWidth);
   if (requests.get(figure) !== request) return;
   const holder = document.createElement("div");
-  const view = await render(holder, spec, { ...themes[darkMode.matches ? "dark" : "light"], background: null });
-  if (requests.get(figure) !== request) return view.finalize();
+  const config = { ...themes[darkMode.matches ? "dark" : "light"], background: null };
+  const view = spec.datasets.figures.length ? await render(holder, spec, config) : null;
+  if (requests.get(figure) !== request) return view?.finalize();
   views.get(figure)?.finalize();
   views.set(figure, view);
   drawing.replaceChildren(holder);
-  figure.querySelector(".note").textContent = view.signal("labels").notes.join(" ");
+  figure.querySelector(".tools").hidden = !view;
+  figure.querySelector(".note").textContent = view?.signal("labels").notes.join(" ") ?? "This model has no such figures.";
   figure.ariaBusy = null;
 }
 
