@@ -28,7 +28,7 @@ def test_the_default_is_the_leaderboard_in_markdown(cli, run):
 
 def test_a_table_of_ones_own_is_written_to_a_file(cli, run, tmp_path):
     options = ["--rows", "task", "--metric", "accuracy", "--filter", "model=a,b", "--format", "csv"]
-    assert "A cell is of 10 items" in cli("table", run, *options, "--out", tmp_path / "t.csv").err
+    assert "Each figure covers 10 items" in cli("table", run, *options, "--out", tmp_path / "t.csv").err
     frame = pd.read_csv(tmp_path / "t.csv", index_col="Task")
     assert frame["a,b"].to_dict() == {"cycle": 0.5, "degree": 0.5, "dfs_order": 0.5}
     assert (frame["a,b low"] < 0.5).all()

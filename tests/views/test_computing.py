@@ -9,7 +9,7 @@ from pytest import approx
 from graphgauge.dataset.stored import Release
 from graphgauge.views.choosing import open_folders
 from graphgauge.views.computing import compute
-from graphgauge.views.table import UnfilledView
+from graphgauge.views.table import Note, UnfilledView
 from simulated_runs import Model, never, share, simulate, table_of, values_of, view_of, where
 from two_suites import as_a_set, build_two_suites
 
@@ -70,12 +70,12 @@ def test_the_general_views(table):
     assert row_of(table("statuses"), "half") == {"correct": 0.5, "wrong": 10 / 32, "unparseable": 6 / 32}
     cost = table("cost")
     assert list(row_of(cost, "big").values()) == [40, 0.75, 100, 8]
-    assert cost.cell("most", "Cost").is_gap and any("--price" in note for note in cost.notes)
+    assert cost.cell("most", "Cost").is_gap and any("--price" in note.text for note in cost.notes)
 
 
 def test_a_table_says_what_a_cell_pools(table):
     notes = table({"filter": {"model": "big"}}).notes
-    assert "A cell is of 32 items, and pools 2 suites, 4 tasks, 2 difficulties." in notes
+    assert Note("Each figure covers 32 items, and pools 2 suites, 4 tasks, 2 difficulties.", "cells") in notes
 
 
 def test_an_average_weighs_cells_or_items_and_is_not_given_over_a_gap(table):
@@ -131,7 +131,7 @@ def test_a_listed_value_that_no_model_has_is_a_gap(table):
     assert [command.partition(" --out")[0] for command in gaps.commands] == [
         "graphgauge eval large --split test --task cycle --model big"
     ]
-    assert any("task cycle" in note for note in table({"filter": listed}).notes)
+    assert any("task cycle" in note.text for note in table({"filter": listed}).notes)
 
 
 def test_the_commands_for_the_gaps_fill_them(cli, two, runs, tmp_path, monkeypatch):

@@ -83,6 +83,6 @@ def table(
     if format_name == "csv":
         # A CSV has no place for these.
         for note in computed.notes:
-            say(f"Note: {note}", aside=True)
+            say(f"Note: {note.text}", aside=True)
         for command in computed.commands:
             say(f"To fill a gap: {command}", aside=True)

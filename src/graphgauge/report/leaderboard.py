@@ -8,7 +8,7 @@ from graphgauge.comparing.differences import Difference
 from graphgauge.results.metrics import METRICS
 from graphgauge.views.marks import set_coverages
 from graphgauge.views.plots.tables import table_chart
-from graphgauge.views.table import OTHER_ITEMS, PART_OF_A_SET, Cell
+from graphgauge.views.table import Cell
 
 from .cells import PageCell, figure_cell, words_cell
 from .comparisons import notes_on_marks, shaded_cells, yardstick_lines
@@ -65,7 +65,7 @@ def _leaderboard(standings: Standings, gaps: Mapping[int, tuple[int, Difference]
             cells.append(words_cell(""))
         rows.append(Row([standings.label(entrant)], cells))
     notes = [_YARDSTICK_NOTE, GAP_NOTE] if gaps else [_YARDSTICK_NOTE]
-    notes += [note for note in view.notes if note.startswith((OTHER_ITEMS, PART_OF_A_SET)) and _has_mark(rows, note[0])]
+    notes += [note.text for note in view.notes if note.mark and _has_mark(rows, note.mark)]
     return PageTable("leaderboard", "Leaderboard", ["Model"], columns, rows, notes)
 
 
@@ -97,7 +97,7 @@ def _items_cells(standings: Standings) -> dict[int, PageCell]:
 def _plot(standings: Standings) -> PagePlot:
     """Plot each entrant's one number."""
     view = standings.leaderboard
-    notes = [note for note in view.notes if note.startswith((OTHER_ITEMS, PART_OF_A_SET))]
+    notes = [note for note in view.notes if note.mark]
     chart = table_chart(dataclasses.replace(view, notes=notes), standings.labels, "dots")
     return PagePlot(
         "scores", "Scores, with 95% intervals", {EVERYTHING: dataclasses.replace(chart, groups_title="")}, WHOLE

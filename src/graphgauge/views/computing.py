@@ -15,9 +15,9 @@ from .headline import Headline, headline_of
 from .layout import Layout, lay_out
 from .marks import SetCoverage, best_of, merit, set_coverages, with_other_items_marked
 from .needs import needs_of_gaps, needs_of_view
-from .notes import describe_cells, explain_marks, explain_thin_cells, explain_unknown
+from .notes import describe_cells, explain_gaps, explain_marks, explain_thin_cells, explain_unknown
 from .remedies import commands_for
-from .table import OTHER_ITEMS, PART_OF_A_SET, Cell, Header, Table, UnfilledView
+from .table import OTHER_ITEMS, PART_OF_A_SET, Cell, Header, Note, Table, UnfilledView
 
 
 def compute(view: ViewSpec, graded: Graded) -> Table:
@@ -39,7 +39,7 @@ def compute(view: ViewSpec, graded: Graded) -> Table:
         headline = headline_of(layout, graded)
         columns = [*_add_headline(layout, headline, grid, metrics), *columns]
         places = [[*_headline_places(layout, headline, row), *others] for row, others in zip(rows, places, strict=True)]
-        notes = [*headline.notes, *notes]
+        notes = [*map(Note, headline.notes), *notes]
         sorting_column = 0
 
     coverages = {} if layout.of_items else set_coverages(graded)
@@ -59,7 +59,7 @@ def compute(view: ViewSpec, graded: Graded) -> Table:
         rows=[rows[at] for at in order],
         columns=columns,
         cells=cells,
-        notes=[*view.notes, *notes, *explain_marks(marks, graded, coverages), *_explain_gaps(grid)],
+        notes=[*map(Note, view.notes), *notes, *explain_marks(marks, graded, coverages), *explain_gaps(grid)],
         commands=commands,
     )
 
@@ -72,13 +72,6 @@ def _unfilled(layout: Layout, graded: Graded, grid: Grid) -> UnfilledView:
     commands = commands_for(layout, needs_of_view(layout, graded, grid))
     lines = "".join(f"\n  {command}" for command in commands)
     return UnfilledView(f"{reason} It needs {'this run' if len(commands) == 1 else 'these runs'}:{lines}")
-
-
-def _explain_gaps(grid: Grid) -> list[str]:
-    if not grid.gaps:
-        return []
-    has_averages = any(None in dict(gap).values() for gap in grid.gaps)
-    return ["A dash is a gap in the results." + (" An average with a gap is not given." if has_averages else "")]
 
 
 def _place(layout: Layout, row: Header, column: Header) -> Place:

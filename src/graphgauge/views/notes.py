@@ -16,7 +16,7 @@ from .grid import Grid
 from .layout import Layout, shared_set
 from .marks import SetCoverage
 from .selecting import Selection, selected_rows
-from .table import FEWER_PARTS, OTHER_ITEMS, PART_OF_A_SET
+from .table import FEWER_PARTS, OTHER_ITEMS, PART_OF_A_SET, Note
 
 _POOLED = {
     "suite": "suites",
@@ -37,27 +37,37 @@ _MARKS = {
 _parse_variant = cache(json.loads)
 
 
-def describe_cells(layout: Layout, graded: Graded, grid: Grid) -> Iterator[str]:
+def describe_cells(layout: Layout, graded: Graded, grid: Grid) -> Iterator[Note]:
     """Yield the sentences on which results the cells take, and on what a cell pools."""
     if layout.view.filter:
         parts = (f"{key} {first_few(values)}" for key, values in layout.view.filter.items() if key not in layout.keys)
         if kept := "; ".join(parts):
-            yield f"Only {kept}."
+            yield Note(f"Only {kept}.")
     record = shared_set(graded)
     if record and not (layout.view.headline or layout.of_items):
-        yield f"The items are those of the set {record.name}."
+        yield Note(f"The items are those of the set {record.name}.")
     cells = [estimate for place, estimate in grid.known().items() if None not in dict(place).values()]
-    sizes = sorted(estimate.coverage.items for estimate in cells)
-    pooled = list(_pooled(cells))
     if layout.of_items:
-        yield "The figures are those of the release's items."
-    elif sizes:
-        items = "1 item" if sizes[-1] == 1 else f"{_span(sizes[0], sizes[-1])} items"
-        yield f"A cell is of {items}, and pools {', '.join(pooled)}." if pooled else f"A cell is of {items}."
+        yield Note("The figures are those of the release's items.")
+    elif cells:
+        yield Note(_what_cells_cover(layout, cells), "cells")
     for average in layout.view.average:
         if average.weigh == "equally":
             title = layout.dimensions[average.over[-1]].title.lower()
-            yield f"{average.title or 'The average'} weighs each {title} equally."
+            yield Note(f"{average.title or 'The average'} weighs each {title} equally.")
+
+
+def _what_cells_cover(layout: Layout, cells: Collection[Estimate]) -> str:
+    """Say how many items the cells have, and what they pool. Beside a headline, say which figures are meant."""
+    sentence = "Each figure"
+    keys = [key for key in layout.columns if key in layout.keys]
+    if layout.view.headline and keys:
+        sentence += f" by {layout.dimensions[keys[-1]].title.lower()}"
+    sizes = [estimate.coverage.items for estimate in cells]
+    sentence += " covers 1 item" if max(sizes) == 1 else f" covers {_span(min(sizes), max(sizes))} items"
+    if pooled := ", ".join(_pooled(cells)):
+        sentence += f", and pools {pooled}"
+    return f"{sentence}."
 
 
 def _pooled(cells: Collection[Estimate]) -> Iterator[str]:
@@ -86,31 +96,39 @@ def _span(low: int, high: int) -> str:
     return f"{low:,}" if low == high else f"{low:,} to {high:,}"
 
 
-def explain_marks(marks: Collection[str], graded: Graded, coverages: Mapping[int, SetCoverage]) -> Iterator[str]:
+def explain_marks(marks: Collection[str], graded: Graded, coverages: Mapping[int, SetCoverage]) -> Iterator[Note]:
     """Yield a sentence for each of the marks that a table has."""
     for mark, meaning in _MARKS.items():
         if mark in marks:
-            yield f"{mark} {meaning}"
+            yield Note(f"{mark} {meaning}", mark=mark)
     models_by_title = defaultdict(list)
     for number, coverage in sorted(coverages.items()):
         if coverage.title != coverage.record.name:
             models_by_title[coverage.title].append(graded.entrants[number].label)
     for title, models in models_by_title.items():
-        mark = f"{PART_OF_A_SET} " if PART_OF_A_SET in marks else ""
+        mark = PART_OF_A_SET if PART_OF_A_SET in marks else ""
         who = "all models" if len(models) == len(graded.entrants) > 1 else ", ".join(models)
-        yield f"{mark}The results of {who} are on a part of the set: {title}."
+        yield Note(f"{mark} The results of {who} are on a part of the set: {title}.".lstrip(), mark=mark)
 
 
-def explain_unknown(layout: Layout, grid: Grid) -> Iterator[str]:
+def explain_gaps(grid: Grid) -> Iterator[Note]:
+    """Yield what a dash means, if the table has one."""
+    if any(None in dict(gap).values() for gap in grid.gaps):
+        yield Note("A dash is a gap in the results. An average with a gap is not given.", "gaps")
+    elif grid.gaps:
+        yield Note("A dash is a gap in the results.", "gaps")
+
+
+def explain_unknown(layout: Layout, grid: Grid) -> Iterator[Note]:
     """Yield what each metric needs that is unknown in some cell, though the cell has results."""
     unknown = {dict(place)["metric"] for place, estimate in grid.estimates.items() if estimate.value is None}
     for measure in layout.measures:
         if measure.name in unknown:
             remedy = measure.metric.remedy or "No reply there has it."
-            yield f"{measure.metric.title} is not known in some cells. {remedy}"
+            yield Note(f"{measure.metric.title} is not known in some cells. {remedy}")
 
 
-def explain_thin_cells(layout: Layout, graded: Graded) -> Iterator[str]:
+def explain_thin_cells(layout: Layout, graded: Graded) -> Iterator[Note]:
     """Yield a sentence for each key whose listed values a cell pools, if the results lack some of those values."""
     names = {*layout.view.filter, *(layout.dimensions[key].key.name for key in layout.keys)}
     for name in sorted(names - set(layout.keys)):
@@ -126,4 +144,4 @@ def explain_thin_cells(layout: Layout, graded: Graded) -> Iterator[str]:
         ]
         key = KEYS.get(name, dimension.key)
         if lacking := [written for written in declared if not any(stands_for(key, written, value) for value in seen)]:
-            yield f"Cells should pool the {dimension.title.lower()} {first_few(lacking)}, but have no results."
+            yield Note(f"Cells should pool the {dimension.title.lower()} {first_few(lacking)}, but have no results.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from graphgauge.catalog.view_specs import ViewSpec
 from graphgauge.core.errors import GraphGaugeError
@@ -20,6 +20,16 @@ FEWER_PARTS = "§"
 
 class UnfilledView(GraphGaugeError):
     """The results fill no cell of a view. The message says which run would."""
+
+
+class Note(NamedTuple):
+    """One sentence or a few under a table. A plot leaves out those on what it does not draw."""
+
+    text: str
+    #: It is "cells" for what the cells outside the headline pool, and "gaps" for what a dash means.
+    topic: Literal["table", "cells", "gaps"] = "table"
+    #: The sign that it explains, if any. The text starts with it.
+    mark: str = ""
 
 
 class Heading(NamedTuple):
@@ -93,8 +103,7 @@ class Table:
     columns: Sequence[Header]
     #: For each row, a cell for each column.
     cells: Sequence[Sequence[Cell]]
-    #: Sentences on what a cell is and pools, on the marks, and on the gaps.
-    notes: Sequence[str] = ()
+    notes: Sequence[Note] = ()
     #: The commands that would fill the gaps.
     commands: Sequence[str] = ()
 

@@ -13,7 +13,7 @@ from graphgauge.files.terminal import one_line
 from graphgauge.results.metrics import METRICS
 from graphgauge.results.statistics import Interval
 from graphgauge.views.formats import to_csv, to_latex, to_markdown
-from graphgauge.views.table import Cell, Header, Heading, Table
+from graphgauge.views.table import Cell, Header, Heading, Note, Table
 from simulated_runs import view_of
 
 NAMES = [
@@ -50,7 +50,7 @@ def table_with(rows, columns):
         [Header((name,), (name,)) for name in rows],
         [Header(("s_1", name), ("s_1", name)) for name in columns],
         cells,
-        notes=[f"{name} is noted." for name in rows[: len(NAMES)]],
+        notes=[Note(f"{name} is noted.") for name in rows[: len(NAMES)]],
         commands=[f"graphgauge eval x --model {name}" for name in rows[: len(NAMES)]],
     )
 

@@ -46,7 +46,7 @@ def test_the_leaderboard_is_the_headline_and_says_what_it_covers(graded):
     assert [drawn.read_off(title, dot.x, dot.y) for dot in dots] == pytest.approx([0.75, 0.5, 1], abs=0.005)
     (notes,) = (" ".join(shape.lines) for shape in drawn.with_role("title-subtitle"))
     assert "no see" in notes and "not ranked" in notes
-    assert " is of " not in notes and "dash" not in notes, "These are about cells that are not drawn."
+    assert " covers " not in notes and "dash" not in notes, "These are about cells that are not drawn."
 
 
 def test_an_accuracy_gets_the_baseline_of_its_own_items(graded, folder):

@@ -36,7 +36,7 @@ def to_latex(table: Table, intervals: bool = True) -> str:
             "% To fill the gaps:",
             *(f"%   {one_line(command).encode('ascii', 'backslashreplace').decode()}" for command in table.commands),
         ]
-    notes = " ".join([*legend(table, intervals), *table.notes])
+    notes = " ".join([*legend(table, intervals), *(note.text for note in table.notes)])
     title = table.title.removesuffix(".")
     placing = _place_intervals(table) if intervals else "nowhere"
     for number, blocks in enumerate(_floats(table, placing)):

@@ -31,7 +31,7 @@ def to_markdown(table: Table, intervals: bool = True) -> str:
     for row, cells in zip(table.rows, table.cells, strict=True):
         lines.append([*map(escape, row.labels), *(markdown_cell(cell, intervals) for cell in cells)])
     paragraphs = [f"### {escape(table.title)}", _aligned(lines, len(table.row_headings))]
-    notes = [" ".join(legend(table, intervals)), *table.notes]
+    notes = [" ".join(legend(table, intervals)), *(note.text for note in table.notes)]
     paragraphs.append("\n".join(f"- {escape(note)}" for note in notes if note))
     if table.commands:
         paragraphs += ["To fill the gaps:", "\n".join(f"    {one_line(command)}" for command in table.commands)]

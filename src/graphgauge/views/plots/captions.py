@@ -8,9 +8,6 @@ from ..table import FEWER_PARTS, OTHER_ITEMS, Table
 from .places import Place, headings_of
 from .roles import Roles
 
-# How the table's notes on its cells and on its gaps begin.
-_ON_CELLS = "A cell is of"
-_ON_GAPS = "A dash is a gap"
 _WITH_DASHES = ("dots", "bars", "heat_map")
 _WITH_INTERVALS = ("dots", "bars", "lines", "scatter")
 
@@ -23,12 +20,9 @@ def captions(table: Table, own: Sequence[Place], roles: Roles, *, is_headline: b
             yield f"{headings[key].title}: {own[0].values[key].label}."
 
     marks = {mark for place in own for mark in place.cell.marks}
-    unneeded = [_ON_GAPS, *({OTHER_ITEMS, FEWER_PARTS} - marks)]
-    if is_headline or roles.kind == "horizon":
-        unneeded.append(_ON_CELLS)
-    for note in table.notes:
-        if not note.startswith(tuple(unneeded)):
-            yield note if roles.kind == "heat_map" else note.replace(_ON_CELLS, "A figure is of")
+    unused_marks = {OTHER_ITEMS, FEWER_PARTS} - marks
+    topics = ["table"] if is_headline else ["table", "cells"]
+    yield from (note.text for note in table.notes if note.topic in topics and note.mark not in unused_marks)
 
     if any(place.cell.value is None for place in own):
         yield "A dash is a gap in the results." if roles.kind in _WITH_DASHES else "What the results lack is left out."
