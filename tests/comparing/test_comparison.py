@@ -79,6 +79,42 @@ def test_a_set_is_compared_by_skill_and_says_which_part(set_run):
     assert [(one["pairs"], one["title"]) for one in parts] == [(16, "mix (1 of 3 skills: only local)")] * 2
 
 
+def test_a_set_is_shown_by_suite_too_and_never_pools_a_task(cli, set_run):
+    printed = cli("compare", f"{set_run}:model=a", f"{set_run}:model=a,b").out
+    assert re.search(r"\nlocal +16 .*\nlarge +24 +0.0% +100.0% ", printed, re.DOTALL)
+    with pytest.raises(GraphGaugeError, match="Write task=large/degree or task=small/degree"):
+        compare(f"{set_run}:model=a,task=degree", [str(set_run)], None)
+    for filters in ("task=small/degree", "task=degree,suite=small"):
+        [found] = compare(f"{set_run}:model=a,{filters}", [f"{set_run}:model=a,b"], None)
+        assert (found["pairs"], found["difference"]) == (4, 0)
+
+
+def test_a_is_passed_over_among_the_others(run):
+    [found] = compare(f"{run}:model=a", [f"{run}:model=a", f"{run}:model=a,b"], None)
+    assert (found["labels"]["b"], found["family_size"]) == ("a,b", 1)
+
+
+def test_missing_replies_are_told_of(cli, run, release, rows, tmp_path, capsys):
+    partial = graded_into(tmp_path / "partial", release, replies(rows[5:], ["a,b"]))
+    capsys.readouterr()
+    outcome = cli("compare", f"{run}:model=a,b", partial, "--json")
+    assert outcome.json["unanswered"] == {"a": 0, "b": 5}
+    assert "B has a missing reply or a failed request in 5 of the pairs" in outcome.err and "A has" not in outcome.err
+
+
+def test_runs_of_other_seeds_or_sets_are_not_one_side(cli, set_run, release, rows, tmp_path):
+    other = as_a_set(release, rows, tmp_path / "set")
+    other_run = graded_into(tmp_path / "other", other, replies(rows, ["a"]))
+    manifest = json.loads((other / "manifest.json").read_text())
+    changes = {"sets: mix@1.2.0 and own@1.2.0": {"item_set": manifest["item_set"] | {"name": "own"}}}
+    changes["seeds: 0 and 1"] = {"seed": 1}
+    for message, change in changes.items():
+        (other / "manifest.json").write_text(json.dumps(manifest | change))
+        with pytest.raises(GraphGaugeError, match=f"these runs are of different {message}"):
+            compare(f"{set_run}+{other_run}:model=a", [str(set_run)], None)
+    assert "Accuracy on mix (2 of 3 skills: no see), seed 1:" in cli("compare", other_run, other_run).out
+
+
 def test_a_folder_stands_for_its_other_models_and_each_kind_of_row_is_a_family(cli, run):
     first, second = cli("compare", f"{run}:model=a", run, "--json").json["comparisons"]
     assert (first["labels"]["b"], first["sides"]["b"]) == ("a,b", f'{run}:model="a,b"')
@@ -121,6 +157,7 @@ def test_sums_shares_of_a_status_and_statistics_of_the_items(run):
         ("", "horizon", "must cross a half"),
         ("", "diversity", "no pairs on which both have diversity"),
         (",status=correct", "accuracy", "cannot choose pairs"),
+        (",status=correct", "share", "model=a: it names no status or error_kind"),
         (",skill=local", "accuracy", "these items have no skill"),
     ],
 )

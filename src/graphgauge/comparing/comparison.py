@@ -13,8 +13,9 @@ from graphgauge.results.task_names import SuiteTask, task_names
 from graphgauge.results.versions import conflicts_among
 
 from .differences import Difference, differences_of
+from .filters import Condition
 from .means import is_a_mean, measure_means
-from .pairing import Unpaired, count_reworded, create_pairs, create_verdicts
+from .pairing import Unpaired, count_reworded, count_unanswered, create_pairs, create_verdicts
 from .pairs import Measured
 from .side_text import split_side
 from .sides import Side, find_side, find_sides
@@ -34,6 +35,8 @@ class Headline(TypedDict, total=False):
 
     #: The set's name and the part that the pairs cover, such as "gauge (5 of 6 skills: no see)".
     title: str
+    #: The seed with which the set was built.
+    seed: int
     mean_of_suites: Difference
 
 
@@ -50,6 +53,8 @@ class Comparison(Difference, Headline):
     only_b: int
     #: How many pairs are left out because a side lacks the metric there.
     left_out: int
+    #: For each side, in how many pairs it lacks a reply or has a failed request.
+    unanswered: dict[str, int]
     by_suite: dict[str, SuiteDifference]
     by_skill: dict[str, Difference]
     #: A task that several of the suites have is `suite/task`.
@@ -61,6 +66,7 @@ class _Match(NamedTuple):
 
     b: Side
     unpaired: Unpaired
+    unanswered: dict[str, int]
     measured: Measured
     title: str | None
 
@@ -75,9 +81,12 @@ def compare(a: str, others: Sequence[str], release: Path | None, metric_name: st
     folders = [folder for text in (a, *others) for folder in split_side(text)[0]]
     with open_graded(open_runs(folders, release)) as graded:
         side_a = find_side(graded, a, metric)
-        rivals = [side for text in others for side in _rivals_in(graded, text, side_a, metric)]
+        # A shell's `compare runs/a runs/*` names A again.
+        texts = [text for text in others if text.rstrip("/") != a.rstrip("/")] or others
+        rivals = [side for text in texts for side in _rivals_in(graded, text, side_a, metric)]
         for side in rivals:
             _check_versions(side_a, side)
+            _check_both_name_what_to_count(side_a, side)
         if metric.method != "horizon":
             _warn_of_climbs(side_a, rivals)
         create_verdicts(graded, "a", side_a, metric)
@@ -102,6 +111,16 @@ def _check_versions(a: Side, b: Side) -> None:
         )
 
 
+def _check_both_name_what_to_count(a: Side, b: Side) -> None:
+    """Refuse a status or a kind of error on one side alone, since the other would then count all its replies."""
+    counting_all = [side for side in (a, b) if side.counted == Condition()]
+    if len(counting_all) == 1:
+        raise GraphGaugeError(
+            f"{one_line(counting_all[0].text)}: it names no status or error_kind, so all its replies would count. "
+            "Give both sides one, as in runs/a:status=truncated runs/b:status=truncated."
+        )
+
+
 def _warn_of_climbs(a: Side, rivals: Sequence[Side]) -> None:
     """Warn of each side that is a climb, since the pairs then stop at the size where it gave out."""
     named = [("A", a), *(("B" if len(rivals) == 1 else one_line(side.text), side) for side in rivals)]
@@ -121,6 +140,7 @@ def _match(graded: Graded, a: Side, b: Side, metric: Metric) -> _Match:
         raise GraphGaugeError(f"{item_set.name} has no horizon, since its sizes differ in their tasks. Run `ladder`.")
     create_verdicts(graded, "b", b, metric)
     unpaired = create_pairs(graded.db, a, b)
+    unanswered = {letter: count_unanswered(graded.db, letter) for letter in "ab"}
     if reworded := count_reworded(graded.db):
         say(f"Warning: {reworded:,} items have another prompt on each side, by other specs or seeds.", aside=True)
     measured = measure_means(graded.db, metric) if is_a_mean(metric) else measure_wholes(graded, metric)
@@ -131,7 +151,7 @@ def _match(graded: Graded, a: Side, b: Side, metric: Metric) -> _Match:
         raise GraphGaugeError(f"{a.text} and {b.text} have no pairs on which both have {metric.name}. {remedy}")
     counts = {skill: paired.pairs for skill, paired in measured.by_skill.items()}
     is_of_the_set = sum(counts.values()) == measured.overall.pairs
-    return _Match(b, unpaired, measured, item_set.title(counts) if item_set and is_of_the_set else None)
+    return _Match(b, unpaired, unanswered, measured, item_set.title(counts) if item_set and is_of_the_set else None)
 
 
 def _corrected(a: Side, matches: Sequence[_Match], metric: Metric) -> list[Comparison]:
@@ -149,6 +169,7 @@ def _corrected(a: Side, matches: Sequence[_Match], metric: Metric) -> list[Compa
         headline = Headline()
         if match.title:
             headline["title"] = match.title
+            headline["seed"] = (a if a.item_set else match.b).runs[0].release.manifest.seed
         if match.measured.mean_of_suites:
             headline["mean_of_suites"] = means[at][""]
         comparison: Comparison = {
@@ -160,6 +181,7 @@ def _corrected(a: Side, matches: Sequence[_Match], metric: Metric) -> list[Compa
             "only_a": match.unpaired.only_a,
             "only_b": match.unpaired.only_b,
             "left_out": match.measured.left_out,
+            "unanswered": match.unanswered,
             **headline,
             "by_suite": _with_tasks(by_suite[at], by_task[at]),
             "by_skill": {skill: by_skill[at][skill] for skill in skills if skill in by_skill[at]},

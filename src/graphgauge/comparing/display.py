@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from graphgauge.builders.problem import DEFAULT_SEED
 from graphgauge.files.terminal import one_line, say, table
 from graphgauge.results.metrics import Metric, find_metric
 from graphgauge.views.numbers import number_text
@@ -17,7 +18,7 @@ _Row = tuple[list[str], Difference]
 
 
 def warn_about(comparisons: Sequence[Comparison]) -> None:
-    """Print to stderr what each comparison leaves out."""
+    """Print to stderr what each comparison leaves out, and which replies it lacks."""
     for name, comparison in zip(_names_of(comparisons), comparisons, strict=True):
         prefix = f"{name}: " if len(comparisons) > 1 else ""
         if comparison["only_a"] or comparison["only_b"]:
@@ -26,10 +27,14 @@ def warn_about(comparisons: Sequence[Comparison]) -> None:
         if comparison["left_out"]:
             counts = f"{comparison['left_out']:,} of {comparison['left_out'] + comparison['pairs']:,} pairs"
             say(f"Warning: {prefix}a side has no {comparison['metric']} in {counts}. Those are left out.", aside=True)
+        for letter, count in comparison["unanswered"].items():
+            if count:
+                lack = f"{letter.upper()} has a missing reply or a failed request in {count:,} of the pairs"
+                say(f"Warning: {prefix}{lack}. Accuracy counts those as wrong.", aside=True)
 
 
 def show_one(comparison: Comparison) -> None:
-    """Print one side against A: a table by skill, by suite or by task, and the verdict in a sentence."""
+    """Print one side against A: tables by skill, by suite or by task, and the verdict in a sentence."""
     metric = find_metric(comparison["metric"])
     say(f"A is {_side_text(comparison, 'a')}, and B is {_side_text(comparison, 'b')}.\n")
     heading, rows = _groups_of(comparison)
@@ -37,6 +42,10 @@ def show_one(comparison: Comparison) -> None:
     if mean := comparison.get("mean_of_suites"):
         rows.append((["mean of suites"], mean))
     say(_table([heading], rows, metric, with_plain_intervals=True) + "\n")
+    if heading == "skill" and len(comparison["by_suite"]) > 1:
+        suites: list[_Row] = [([suite], difference) for suite, difference in comparison["by_suite"].items()]
+        say(_table(["suite"], suites, metric, with_plain_intervals=True) + "\n")
+        rows += suites
 
     headline = _headline_of(comparison)
     figures = f"{_number(headline['difference'], metric, signed=True)} (p {_p_clause(headline['p_value'])})"
@@ -60,7 +69,7 @@ def show_several(comparisons: Sequence[Comparison]) -> None:
         say(_table(["B is", "figure"], rows, metric, with_plain_intervals=False))
     say(f"\nThe intervals, p-values and verdicts are corrected for these {len(named)} comparisons (Holm).")
 
-    heading = "skill" if any(one["by_skill"] for one in comparisons) else "suite"
+    heading = "skill" if all("title" in one for one in comparisons) else "suite"
     parts = [([name, part], difference) for name, one in named for part, difference in _parts_of(one, heading)]
     if len({part for (_, part), _ in parts}) > 1:
         say("\n" + _table(["B is", heading], parts, metric, with_plain_intervals=False))
@@ -90,7 +99,9 @@ def _subject(comparison: Comparison, metric: Metric) -> str:
     """Say what the headline is of, as in "Accuracy on gauge"."""
     if "mean_of_suites" in comparison:
         return f"{metric.title}, as the mean of {len(comparison['by_suite'])} suites"
-    return f"{metric.title} on {comparison.get('title') or ', '.join(comparison['by_suite'])}"
+    subject = f"{metric.title} on {comparison.get('title') or ', '.join(comparison['by_suite'])}"
+    seed = comparison.get("seed", DEFAULT_SEED)
+    return subject if seed == DEFAULT_SEED else f"{subject}, seed {seed}"
 
 
 def _parts_of(comparison: Comparison, heading: str) -> Iterator[tuple[str, Difference]]:
@@ -99,7 +110,7 @@ def _parts_of(comparison: Comparison, heading: str) -> Iterator[tuple[str, Diffe
 
 def _groups_of(comparison: Comparison) -> tuple[str, list[_Row]]:
     """Return the heading and the rows of one comparison: a set's skills, one suite's tasks, or suites with tasks."""
-    if comparison["by_skill"]:
+    if "title" in comparison:
         return "skill", [([skill], difference) for skill, difference in comparison["by_skill"].items()]
     if len(comparison["by_suite"]) == 1:
         return "task", [([task], difference) for task, difference in comparison["by_task"].items()]

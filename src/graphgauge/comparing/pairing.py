@@ -46,6 +46,11 @@ _UNPAIRED_SQL = """
     SELECT count(DISTINCT pair) FILTER (side = 'a'), count(DISTINCT pair) FILTER (side = 'b')
     FROM members ANTI JOIN pairs USING (pair)
 """
+_UNANSWERED_SQL = """
+    SELECT count(DISTINCT pair)
+    FROM verdicts_{side} JOIN (SELECT id, pair FROM members WHERE side = '{side}') USING (id) JOIN pairs USING (pair)
+    WHERE status IN ('missing', 'error')
+"""
 # An id is the place of a problem in its split, and then a hash of its prompt.
 _REWORDED_SQL = """
     SELECT count(*) FROM (
@@ -105,4 +110,10 @@ def _register_variants(db: DuckDBPyConnection, compared_keys: Collection[str]) -
 def count_reworded(db: DuckDBPyConnection) -> int:
     """Count the items that both sides have in the same place and variant, but with different prompts."""
     [(count,)] = db.execute(_REWORDED_SQL).fetchall()
+    return int(count)
+
+
+def count_unanswered(db: DuckDBPyConnection, letter: str) -> int:
+    """Count the pairs in which the side "a" or "b" lacks a reply, or has a failed request."""
+    [(count,)] = db.execute(_UNANSWERED_SQL.format(side=letter)).fetchall()
     return int(count)

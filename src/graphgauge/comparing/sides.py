@@ -1,5 +1,6 @@
 """Find the sides of a comparison. A side is one model's verdicts in one run or several, perhaps filtered."""
 
+import itertools
 import shlex
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -76,6 +77,7 @@ def find_sides(graded: Graded, text: str, metric: Metric) -> list[Side]:
             versions = {suite: version for run in runs for suite, version in run.versions.items() if suite in suites}
             side = Side(its_text, label, model, runs, filters, verdicts.source, its_rows, counted, versions)
             _check_runs_belong_together(graded, side)
+            _check_task_is_of_one_suite(side)
             sides.append(side)
     except GraphGaugeError as error:
         raise GraphGaugeError(one_line(f"{text}: {error}")) from None
@@ -92,12 +94,15 @@ def find_side(graded: Graded, text: str, metric: Metric) -> Side:
 
 
 def _check_runs_belong_together(graded: Graded, side: Side) -> None:
-    """Refuse a side whose runs are of two versions of a suite, were asked in two ways, or share an item."""
+    """Refuse a side whose runs were drawn in two ways or asked in two ways, or share an item."""
     if len(side.runs) == 1:
         return
     remedy = "Give them as sides of their own."
     if conflicts := conflicts_among(run.versions for run in side.runs):
         raise GraphGaugeError(f"these runs are of different versions: {' and '.join(conflicts)}. {remedy}")
+    for first, second in itertools.combinations(side.runs, 2):
+        if difference := _difference_in_drawing(first, second):
+            raise GraphGaugeError(f"these runs are of different {difference}. {remedy}")
     rows = f"{side.source} WHERE {side.kept.sql}"
     strategies = graded.db.execute(f"SELECT DISTINCT entrant_strategy FROM {rows}", side.kept.values).fetchall()
     if len(strategies) > 1:
@@ -106,3 +111,25 @@ def _check_runs_belong_together(graded: Graded, side: Side) -> None:
     if shared := graded.db.execute(shared_sql, side.kept.values).fetchall():
         [(item_id,)] = shared
         raise GraphGaugeError(f"two of these runs of {side.model} have the item {item_id}. {remedy}")
+
+
+def _difference_in_drawing(first: Run, second: Run) -> str | None:
+    """Say what keeps two runs from being parts of one whole, as in "seeds: 0 and 1", if anything does."""
+    one = first.release.manifest
+    other = second.release.manifest
+    sets = [f"{item_set.name}@{item_set.version}" for item_set in (one.item_set, other.item_set) if item_set]
+    if len(set(sets)) > 1:
+        return f"sets: {' and '.join(sets)}"
+    are_of_one_set = one.item_set and other.item_set
+    share_a_suite = first.versions.keys() & second.versions.keys()
+    if one.seed != other.seed and (are_of_one_set or share_a_suite):
+        return f"seeds: {one.seed} and {other.seed}"
+    return None
+
+
+def _check_task_is_of_one_suite(side: Side) -> None:
+    """Refuse a task's name that several suites of a set have, since the set's figure would pool them."""
+    task = side.filters.get("task")
+    if task and side.item_set and len(side.versions) > 1:
+        ways = " or ".join(f"task={suite}/{task}" for suite in sorted(side.versions))
+        raise GraphGaugeError(f"several suites have a task {task}, and those are never pooled. Write {ways}.")
