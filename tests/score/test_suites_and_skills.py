@@ -80,6 +80,7 @@ def test_a_set_is_scored_by_skill_and_has_no_horizon(validate, release, rows, tm
     assert "horizon" not in outcome.out and "mean_of_suites" not in outcome.out
     printed = validate(item_set).out
     assert "on mix (2 of 3 skills: no see), version 1.2.0: 75.0% (95% interval" in printed and "degree" not in printed
+    assert re.search(r"\nlarge +24 +100.0%.*\nsmall +8 +0.0%", printed)
     assert "(1 of 3 skills: only wide; 4 of 16 items)" in validate(item_set, "--task", "node_count").out
 
 
@@ -92,3 +93,9 @@ def test_a_suite_without_replies_counts_against_a_set(cli, write, release, rows,
     summary = cli("validate", replies, "--release", item_set, "--json").json
     assert (summary["accuracy"], summary["set"]["whole"], summary["set"]["title"]) == (0.25, True, "mix")
     assert "Only 25.0% of the items have a reply" in cli("validate", replies, "--release", item_set).out
+
+
+def test_a_skill_without_replies_is_named_with_the_flags_that_leave_it_out(cli, write, release, rows, tmp_path):
+    replies = write("a.jsonl", references([row for row in rows if row["task"] == "degree"]))
+    printed = cli("validate", replies, "--release", as_a_set(release, rows, tmp_path / "set")).out
+    assert "No item of wide has one. To score the other skills alone, give --skill local." in printed

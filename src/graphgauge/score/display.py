@@ -20,12 +20,12 @@ from graphgauge.results.versions import names_of_versions, versions_in
 
 
 def show_summary(summary: Summary) -> None:
-    """Print each model's scores: a table by task, or by skill for a set, and some sentences under it."""
+    """Print each model's scores: a table by task, or for a set by skill and by suite, and some sentences under it."""
     models = scores_by_model(summary)
     for scores in models.values():
         if facts := summary.get("set"):
             sentences = _set_sentences(scores, facts, summary["release"]["seed"])
-            say("\n".join([_skill_table(scores), "", *sentences, ""]))
+            say("\n".join([_set_tables(scores), "", *sentences, ""]))
         else:
             say("\n".join([_task_table(scores), "", *_sentences(scores), ""]))
         if horizons := scores.get("horizon"):
@@ -71,9 +71,13 @@ def _splits_of(scores: ModelScores) -> list[tuple[str, Scores]]:
     return list(scores["by_split"].items())
 
 
-def _skill_table(scores: ModelScores) -> str:
-    """Lay out a table with a line for each skill of a set, and one for all the items."""
-    return _score_table("skill", [*scores["by_skill"].items(), ("overall", scores)], scores, with_cpr=False)
+def _set_tables(scores: ModelScores) -> str:
+    """Lay out a table of a set's suites if it has several, and then one of its skills and all its items."""
+    by_skill = _score_table("skill", [*scores["by_skill"].items(), ("overall", scores)], scores, with_cpr=False)
+    if len(scores["by_suite"]) == 1:
+        return by_skill
+    by_suite = _score_table("suite", list(scores["by_suite"].items()), scores, with_cpr=False)
+    return f"{by_suite}\n\n{by_skill}"
 
 
 def _score_table(heading: str, groups: Sequence[tuple[str, Scores]], overall: Scores, with_cpr: bool) -> str:
@@ -155,6 +159,11 @@ def _set_sentences(scores: ModelScores, facts: SetFacts, seed: int) -> Iterator[
     yield f"{one_line(scores['model'])} on {facts['title']}, {edition}: {_headline(scores)}."
     if scores["coverage"] < 1:
         yield f"Only {scores['coverage']:.1%} of the items have a reply. The others count as wrong."
+    answered = [skill for skill, of_skill in scores["by_skill"].items() if of_skill["coverage"]]
+    unanswered = [skill for skill in scores["by_skill"] if skill not in answered]
+    if answered and unanswered:
+        flags = " ".join(f"--skill {skill}" for skill in answered)
+        yield f"No item of {', '.join(unanswered)} has one. To score the other skills alone, give {flags}."
     yield from _repeat_sentences(scores)
 
 
