@@ -80,6 +80,7 @@ def test_a_problem_with_too_long_a_prompt_gives_way(rows_of):
         ("{suite: ladder@7, count: 1}", "0.suite: unknown version '7' of ladder"),
         ("{suite: ladder, split: tset, count: 1}", "0.split: unknown split 'tset'"),
         ("{suite: ladder, tasks: [bridge], count: 1}", "0.tasks.0: unknown task of ladder/test 'bridge'"),
+        ("{suite: ladder, tasks: [shortest_path, nodes_at_depth], count: 1}", "nodes_at_depth would have no item"),
         (f"{{{DEGREE}, sizes: [large], count: 1}}", "0.sizes.0: unknown size of degree 'large'"),
         (f"{{{DEGREE}, sizes: [tiny, tiny], count: 2}}", "tiny is listed twice"),
         (f"{{{DEGREE}, variants: {{encodin: [x]}}, count: 1}}", "0.variants.encodin: unknown variant key"),

@@ -84,7 +84,7 @@ class _Dealer:
             yield Place(skill, problem, alike, self._at(*field))
 
     def _series_of(self, part: Part, field: FieldPath) -> list[Series]:
-        """List the series of a part's tasks, and refuse a split or a task that its suite lacks."""
+        """List the series of a part's tasks, and refuse a split or a task that would give no item."""
         suite = SuiteName.parse(part.suite).suite
         spec = self._catalog.suites[suite]
         if part.split not in spec.splits:
@@ -94,6 +94,11 @@ class _Dealer:
             if task not in known:
                 fault = unknown(f"task of {suite}/{part.split}", task, known)
                 raise GraphGaugeError(f"{self._at(*field, 'tasks', position)}: {fault}")
+        if part.count < len(part.tasks):
+            raise GraphGaugeError(
+                f"{self._at(*field, 'count')}: it is less than the {len(part.tasks)} tasks that the part lists, so "
+                f"{part.tasks[-1]} would have no item. Raise it, or list fewer tasks."
+            )
         return [Series(suite, part.split, task) for task in part.tasks or known]
 
     def _sizes_of(self, series: Series, part: Part, field: FieldPath) -> list[str]:
