@@ -28,7 +28,6 @@ IDS = "ids.txt"
 EARLIER_FAILURES = "earlier-failures.jsonl"
 
 _MOST_CHANGES_SHOWN = 3
-_OF_A_SET = ("set", "seed")
 
 
 @dataclass(frozen=True)
@@ -107,14 +106,21 @@ def _may_grow(earlier: RunRecord, record: RunRecord, items: Items, journal: Jour
         has_the_suites = set(suites_in(earlier.items)) <= set(items.suites)
         if not has_the_suites or any(earlier.items.get(key) != record.items[key] for key in ("seed", "version")):
             return False
-    if items.release is None and "set" in earlier.items.keys() | record.items.keys():
-        if "release" not in earlier.items and any(earlier.items.get(key) != record.items.get(key) for key in _OF_A_SET):
-            return False
+    if _changes_the_set(earlier.items, record.items):
+        return False
     # An id changes with its prompt, but not with the words that a strategy adds.
     if earlier.own_dialogues is not None:
         return earlier.own_dialogues == record.own_dialogues
     earlier_suites = [suite for suite in suites_in(earlier.items) if suite in items.catalog.suites]
     return earlier.items.get("own_specs") == items.own_specs_digest(earlier_suites)
+
+
+def _changes_the_set(earlier: JsonObject, now: JsonObject) -> bool:
+    """Tell whether two choices of items differ in their set or in its seed. Those of a release show neither."""
+    keys = {*earlier, *now}
+    if "release" in keys or "set" not in keys:
+        return False
+    return any(earlier.get(key) != now.get(key) for key in ("set", "seed"))
 
 
 def _set_failures_aside(out: Path) -> None:

@@ -46,9 +46,11 @@ _ABOUT_THE_PROMPT = re.compile(
     r"|content.(?:filter|policy|management)|usage polic|safety|moderat|flagged|guardrail|inappropriate|sensitive",
     re.IGNORECASE,
 )
+# It starts a word, and so is no part of "provisioned" or of a model's name such as "llama3.2-vision".
+_PICTURES = r"(?<![\w-])(?:image|vision|multi.?modal)"
 _NO_PICTURES = re.compile(
-    r"(?:not?|n't|unsupported) .{0,40}(?:support|accept|allow).{0,30}(?:image|vision|multi.?modal)"
-    r"|(?:image|vision).{0,30}(?:not|only) (?:supported|allowed|enabled)|not a (?:multi.?modal|vision) model",
+    rf"(?:not?|n't|unsupported) .{{0,40}}(?:support|accept|allow).{{0,30}}{_PICTURES}"
+    rf"|{_PICTURES}.{{0,30}}(?:not|only) (?:supported|allowed|enabled)|not a (?:multi.?modal|vision) model",
     re.IGNORECASE,
 )
 _ABOUT_THE_KEY = re.compile(r"\bkey\b|api.?key|permission|access|authori[sz]|region|country", re.IGNORECASE)
