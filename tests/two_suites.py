@@ -56,12 +56,12 @@ def as_a_set(release, rows, folder):
     return folder
 
 
-def graded_into(folder, release, lines):
+def graded_into(folder, release, lines, *flags):
     """Grade replies into a results folder, without the report and with few resamples, which are slow."""
     replies = folder.with_suffix(".jsonl")
     replies.write_text("".join(json.dumps(line) + "\n" for line in lines))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("graphgauge.results.size_curve._RESAMPLES", 10)
         patch.setattr("graphgauge.report.page.render_report", lambda *_: "")
-        app(["validate", str(replies), "--release", str(release), "--out", str(folder)], standalone_mode=False)
+        app(["validate", str(replies), "--release", str(release), "--out", str(folder), *flags], standalone_mode=False)
     return folder

@@ -89,6 +89,18 @@ def test_a_set_is_shown_by_suite_too_and_never_pools_a_task(cli, set_run):
         assert (found["pairs"], found["difference"]) == (4, 0)
 
 
+def test_runs_of_different_skills_are_one_side_with_all_their_skills(set_run, release, rows, tmp_path):
+    parts = []
+    for skill in ("wide", "local"):
+        part = as_a_set(release, rows, tmp_path / f"{skill}_release")
+        manifest = json.loads((part / "manifest.json").read_text())
+        manifest["item_set"]["skills"] = {skill: manifest["item_set"]["skills"][skill]}
+        (part / "manifest.json").write_text(json.dumps(manifest))
+        parts.append(graded_into(tmp_path / skill, part, replies(rows, ["a"]), "--skill", skill))
+    [found] = compare("+".join(map(str, parts)), [f"{set_run}:model=a,b"], None)
+    assert list(found["by_skill"]) == ["wide", "local"]
+
+
 def test_a_is_passed_over_among_the_others(run):
     [found] = compare(f"{run}:model=a", [f"{run}:model=a", f"{run}:model=a,b"], None)
     assert (found["labels"]["b"], found["family_size"]) == ("a,b", 1)

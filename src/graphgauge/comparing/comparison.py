@@ -165,7 +165,7 @@ def _corrected(a: Side, matches: Sequence[_Match], metric: Metric) -> list[Compa
     comparisons = []
     for at, match in enumerate(matches):
         item_set = a.item_set or match.b.item_set
-        skills = item_set.skills if item_set else {}
+        skills = item_set.sizes if item_set else {}
         headline = Headline()
         if match.title:
             headline["title"] = match.title
