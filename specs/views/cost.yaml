@@ -2,5 +2,5 @@
 title: Accuracy and cost
 definition: What each model's accuracy took, in tokens and in money.
 rows: model
-metric: [completion_tokens, accuracy, prompt_tokens, cost]
+metric: [accuracy, completion_tokens, prompt_tokens, cost]
 plot: {kind: scatter}

@@ -9,6 +9,7 @@ import pytest
 from asking import ROOT, files_shown_in
 from graphgauge.results.keys import KEYS
 from graphgauge.results.metrics import METRICS
+from graphgauge.run.strategies import all_strategies
 from graphgauge.views.checking import KnownValues, faults_of_view
 from graphgauge.views.loading import open_views
 from simulated_runs import Model, share, simulate, table_of, where
@@ -42,11 +43,13 @@ def test_a_table_of_ones_own_is_written_to_a_file(cli, run, tmp_path):
         ("--rows 1;drop", "unknown key '1;drop'. Choose from: "),
         ("--metric acuracy", "unknown metric 'acuracy'. Did you mean 'accuracy'?"),
         ("--format html", "Choose from: csv, latex, markdown."),
-        ("--view by_task --rows task", "Leave out it, or those."),
+        ("--view by_task --rows task", "Give either --view"),
         ("--rows task --columns task", "'task' is twice"),
         ("--filter task", "write it as KEY=VALUE"),
         ("--filter task=degre", "unknown task 'degre'. Did you mean 'degree'?"),
         ("--filter model=d", "unknown model 'd'. Choose from: a,b, c."),
+        ("--filter strategy=iterativ", "unknown strategy 'iterativ'. Did you mean 'iterative'?"),
+        ("--filter nodes=ten", "'ten' is no number"),
         ("--metric horizon", "graphgauge eval ladder --model NAME"),
         ("--filter task=vertex_cover", "graphgauge eval frontier --task vertex_cover --model NAME"),
         ("--filter suite=ladder", "graphgauge eval ladder --model NAME --out runs/NAME-ladder"),
@@ -55,6 +58,12 @@ def test_a_table_of_ones_own_is_written_to_a_file(cli, run, tmp_path):
 def test_refusals(cli, run, tmp_path, options, message):
     assert message in cli("table", run, *options.split(), "--out", tmp_path / "t.md").refusal
     assert not list(tmp_path.iterdir())
+
+
+def test_plot_refuses_a_misspelt_value_in_an_option_or_in_a_users_view(cli, run, write, tmp_path):
+    write("specs/views/mine.yaml", "title: Mine\nfilter: {model: [c, d]}\n")
+    for options in (["--filter", "model=d"], ["--specs", tmp_path / "specs", "--view", "mine"]):
+        assert "unknown model 'd'" in cli("plot", run, *options, "--out", tmp_path / "p.svg").refusal
 
 
 def test_a_users_view_wins_over_ours(cli, run, write, tmp_path):
@@ -81,7 +90,7 @@ def test_results_of_1_0_0_give_tables_apart_from_those_of_a_later_version(run, t
 
 @pytest.fixture(scope="module")
 def known(catalog):
-    return KnownValues([catalog])
+    return KnownValues([catalog], all_strategies())
 
 
 def test_our_views_name_only_what_exists(known):
@@ -95,6 +104,10 @@ def test_our_views_name_only_what_exists(known):
         ("filter: {suite: graphqaa}", "filter.suite: unknown suite 'graphqaa'. Did you mean 'graphqa'?"),
         ("filter: {suite: graphqa, task: pagerank}", "filter.task: unknown task 'pagerank'."),
         ("filter: {encoding: edge_lists}", "Did you mean 'edge_list'?"),
+        ("filter: {strategy: iterativ}", "filter.strategy: unknown strategy 'iterativ'."),
+        ("needs: {strategy: progam}", "needs.strategy: unknown strategy 'progam'."),
+        ("filter: {error_kind: miscopied}", "Did you mean 'miscopy'?"),
+        ("filter: {round: last}", "'last' is no number"),
         ("columns: [suite, taks]", "columns: unknown key 'taks'."),
         ("metric: [accuracy, cprr]", "unknown metric 'cprr'."),
         ("metric: [cpr, cpr]", "the metric 'cpr' is there twice."),

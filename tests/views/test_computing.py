@@ -62,6 +62,25 @@ def test_tasks_of_one_name_in_two_suites_are_never_pooled(table):
     assert row_of(table({"filter": {"task": "small/degree"}}), "big") == {"Accuracy": 0}
 
 
+def test_chosen_tasks_of_two_suites_get_no_headline_and_no_common_cell(table):
+    board = table({"columns": "part", "headline": True, "filter": {"task": "degree"}})
+    assert row_of(board, "big") == {"large": 1, "small": 0}
+    grouped = {"groups": {"kind": {"of": "task", "values": {"Counts": ["degree"]}}}, "filter": {"kind": "Counts"}}
+    assert row_of(table(grouped), "big") == {"large / Accuracy": 1, "small / Accuracy": 0}
+
+
+def test_a_count_of_nothing_is_0_unless_another_run_would_give_it(table):
+    def counts(**own):
+        metrics = [{"name": "items", "title": "All"}, {"name": "items", "title": "Some", "filter": own}]
+        return table({"rows": ["model", "suite"], "metric": metrics, "filter": {"model": "big"}})
+
+    for own, expected in (({"status": "correct"}, 24), ({"task": "large/neighbors"}, 12), ({"nodes": 9}, 0)):
+        counted = counts(**own)
+        assert [cells[-1].value for cells in counted.cells] == [expected, 0]
+        assert not counted.commands
+    assert counts(split="train").cell("big / large", "Some").is_gap
+
+
 def test_the_general_views(table):
     assert row_of(table("by_suite"), "big") == {"large": 1, "small": 0}
     by_size = values_of(table("by_size"))
@@ -69,7 +88,7 @@ def test_the_general_views(table):
     assert [value for (row, model), value in values_of(table("by_encoding")).items() if model == "big"] == [1, 0]
     assert row_of(table("statuses"), "half") == {"correct": 0.5, "wrong": 10 / 32, "unparseable": 6 / 32}
     cost = table("cost")
-    assert list(row_of(cost, "big").values()) == [40, 0.75, 100, 8]
+    assert list(row_of(cost, "big").values()) == [0.75, 40, 100, 8]
     assert cost.cell("most", "Cost").is_gap and any("--price" in note.text for note in cost.notes)
 
 
@@ -146,9 +165,33 @@ def test_the_commands_for_the_gaps_fill_them(cli, two, runs, tmp_path, monkeypat
     assert not [cell for *_, cell in filled.entries() if cell.is_gap or cell.marks]
 
 
-def test_a_set_is_ranked_by_its_plain_accuracy_and_a_part_of_it_says_so(two, tmp_path):
-    release = as_a_set(two, list(Release(two).rows()), tmp_path / "set")
-    run = simulate(release, tmp_path / "run", Model("big", where(suite="large")))
+@pytest.fixture(scope="module")
+def on_a_set(two):
+    """`big` has both skills of the release, and `one` has only `local`."""
+    release = as_a_set(two, list(Release(two).rows()), two.parent / "set")
+    big = simulate(release, two.parent / "big", Model("big", where(suite="large")))
+    return big, simulate(release, two.parent / "one", Model("one"), only=where(skill="local"))
+
+
+def test_a_set_has_no_horizon(on_a_set):
+    with pytest.raises(UnfilledView, match=r"never from a set.*\n.*graphgauge eval ladder --model NAME"):
+        table_of("horizon", *on_a_set)
+
+
+def test_a_model_that_the_filter_leaves_out_changes_no_title_and_gets_no_note(on_a_set):
+    board = table_of({"columns": "part", "headline": True, "filter": {"model": "big"}}, *on_a_set)
+    assert board.columns[0].label == "mix (2 of 3 skills: no see)"
+    assert not [note for note in board.notes if "1 of 3" in note.text]
+
+
+def test_a_gap_beside_a_sets_results_asks_for_the_whole_view_since_the_runs_would_not_join(on_a_set):
+    view = {"columns": "task", "filter": {"suite": "large", "task": ["degree", "cycle"]}}
+    [command] = table_of(view, on_a_set[0]).commands
+    assert "--task degree --task cycle" in command
+
+
+def test_a_set_is_ranked_by_its_plain_accuracy_and_a_part_of_it_says_so(on_a_set):
+    run, _ = on_a_set
     board = table_of("leaderboard", run)
     title = "mix (2 of 3 skills: no see)"
     assert [column.label for column in board.columns] == [title, "Baseline", "Shortcut", "wide", "see", "local"]

@@ -39,10 +39,14 @@ def lint(
 ) -> None:
     """Check specs, run their examples, and warn of tasks that give points away."""
     from graphgauge.lint import run
-    from graphgauge.views.checking import lint_views
+    from graphgauge.run.strategies import all_strategies
+    from graphgauge.views.checking import known_values, lint_views
 
     findings = run.lint(path, plugins or ())
-    view_faults = lint_views([run.spec_folder_of(path)] if path else [], path, plugins or (), not findings.faults)
+    folders = [run.spec_folder_of(path)] if path else []
+    view_faults = lint_views(
+        folders, path, lambda: known_values(folders, plugins or (), all_strategies()), not findings.faults
+    )
     findings = findings._replace(faults=list(dict.fromkeys([*findings.faults, *view_faults])))
     for warning in findings.warnings:
         say(f"Warning: {warning}", aside=True)

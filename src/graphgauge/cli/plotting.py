@@ -29,7 +29,6 @@ def plot(
 
     from graphgauge.catalog.view_specs import PlotKind
     from graphgauge.files.output import write_file
-    from graphgauge.views.choosing import open_folders
     from graphgauge.views.plots.files import check_suffix, file_content
     from graphgauge.views.plots.spec import plot_spec
     from graphgauge.views.plots.viewing import view_chart
@@ -38,8 +37,7 @@ def plot(
     kinds: dict[str, PlotKind] = {name: name for name in get_args(PlotKind)}
     if kind is not None and kind not in kinds:
         raise GraphGaugeError(unknown("kind of plot", kind, kinds))
-    view = view_options.to_view()
-    with open_folders(folders, view_options.release) as graded:
+    with view_options.open(folders) as (view, graded):
         chart = view_chart(view, graded, kinds[kind] if kind else None)
     drawn = replace(chart, title="", notes=[]) if no_title else chart
     write_file(out, file_content(plot_spec(drawn, width), out))

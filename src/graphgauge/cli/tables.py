@@ -1,6 +1,9 @@
 """The command `table`, and the options with which it and `plot` choose a view."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,7 +16,7 @@ from .options import release_option
 
 if TYPE_CHECKING:
     from graphgauge.catalog.view_specs import ViewSpec
-    from graphgauge.views.table import Table
+    from graphgauge.results.graded import Graded
 
 ResultsFolders = Annotated[
     list[Path],
@@ -37,26 +40,20 @@ class ViewOptions:
     release: Annotated[Path | None, release_option("Needed only if the release has moved.")] = None
     specs: Annotated[list[Path] | None, typer.Option(metavar="DIR", help="A folder with your own views/.")] = None
 
-    def to_view(self) -> "ViewSpec":
-        """Return the view that these options name or describe."""
-        from graphgauge.views.choosing import choose_view
-
-        return choose_view(
-            self.view, self.rows or (), self.columns or (), self.metric or (), self.filters or (), self.specs or ()
-        )
-
-    def to_table(self, folders: list[Path]) -> "Table":
-        """Compute the view on these results folders, or releases."""
+    @contextmanager
+    def open(self, folders: list[Path]) -> Iterator[tuple["ViewSpec", "Graded"]]:
+        """Yield the view that these options name or describe, with the results folders, or releases, that it is of."""
         from graphgauge.results.graded import refusing_damage
-        from graphgauge.views.checking import refuse_unknown_values
-        from graphgauge.views.choosing import open_folders, parse_filters
-        from graphgauge.views.computing import compute
+        from graphgauge.run.strategies import all_strategies
+        from graphgauge.views.checking import known_values, refuse_unknown_values
+        from graphgauge.views.choosing import choose_view, open_folders
 
-        view = self.to_view()
+        specs = self.specs or ()
+        view = choose_view(self.view, self.rows or (), self.columns or (), self.metric or (), self.filters or (), specs)
         with open_folders(folders, self.release) as graded, refusing_damage():
-            if self.filters:
-                refuse_unknown_values(view, parse_filters(self.filters), graded, self.specs or ())
-            return compute(view, graded)
+            if self.filters or specs:
+                refuse_unknown_values(view, graded, cache(lambda: known_values(specs, (), all_strategies())))
+            yield view, graded
 
 
 def table(
@@ -69,11 +66,13 @@ def table(
 ) -> None:
     """Print a table of results, as Markdown, CSV or LaTeX."""
     from graphgauge.files.output import write_file
+    from graphgauge.views.computing import compute
     from graphgauge.views.formats import FORMATS
 
     if format_name not in FORMATS:
         raise GraphGaugeError(unknown("format", format_name, FORMATS))
-    computed = view_options.to_table(folders)
+    with view_options.open(folders) as (view, graded):
+        computed = compute(view, graded)
     text = FORMATS[format_name](computed, not no_intervals)
     if out:
         write_file(out, text)

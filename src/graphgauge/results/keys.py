@@ -9,6 +9,8 @@ from graphgauge.core.verdict import STATUSES
 
 #: What has one value of a key: an item, an entrant, a round of feedback, a reply, or one constraint of an item.
 Level = Literal["item", "entrant", "round", "reply", "check"]
+#: The keys that `eval` has an option of the same name for.
+SELECTORS = ("skill", "split", "task", "difficulty")
 
 
 class Key(NamedTuple):
@@ -27,6 +29,11 @@ class Key(NamedTuple):
     needs_details: bool = False
     #: Whether it is an entry of a row's `variant`, which `--variant` chooses by.
     of_variant: bool = False
+
+    @property
+    def is_chosen_by_a_run(self) -> bool:
+        """Whether the options of `eval` choose its values, so that another run may give one that the results lack."""
+        return self.name in SELECTORS or self.name == "suite" or self.of_variant or self.level in ("entrant", "round")
 
 
 # One library call solves some tasks, so replies in code are never pooled with a task's others.
@@ -61,7 +68,7 @@ KEYS = {
         Key("skill", "Skill", "skill"),
         Key("difficulty", "Difficulty", "difficulty", order=_DIFFICULTIES),
         Key("nodes", "Nodes", _NODES, numeric=True),
-        Key("size", "Nodes, up to", f"(2 ** ceil(log2(greatest({_NODES}, 1))))::BIGINT", numeric=True),
+        Key("size", "Nodes (rounded up)", f"(2 ** ceil(log2(greatest({_NODES}, 1))))::BIGINT", numeric=True),
         Key("answer_type", "Answer type", "answer_type"),
         Key("constraint_count", "Constraints stated", "constraint_count", numeric=True, needs_details=True),
         Key("constraint_category", "Constraint category", "check_category", "check"),

@@ -53,7 +53,8 @@ _GENERATED = f"{_REPLIED} AND witness IS NOT NULL"
 _GRADE_AGAIN = "Results that GraphGauge 1.0.0 graded lack it: validate their replies again."
 _FROM_SERVER = "It is known only where the server, or the submission, gave it with the replies."
 _PRICE = "It is known only where the server gave it, or eval had --price IN,OUT."
-_STEPS = "It needs a run that validate has graded again with --check-steps."
+_STEPS = "It is known only where validate has graded the run again with --check-steps."
+_TWO_SIZES = "A horizon comes from a suite that has a task at two sizes or more, and never from a set."
 _PASS_AT = re.compile(r"pass(?:@|_at_)([1-9][0-9]{0,3})")
 _ENTRY = re.compile(r"metrics\.([A-Za-z_][A-Za-z0-9_]*)")
 
@@ -101,7 +102,7 @@ def pass_at_k(k: int) -> Metric:
     wrong = "count(*) FILTER (NOT correct)"
     all_wrong = f"list_product([({wrong} - drawn) / (count(*) - drawn) FOR drawn IN range({k})])"
     total = f"CASE WHEN {_REPLIES} = 0 THEN 0 WHEN count(*) >= {k} THEN 1 - {all_wrong} END"
-    return Metric(f"pass@{k}", f"pass@{k}", total, remedy=f"It needs --samples {k}.", samples=k)
+    return Metric(f"pass@{k}", f"pass@{k}", total, remedy=f"It is known only where eval had --samples {k}.", samples=k)
 
 
 METRICS = {
@@ -174,7 +175,7 @@ METRICS = {
         _of_answers("uniqueness", "Uniqueness"),
         _of_answers("novelty", "Novelty"),
         _of_answers("diversity", "Diversity"),
-        Metric("horizon", "Horizon", "1", unit="count", method="horizon", remedy="It needs two sizes or more."),
+        Metric("horizon", "Horizon", "1", unit="count", method="horizon", remedy=_TWO_SIZES),
         _of_items("items", "Items", "1", "sum"),
         _of_items("problems", "Problems", "problem_id", "distinct"),
         _of_items("graphs", "Graphs", "graph_id", "distinct"),

@@ -1,9 +1,11 @@
 """Check that what a view names exists: its keys, its metrics, and the suites, tasks and other values of its filter."""
 
+import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
 from pathlib import Path
+from typing import get_args
 
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.origin import FieldPath
@@ -17,8 +19,8 @@ from graphgauge.loading.opening import open_catalogs
 from graphgauge.results.graded import Graded
 from graphgauge.results.keys import KEYS, PART_KEY
 from graphgauge.results.metrics import METRICS, find_metric
+from graphgauge.verifiers.metrics.matrix_errors import ErrorKind
 
-from .dimensions import Wanted
 from .layout import find_dimensions, find_measures, lay_out
 from .loading import open_views
 from .selecting import Selection, selected_rows
@@ -26,13 +28,15 @@ from .selecting import Selection, selected_rows
 _Fault = tuple[FieldPath, str]
 # A view gets these among its rows or columns whenever it needs them.
 _ADDED_KEYS = ("model", "suite", METRIC_KEY)
+_NUMBER = re.compile(r"[0-9]+(\.[0-9]+)?")
 
 
 class KnownValues:
-    """The values that the suites and sets of some catalogs give each key."""
+    """The values that the suites and sets of some catalogs give each key, and those of replies and strategies."""
 
-    def __init__(self, catalogs: Sequence[Catalog]) -> None:
+    def __init__(self, catalogs: Sequence[Catalog], strategies: Collection[str]) -> None:
         self._catalogs = catalogs
+        self._strategies = strategies
         self._of_suites = cache(self._find)
 
     def of(self, suites: Collection[str] = ()) -> dict[str, set[str]]:
@@ -40,7 +44,10 @@ class KnownValues:
         return self._of_suites(frozenset(suite.partition("@")[0] for suite in suites))
 
     def _find(self, suites: frozenset[str]) -> dict[str, set[str]]:
-        values: defaultdict[str, set[str]] = defaultdict(set, status=set(STATUSES))
+        values: defaultdict[str, set[str]] = defaultdict(set)
+        values["status"] = set(STATUSES)
+        values["error_kind"] = set(get_args(ErrorKind))
+        values["strategy"] = set(self._strategies)
         values["skill"] = {skill for each in self._catalogs for spec in each.sets.values() for skill in spec.skills}
         for catalog in self._catalogs:
             values["answer_type"].update(catalog.answers)
@@ -75,13 +82,13 @@ def _values_in_suite(catalog: Catalog, suite: str) -> Iterator[tuple[str, str]]:
                 yield from (pair for variant in turn.variants(variants[:1]) for pair in variant.items())
 
 
-def known_values(specs: Sequence[Path] = (), plugins: Sequence[str] = ()) -> KnownValues:
+def known_values(specs: Sequence[Path], plugins: Sequence[str], strategies: Collection[str]) -> KnownValues:
     """Return the values of every version of the installed suites, and of those in the user's folders."""
-    return KnownValues(list(open_catalogs(specs, plugins).each_version()))
+    return KnownValues(list(open_catalogs(specs, plugins).each_version()), strategies)
 
 
 def lint_views(
-    folders: Sequence[Path], within: Path | None, plugins: Sequence[str], others_are_sound: bool
+    folders: Sequence[Path], within: Path | None, find_known: Callable[[], KnownValues], others_are_sound: bool
 ) -> list[str]:
     """Return the faults of the views that are at or under a path, or with None of all. `folders` are the user's.
 
@@ -92,7 +99,7 @@ def lint_views(
     paths = {name: views.origins[name].path.resolve() for name in views}
     chosen = [name for name, path in paths.items() if within is None or path.is_relative_to(within.resolve())]
     if chosen and others_are_sound:
-        known = known_values(folders, plugins)
+        known = find_known()
         faults += [fault for name in chosen for fault in faults_of_view(views, name, known)]
     return faults
 
@@ -111,6 +118,8 @@ def _listed_values(view: ViewSpec) -> Iterator[tuple[FieldPath, str, Collection[
     """Yield each place where a view lists values, with their key."""
     for field, listed in (("filter", view.filter), ("order", view.order), ("names", view.names)):
         yield from (((field, key), key, values) for key, values in listed.items())
+    if view.needs.strategy:
+        yield ("needs", "strategy"), "strategy", [view.needs.strategy]
     for number, figure in enumerate(view.metric):
         for field, wanted in (("filter", figure.filter), ("minus", figure.minus)):
             yield from ((("metric", number, field, key), key, values) for key, values in wanted.items())
@@ -166,6 +175,12 @@ def _unknown_values(view: ViewSpec, known: KnownValues) -> Iterator[_Fault]:
         for value in listed:
             if choices is not None and not _is_known(key, value, choices):
                 yield field, _unknown_value(key, value, choices)
+            elif _lacks_its_number(key, value):
+                yield field, f"{value!r} is no number, which {key} must be."
+
+
+def _lacks_its_number(key: str, value: str) -> bool:
+    return key in KEYS and KEYS[key].numeric and not _NUMBER.fullmatch(value)
 
 
 def _is_known(key: str, value: str, choices: Collection[str]) -> bool:
@@ -179,12 +194,13 @@ def _unknown_value(key: str, value: str, choices: Collection[str]) -> str:
     return unknown(key.replace("_", " "), value, offered)
 
 
-def refuse_unknown_values(view: ViewSpec, wanted: Wanted, graded: Graded, specs: Sequence[Path]) -> None:
+def refuse_unknown_values(view: ViewSpec, graded: Graded, find_known: Callable[[], KnownValues]) -> None:
     """Refuse a value of a filter that neither these results nor any suite has. One that a run could give is allowed."""
     layout = lay_out(view, graded)
     if not (layout.of_items or graded.runs):
         return
-    for name, values in wanted.items():
+    filters = [view.filter, *(wanted for figure in view.metric for wanted in (figure.filter, figure.minus))]
+    for name, values in (pair for wanted in filters for pair in wanted.items()):
         dimension = layout.dimensions[name]
         if dimension.groups:
             choices = set(dimension.groups)
@@ -195,8 +211,10 @@ def refuse_unknown_values(view: ViewSpec, wanted: Wanted, graded: Graded, specs:
             choices = {value for (value,) in graded.db.execute(names, rows.values).fetchall()}
         lacking = [value for value in values if not _is_known(name, value, choices)]
         if lacking and name != "model" and not dimension.groups:
-            # Where the values cannot be listed, as for a strategy, any is taken to be possible.
-            choices |= known_values(specs).of().get(name, set(lacking))
+            # Where the values cannot be listed, as for a number of nodes, any is taken to be possible.
+            choices |= find_known().of().get(name, set(lacking))
         for value in lacking:
+            if _lacks_its_number(name, value):
+                raise GraphGaugeError(f"in the filter: {value!r} is no number, which {name} must be.")
             if value not in choices:
-                raise GraphGaugeError(f"--filter: {_unknown_value(name, value, choices)}")
+                raise GraphGaugeError(f"in the filter: {_unknown_value(name, value, choices)}")

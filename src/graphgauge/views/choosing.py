@@ -33,12 +33,14 @@ def choose_view(
     A filter takes the place of the view's own on the same key.
     """
     if name is not None and (rows or columns or metrics):
-        raise GraphGaugeError("a --view has its own rows, columns and metric. Leave out it, or those.")
+        raise GraphGaugeError(
+            "a --view has its own rows, columns and metric. Give either --view, or --rows, --columns and --metric."
+        )
     if rows or columns or metrics:
         view = _made_up(_split(rows), _split(columns), _split(metrics))
     else:
         view = open_views(specs)[DEFAULT_VIEW if name is None else name]
-    return view.model_copy(update={"filter": view.filter | parse_filters(filters)})
+    return view.model_copy(update={"filter": view.filter | _parse_filters(filters)})
 
 
 def open_folders(folders: Sequence[Path], release: Path | None) -> AbstractContextManager[Graded]:
@@ -72,7 +74,7 @@ def _made_up(rows: list[str], columns: list[str], metric_names: list[str]) -> Vi
         raise GraphGaugeError(f"unknown key {mistake['input']!r}. Choose from: {', '.join(sorted(KEYS))}.") from None
 
 
-def parse_filters(filters: Sequence[str]) -> dict[str, list[str]]:
+def _parse_filters(filters: Sequence[str]) -> dict[str, list[str]]:
     """Return the values of each key. A value is all that follows the first =, so it may hold commas."""
     values: dict[str, list[str]] = {}
     for given in filters:

@@ -23,6 +23,7 @@ from .table import OTHER_ITEMS, PART_OF_A_SET, Cell, Header, Note, Table, Unfill
 def compute(view: ViewSpec, graded: Graded) -> Table:
     """Return a view's table on some results. If they fill no cell, raise `UnfilledView`, which says what would."""
     layout = lay_out(view, graded)
+    view = layout.view
     grid = fill_grid(layout, graded) if layout.of_items or graded.runs else Grid()
     if not grid.known():
         raise _unfilled(layout, graded, grid)
@@ -42,7 +43,7 @@ def compute(view: ViewSpec, graded: Graded) -> Table:
         notes = [*map(Note, headline.notes), *notes]
         sorting_column = 0
 
-    coverages = {} if layout.of_items else set_coverages(graded)
+    coverages = _coverages_to_explain(layout, graded, grid)
     _add_marks(layout, grid, coverages)
     best = _best_places(layout, grid, metrics)
     order = list(range(len(rows)))
@@ -72,6 +73,15 @@ def _unfilled(layout: Layout, graded: Graded, grid: Grid) -> UnfilledView:
     commands = commands_for(layout, needs_of_view(layout, graded, grid))
     lines = "".join(f"\n  {command}" for command in commands)
     return UnfilledView(f"{reason} It needs {'this run' if len(commands) == 1 else 'these runs'}:{lines}")
+
+
+def _coverages_to_explain(layout: Layout, graded: Graded, grid: Grid) -> dict[int, SetCoverage]:
+    """Return how much of a set each entrant has, but for those that the filter leaves out by name or by strategy."""
+    if layout.of_items:
+        return {}
+    if any(layout.dimensions[name].is_of_entrants for name in layout.view.filter):
+        return set_coverages(graded, grid.estimates.values())
+    return set_coverages(graded)
 
 
 def _place(layout: Layout, row: Header, column: Header) -> Place:

@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 from graphgauge.catalog.versions import SuiteName
 from graphgauge.catalog.view_specs import METRIC_KEY, Average
 from graphgauge.results.graded import Graded
+from graphgauge.results.metrics import METRICS
 
 from .dimensions import Wanted, stands_for
 from .estimates import Estimate, difference, equal_mean, marked
 from .layout import Layout, Measure
 from .measuring import measure
+from .selecting import Selection
 from .table import FEWER_PARTS, OTHER_ITEMS
 
 #: Some keys with their values, in the order of the keys' names. A key that is summed up has None.
@@ -92,10 +94,28 @@ def _estimates(
     """Take a metric in every place that has results. The keys `over` are taken together, and have None."""
     selection = layout.selection(wanted, over)
     fixed = {METRIC_KEY: each.name, **dict.fromkeys(over)}
+    by_cell = measure(graded, selection, each.metric)
+    if _counts_a_part(layout, graded, each, wanted):
+        wholes = measure(graded, layout.selection(layout.view.filter, over), METRICS["items"])
+        by_cell = {cell: Estimate(0.0, whole.coverage) for cell, whole in wholes.items()} | by_cell
     return {
         place_of({**dict(zip(selection.keys, cell, strict=True)), **fixed}): estimate
-        for cell, estimate in measure(graded, selection, each.metric).items()
+        for cell, estimate in by_cell.items()
     }
+
+
+def _counts_a_part(layout: Layout, graded: Graded, each: Measure, wanted: Wanted) -> bool:
+    """Tell whether a metric counts a part of each cell, so that it is 0 in a cell that has none of that part.
+
+    It is a gap instead if its own filter asks for what no results have, and another run could give.
+    """
+    own = {name: values for name, values in wanted.items() if values != layout.view.filter.get(name)}
+    is_a_count = each.metric.unit == "count" and each.metric.method in ("sum", "distinct")
+    if not is_a_count or not own or not own.keys().isdisjoint(layout.keys):
+        return False
+    asked = {name: values for name, values in own.items() if layout.dimensions[name].key.is_chosen_by_a_run}
+    anywhere = Selection(layout.dimensions, [], asked, of_items=layout.of_items)
+    return bool(measure(graded, anywhere, METRICS["items"]))
 
 
 def _grid_of(estimates: Mapping[Place, Estimate], expected: set[Place]) -> Grid:

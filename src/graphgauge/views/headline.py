@@ -93,7 +93,7 @@ def _mean_of_parts(suites: Sequence[Estimate]) -> Estimate:
 def _title_and_note(layout: Layout, graded: Graded, accuracies: Mapping[str, Estimate]) -> tuple[str, str]:
     """Name the one number, and say what it is."""
     if record := shared_set(graded):
-        titles = {coverage.title for coverage in set_coverages(graded).values()}
+        titles = {coverage.title for coverage in set_coverages(graded, accuracies.values()).values()}
         title = titles.pop() if len(titles) == 1 else record.name
         if layout.view.filter.keys() - {"model", "strategy"}:
             return f"Part of {record.name}", f"The score is the accuracy on the items of {record.name} that are kept."

@@ -88,6 +88,9 @@ def lay_out(view: ViewSpec, graded: Graded) -> Layout:
         layout = replace(layout, columns=[*layout.columns, METRIC_KEY])
     if not layout.of_items and not graded.runs:
         return layout
+    if view.headline and _chooses_tasks(layout) and _count_suites(layout, graded) > 1:
+        # One number would pool these tasks across their suites.
+        layout = replace(layout, view=view.model_copy(update={"headline": False, "sort": False}))
     return _with_suites(layout, graded)
 
 
@@ -185,7 +188,7 @@ def _with_models(layout: Layout) -> Layout:
 def _with_suites(layout: Layout, graded: Graded) -> Layout:
     """Add the key `suite` where tasks of one name in several suites, or two versions of a suite, would be pooled."""
     within = [key for key in layout.keys if layout.dimensions[key].key.name in _WITHIN_A_SUITE]
-    filters_tasks = any("task" in measure.wanted for measure in layout.measures)
+    filters_tasks = _chooses_tasks(layout)
     has_versions = layout.of_items and bool(graded.db.execute("FROM conflicts").fetchall())
     if "suite" in layout.keys or not (within or filters_tasks or has_versions) or _count_suites(layout, graded) <= 1:
         return layout
@@ -196,6 +199,12 @@ def _with_suites(layout: Layout, graded: Graded) -> Layout:
         return [added for key in keys for added in (["suite", key] if key == within[0] else [key])]
 
     return replace(layout, rows=inserted(layout.rows), columns=inserted(layout.columns))
+
+
+def _chooses_tasks(layout: Layout) -> bool:
+    """Tell whether a filter names tasks, by themselves or in groups."""
+    filtered = {layout.dimensions[name].key.name for measure in layout.measures for name in measure.wanted}
+    return not filtered.isdisjoint(("task", "problem"))
 
 
 def _count_suites(layout: Layout, graded: Graded) -> int:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
 from graphgauge.dataset.manifest import SetRecord
@@ -36,13 +36,16 @@ class SetCoverage(NamedTuple):
         return any(self.counts.get(skill, 0) < size for skill, size in self.record.sizes.items() if skill in skills)
 
 
-def set_coverages(graded: Graded) -> dict[int, SetCoverage]:
-    """Return the coverage of each entrant that has results on a set, by its index."""
+def set_coverages(graded: Graded, figures: Iterable[Estimate] | None = None) -> dict[int, SetCoverage]:
+    """Return, by its index, the coverage of each entrant that has results on a set, and any of these figures."""
     coverages: dict[int, SetCoverage] = {}
     for entrant, skill, run_number, items in graded.db.execute(_SKILLS_SQL).fetchall():
         if record := graded.releases[run_number].manifest.item_set:
             coverages.setdefault(entrant, SetCoverage(record, {})).counts[skill] = items
-    return coverages
+    if figures is None:
+        return coverages
+    shown = {source.entrant for figure in figures for source in figure.coverage.sources}
+    return {entrant: coverage for entrant, coverage in coverages.items() if entrant in shown}
 
 
 def with_other_items_marked(rivals: Mapping[Who, Estimate]) -> dict[Who, Estimate]:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from graphgauge.core.ids import fingerprint
 from graphgauge.core.sizes import nodes_in
 from graphgauge.results.graded import Graded
 from graphgauge.results.horizon import Rung, horizon_of
@@ -137,22 +138,29 @@ def _without_intervals(found: list[tuple[list[str], float | None]], coverages: _
 
 
 def _horizons(graded: Graded, rows: Query, metric: Metric, coverages: _Coverages) -> _Estimates:
-    """Return each cell's horizon, from its items whose difficulty is a number of nodes."""
-    rungs: defaultdict[CellKey, dict[str, dict[int, Rung]]] = defaultdict(dict)
-    sql = f"""
-        SELECT cell, {KEYS["task"].alias_sql}, difficulty, problem_id, status FROM ({rows.sql})
-        WHERE starts_with(difficulty, 'nodes_') ORDER BY ALL
+    """Return each cell's horizon, from its items whose difficulty is a number of nodes.
+
+    As in the summary, some task must have two sizes, and a set has no horizon, since its sizes differ in their tasks.
     """
-    for cell, task, difficulty, problem_id, status in graded.db.execute(sql, rows.values).fetchall():
+    rungs: defaultdict[CellKey, dict[str, dict[int, Rung]]] = defaultdict(dict)
+    ids: defaultdict[CellKey, set[str]] = defaultdict(set)
+    sql = f"""
+        SELECT cell, {KEYS["task"].alias_sql}, difficulty, id, problem_id, status FROM ({rows.sql})
+        WHERE starts_with(difficulty, 'nodes_') AND skill IS NULL ORDER BY ALL
+    """
+    for cell, task, difficulty, item_id, problem_id, status in graded.db.execute(sql, rows.values).fetchall():
         if nodes := nodes_in(difficulty):
             rungs[tuple(cell)].setdefault(task, {}).setdefault(nodes, Rung()).add(problem_id, status)
+            ids[tuple(cell)].add(item_id)
     estimates = {}
     for cell, by_task in rungs.items():
         horizon = horizon_of(list(by_task.values()))
-        if horizon is None or cell not in coverages:
+        if horizon is None or cell not in coverages or all(len(sizes) == 1 for sizes in by_task.values()):
             continue
+        sources = (source for source in coverages[cell].sources if nodes_in(source.difficulty) and not source.skill)
         # Each model climbs as far as it can, so horizons are alike if their tasks are.
-        coverage = coverages[cell]._replace(signature=hash(frozenset(by_task)))
+        signature = int(fingerprint(*sorted(by_task)), base=16)
+        coverage = Coverage(len(ids[cell]), signature, frozenset(sources))
         low, high = horizon["ci"]
         bound = "above" if "above" in horizon else "below" if "below" in horizon else ""
         value = horizon["nodes"] or horizon.get("above") or horizon["below"]

@@ -1,7 +1,7 @@
 """Work out which runs would fill a view, or its gaps. `remedies.py` writes them as commands."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from graphgauge.builders.problem import DEFAULT_SEED
 from graphgauge.catalog.versions import built_in_suites, versions_of
@@ -27,15 +27,19 @@ _PLAIN_SELECTORS = {"skill", "split", "task"}
 def needs_of_view(layout: Layout, graded: Graded, grid: Grid) -> Iterator[Need]:
     """Yield what would fill a view that has no figure. Its grid may have results that lack the metric."""
     sources = {source for estimate in grid.estimates.values() for source in estimate.coverage.sources}
-    declared = {key: layout.declared(key) for key in layout.keys if layout.declared(key)}
     for measure in layout.measures:
         for wanted in _filters_of(measure):
-            need = _plain_keys(layout, {**declared, **wanted})
+            need = _plain_keys(layout, {**_declared(layout), **wanted})
             suites = need.get("suite") or _suites_to_suggest(layout, measure, need)
             if suites or not sources:
                 yield need | {"suite": tuple(suites or _names_of_releases(graded))}
             else:
                 yield from (need | where for where in _where_they_are(graded, sources))
+
+
+def _declared(layout: Layout) -> dict[str, Sequence[str]]:
+    """Return the values that a view expects in its rows and columns, by key."""
+    return {key: layout.declared(key) for key in layout.keys if layout.declared(key)}
 
 
 def _suites_to_suggest(layout: Layout, measure: Measure, need: Need) -> list[str]:
@@ -71,10 +75,15 @@ def needs_of_gaps(layout: Layout, graded: Graded, grid: Grid) -> Iterator[Need]:
         own = sources_by_model[only(gap, model_keys)]
         if len(values) < len(gap) or not own:
             continue
-        at_gap = {key: [value] for key, value in values.items() if value and key not in (METRIC_KEY, *model_keys)}
+        at_gap: dict[str, Sequence[str]] = {
+            key: [value] for key, value in values.items() if value and key not in (METRIC_KEY, *model_keys)
+        }
+        others = sources_by_subject[without(gap, who_keys)]
+        if shared_set(graded) and not others and "skill" not in at_gap:
+            # A suite's run never joins that of a set which draws on the suite, so it must fill the whole view.
+            at_gap = _declared(layout) | {key: at_gap[key] for key in who_keys if key in at_gap}
         for wanted in _filters_of(measures[values[METRIC_KEY]], at_gap):
             need = _plain_keys(layout, wanted)
-            others = sources_by_subject[without(gap, who_keys)]
             for where in _where_they_are(graded, others) if others else _beside_own(graded, own, need):
                 yield _with_entrant(layout, graded, own, need | where)
 
@@ -113,8 +122,11 @@ def _where_they_are(graded: Graded, sources: Collection[Source]) -> Iterator[Nee
         by_name[record.name if record else source.suite].append(source)
     for name, its_sources in sorted(by_name.items()):
         release = graded.releases[min(source.run_number for source in its_sources)]
-        if release.manifest.item_set:
-            need = {"set": (name,), "skill": tuple(sorted({source.skill for source in its_sources if source.skill}))}
+        if record := release.manifest.item_set:
+            skills = {source.skill for source in its_sources if source.skill}
+            need: Need = {"set": (name,)}
+            if skills != record.sizes.keys():
+                need["skill"] = tuple(sorted(skills))
         else:
             need = {"suite": (name,), "split": tuple(sorted({source.split for source in its_sources}))}
         yield need if _is_plain(release) else need | {"release": (str(release.folder),)}

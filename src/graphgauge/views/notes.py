@@ -30,6 +30,8 @@ _POOLED = {
     "reply_style": "reply styles",
     "entrant": "models",
 }
+# A set mixes sizes and variants by design, so its notes do not list them.
+_POOLED_ON_A_SET = ("suite", "task", "entrant")
 _MARKS = {
     OTHER_ITEMS: "On other items than the figures that it stands beside, so it is not ranked with them.",
     FEWER_PARTS: "The average of only the cells that have a figure.",
@@ -76,8 +78,9 @@ def _pooled(cells: Collection[Estimate]) -> Iterator[str]:
     for sources in {estimate.coverage.sources for estimate in cells}:
         for key, values in _values_in(sources).items():
             counts[key].append(len(values))
+    is_on_a_set = all(source.skill for estimate in cells for source in estimate.coverage.sources)
     for key, plural in _POOLED.items():
-        if max(counts[key], default=0) > 1:
+        if max(counts[key], default=0) > 1 and (key in _POOLED_ON_A_SET or not is_on_a_set):
             yield f"{_span(min(counts[key]), max(counts[key]))} {plural}"
 
 

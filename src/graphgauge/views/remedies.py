@@ -6,12 +6,12 @@ import shlex
 from collections.abc import Iterable, Iterator
 
 from graphgauge.core.ids import fingerprint
+from graphgauge.results.keys import SELECTORS
 
 from .grid import FIXED_MODELS
 from .layout import Layout
 from .needs import Need
 
-_SELECTORS = ("skill", "split", "task", "difficulty")
 # One command has only one value of each of these.
 _SINGLE = ("model", "strategy", "set", "suite", "release", "seed")
 # Beyond so many commands for one model and suite, one that covers more than is needed serves better.
@@ -45,7 +45,7 @@ def _one_by_one(layout: Layout, need: Need) -> Iterator[Need]:
         chosen_by = ["skill", "round"]
     else:
         variants = (name for name, dimension in layout.dimensions.items() if dimension.key.of_variant)
-        chosen_by = [*_SELECTORS, "round", *(name for name in variants if not layout.dimensions[name].groups)]
+        chosen_by = [*SELECTORS, "round", *(name for name in variants if not layout.dimensions[name].groups)]
     kept = {key: values for key, values in need.items() if key in (*_SINGLE, *chosen_by) and values}
     suites = need.get("set") or need["suite"]
     strategies = need.get("strategy") or [needs.strategy or "direct"]
@@ -82,7 +82,7 @@ def _either(first: Need, second: Need) -> Need:
 
 def _new_folder(need: Need, taken: set[str]) -> str:
     """Name a folder for a run by what it asks, and number it if that name is taken."""
-    narrowing = [need[key][0] for key in _SELECTORS if len(need.get(key, ())) == 1]
+    narrowing = [need[key][0] for key in SELECTORS if len(need.get(key, ())) == 1]
     strategies = [strategy for strategy in need["strategy"] if strategy != "direct"]
     words = "-".join([*need["model"], *need["suite"], *narrowing, *strategies])
     name = _NOT_IN_A_FOLDER_NAME.sub("-", words).strip("-.")[:_LONGEST_FOLDER_NAME]
@@ -123,10 +123,10 @@ def _selectors(suite: str, need: Need) -> list[str]:
     words = []
     for key in ("release", "seed"):
         words += [f"--{key}", *need[key]] if key in need else []
-    for key in _SELECTORS:
+    for key in SELECTORS:
         values = (written.removeprefix(f"{suite}/").removesuffix("/code") for written in need.get(key, ()))
         words += [word for value in dict.fromkeys(values) if "/" not in value for word in (f"--{key}", value)]
     for key, variants in need.items():
-        if key not in (*_SINGLE, *_SELECTORS, "round"):
+        if key not in (*_SINGLE, *SELECTORS, "round"):
             words += [word for value in variants for word in ("--variant", f"{key}={value}")]
     return words

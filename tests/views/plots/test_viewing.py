@@ -64,8 +64,10 @@ def test_an_average_over_the_groups_is_one_more_group(graded):
     assert [drawn.name_beside(dot.y) for dot in drawn.marks("symbol")] == ["wide", "local", "Average"]
 
 
-def test_the_horizon_is_a_view(graded):
-    drawn = draw(view_chart(view_of("horizon"), graded))
+def test_the_horizon_is_a_view(graded, folder):
+    near = simulate(folder / "release", folder / "suites", Model("near", where(difficulty="nodes_8")))
+    with open_folders([near], None) as on_suites:
+        drawn = draw(view_chart(view_of("horizon"), on_suites))
     points = drawn.marks("symbol", "near")
     assert [drawn.read_off("Accuracy", point.x, point.y) for point in points] == pytest.approx([1, 0], abs=0.005)
     (drop,) = [rule for rule in drawn.marks("rule", "near") if rule.far_end[0] == rule.x]
