@@ -9,6 +9,7 @@ from pytest import approx
 from graphgauge.dataset.stored import Release
 from graphgauge.views.choosing import open_folders
 from graphgauge.views.computing import compute
+from graphgauge.views.formats.latex import to_latex
 from graphgauge.views.table import Note, UnfilledView
 from simulated_runs import Model, never, share, simulate, table_of, values_of, view_of, where
 from two_suites import as_a_set, build_two_suites
@@ -171,6 +172,12 @@ def on_a_set(two):
     release = as_a_set(two, list(Release(two).rows()), two.parent / "set")
     big = simulate(release, two.parent / "big", Model("big", where(suite="large")))
     return big, simulate(release, two.parent / "one", Model("one"), only=where(skill="local"))
+
+
+def test_latex_keeps_the_skills_together_where_it_cuts_a_leaderboard(on_a_set, monkeypatch):
+    monkeypatch.setattr("graphgauge.views.formats.latex._WIDEST_BLOCK", 70)
+    headers = [line for line in to_latex(table_of("leaderboard", on_a_set[0])).splitlines() if line.startswith("Model")]
+    assert headers[1:] == [r"Model & wide & see & local \\"]
 
 
 def test_a_set_has_no_horizon(on_a_set):

@@ -4,6 +4,7 @@ A table that is too wide is cut into blocks of columns, and one that is too long
 """
 
 import itertools
+import math
 import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Literal
@@ -79,14 +80,24 @@ def _floats(table: Table, intervals: _Intervals) -> Iterator[Sequence[tuple[Sequ
 
 
 def _column_blocks(table: Table, intervals: _Intervals) -> Iterator[list[int]]:
-    """Yield the indexes of the columns in runs of about equal width, each of which fits beside the rows' labels."""
+    """Yield the indexes of the columns in runs that each fit beside the rows' labels. A headline is cut off first."""
     longest_labels = (max(map(len, labels)) for labels in zip(*(row.labels for row in table.rows), strict=True))
     labels = sum(min(length, _LONGEST_ROW_LABEL) + _CHARACTERS_BETWEEN_COLUMNS for length in longest_labels)
     room = max(_WIDEST_BLOCK - labels, _WIDEST_BLOCK // 2)
     widths = [_width(table, number, intervals) for number in range(len(table.columns))]
-    blocks = -(-sum(widths) // room)
+    first = 0
+    if table.view.headline and sum(widths) > room:
+        first = len(list(itertools.takewhile(lambda column: column.sums_up, table.columns)))
+        yield list(range(first))
+    for run in _equal_runs(widths[first:], room):
+        yield [first + number for number in run]
+
+
+def _equal_runs(widths: Sequence[int], room: int) -> Iterator[list[int]]:
+    """Cut some widths into the fewest runs of about equal width that fit, and yield the indexes of each."""
+    runs = math.ceil(sum(widths) / room)
     middles = [end - width / 2 for end, width in zip(itertools.accumulate(widths), widths, strict=True)]
-    for _, numbers in itertools.groupby(range(len(widths)), lambda number: middles[number] * blocks // sum(widths)):
+    for _, numbers in itertools.groupby(range(len(widths)), lambda number: middles[number] * runs // sum(widths)):
         yield list(numbers)
 
 
