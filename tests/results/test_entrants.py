@@ -1,9 +1,13 @@
 """Which runs make one row of a table."""
 
+import json
+import shutil
+
 import pytest
 
 from graphgauge.building.selection import Selectors
 from graphgauge.dataset.build import build
+from graphgauge.dataset.stored import Release
 from graphgauge.parallel.workers import Workers
 from graphgauge.results.graded import open_graded
 from graphgauge.results.runs import open_runs
@@ -48,6 +52,25 @@ def test_a_repeated_run_keeps_all_the_runs_of_that_model_apart(run):
 def test_two_seeds_of_a_suite_are_two_rows(run, catalog, tmp_path):
     other = built(catalog, tmp_path / "other", "graphinstruct", "degree", seed=1)
     assert items_by_label(run("a", "degree"), run("b", "degree", on=other)) == {"m [a]": 10, "m [b]": 2}
+
+
+def one_skill(release, folder, task, **changes):
+    """A copy of the release that claims to be a set, of which it has the one skill that is named after a task."""
+    shutil.copytree(release, folder)
+    ids = [row["id"] for row in Release(release).rows() if row["task"] == task]
+    item_set = {"name": "mix", "version": "1.0.0", "skills": {task: ids}, "sizes": {"degree": 99, "cycle": 99}}
+    manifest = json.loads((folder / "manifest.json").read_text())
+    (folder / "manifest.json").write_text(json.dumps(manifest | {"item_set": item_set} | changes))
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("changes", "labels"), [({}, ["m"]), ({"seed": 1}, ["m [a]", "m [b]"]), ({"item_set": None}, ["m [a]", "m [b]"])]
+)
+def test_runs_of_a_set_join_only_those_of_the_same_set_and_seed(run, release, tmp_path, changes, labels):
+    first = run("a", "degree", on=one_skill(release, tmp_path / "one", "degree"))
+    second = run("b", "cycle", on=one_skill(release, tmp_path / "other", "cycle", **changes))
+    assert sorted(items_by_label(first, second)) == labels
 
 
 def test_two_strategies_are_two_rows(run):

@@ -1,6 +1,5 @@
 """Find the sides of a comparison. A side is one model's verdicts in one run or several, perhaps filtered."""
 
-import itertools
 import shlex
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,8 +10,8 @@ from graphgauge.files.terminal import one_line
 from graphgauge.results.entrants import model_label
 from graphgauge.results.graded import Graded
 from graphgauge.results.metrics import Metric
-from graphgauge.results.runs import Run
-from graphgauge.results.versions import Versions, conflicts_among
+from graphgauge.results.runs import Run, difference_in_drawing
+from graphgauge.results.versions import Versions
 
 from .filters import Condition, Verdicts
 from .side_text import Filters, read_filters, split_side, write_filters
@@ -98,11 +97,8 @@ def _check_runs_belong_together(graded: Graded, side: Side) -> None:
     if len(side.runs) == 1:
         return
     remedy = "Give them as sides of their own."
-    if conflicts := conflicts_among(run.versions for run in side.runs):
-        raise GraphGaugeError(f"these runs are of different versions: {' and '.join(conflicts)}. {remedy}")
-    for first, second in itertools.combinations(side.runs, 2):
-        if difference := _difference_in_drawing(first, second):
-            raise GraphGaugeError(f"these runs are of different {difference}. {remedy}")
+    if difference := difference_in_drawing(side.runs):
+        raise GraphGaugeError(f"these runs are of different {difference}. {remedy}")
     rows = f"{side.source} WHERE {side.kept.sql}"
     strategies = graded.db.execute(f"SELECT DISTINCT entrant_strategy FROM {rows}", side.kept.values).fetchall()
     if len(strategies) > 1:
@@ -111,20 +107,6 @@ def _check_runs_belong_together(graded: Graded, side: Side) -> None:
     if shared := graded.db.execute(shared_sql, side.kept.values).fetchall():
         [(item_id,)] = shared
         raise GraphGaugeError(f"two of these runs of {side.model} have the item {item_id}. {remedy}")
-
-
-def _difference_in_drawing(first: Run, second: Run) -> str | None:
-    """Say what keeps two runs from being parts of one whole, as in "seeds: 0 and 1", if anything does."""
-    one = first.release.manifest
-    other = second.release.manifest
-    sets = [f"{item_set.name}@{item_set.version}" for item_set in (one.item_set, other.item_set) if item_set]
-    if len(set(sets)) > 1:
-        return f"sets: {' and '.join(sets)}"
-    are_of_one_set = one.item_set and other.item_set
-    share_a_suite = first.versions.keys() & second.versions.keys()
-    if one.seed != other.seed and (are_of_one_set or share_a_suite):
-        return f"seeds: {one.seed} and {other.seed}"
-    return None
 
 
 def _check_task_is_of_one_suite(side: Side) -> None:

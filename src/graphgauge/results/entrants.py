@@ -1,13 +1,12 @@
 """Decide which runs make one row of a table: those of one model, asked in one way, on different items."""
 
-import itertools
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection
 
-from .runs import Run
+from .runs import Run, difference_in_drawing
 from .versions import conflicts_among, names_of_versions
 
 _MODELS_SQL = "SELECT run_number, model, max(strategy) FROM verdicts GROUP BY ALL ORDER BY ALL"
@@ -60,24 +59,12 @@ def model_label(model: str, strategy: str) -> str:
 
 
 def _has_rivals(model: str, numbers: Sequence[int], runs: Sequence[Run], db: DuckDBPyConnection) -> bool:
-    """Tell whether two of a model's runs measure one thing twice: they share an item, or drew a suite differently."""
+    """Tell whether a model's runs measure one thing twice: two share an item, or they were drawn differently."""
     if len(numbers) == 1:
         return False
-    pairs = itertools.combinations((runs[number] for number in numbers), 2)
-    if any(_draw_a_suite_differently(first, second) for first, second in pairs):
+    if difference_in_drawing([runs[number] for number in numbers]):
         return True
     return bool(db.execute(_SHARED_ITEM_SQL, [model, numbers]).fetchall())
-
-
-def _draw_a_suite_differently(first: Run, second: Run) -> bool:
-    """Tell whether two runs share a suite, but differ in its version, in the seed or in the set that chose from it."""
-    if not first.versions.keys() & second.versions.keys():
-        return False
-    if conflicts_among([first.versions, second.versions]):
-        return True
-    one = first.release.manifest
-    other = second.release.manifest
-    return one.seed != other.seed or one.item_set != other.item_set
 
 
 def _entrant(label: str, model: str, strategy: str, numbers: Sequence[int], runs: Sequence[Run]) -> Entrant:

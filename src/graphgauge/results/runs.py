@@ -1,6 +1,7 @@
 """Open results folders, each with its summary and its release."""
 
 import contextlib
+import itertools
 import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -12,7 +13,7 @@ from graphgauge.files.text import read_text
 
 from .store import SUMMARY, climb_of, release_of, results_file
 from .summary_format import ClimbFacts, ModelScores, Summary, scores_by_model
-from .versions import Versions, versions_of_results
+from .versions import Versions, conflicts_among, versions_of_results
 
 
 class Run(NamedTuple):
@@ -44,6 +45,30 @@ def open_runs(folders: Sequence[Path], release: Path | None) -> list[Run]:
         its_release = Release(release or release_of(folder))
         runs.append(Run(run_name, results, scores, its_release, versions_of_results(folder), climb_of(folder)))
     return runs
+
+
+def difference_in_drawing(runs: Sequence[Run]) -> str | None:
+    """Say what keeps some runs from being parts of one whole, as in "seeds: 0 and 1", if anything does.
+
+    A set's score is of its items alone, so its runs join only those of the same set and seed.
+    """
+    if conflicts := conflicts_among(run.versions for run in runs):
+        return f"versions: {' and '.join(conflicts)}"
+    sets = list(dict.fromkeys(map(_name_of_set, runs)))
+    if len(sets) > 1:
+        return f"sets: {' and '.join(name or 'none' for name in sets)}"
+    for first, second in itertools.combinations(runs, 2):
+        one_seed = first.release.manifest.seed
+        other_seed = second.release.manifest.seed
+        share_a_suite = first.versions.keys() & second.versions.keys()
+        if one_seed != other_seed and (share_a_suite or _name_of_set(first)):
+            return f"seeds: {one_seed} and {other_seed}"
+    return None
+
+
+def _name_of_set(run: Run) -> str | None:
+    item_set = run.release.manifest.item_set
+    return f"{item_set.name}@{item_set.version}" if item_set else None
 
 
 def _read_scores(folder: Path) -> dict[str, ModelScores]:
