@@ -21,7 +21,7 @@ def captions(table: Table, own: Sequence[Place], roles: Roles, *, is_headline: b
 
     marks = {mark for place in own for mark in place.cell.marks}
     unused_marks = {OTHER_ITEMS, FEWER_PARTS} - marks
-    topics = ["table"] if is_headline else ["table", "cells"]
+    topics = ["table"] if is_headline or roles.kind == "horizon" else ["table", "cells"]
     yield from (note.text for note in table.notes if note.topic in topics and note.mark not in unused_marks)
 
     if any(place.cell.value is None for place in own):
