@@ -63,7 +63,7 @@ def _lead(standings: Standings, score: Cell, behind: str, difference: Difference
     best = standings.labels[0]
     result = f"{figure_text(score)} on {_scored_on(standings)}"
     if len(standings.cohorts) > 1:
-        result += ", among the models with the items A"
+        result += ", among comparable runs"
     if is_level(difference):
         return f"{best} and {behind} are level, with {result}", "Neither is ahead."
     lead = f"Its lead of {number_text(difference['difference'], score.metric)} points over {behind}"
