@@ -5,7 +5,7 @@ import itertools
 from graphgauge.catalog.view_specs import ViewSpec
 from graphgauge.results.metrics import METRICS
 from graphgauge.results.statistics import Interval
-from graphgauge.views.table import Cell, Header, Heading, Table
+from graphgauge.views.table import Cell, Header, Heading, Note, Table
 
 NUMERIC_KEYS = ("nodes", "round")
 
@@ -34,4 +34,5 @@ def made_up_table(rows, columns, figure, notes=(), **view):
         return [Heading(key, key.capitalize(), key in NUMERIC_KEYS) for key in side]
 
     cells = [[cell(row, column) for column in headers(columns)] for row in headers(rows)]
+    notes = [Note(text) for text in notes]
     return Table(view, view.title, headings(rows), headings(columns), headers(rows), headers(columns), cells, notes)
