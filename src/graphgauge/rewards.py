@@ -8,13 +8,13 @@ Give `thinking` where the chat template opens the reasoning. A reply that never 
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 from graphgauge.core.answer_types import ANSWER_READER, value_of
 from graphgauge.core.answers import NO_SOLUTION
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.item import GRADED_COLUMNS, Item
-from graphgauge.core.json_values import Json, JsonObject
+from graphgauge.core.json_values import Json
 from graphgauge.core.keywords import StrPaths
 from graphgauge.grading import grade_item, registry_for, registry_with
 from graphgauge.verifiers.readers.extract.chat import (
@@ -26,16 +26,33 @@ from graphgauge.verifiers.readers.extract.chat import (
 )
 from graphgauge.verifiers.readers.extract.reasoning import closes_reasoning
 
-__all__ = ["trl_reward", "verl_score"]
+__all__ = ["reward", "trl_reward", "verl_score"]
 
 # TRL passes the prompts on their own, and each other column by its name.
 _COLUMNS_BESIDE_THE_PROMPT = tuple(name for name in GRADED_COLUMNS if name != "prompt")
+
+
+def reward(
+    row: Mapping[str, Any],
+    reply: str | Sequence[Mapping[str, Any]] | None,
+    *,
+    dense: bool = False,
+    thinking: bool = False,
+    plugins: StrPaths = None,
+) -> float:
+    """Return the reward of one reply to a row: 1 for a right answer in the requested marker.
+
+    A wrong answer earns 0, or with `dense` up to 0.8 for being close. The reply is a text, or a list of chat messages.
+    """
+    text = _text_to_grade(cast(Json, reply), thinking)
+    return _reward(row, text, dense=dense, constraint_share=False, plugins=plugins)
 
 
 def trl_reward(
     prompts: Sequence[Json],
     completions: Sequence[Json],
     *,
+    dense: bool = False,
     constraint_share: bool = False,
     thinking: bool = False,
     plugins: StrPaths = None,
@@ -53,7 +70,8 @@ def trl_reward(
     for at, (prompt, completion) in enumerate(zip(prompts, completions, strict=True)):
         row = {name: columns[name][at] for name in _COLUMNS_BESIDE_THE_PROMPT}
         row["prompt"] = text_of(content_of(last_message(prompt, ("user",)))) or ""
-        rewards.append(_reward(row, _text_to_grade(completion, thinking), constraint_share, plugins))
+        text = _text_to_grade(completion, thinking)
+        rewards.append(_reward(row, text, dense=dense, constraint_share=constraint_share, plugins=plugins))
     return rewards
 
 
@@ -63,6 +81,7 @@ def verl_score(
     ground_truth: str,
     extra_info: Mapping[str, Any] | None = None,
     *,
+    dense: bool = False,
     constraint_share: bool = False,
     thinking: bool = False,
     plugins: StrPaths = None,
@@ -78,7 +97,8 @@ def verl_score(
         raise GraphGaugeError(
             f"this ground truth of {data_source} is not ours. Write the data with `graphgauge export --format verl`."
         ) from None
-    return _reward(row, _text_to_grade(solution_str, thinking), constraint_share, plugins)
+    text = _text_to_grade(solution_str, thinking)
+    return _reward(row, text, dense=dense, constraint_share=constraint_share, plugins=plugins)
 
 
 def _text_to_grade(completion: Json, thinking: bool) -> str:
@@ -90,8 +110,10 @@ def _text_to_grade(completion: Json, thinking: bool) -> str:
     return text
 
 
-def _reward(row: JsonObject, reply: str, constraint_share: bool, plugins: StrPaths) -> float:
+def _reward(row: Mapping[str, Any], reply: str, *, dense: bool, constraint_share: bool, plugins: StrPaths) -> float:
     """Return 1 for a correct answer, and for a wrong one 0 or, with `constraint_share`, the share that it passes."""
+    if dense and constraint_share:
+        raise GraphGaugeError("`dense` and `constraint_share` are two ways to pay a wrong answer. Keep only `dense`.")
     registry = registry_with(plugins)
     item = Item(row)
     reader = registry_for(registry, item).get(ANSWER_READER, item.answer_type)
