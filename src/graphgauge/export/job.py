@@ -6,13 +6,15 @@ from pathlib import Path
 
 from graphgauge.core.item import Row
 from graphgauge.core.json_values import JsonObject
-from graphgauge.dataset.items import Selection
+from graphgauge.dataset.items import Items, Selection
 
 
 @dataclass(frozen=True)
 class ExportJob:
     """The items to export, where they go, and the user's settings."""
 
+    #: What the user asked for, and the rows that this gave.
+    items: Items
     selection: Selection
     #: The temporary folder to write in.
     folder: Path
@@ -29,10 +31,15 @@ class ExportJob:
     steps: bool
     #: Text to put before each row's own system message.
     system: str | None
+    #: What was left out, or may yet be refused, and why. A writer adds its own.
+    notes: list[str]
 
     def rows(self) -> Iterator[Row]:
         """Yield the rows to export, with the user's system message."""
-        for row in self.selection.rows():
-            if self.system:
-                row["system"] = "\n\n".join(filter(None, (self.system, row["system"])))
-            yield row
+        return map(self.with_system, self.selection.rows())
+
+    def with_system(self, row: Row) -> Row:
+        """Return a row with the user's system message before its own."""
+        if not self.system:
+            return row
+        return {**row, "system": "\n\n".join(filter(None, (self.system, row["system"])))}
