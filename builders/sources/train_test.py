@@ -1,11 +1,13 @@
 """Every graph belongs either to training or to testing, by its hash. So the two share none, whatever the seed."""
 
 import hashlib
+import json
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
 from graphgauge.core.graph import Graph, Node
+from graphgauge.core.item import Row
 
 SplitRole = Literal["train", "test"]
 
@@ -28,6 +30,17 @@ def role_of_edges(directed: bool, node_count: int, pairs: Sequence[tuple[Node, N
 def role_of_fingerprint(fingerprint: str) -> SplitRole:
     """Tell whether the thing with this hash, such as a molecule or a set of rules, is for training or for testing."""
     return _role_of_number(int(fingerprint, 16))
+
+
+def is_empty_or_complete(row: Row) -> bool:
+    """Tell whether a row's graph is undirected, and has no edges or all of them.
+
+    Such a graph is the same however its nodes are shuffled, so a test split may hold it.
+    """
+    nodes = row["num_nodes"]
+    if not row["graph"] or row["num_edges"] not in (0, nodes * (nodes - 1) // 2):
+        return False
+    return not json.loads(row["graph"])["directed"]
 
 
 def _role_of_number(number: int) -> SplitRole:

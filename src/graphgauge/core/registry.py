@@ -120,6 +120,10 @@ class Registry:
         roles = sorted({role.name for role, _ in self._ours})
         return {role: sorted({name for its_role, name in self._ours if its_role.name == role}) for role in roles}
 
+    def plugin_functions(self) -> set[PluginFunction]:
+        """Return the functions that the plug-ins define, both the installed ones and those that were given."""
+        return set(self._plugin_functions.values())
+
     def clashes(self, release: str | None) -> list[PluginFunction]:
         """List the plug-ins' functions whose names the built-in specs of a release, or the newest, may use for ours."""
         shared = [function for key, function in self._plugin_functions.items() if key in self._ours]

@@ -2,7 +2,6 @@
 
 import json
 import shlex
-import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,13 +11,15 @@ import pyarrow as pa
 from graphgauge.core.errors import GraphGaugeError, first_few
 from graphgauge.core.item import GRADED_COLUMNS, Item, Row
 from graphgauge.core.json_values import to_json_text
+from graphgauge.core.registry import Registry, installed_registry
 from graphgauge.grading import grade_item
 from graphgauge.train.chats import images_of, prompt_of
 
 from .chat_tables import MESSAGES, PICTURES, TRAIN_FILE, write_table
 from .job import ExportJob
-from .plugin_copies import MODULES, PluginCopies, copy_plugins
+from .plugin_copies import copy_plugins, used_in_grading
 from .record import export_folder, write_record
+from .validation import rows_to_validate_on
 from .verl_settings import REWARD_FILE, VALIDATION_FILE, Lengths, launch_script
 
 _SCRIPT_FILE = "train.sh"
@@ -36,20 +37,17 @@ _COLUMNS = {
 
 # verl runs a reward's file on its own, outside any package, and from any working directory.
 _REWARD = "from graphgauge.rewards import verl_score as compute_score\n"
-_REWARD_WITH_PLUGINS = '''"""GraphGauge's reward, with the plug-ins that were copied beside this file."""
+_REWARD_WITH_PLUGINS = '''"""GraphGauge's reward, with the plug-ins that are beside this file or installed."""
 
-import sys
 from functools import partial
 from pathlib import Path
 
 from graphgauge.rewards import verl_score
 
 HERE = Path(__file__).resolve().parent
-FILES = {files!r}
-MODULES = {modules!r}
+PLUGINS = {plugins!r}
 
-sys.path.insert(0, str(HERE / {modules_folder!r}))
-compute_score = partial(verl_score, plugins=[*(str(HERE / file) for file in FILES), *MODULES])
+compute_score = partial(verl_score, plugins=[str(HERE / name) if name.endswith(".py") else name for name in PLUGINS])
 '''
 
 
@@ -78,7 +76,8 @@ def write_verl(job: ExportJob) -> str:
     """Write the selected rows for verl, with further rows to validate on, and say how to start it."""
     plugins = job.items.catalog.registry.plugins
     has_pictures = bool(job.selection.ids_with_pictures())
-    written = _write_files(job.folder, job.out, job.rows(), (), plugins, has_pictures)
+    validation_rows = map(job.with_system, rows_to_validate_on(job.selection, job.notes))
+    written = _write_files(job.folder, job.out, job.rows(), validation_rows, plugins, has_pictures)
     job.notes.extend(written.notes)
     return written.advice
 
@@ -92,36 +91,35 @@ def _write_files(
     has_pictures: bool,
 ) -> _Written:
     """Write all that verl needs into `folder`, which will become `out`."""
+    plugins = used_in_grading(plugins)
     copies = copy_plugins(plugins, folder)
-    tables = _Tables(folder, copies, has_pictures)
+    tables = _Tables(folder, Registry(plugins), has_pictures)
     train_count = tables.write(TRAIN_FILE, train_rows)
     if not train_count:
         raise GraphGaugeError("there are no rows to train on. Ask for one or more.")
     validation_count = tables.write(VALIDATION_FILE, validation_rows)
     if not validation_count:
         (folder / VALIDATION_FILE).unlink()
-    for cache in list(folder.rglob("__pycache__")):
-        shutil.rmtree(cache)
     lengths = tables.lengths
-    (folder / REWARD_FILE).write_text(_reward_source(copies), encoding="utf-8")
+    reward_source = _REWARD_WITH_PLUGINS.format(plugins=copies) if copies else _REWARD
+    (folder / REWARD_FILE).write_text(reward_source, encoding="utf-8")
     (folder / _SCRIPT_FILE).write_text(launch_script(lengths, validation_count > 0), encoding="utf-8", newline="\n")
     advice = (
-        f"There are {validation_count:,} further rows to validate on. The data needs "
-        f"data.max_prompt_length={lengths.max_prompt_length} and data.max_response_length={lengths.max_response_length}"
-        ".\nThis starts verl with those, the files and the reward. Add your model and your other settings:\n"
+        f"Rows to validate on: {validation_count:,}. Most tokens of a prompt: {lengths.max_prompt_length:,}, "
+        f"and of a response: {lengths.max_response_length:,}.\n"
+        "This starts verl with those lengths, the files and the reward. Add your model and your other settings:\n"
         f"  sh {shlex.quote(str(out / _SCRIPT_FILE))} actor_rollout_ref.model.path=MODEL ..."
     )
-    return _Written(train_count, advice, list(_notes(copies, train_count)))
+    return _Written(train_count, advice, list(_notes(plugins, train_count, validation_count)))
 
 
 class _Tables:
     """Writes rows as verl takes them. It measures them as they pass, and sees that the reward can grade them."""
 
-    def __init__(self, folder: Path, copies: PluginCopies, has_pictures: bool) -> None:
+    def __init__(self, folder: Path, registry: Registry, has_pictures: bool) -> None:
         self.lengths = Lengths()
         self._folder = folder
-        self._left_out = copies.left_out
-        self._registry = copies.registry(folder)
+        self._registry = registry
         self._has_pictures = has_pictures
         self._kinds_graded: set[tuple[str, frozenset[str]]] = set()
 
@@ -143,19 +141,9 @@ class _Tables:
         """Grade the first row of each kind, so that a missing plug-in stops the export and not the training."""
         constraint_types = frozenset(constraint["type"] for constraint in json.loads(row["constraints"]))
         kind = (row["task"], constraint_types)
-        if kind in self._kinds_graded:
-            return
-        self._kinds_graded.add(kind)
-        try:
+        if kind not in self._kinds_graded:
+            self._kinds_graded.add(kind)
             grade_item(self._registry, Item(row), row["reference"], with_metrics=False)
-        except GraphGaugeError as error:
-            if not self._left_out:
-                raise
-            plugin, failure = next(iter(self._left_out.items()))
-            raise GraphGaugeError(
-                f"the reward needs the plug-in {plugin}, and a copy of it fails to load ({failure}). "
-                "If it reads other files, put it with them in a package, and give that package's name as the plug-in."
-            ) from error
 
 
 def _record(index: int, row: Row) -> dict[str, Any]:
@@ -181,18 +169,12 @@ def _record(index: int, row: Row) -> dict[str, Any]:
     }
 
 
-def _reward_source(copies: PluginCopies) -> str:
-    """Return the text of `reward.py`."""
-    if not (copies.files or copies.modules):
-        return _REWARD
-    return _REWARD_WITH_PLUGINS.format(files=copies.files, modules=copies.modules, modules_folder=MODULES)
-
-
-def _notes(copies: PluginCopies, train_count: int) -> Iterator[str]:
+def _notes(plugins: Sequence[str], train_count: int, validation_count: int) -> Iterator[str]:
     """Yield what the user must know before starting verl."""
-    for plugin, failure in copies.left_out.items():
-        yield f"The plug-in {plugin} is left out: its copy fails to load ({failure}), and no row needs it."
-    if copies.installed:
-        yield f"Installed plug-ins are not copied. Install {first_few(copies.installed)} wherever verl runs."
+    modules = {plugin for plugin in plugins if not plugin.endswith(".py")} | installed_registry().third_party().keys()
+    if modules:
+        yield f"Installed plug-ins are not copied. Install {first_few(sorted(modules))} wherever verl runs."
+    if not validation_count:
+        yield f"There are no rows to validate on, so {_SCRIPT_FILE} turns validation off."
     if train_count < _DEFAULT_BATCH:
         yield f"verl needs a whole batch, by default {_DEFAULT_BATCH:,} rows. Lower data.train_batch_size to fit."

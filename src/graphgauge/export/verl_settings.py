@@ -15,6 +15,7 @@ _TEMPLATE_TOKENS = 512
 _PICTURE_TOKENS = 4096
 _OWN_REASONING_TOKENS = 1024
 _ROUNDED_TO = 256
+_STEPS_BETWEEN_VALIDATIONS = 20
 
 # With dynamic batches, verl refuses a sequence that is longer than one of these. The values are its defaults.
 _TOKENS_PER_GPU = {
@@ -22,7 +23,7 @@ _TOKENS_PER_GPU = {
     "critic.ppo_max_token_len_per_gpu": 32_768,
 }
 
-_SCRIPT = """#!/bin/sh
+_SCRIPT = r"""#!/bin/sh
 # Start verl 0.9 on the data and the reward in this folder, wherever it lies. Your arguments come last, so they win:
 #   sh train.sh actor_rollout_ref.model.path=MODEL reward.custom_reward_function.reward_kwargs.dense=true ...
 #
@@ -34,7 +35,7 @@ set -eu
 here=$(CDPATH= cd -- "$(dirname -- "$0")" && pwd)
 # Hydra reads a path with a space or a comma only in quotes.
 here=$(printf %s "$here" | sed "s/'/\\\\'/g")
-exec "${{PYTHON:-python3}}" -m verl.trainer.main_ppo \\
+exec "${{PYTHON:-python3}}" -m verl.trainer.main_ppo \
 {settings}
   "$@"
 """
@@ -95,8 +96,11 @@ def _settings(lengths: Lengths, has_validation: bool) -> list[str]:
     ]
     sequence = lengths.max_prompt_length + lengths.max_response_length
     settings += [f"{name}={sequence}" for name, default in _TOKENS_PER_GPU.items() if sequence > default]
-    if not has_validation:
-        settings += ["trainer.val_before_train=false", "trainer.test_freq=-1"]
+    if has_validation:
+        # By default verl validates only before it trains.
+        settings.append(f"trainer.test_freq={_STEPS_BETWEEN_VALIDATIONS}")
+    else:
+        settings.append("trainer.val_before_train=false")
     return settings
 
 
