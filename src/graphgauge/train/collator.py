@@ -9,7 +9,8 @@ from graphgauge.core.item import Item, Row
 
 from .chats import images_of, open_rgb
 from .masking import IGNORED, Example, example_of
-from .tokens import Processor
+from .templates import Processor
+from .tokens import adds_special_tokens
 
 
 class Collator:
@@ -25,33 +26,52 @@ class Collator:
     def __call__(self, rows: Sequence[Row]) -> dict[str, torch.Tensor]:
         """Return the model's inputs for these rows, padded on the right, with their `labels`."""
         examples = [self._example(row) for row in rows]
-        images = [list(map(open_rgb, images_of(row))) for row in rows]
-        image_arguments = {"images": images} if any(images) else {}
-        batch = self._processor(
-            text=[example.text for example in examples],
-            **image_arguments,
-            add_special_tokens=False,
-            padding=True,
-            padding_side="right",
-            return_tensors="pt",
-        )
+        longest = max(map(self._length, rows, examples))
+        batch = self._prompt_inputs(rows, examples, longest)
         labels = torch.full_like(batch["input_ids"], IGNORED)
-        lengths = batch["attention_mask"].sum(1)
-        # Pictures lengthen the prompt, so a reply's labels are placed by where it ends.
-        for row_labels, example, length in zip(labels, examples, lengths, strict=True):
-            row_labels[length - len(example.labels) : length] = row_labels.new_tensor(example.labels)
+        # Each reply takes the place of the first padding, so the prompts keep the very tokens that are served.
+        prompt_lengths = batch["attention_mask"].sum(1).tolist()
+        for index, (example, start) in enumerate(zip(examples, prompt_lengths, strict=True)):
+            reply = slice(start, start + len(example.reply_ids))
+            batch["input_ids"][index, reply] = torch.tensor(example.reply_ids)
+            batch["attention_mask"][index, reply] = 1
+            labels[index, reply] = torch.tensor(example.labels)
         return {**batch, "labels": labels}
 
     def count_tokens(self, row: Row) -> int:
         """Return the number of tokens in a row's conversation, with those of its pictures."""
-        text_tokens = len(self._example(row).input_ids)
+        return self._length(row, self._example(row))
+
+    def end_token(self, row: Row) -> int:
+        """Return the id of the token with which the model learns to end its reply to a row."""
+        return self._example(row).reply_ids[-1]
+
+    def _length(self, row: Row, example: Example) -> int:
+        text_tokens = len(example.prompt_ids) + len(example.reply_ids)
         sizes = tuple(open_rgb(picture).size for picture in images_of(row))
         if not sizes:
             return text_tokens
         if sizes not in self._picture_tokens:
-            _, all_tokens = self([row])["input_ids"].shape
-            self._picture_tokens[sizes] = all_tokens - text_tokens
+            _, prompt_tokens = self._prompt_inputs([row], [example])["input_ids"].shape
+            self._picture_tokens[sizes] = prompt_tokens - len(example.prompt_ids)
         return text_tokens + self._picture_tokens[sizes]
+
+    def _prompt_inputs(
+        self, rows: Sequence[Row], examples: Sequence[Example], length: int | None = None
+    ) -> dict[str, torch.Tensor]:
+        """Return the model's inputs for the prompts and their pictures, padded on the right to any given length."""
+        images = [list(map(open_rgb, images_of(row))) for row in rows]
+        image_arguments = {"images": images} if any(images) else {}
+        inputs = self._processor(
+            text=[example.prompt for example in examples],
+            **image_arguments,
+            add_special_tokens=adds_special_tokens(self._processor, examples[0].prompt),
+            padding="max_length" if length else False,
+            max_length=length,
+            padding_side="right",
+            return_tensors="pt",
+        )
+        return dict(inputs)
 
     def _example(self, row: Row) -> Example:
         """Tokenize and label a row as the recipe says."""

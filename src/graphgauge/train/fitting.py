@@ -27,7 +27,7 @@ from graphgauge.files.terminal import progress, say
 
 from .collator import Collator
 from .folder import ADAPTER, CHECKPOINTS, MODEL, RELEASE, SUMMARY, last_checkpoint, training_folder
-from .tokens import Processor, tokenizer_of
+from .templates import Processor, plain_template, tokenizer_of
 
 # numpy, which transformers seeds, takes only seeds below this.
 _SEED_LIMIT = 2**32
@@ -107,7 +107,8 @@ def train(items: Items, recipe: RecipeSpec, pace: TrainingOptions, seed: int, ou
             trainer.train(resume_from_checkpoint=os.fspath(checkpoint) if checkpoint else None)
         if not processes.is_main_process:
             return None
-        _save(trainer.accelerator.unwrap_model(trainer.model), processor, out)
+        end_token = collator.end_token(next(selection.rows()))
+        _save(trainer.accelerator.unwrap_model(trainer.model), processor, end_token, out)
         summary = _summary(trainer.state, examples=len(ids), too_long=len(selection.ids) - len(ids))
         write_file(out / SUMMARY, json.dumps(summary, indent=2) + "\n")
     return summary
@@ -146,11 +147,12 @@ def _from_pretrained(auto_class: _AutoClass[Loaded], recipe: RecipeSpec, **optio
 
 
 def _load_processor(recipe: RecipeSpec, takes_pictures: bool) -> Processor:
-    """Load the model's tokenizer, or its processor if it takes pictures, and see that it has a token to pad with."""
+    """Load the model's tokenizer, or its processor if it takes pictures. Add any missing template or pad token."""
     auto_class = transformers.AutoProcessor if takes_pictures else transformers.AutoTokenizer
     processor: Processor = _from_pretrained(auto_class, recipe)
     tokenizer = tokenizer_of(processor)
     tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
+    processor.chat_template = processor.chat_template or plain_template(processor)
     return processor
 
 
@@ -239,15 +241,24 @@ def _summary(state: transformers.TrainerState, examples: int, too_long: int) -> 
     }
 
 
-def _save(model: peft.PeftModel, processor: Processor, out: Path) -> None:
+def _save(model: peft.PeftModel, processor: Processor, end_token: int, out: Path) -> None:
     """Save the adapter alone, and then the model with the adapter merged in, ready to be served."""
     with output_folder(out / ADAPTER, "an adapter", _all_files) as folder:
         model.save_pretrained(folder)
+        processor.save_pretrained(folder)
     with output_folder(out / MODEL, "a model", _all_files) as folder:
         merged = model.merge_and_unload()
         merged.config.use_cache = True
+        _stop_at(end_token, merged.generation_config)
         merged.save_pretrained(folder)
         processor.save_pretrained(folder)
+
+
+def _stop_at(end_token: int, config: transformers.GenerationConfig) -> None:
+    """Have a served model stop at this token too. A base model may not know the one that its chat template uses."""
+    known = config.eos_token_id if isinstance(config.eos_token_id, list) else [config.eos_token_id]
+    if end_token not in known:
+        config.eos_token_id = [token for token in (*known, end_token) if token is not None]
 
 
 def _all_files(folder: Path) -> list[str]:

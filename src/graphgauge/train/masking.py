@@ -12,7 +12,8 @@ from graphgauge.core.ids import fingerprint
 from graphgauge.core.item import Item
 
 from .chats import images_of, reply_start
-from .tokens import Processor, Transcript, tokenize, tokenizer_of, transcript_of
+from .templates import Processor, tokenizer_of
+from .tokens import Transcript, adds_special_tokens, tokens_after_the_prompt, transcript_of
 
 if TYPE_CHECKING:
     from transformers import PreTrainedTokenizerBase
@@ -22,11 +23,12 @@ IGNORED = -100
 
 
 class Example(NamedTuple):
-    """A conversation up to its end token, as text and as tokens."""
+    """A served prompt, as text and as tokens, and the tokens that follow it up to the end token."""
 
-    text: str
-    input_ids: list[int]
-    #: The labels of the tokens after the prompt, which are the last of `input_ids`.
+    prompt: str
+    prompt_ids: list[int]
+    reply_ids: list[int]
+    #: The label of each of `reply_ids`.
     labels: list[int]
 
 
@@ -42,9 +44,9 @@ def step_mask(
     if images_of(item.row):
         raise GraphGaugeError(f"item {item.id} has a picture, which a tokenizer cannot take. Use `graphgauge train`.")
     example = example_of(item, tokenizer, gamma, steps, seed)
-    length = len(example.input_ids)
-    prompt_labels = [IGNORED] * (length - len(example.labels))
-    return {"input_ids": example.input_ids, "attention_mask": [1] * length, "labels": prompt_labels + example.labels}
+    input_ids = example.prompt_ids + example.reply_ids
+    labels = [IGNORED] * len(example.prompt_ids) + example.labels
+    return {"input_ids": input_ids, "attention_mask": [1] * len(input_ids), "labels": labels}
 
 
 def example_of(item: Item, processor: Processor, gamma: float, steps: bool, seed: int) -> Example:
@@ -56,16 +58,19 @@ def example_of(item: Item, processor: Processor, gamma: float, steps: bool, seed
         raise GraphGaugeError(f"gamma is {gamma!r}. Give a probability, from 0 to 1.")
     transcript = transcript_of(item, processor, steps)
     maskable = _maskable_characters(item, transcript, steps)
-    tokens = tokenize(tokenizer_of(processor), transcript.text)
+    tokenizer = tokenizer_of(processor)
+    tokens = tokens_after_the_prompt(tokenizer, transcript)
     rng = random.Random(int(fingerprint(seed, item.id), 16))
     labels = []
     for token, (start, end) in zip(tokens.ids, tokens.offsets, strict=True):
-        if end <= transcript.prompt_length:
-            continue
         # A token that begins before the reply is judged by its part in the reply.
         is_maskable = maskable[end - 1] and all(maskable[max(start, transcript.reply_start) : end])
         labels.append(IGNORED if is_maskable and rng.random() < gamma else token)
-    return Example(transcript.text, tokens.ids, labels)
+    prompt = transcript.prompt
+    prompt_ids = tokenizer(prompt, add_special_tokens=adds_special_tokens(processor, prompt), verbose=False)[
+        "input_ids"
+    ]
+    return Example(prompt, prompt_ids, tokens.ids, labels)
 
 
 def _maskable_characters(item: Item, transcript: Transcript, steps: bool) -> bytearray:

@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple
 
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.item import Item
-from graphgauge.core.json_values import Json, JsonObject
+from graphgauge.verifiers.readers.extract.reasoning import DELIMITERS
 
-from .chats import TextMessage, images_of, prompt_of, reply_of
+from .chats import images_of, prompt_of, reply_of
+from .templates import Processor, chat_text, end_token_of, tokenizer_of
 
 if TYPE_CHECKING:
-    from transformers import PreTrainedTokenizerBase, ProcessorMixin
-
-#: A tokenizer, or the processor of a model that takes pictures, which holds one.
-Processor: TypeAlias = "PreTrainedTokenizerBase | ProcessorMixin"
+    from transformers import PreTrainedTokenizerBase
 
 # A decoded token is looked for at most this many characters after the token before it.
 _LONGEST_GAP = 20
@@ -30,6 +27,11 @@ class Transcript(NamedTuple):
     prompt_length: int
     reply_start: int
 
+    @property
+    def prompt(self) -> str:
+        """The text that the model is given when it is served."""
+        return self.text[: self.prompt_length]
+
 
 class Tokens(NamedTuple):
     """A text's token ids, and the start and end of each token's characters."""
@@ -38,68 +40,63 @@ class Tokens(NamedTuple):
     offsets: Sequence[tuple[int, int]]
 
 
-def tokenizer_of(processor: Processor) -> PreTrainedTokenizerBase:
-    """Return the tokenizer that a processor holds, or the processor if it is one itself."""
-    return getattr(processor, "tokenizer", processor)
-
-
 def transcript_of(item: Item, processor: Processor, steps: bool) -> Transcript:
-    """Write an item's prompt and right reply through the model's chat template, or as plain text if it has none."""
-    tokenizer = tokenizer_of(processor)
-    prompt_messages = prompt_of(item.row)
+    """Write the prompt that a server makes of an item, and after it the right reply."""
+    messages = prompt_of(item.row)
     reply_message = reply_of(item.row, steps)
     reply = reply_message["content"]
-    if getattr(processor, "chat_template", None):
-        messages = [*prompt_messages, reply_message]
-        chat = messages if processor is tokenizer else _with_content_blocks(messages, len(images_of(item.row)))
-        prompt = processor.apply_chat_template(chat[:-1], tokenize=False, add_generation_prompt=True)
-        whole = processor.apply_chat_template(chat, tokenize=False)
-    else:
-        prompt = _opening_token(tokenizer) + "".join(f"{message['content']}\n\n" for message in prompt_messages)
-        whole = prompt + reply
-
-    start = whole.rfind(reply)
-    if start < 0:
+    pictures = len(images_of(item.row))
+    prompt = chat_text(processor, messages, pictures)
+    before_reply, found, after_reply = chat_text(processor, [*messages, reply_message], pictures).rpartition(reply)
+    if not found:
         raise GraphGaugeError(f"the chat template changes the reply to {item.id}. Use one that keeps it as it is.")
-    shared_length = len(os.path.commonprefix([prompt, whole]))  # noqa: RUF071 - these are no paths
-    return Transcript(_through_end_token(whole, start + len(reply), tokenizer), min(shared_length, start), start)
+    # Some templates begin a past reply in another way than the one that they ask for.
+    if not before_reply.startswith(prompt):
+        before_reply = prompt
+    before_reply += _end_of_open_reasoning(before_reply)
+    ending = _through_end_token(after_reply, tokenizer_of(processor))
+    return Transcript(before_reply + reply + ending, len(prompt), len(before_reply))
 
 
-def _with_content_blocks(messages: Sequence[TextMessage], pictures: int) -> list[JsonObject]:
-    """Return the messages as a vision model's template takes them, with a placeholder for each picture."""
-    chat: list[JsonObject] = []
-    for message in messages:
-        blocks: list[Json] = []
-        if message["role"] == "user":
-            blocks += [{"type": "image"} for _ in range(pictures)]
-        blocks.append({"type": "text", "text": message["content"]})
-        chat.append({"role": message["role"], "content": blocks})
-    return chat
+def _end_of_open_reasoning(text: str) -> str:
+    """Return what closes the reasoning if a text ends by opening it, since an answer inside it is never graded."""
+    for delimiters in DELIMITERS:
+        if text.rstrip().endswith(delimiters.opens):
+            return delimiters.closes
+    return ""
 
 
-def _opening_token(tokenizer: PreTrainedTokenizerBase) -> str:
-    """Return the special token that the tokenizer puts before any text, or "" if it puts none."""
-    first = tokenizer("a")["input_ids"][0]
-    if first not in (tokenizer.bos_token_id, tokenizer.cls_token_id):
-        return ""
-    return "".join(tokenizer.convert_ids_to_tokens([first]))
-
-
-def _through_end_token(text: str, reply_end: int, tokenizer: PreTrainedTokenizerBase) -> str:
-    """Cut a text after the first added token that follows the reply, such as `<|im_end|>`, or add an end token."""
+def _through_end_token(after_reply: str, tokenizer: PreTrainedTokenizerBase) -> str:
+    """Cut what follows a reply after its first added token, such as `<|im_end|>`, or return the end token."""
     added_tokens: list[str] = [token for token in tokenizer.get_added_vocab() if token.strip()]
-    after_reply = text[reply_end:]
     found = [(after_reply.index(token), token) for token in added_tokens if token in after_reply]
-    if found:
-        position, token = min(found)
-        return text[: reply_end + position] + token
-    end_token: str | None = tokenizer.eos_token or tokenizer.sep_token
-    if not end_token:
-        raise GraphGaugeError("the tokenizer has no end token. Set its `eos_token`.")
-    return text[:reply_end] + end_token
+    if not found:
+        return end_token_of(tokenizer)
+    position, token = min(found)
+    return after_reply[:position] + token
 
 
-def tokenize(tokenizer: PreTrainedTokenizerBase, text: str) -> Tokens:
+def adds_special_tokens(processor: Processor, prompt: str) -> bool:
+    """Tell whether a served prompt gets the tokenizer's special tokens, as `apply_chat_template` decides it."""
+    tokenizer = tokenizer_of(processor)
+    is_opened = tokenizer.bos_token is not None and prompt.startswith(tokenizer.bos_token)
+    return processor is not tokenizer and not is_opened
+
+
+def tokens_after_the_prompt(tokenizer: PreTrainedTokenizerBase, transcript: Transcript) -> Tokens:
+    """Return the tokens that the model is to write, each with its characters in the transcript."""
+    prompt_ids = tokenizer(transcript.prompt, add_special_tokens=False, verbose=False)["input_ids"]
+    whole = _tokenize(tokenizer, transcript.text)
+    count = len(prompt_ids)
+    if whole.ids[:count] == prompt_ids:
+        return Tokens(whole.ids[count:], whole.offsets[count:])
+    # The reply would change the prompt's last tokens, which a server makes without it.
+    shift = transcript.prompt_length
+    rest = _tokenize(tokenizer, transcript.text[shift:])
+    return Tokens(rest.ids, [(start + shift, end + shift) for start, end in rest.offsets])
+
+
+def _tokenize(tokenizer: PreTrainedTokenizerBase, text: str) -> Tokens:
     """Split a text into tokens, each with its characters, and add no special tokens."""
     if not tokenizer.is_fast:
         ids = tokenizer(text, add_special_tokens=False, verbose=False)["input_ids"]
