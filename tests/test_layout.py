@@ -43,6 +43,7 @@ LAYERS = {
         "run",
         "train",
         "export",
+        "rl",
         "cli",
         "__main__",
     ],

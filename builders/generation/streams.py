@@ -83,7 +83,9 @@ def witness_source(catalog: Catalog, series: Series, seed: int) -> "WitnessStrea
             stream = witness_source(catalog, series._replace(split=name), DEFAULT_SEED)
             avoided.append(_Avoided(stream, split.count_of(series.task)))
     sequence = f"{stream_of(catalog, series, seed)}/{series.task}"
-    return _kept_stream(catalog, series.task, sequence, role, both_roles, tuple(avoided))
+    # Each row of an endless split has a stream of its own, which would only push the others out of the cache.
+    open_stream = WitnessStream if isinstance(suite.splits[series.split], EndlessSplit) else _kept_stream
+    return open_stream(catalog, series.task, sequence, role, both_roles, tuple(avoided))
 
 
 class WitnessStream(Source[WitnessSample]):

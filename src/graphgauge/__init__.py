@@ -16,15 +16,19 @@ if TYPE_CHECKING:
     from graphgauge.core.errors import GraphGaugeError
     from graphgauge.core.verdict import Check, Verdict
     from graphgauge.grading import check_steps, grade, has_steps
+    from graphgauge.rl.curriculum import Curriculum
+    from graphgauge.rl.mix import Mix
+    from graphgauge.rl.stream import rl_dataset
     from graphgauge.run.evaluating import evaluate
     from graphgauge.train.masking import step_mask
-    from graphgauge.train.stream import rl_dataset
 
     __version__: str
 
 __all__ = [
     "Check",
+    "Curriculum",
     "GraphGaugeError",
+    "Mix",
     "Verdict",
     "ask",
     "check_steps",
@@ -39,7 +43,9 @@ __all__ = [
 # The module of each public name. It is loaded on first use, so that `--help` is quick and grading loads no specs.
 _MODULES = {
     "Check": ".core.verdict",
+    "Curriculum": ".rl.curriculum",
     "GraphGaugeError": ".core.errors",
+    "Mix": ".rl.mix",
     "Verdict": ".core.verdict",
     "ask": ".building.asking",
     "evaluate": ".run.evaluating",
@@ -47,7 +53,7 @@ _MODULES = {
     "grade": ".grading",
     "check_steps": ".grading",
     "has_steps": ".grading",
-    "rl_dataset": ".train.stream",
+    "rl_dataset": ".rl.stream",
     "step_mask": ".train.masking",
 }
 

@@ -263,7 +263,8 @@ def test_what_a_run_records_to_resume_has_its_sizes_in_any_order(catalog):
 def test_the_endless_stream_takes_the_sizes_in_turn(suite):
     pytest.importorskip("datasets")
     stream = gg.rl_dataset(suite, tasks="nodes_at_depth", nodes=[16, 21])
-    assert [example["num_nodes"] for example in stream.take(4)] == [16, 21, 16, 21]
+    sizes = [example["num_nodes"] for example in stream.take(4)]
+    assert sorted(sizes[:2]) == sorted(sizes[2:]) == [16, 21]
     with pytest.raises(gg.GraphGaugeError, match="nodes, because a smaller graph"):
         gg.rl_dataset(suite, tasks="nodes_at_depth", nodes=[5, 21])
 

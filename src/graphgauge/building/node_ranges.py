@@ -51,18 +51,28 @@ def why_not_at(catalog: Catalog, series: Series, nodes: int) -> str:
     """Say which sizes a series takes and why this is not one, as a clause without its subject. It is empty if it is."""
     if reason := why_no_sizes(catalog, series):
         return f"only those that it lists, because {reason}"
-    if blueprint := catalog.blueprint(*series):
-        return why_outside(_within_all([blueprint.node_range(), *_ranges_of_sources(catalog, series)]), nodes)
-    if is_listed(catalog, series, nodes):
+    if not catalog.blueprint(*series) and is_listed(catalog, series, nodes):
         return ""
-    stated = [_stated_range(catalog, task) for task in (series.task, *_host_tasks(catalog, series))]
-    built = NodeRange(FEWEST_NODES, BUILT_NODES.value, f"that is the limit that {BUILT_NODES.variable} raises")
-    sizes = _within_all([*(one.node_range() for one in stated), *_ranges_of_sources(catalog, series), built])
+    sizes = range_of_series(catalog, series)
     if refusal := why_outside(sizes, nodes):
         return refusal
-    if nodes % 2 == 1 and any(one.even for one in stated):
+    if nodes % 2 == 1 and needs_even_nodes(catalog, series):
         return f"an even number of nodes from {sizes.fewest:,} to {sizes.most:,}, because its graph has two equal parts"
     return ""
+
+
+def range_of_series(catalog: Catalog, series: Series) -> NodeRange:
+    """Return the sizes that can be chosen for a series that has graphs of a chosen size."""
+    if blueprint := catalog.blueprint(*series):
+        return _within_all([blueprint.node_range(), *_ranges_of_sources(catalog, series)])
+    stated = [one.node_range() for one in _stated_ranges(catalog, series)]
+    built = NodeRange(FEWEST_NODES, BUILT_NODES.value, f"that is the limit that {BUILT_NODES.variable} raises")
+    return _within_all([*stated, *_ranges_of_sources(catalog, series), built])
+
+
+def needs_even_nodes(catalog: Catalog, series: Series) -> bool:
+    """Tell whether a series can have only an even number of nodes."""
+    return not catalog.blueprint(*series) and any(one.even for one in _stated_ranges(catalog, series))
 
 
 def why_outside(sizes: NodeRange, nodes: int) -> str:
@@ -107,6 +117,11 @@ def _host_tasks(catalog: Catalog, series: Series) -> list[str]:
     return [series.task] if series.task in mix else list(mix)
 
 
+def _stated_ranges(catalog: Catalog, series: Series) -> list[RandomRange]:
+    """List the `node_range` of a series' task, and of each task that its graphs are drawn for."""
+    return [_stated_range(catalog, task) for task in (series.task, *_host_tasks(catalog, series))]
+
+
 def _stated_range(catalog: Catalog, task: str) -> RandomRange:
     """Return a task's `node_range`. A frozen task has that of the newest with its name and arguments."""
     newest = newest_spec_of(catalog, task)
@@ -127,18 +142,30 @@ def _needs_a_lucky_pair(task: QuestionTaskSpec) -> bool:
 
 def _ranges_of_sources(catalog: Catalog, series: Series) -> Iterator[NodeRange]:
     """Yield the limits that the sources of a series set."""
-    split = catalog.suites[series.suite].splits[series.split]
-    source_by_task = {task: split.mix[task].source for task in _host_tasks(catalog, series)}
-    encodings = (catalog.encodings[name] for matrix in split.variants for name in matrix.encoding)
-    has_pictures = any(encoding.layout == "picture" for encoding in encodings)
-    for task, name in (source_by_task or {series.task: catalog.source_of(series.suite, series.split)}).items():
-        source = catalog.sources[name]
+    for task, source in _sources_by_task(catalog, series).items():
         if isinstance(source, ChangingSourceSpec):
             yield _CHANGING
         if isinstance(source, RandomSourceSpec) and _needs_a_lucky_pair(catalog.question(task)):
             yield _BY_CHANCE
+    yield from ranges_of_pictures(catalog, series)
+
+
+def ranges_of_pictures(catalog: Catalog, series: Series) -> Iterator[NodeRange]:
+    """Yield the limits on a series whose graphs must fit in a picture. One picture among its variants is enough."""
+    split = catalog.suites[series.suite].splits[series.split]
+    encodings = (catalog.encodings[name] for matrix in split.variants for name in matrix.encoding)
+    has_pictures = any(encoding.layout == "picture" for encoding in encodings)
+    for task, source in _sources_by_task(catalog, series).items():
         if has_pictures or getattr(source, "drawable", False):
             yield _range_of_pictures(source, catalog.question(task).graph.weighted)
+
+
+def _sources_by_task(catalog: Catalog, series: Series) -> dict[str, AnySource]:
+    """Return the source of each task that the graphs of a series are drawn for."""
+    mix = catalog.suites[series.suite].splits[series.split].mix
+    if not mix:
+        return {series.task: catalog.sources[catalog.source_of(series.suite, series.split)]}
+    return {task: catalog.sources[mix[task].source] for task in _host_tasks(catalog, series)}
 
 
 def _range_of_pictures(source: AnySource, weighted: bool) -> NodeRange:

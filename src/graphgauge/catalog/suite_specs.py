@@ -12,6 +12,7 @@ from .question_specs import Case
 from .spec_base import Count, Model, Name, Spec
 
 EdgeOrder = Literal["listed", "shuffled"]
+ReplyStyle = Literal["explicit", "code"]
 
 
 class Matrix(Model):
@@ -25,7 +26,7 @@ class Matrix(Model):
     """Without it the edges are `listed`, in the source's order, and a row's variant does not have this key."""
     prompt_style: list[Name] = []
     """It defaults to `zero_shot` for a question, `instruction` for generation, and `design_brief` for a design."""
-    reply_style: list[Literal["explicit", "code"]] = Field(default=["explicit"], min_length=1)
+    reply_style: list[ReplyStyle] = Field(default=["explicit"], min_length=1)
 
     tasks: list[Name] = []
     """Leave it out for all of the split's tasks."""
@@ -121,7 +122,7 @@ class Split(Model):
 
 
 class EndlessSplit(Split):
-    """A split that no spec declares: the train side of another split, as `rl_dataset` draws it."""
+    """A split that no spec declares: the train side of another split, as a `Mix` draws it."""
 
 
 class PaperDecoding(Model):

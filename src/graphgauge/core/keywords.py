@@ -43,6 +43,13 @@ def sizes_of(given: Sizes) -> tuple[int, ...]:
     return tuple(map(operator.index, sizes))
 
 
+def count_of(given: object, keyword: str, least: int) -> int:
+    """Return a keyword's value as a whole number of at least `least`, or refuse it."""
+    if isinstance(given, bool) or not isinstance(given, SupportsIndex) or operator.index(given) < least:
+        raise GraphGaugeError(f"{keyword} is {given!r}. Give a whole number of {least:,} or more.")
+    return operator.index(given)
+
+
 def variant_of(given: Mapping[str, T] | None) -> Mapping[str, T]:
     """Return a copy of the keyword `variant`, which is empty for None. A value that is no mapping is refused."""
     if not given:

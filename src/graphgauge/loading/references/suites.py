@@ -38,6 +38,11 @@ def suite_faults(catalog: Catalog, name: str) -> Faults:
         yield from _SplitChecks(catalog, name, split).faults(prefix_owners)
 
 
+def known_labels(catalog: Catalog) -> list[str]:
+    """List the ways of naming nodes that a variant can have."""
+    return [*catalog.registry.names(NODE_NAMING), *_LABELS_WITHOUT_FUNCTION]
+
+
 class _SplitChecks:
     """The checks of one split of a suite."""
 
@@ -161,7 +166,7 @@ class _SplitChecks:
         """Yield a fault for each prompt style, encoding or way of naming nodes that the split's tasks cannot have."""
         catalog = self.catalog
         place = self.at("variants")
-        labels = [*catalog.registry.names(NODE_NAMING), *_LABELS_WITHOUT_FUNCTION]
+        labels = known_labels(catalog)
         source = catalog.sources.get(catalog.source_of(self.suite_name, self.name))
         takes_own_words = isinstance(source, RealSourceSpec) and not self.split.mix
         for kind in sorted(set(self.kinds.values())):

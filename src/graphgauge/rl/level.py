@@ -1,0 +1,50 @@
+"""The size at which a curriculum asks one task, and how it follows the model's success."""
+
+import math
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+#: The share of right replies at which a size stays. Near a half, the replies to one prompt differ most in reward.
+TARGET_SUCCESS = 0.55
+# A size grows by this many doublings times the success above the target: by 17% if all are right.
+_GAIN = 0.5
+# Fewer replies than this are weak evidence, and move a size by their share of a step.
+_REPLIES_FOR_A_FULL_STEP = 16
+
+
+class Outcome(NamedTuple):
+    """The size of a row, and whether a reply to it was right."""
+
+    nodes: int
+    is_right: bool
+
+
+class Level:
+    """A size within a task's range. It is kept as a logarithm, so that small moves add up."""
+
+    def __init__(self, sizes: range, start: int) -> None:
+        self._sizes = sizes
+        self.log_nodes = 0.0
+        self.move_to(math.log2(start))
+
+    @property
+    def nodes(self) -> int:
+        """The size that the task takes which is nearest to the level."""
+        steps = round((2**self.log_nodes - self._sizes.start) / self._sizes.step)
+        return self._sizes[steps]
+
+    def move_to(self, log_nodes: float) -> None:
+        """Set the level, or the nearest end of the range."""
+        self.log_nodes = min(max(log_nodes, math.log2(self._sizes[0])), math.log2(self._sizes[-1]))
+
+    def follow(self, outcomes: Sequence[Outcome]) -> None:
+        """Move up after much success and down after little.
+
+        The move starts from the size of the rows. A trainer draws rows ahead, so that may be an earlier level, and
+        moving on from the present one would overshoot.
+        """
+        lag = fmean(math.log2(outcome.nodes / self.nodes) for outcome in outcomes)
+        success = fmean(outcome.is_right for outcome in outcomes)
+        evidence = min(1, len(outcomes) / _REPLIES_FOR_A_FULL_STEP)
+        self.move_to(self.log_nodes + evidence * (lag + _GAIN * (success - TARGET_SUCCESS)))

@@ -1,0 +1,64 @@
+"""All the lanes of a mix, and the lane that each row's number is dealt to."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from graphgauge.core.item import Row
+from graphgauge.core.keywords import StrPaths, names_of
+from graphgauge.loading.opening import open_catalogs
+
+from .dealing import dealt
+from .lane import Lane
+from .parts import Part
+from .planning import lanes_of
+
+
+class Share(NamedTuple):
+    """A lane, and the share of all rows that it has."""
+
+    lane: Lane
+    fraction: float
+
+
+class WeightedLanes:
+    """The lanes of some parts. The tasks of a part share its weight equally."""
+
+    def __init__(self, parts: Sequence[Part], specs: StrPaths, plugins: StrPaths) -> None:
+        self.parts = parts
+        # The paths are absolute, since a worker may have another working directory.
+        self._specs = [Path(folder).absolute() for folder in names_of(specs, "specs")]
+        self.plugins = [_absolute_if_a_file(plugin) for plugin in names_of(plugins, "plugins")]
+        self.has_pictures = any(share.lane.has_pictures() for share in self.shares)
+
+    @cached_property
+    def shares(self) -> list[Share]:
+        """Each lane with its share. A part with the weight 0 is checked like any other, and then left out."""
+        catalogs = open_catalogs(self._specs, self.plugins)
+        total = sum(part.weight for part in self.parts)
+        shares = []
+        for part in self.parts:
+            lanes = lanes_of(catalogs, part)
+            shares += [Share(lane, part.weight / total / len(lanes)) for lane in lanes if part.weight]
+        return shares
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Pickle the settings alone. A worker makes the lanes again when it first needs them."""
+        return {name: value for name, value in vars(self).items() if name != "shares"}
+
+    def lane_at(self, seed: int, number: int) -> Lane:
+        """Return the lane that a row's number is dealt to."""
+        return self.shares[dealt([share.fraction for share in self.shares], number, seed)].lane
+
+    def draws(self, seed: int, number: int) -> Iterator[Row]:
+        """Yield the row with this number, and then others of the same task and size."""
+        lane = self.lane_at(seed, number)
+        sizes = list(lane.problems.values())
+        round_number = number // len(self.shares)
+        problems = sizes[dealt([1] * len(sizes), round_number, seed, lane.name)]
+        return lane.rows(problems, seed, number)
+
+
+def _absolute_if_a_file(plugin: str) -> str:
+    return str(Path(plugin).absolute()) if plugin.endswith(".py") else plugin
