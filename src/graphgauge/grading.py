@@ -1,9 +1,9 @@
 """Grade a reply: read it as the item's answer type, then check each constraint."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from graphgauge.core.answer_types import ANSWER_READER, json_of
 from graphgauge.core.answers import NO_SOLUTION, Answer
@@ -106,20 +106,34 @@ def grade_item(
     with_metrics: bool = True,
 ) -> Verdict:
     """Grade one reply to an item, with the functions in this registry."""
+    return read_and_grade(registry, item, reply, finish_reason, strict, with_metrics).verdict
+
+
+class Graded(NamedTuple):
+    """A verdict, and the answers that the reply offers, as they were read."""
+
+    verdict: Verdict
+    answers: Sequence[Answer] = ()
+
+
+def read_and_grade(
+    registry: Registry, item: Item, reply: str, finish_reason: str | None, strict: bool, with_metrics: bool
+) -> Graded:
+    """Grade one reply to an item, and keep what was read from it."""
     grader = _ItemGrader(registry, item)
     if is_a_fault(finish_reason):
-        return grader.unread("error")
+        return Graded(grader.unread("error"))
     if is_a_tool_call(finish_reason):
-        return grader.unread("unparseable", "the model called a tool, and did not answer")
+        return Graded(grader.unread("unparseable", "the model called a tool, and did not answer"))
     if not fits_in_a_reply(reply):
-        return grader.unread("unparseable", str(REPLY_BYTES.exceeded("the reply's size in bytes")))
+        return Graded(grader.unread("unparseable", str(REPLY_BYTES.exceeded("the reply's size in bytes"))))
 
     reading = grader.read(reply, strict)
     cut_off = is_a_length_stop(finish_reason)
     if not reading.values or (cut_off and reading.to_the_end):
-        return grader.unread("truncated" if reading.left_open or cut_off else "unparseable", reading.reason)
+        return Graded(grader.unread("truncated" if reading.left_open or cut_off else "unparseable", reading.reason))
     if strict and not reading.format_ok:
-        return grader.unread("truncated" if cut_off else "unparseable", NOT_MARKED)
+        return Graded(grader.unread("truncated" if cut_off else "unparseable", NOT_MARKED))
 
     answer, *alternatives = reading.values
     verdict = grader.check(answer, reading.format_ok)
@@ -129,9 +143,9 @@ def grade_item(
         for alternative in alternatives:
             other = grader.check(alternative, reading.format_ok)
             if not other.correct:
-                return dataclasses.replace(other, metrics=overlap)
+                return Graded(dataclasses.replace(other, metrics=overlap), reading.values)
     metrics = {**grader.metrics(reply, answer, verdict), **overlap} if with_metrics else None
-    return dataclasses.replace(verdict, metrics=metrics) if metrics else verdict
+    return Graded(dataclasses.replace(verdict, metrics=metrics) if metrics else verdict, reading.values)
 
 
 def unread(registry: Registry, item: Item, status: Status, reason: str = "") -> Verdict:

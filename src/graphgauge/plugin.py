@@ -3,7 +3,7 @@
 from graphgauge.core.answer_types import AnswerType, answer_type
 from graphgauge.core.answers import NO_SOLUTION, Answer, NoSolution
 from graphgauge.core.canvas import Canvas, Sketch
-from graphgauge.core.constraint_types import constraint, cost
+from graphgauge.core.constraint_types import Mended, constraint, cost
 from graphgauge.core.errors import QuestionError
 from graphgauge.core.graph import Graph, Node, Weight, spell
 from graphgauge.core.item import Item, Question
@@ -24,6 +24,7 @@ __all__ = [
     "Given",
     "Graph",
     "Item",
+    "Mended",
     "NoSolution",
     "Node",
     "Question",

@@ -1,7 +1,7 @@
 """Rewards for reinforcement learning: 1 for a correct answer in the requested marker, and otherwise 0.
 
-With `constraint_share`, a marked answer that is wrong earns the share of the constraints that it passes.
-An empty answer, or one with nodes that the graph lacks, earns no share, though it breaks few constraints.
+With `dense`, a marked answer that is wrong earns up to 0.8 for being close to a right one.
+`constraint_share` pays it the share of the constraints that it passes, which lazy answers earn too. Prefer `dense`.
 
 Give `thinking` where the chat template opens the reasoning. A reply that never closes it then earns 0.
 """
@@ -12,11 +12,12 @@ from typing import Any, cast
 
 from graphgauge.core.answer_types import ANSWER_READER, value_of
 from graphgauge.core.answers import NO_SOLUTION
+from graphgauge.core.closeness import closeness_of
 from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.item import GRADED_COLUMNS, Item
 from graphgauge.core.json_values import Json
 from graphgauge.core.keywords import StrPaths
-from graphgauge.grading import grade_item, registry_for, registry_with
+from graphgauge.grading import read_and_grade, registry_for, registry_with
 from graphgauge.verifiers.readers.extract.chat import (
     MODEL_ROLES,
     content_of,
@@ -28,6 +29,8 @@ from graphgauge.verifiers.readers.extract.reasoning import closes_reasoning
 
 __all__ = ["reward", "trl_reward", "verl_score"]
 
+# The dense reward of a wrong answer is its closeness times this, so being right always pays clearly more.
+_MOST_WHEN_WRONG = 0.8
 # TRL passes the prompts on their own, and each other column by its name.
 _COLUMNS_BESIDE_THE_PROMPT = tuple(name for name in GRADED_COLUMNS if name != "prompt")
 
@@ -111,13 +114,17 @@ def _text_to_grade(completion: Json, thinking: bool) -> str:
 
 
 def _reward(row: Mapping[str, Any], reply: str, *, dense: bool, constraint_share: bool, plugins: StrPaths) -> float:
-    """Return 1 for a correct answer, and for a wrong one 0 or, with `constraint_share`, the share that it passes."""
+    """Return 1 for a correct answer, and for a wrong one 0, or what `dense` or `constraint_share` pays."""
     if dense and constraint_share:
         raise GraphGaugeError("`dense` and `constraint_share` are two ways to pay a wrong answer. Keep only `dense`.")
-    registry = registry_with(plugins)
     item = Item(row)
-    reader = registry_for(registry, item).get(ANSWER_READER, item.answer_type)
-    verdict = grade_item(registry, item, reply, strict=True)
+    registry = registry_for(registry_with(plugins), item)
+    reader = registry.get(ANSWER_READER, item.answer_type)
+    verdict, answers = read_and_grade(registry, item, reply, finish_reason=None, strict=True, with_metrics=False)
+    if dense and not verdict.correct:
+        # A reply that offers different answers commits to none of them.
+        commits = answers and all(other == answers[0] for other in answers[1:])
+        return _MOST_WHEN_WRONG * closeness_of(registry, item, answers[0]) if commits else 0.0
     if verdict.correct and reader.rewards_empty:
         return 1.0
     may_earn_a_share = constraint_share and verdict.answer

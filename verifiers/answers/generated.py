@@ -1,5 +1,6 @@
 """The grading half of the answer types that a model generates: a graph, a molecule and a design."""
 
+from graphgauge.verifiers.closeness.designs import fullness
 from graphgauge.verifiers.metrics.fingerprints import graph_metrics, molecule_metrics
 from graphgauge.verifiers.metrics.goals import goals
 from graphgauge.verifiers.readers.designs import marked_design, read_design
@@ -91,3 +92,7 @@ class DesignReader(WholeReplyReader[Design]):
     def is_empty(self, answer: Design, question: Question) -> bool:
         """Tell whether all of the design's lists are empty."""
         return not any(answer.values())
+
+    def closeness(self, answer: Design, item: Item, to_constraints: float) -> float:
+        """Return the closeness to the rules, less for a design so bare that they have little to apply to."""
+        return to_constraints * fullness(answer, self.from_json(item.stored_answer, None))

@@ -2,13 +2,16 @@
 
 from collections.abc import Collection, Sequence
 
+from graphgauge.verifiers.closeness.costs import to_greatest_weight
+from graphgauge.verifiers.closeness.selections import to_an_edge_cover, to_domination
+
 from graphgauge.core.errors import first_few
 from graphgauge.plugin import Failure, Graph, Node, Weight, constraint, cost
 
 from .feasibility import Pairs, total_weight
 
 
-@constraint("dominates")
+@constraint("dominates", closeness=to_domination)
 def dominates(nodes: Collection[Node], graph: Graph) -> Failure | None:
     """Check that these are nodes of the graph, and that an edge leads from one of them to every other node."""
     if unknown := sorted(set(nodes).difference(graph.nodes), key=str):
@@ -17,14 +20,14 @@ def dominates(nodes: Collection[Node], graph: Graph) -> Failure | None:
     return _naming("these are neither in it nor next to it", [node for node in graph.nodes if node not in dominated])
 
 
-@constraint("pairs_cover_all_nodes")
+@constraint("pairs_cover_all_nodes", closeness=to_an_edge_cover)
 def pairs_cover_all_nodes(pairs: Pairs, graph: Graph) -> Failure | None:
     """Check that every node of the graph is in some pair."""
     covered = {node for pair in pairs for node in pair}
     return _naming("these are in no pair", [node for node in graph.nodes if node not in covered])
 
 
-@cost("greatest_total_weight")
+@cost("greatest_total_weight", closeness=to_greatest_weight)
 def greatest_total_weight(pairs: Pairs, graph: Graph) -> Weight | None:
     """Return the sum of the pairs' weights, or None if some pair is no edge."""
     return total_weight(pairs, graph)

@@ -8,6 +8,13 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence, Sized
 from itertools import pairwise
 
+from graphgauge.verifiers.closeness.costs import to_best_size, to_least_cut, to_least_weight
+from graphgauge.verifiers.closeness.edge_sets import to_a_spanning_tree
+from graphgauge.verifiers.closeness.groups import to_a_colouring, to_a_partition, to_groups
+from graphgauge.verifiers.closeness.mappings import to_kept_edges, to_one_to_one
+from graphgauge.verifiers.closeness.selections import to_a_clique, to_a_vertex_cover, to_independence, to_one_side
+from graphgauge.verifiers.closeness.tours import to_a_tour, to_least_tour
+
 from graphgauge.plugin import Failure, Graph, Node, Weight, constraint, cost
 
 Pairs = Sequence[Sequence[Node]]
@@ -55,7 +62,7 @@ def _all_in_graph(nodes: Collection[Node], graph: Graph) -> Failure | None:
     return _failure_naming("these are no nodes of the graph", unknown)
 
 
-@constraint("is_clique")
+@constraint("is_clique", closeness=to_a_clique)
 def is_clique(nodes: Collection[Node], graph: Graph) -> Failure | None:
     """Check that an edge joins every two of the nodes."""
     listed = graph.in_order(nodes)
@@ -63,21 +70,21 @@ def is_clique(nodes: Collection[Node], graph: Graph) -> Failure | None:
     return _all_in_graph(nodes, graph) or _failure_naming("no edge joins these", apart)
 
 
-@constraint("is_independent")
+@constraint("is_independent", closeness=to_independence)
 def is_independent(nodes: Collection[Node], graph: Graph) -> Failure | None:
     """Check that no edge joins two of the nodes."""
     inside = (edge for edge in graph.edges if edge[0] in nodes and edge[1] in nodes)
     return _all_in_graph(nodes, graph) or _failure_naming("these edges join two of them", inside)
 
 
-@constraint("covers_all_edges")
+@constraint("covers_all_edges", closeness=to_a_vertex_cover)
 def covers_all_edges(nodes: Collection[Node], graph: Graph) -> Failure | None:
     """Check that every edge has an end among the nodes."""
     uncovered = (edge for edge in graph.edges if edge[0] not in nodes and edge[1] not in nodes)
     return _all_in_graph(nodes, graph) or _failure_naming("these edges have no end in it", uncovered)
 
 
-@constraint("separates")
+@constraint("separates", closeness=to_one_side)
 def separates(nodes: Collection[Node], graph: Graph, source: Node, target: Node) -> Failure | None:
     """Check that the nodes are one side of a cut: they hold the source, and not the target."""
     if source not in nodes or target in nodes:
@@ -85,13 +92,13 @@ def separates(nodes: Collection[Node], graph: Graph, source: Node, target: Node)
     return _all_in_graph(nodes, graph)
 
 
-@constraint("groups_each_node_once")
+@constraint("groups_each_node_once", closeness=to_a_partition)
 def groups_each_node_once(groups: Groups, graph: Graph) -> Failure | None:
     """Check that every node of the graph is in exactly one group."""
     return _each_once((node for group in groups for node in group), graph.nodes)
 
 
-@constraint("groups_hold_no_edge")
+@constraint("groups_hold_no_edge", closeness=to_a_colouring)
 def groups_hold_no_edge(groups: Groups, graph: Graph) -> Failure | None:
     """Check that no edge joins two nodes of one group, as in a proper colouring."""
     group_of = {node: number for number, group in enumerate(groups) for node in group}
@@ -99,7 +106,7 @@ def groups_hold_no_edge(groups: Groups, graph: Graph) -> Failure | None:
     return _failure_naming("these edges are inside a group", inside)
 
 
-@constraint("same_groups")
+@constraint("same_groups", closeness=to_groups)
 def same_groups(answer: Groups, groups: Groups) -> Failure | None:
     """Check that the answer holds these groups and no others, in any order. An empty group is ignored."""
     given = Counter(map(frozenset, answer))
@@ -126,7 +133,7 @@ def _sum_of_weights(edges: Pairs, graph: Graph) -> Weight:
     return sum(graph.successors[u][v] for u, v in edges)
 
 
-@constraint("is_tour")
+@constraint("is_tour", closeness=to_a_tour)
 def is_tour(tour: Sequence[Node], graph: Graph) -> Failure | None:
     """Check that the sequence is a cycle through every node, and that any total given with it is its weight."""
     stops = _stops_of(tour)
@@ -141,7 +148,7 @@ def is_tour(tour: Sequence[Node], graph: Graph) -> Failure | None:
     return Failure("the total that is given is not the tour's")
 
 
-@constraint("is_spanning_tree")
+@constraint("is_spanning_tree", closeness=to_a_spanning_tree)
 def is_spanning_tree(pairs: Pairs, graph: Graph) -> Failure | None:
     """Check that the pairs join all the graph's nodes, and close no cycle. They need not be edges of the graph."""
     if len(pairs) != len(graph.nodes) - 1:
@@ -164,7 +171,7 @@ def _oriented(pairs: Pairs, first: Collection[Node]) -> list[tuple[Node, Node]]:
     return [(u, v) if u in inside else (v, u) for u, v in pairs]
 
 
-@constraint("maps_one_to_one")
+@constraint("maps_one_to_one", closeness=to_one_to_one)
 def maps_one_to_one(pairs: Pairs, graph: Graph, first: Sequence[Node]) -> Failure | None:
     """Check that the pairs give each node in `first` its own partner among the graph's other nodes."""
     mapping = _oriented(pairs, first)
@@ -175,7 +182,7 @@ def maps_one_to_one(pairs: Pairs, graph: Graph, first: Sequence[Node]) -> Failur
     return _each_once(partners, allowed_partners)
 
 
-@constraint("keeps_edges")
+@constraint("keeps_edges", closeness=to_kept_edges)
 def keeps_edges(pairs: Pairs, graph: Graph, first: Sequence[Node]) -> Failure | None:
     """Check that the pairs, as a mapping, take every edge among the nodes in `first` to an edge."""
     partner = dict(_oriented(pairs, first))
@@ -188,13 +195,13 @@ def keeps_edges(pairs: Pairs, graph: Graph, first: Sequence[Node]) -> Failure | 
     return _failure_naming("these edges go to no edge", lost)
 
 
-@cost("best_size")
+@cost("best_size", closeness=to_best_size)
 def size(answer: Sized, graph: Graph) -> int:
     """Return the number of entries in the answer."""
     return len(answer)
 
 
-@cost("least_total_weight")
+@cost("least_total_weight", closeness=to_least_weight)
 def total_weight(pairs: Pairs, graph: Graph) -> Weight | None:
     """Return the sum of the pairs' weights, or None if some pair is no edge."""
     if not all(graph.has_edge(u, v) for u, v in pairs):
@@ -202,13 +209,13 @@ def total_weight(pairs: Pairs, graph: Graph) -> Weight | None:
     return _sum_of_weights(pairs, graph)
 
 
-@cost("least_tour_weight")
+@cost("least_tour_weight", closeness=to_least_tour)
 def weight_of_tour(tour: Sequence[Node], graph: Graph) -> Weight | None:
     """Return the weight of a tour with its way back to the start, or None if it takes a step that is no edge."""
     return total_weight(_edges_around(_stops_of(tour)), graph)
 
 
-@cost("least_cut_weight")
+@cost("least_cut_weight", closeness=to_least_cut)
 def weight_of_cut(nodes: Collection[Node], graph: Graph) -> Weight:
     """Return the total weight of the edges that have exactly one end among the nodes."""
     return sum(weight for u, v, weight in graph.weighted_edges() if (u in nodes) != (v in nodes))

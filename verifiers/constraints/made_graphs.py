@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from graphgauge.verifiers.closeness.edge_sets import to_a_simple_graph, to_degrees, to_no_triangle, to_one_piece
+
 from graphgauge.core.constraint_types import constraint
 from graphgauge.core.errors import first_few
 from graphgauge.core.graph import Graph, Node
@@ -13,7 +15,7 @@ from .failures import describe_edges
 Pairs = Sequence[Sequence[Node]]
 
 
-@constraint("pairs_form_a_simple_graph")
+@constraint("pairs_form_a_simple_graph", closeness=to_a_simple_graph)
 def pairs_form_a_simple_graph(pairs: Pairs, graph: Graph) -> Failure | None:
     """Check that each pair joins two different nodes of the graph, and that no two pairs join the same nodes."""
     known = set(graph.nodes)
@@ -27,7 +29,7 @@ def pairs_form_a_simple_graph(pairs: Pairs, graph: Graph) -> Failure | None:
     return None
 
 
-@constraint("pairs_give_degrees")
+@constraint("pairs_give_degrees", closeness=to_degrees)
 def pairs_give_degrees(pairs: Pairs, degrees: Sequence[tuple[Node, int]]) -> Failure | None:
     """Check that each node is an end of as many pairs as its degree says."""
     found = Counter(end for pair in pairs for end in pair)
@@ -37,7 +39,7 @@ def pairs_give_degrees(pairs: Pairs, degrees: Sequence[tuple[Node, int]]) -> Fai
     return Failure(f"these nodes have the wrong degree: {first_few(wrong)}", violations=len(wrong))
 
 
-@constraint("pairs_connect_all_nodes")
+@constraint("pairs_connect_all_nodes", closeness=to_one_piece)
 def pairs_connect_all_nodes(pairs: Pairs, graph: Graph) -> Failure | None:
     """Check that a path along the pairs leads from the graph's first node to each of its others."""
     neighbors = _neighbors_by(pairs)
@@ -53,7 +55,7 @@ def pairs_connect_all_nodes(pairs: Pairs, graph: Graph) -> Failure | None:
     return Failure(f"no path leads from {root} to these: {first_few(cut_off)}", violations=len(cut_off))
 
 
-@constraint("pairs_form_no_triangle")
+@constraint("pairs_form_no_triangle", closeness=to_no_triangle)
 def pairs_form_no_triangle(pairs: Pairs) -> Failure | None:
     """Check that the pairs do not join every two of any three nodes."""
     neighbors = _neighbors_by(pairs)

@@ -3,6 +3,8 @@
 from collections import deque
 from collections.abc import Sequence
 
+from graphgauge.verifiers.closeness.orders import to_breadth_first, to_depth_first, to_forward_edges
+
 from graphgauge.core.constraint_types import constraint
 from graphgauge.core.graph import Graph, Node
 from graphgauge.core.verdict import Failure
@@ -10,13 +12,13 @@ from graphgauge.core.verdict import Failure
 from .failures import describe_edges
 
 
-@constraint("depth_first")
+@constraint("depth_first", closeness=to_depth_first)
 def depth_first(order: Sequence[Node], graph: Graph) -> Failure | None:
     """Check that some depth-first search from the first node begins by visiting the nodes in this order."""
     return _follow_search(order, graph, "depth-first", newest_first=True)
 
 
-@constraint("breadth_first")
+@constraint("breadth_first", closeness=to_breadth_first)
 def breadth_first(order: Sequence[Node], graph: Graph) -> Failure | None:
     """Check that some breadth-first search from the first node begins by visiting the nodes in this order."""
     return _follow_search(order, graph, "breadth-first", newest_first=False)
@@ -49,7 +51,7 @@ def _follow_search(order: Sequence[Node], graph: Graph, name: str, newest_first:
     return None
 
 
-@constraint("edges_point_forward")
+@constraint("edges_point_forward", closeness=to_forward_edges)
 def edges_point_forward(order: Sequence[Node], graph: Graph) -> Failure | None:
     """Check that every edge between two nodes of the sequence leads from the earlier one to the later."""
     place = {node: at for at, node in enumerate(order)}

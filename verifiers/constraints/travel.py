@@ -5,15 +5,30 @@ from datetime import UTC, datetime
 from fractions import Fraction
 from itertools import pairwise
 
+from graphgauge.verifiers.closeness.gaps import graph_of
+from graphgauge.verifiers.closeness.numbers import to_time
+from graphgauge.verifiers.closeness.walks import to_least_cost, to_legs_followed
+
 from graphgauge.core.answers import answer_to_json
 from graphgauge.core.constraint_types import constraint, cost
 from graphgauge.core.graph import Graph, Node, Weight
+from graphgauge.core.item import Item
 from graphgauge.core.verdict import NOT_RIGHT, Failure
 
 from .failures import describe_edges
 
 
-@constraint("follows_open_roads")
+def _to_open_roads(route: Sequence[Node], item: Item) -> float:
+    """Return how close a route is to taking only open roads."""
+    return to_legs_followed(route, item, _travel_times(graph_of(item)))
+
+
+def _to_least_time(route: Sequence[Node], item: Item, optimum: float) -> float:
+    """Return how close a route's time is to the least."""
+    return to_least_cost(route, item, _travel_times(graph_of(item)), optimum)
+
+
+@constraint("follows_open_roads", closeness=_to_open_roads)
 def follows_open_roads(route: Sequence[Node], graph: Graph) -> Failure | None:
     """Check that an edge which is not `closed` leads from each node of the route to the next."""
     times = _travel_times(graph)
@@ -22,7 +37,7 @@ def follows_open_roads(route: Sequence[Node], graph: Graph) -> Failure | None:
     return None
 
 
-@cost("takes_least_time")
+@cost("takes_least_time", closeness=_to_least_time)
 def travel_time(route: Sequence[Node], graph: Graph) -> float | None:
     """Return the time of a route by the fastest open road between each two of its nodes, or None if one has none."""
     times = _travel_times(graph)
@@ -47,7 +62,7 @@ def _travel_times(graph: Graph) -> dict[tuple[Node, Node], Fraction]:
     return times
 
 
-@constraint("same_time")
+@constraint("same_time", closeness=to_time)
 def same_time(answer: Weight | str, time: float | str) -> Failure | None:
     """Check that the answer is exactly this number, or this date or moment in any form of ISO 8601."""
     if isinstance(answer, str) and isinstance(time, str):

@@ -2,6 +2,10 @@
 
 from collections.abc import Collection, Sequence, Sized
 
+from graphgauge.verifiers.closeness.costs import to_size
+from graphgauge.verifiers.closeness.numbers import to_value
+from graphgauge.verifiers.closeness.overlaps import to_nodes
+
 from graphgauge.core.answers import NO_SOLUTION, Answer, answer_to_json
 from graphgauge.core.constraint_types import constraint
 from graphgauge.core.errors import first_few
@@ -13,7 +17,7 @@ _ROUNDING = 1 + 1e-9
 _MOST_NAMED = 5
 
 
-@constraint("equals")
+@constraint("equals", closeness=to_value)
 def equals(answer: Weight | float, value: float, tolerance: float = 0) -> Failure | None:
     """Check that a number, or a yes or no, is `value`. A number may be off by `tolerance` times that value."""
     if answer == value:
@@ -39,7 +43,7 @@ def one_of(answer: Node, nodes: Sequence[Node]) -> Failure | None:
     return Failure(f"expected {' or '.join(map(str, nodes[:_MOST_NAMED]))}", NOT_RIGHT)
 
 
-@constraint("same_nodes")
+@constraint("same_nodes", closeness=to_nodes)
 def same_nodes(answer: Collection[Node], nodes: Sequence[Node]) -> Failure | None:
     """Check that the answer holds these nodes and no others, in any order."""
     given = set(answer)
@@ -56,7 +60,7 @@ def same_nodes(answer: Collection[Node], nodes: Sequence[Node]) -> Failure | Non
     return Failure(f"the answer {' and '.join(faults)}", "these are not the right nodes", len(missing) + len(extra))
 
 
-@constraint("has_size")
+@constraint("has_size", closeness=to_size)
 def has_size(answer: Sized, size: int) -> Failure | None:
     """Check that the answer has exactly `size` entries."""
     if len(answer) == size:

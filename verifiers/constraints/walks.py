@@ -4,6 +4,16 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from itertools import pairwise
 
+from graphgauge.verifiers.closeness.orders import to_all_nodes, to_no_repeats
+from graphgauge.verifiers.closeness.walks import (
+    to_a_total,
+    to_each_edge_once,
+    to_edges_followed,
+    to_end,
+    to_start,
+    to_weight,
+)
+
 from graphgauge.core.answers import Route, RouteWithTotal, answer_to_json
 from graphgauge.core.constraint_types import constraint
 from graphgauge.core.errors import first_few
@@ -16,19 +26,19 @@ from .failures import absent_edges, describe_edges, repeated_nodes
 _ROUNDING = 1e-6
 
 
-@constraint("starts_at")
+@constraint("starts_at", closeness=to_start)
 def starts_at(order: Sequence[Node], node: Node) -> Failure | None:
     """Check that the sequence starts with this node."""
     return None if order and order[0] == node else Failure(f"it does not start at {node}")
 
 
-@constraint("ends_at")
+@constraint("ends_at", closeness=to_end)
 def ends_at(order: Sequence[Node], node: Node) -> Failure | None:
     """Check that the sequence ends with this node."""
     return None if order and order[-1] == node else Failure(f"it does not end at {node}")
 
 
-@constraint("has_weight")
+@constraint("has_weight", closeness=to_weight)
 def has_weight(path: Sequence[Node], graph: Graph, weight: float) -> Failure | None:
     """Check that the path's edges add up to `weight`, and that any total given with the path says so too."""
     if not all(graph.has_edge(u, v) for u, v in pairwise(path)):
@@ -45,7 +55,7 @@ def has_weight(path: Sequence[Node], graph: Graph, weight: float) -> Failure | N
     return None
 
 
-@constraint("gives_total")
+@constraint("gives_total", closeness=to_a_total)
 def gives_total(path: Sequence[Node]) -> Failure | None:
     """Check that a reply gives a total with its path. A shortcut's guess is a plain list, and is not asked for one."""
     if isinstance(path, RouteWithTotal) and path.total is None:
@@ -53,19 +63,19 @@ def gives_total(path: Sequence[Node]) -> Failure | None:
     return None
 
 
-@constraint("follows_edges")
+@constraint("follows_edges", closeness=to_edges_followed)
 def follows_edges(order: Sequence[Node], graph: Graph) -> Failure | None:
     """Check that an edge leads from each node of the sequence to the next."""
     return absent_edges(pairwise(order), graph)
 
 
-@constraint("no_repeats")
+@constraint("no_repeats", closeness=to_no_repeats)
 def no_repeats(order: Sequence[Node]) -> Failure | None:
     """Check that no node is in the sequence twice."""
     return repeated_nodes(order)
 
 
-@constraint("covers_all_nodes")
+@constraint("covers_all_nodes", closeness=to_all_nodes)
 def covers_all_nodes(order: Sequence[Node], graph: Graph) -> Failure | None:
     """Check that the sequence holds every node of the graph, and nothing else."""
     given = set(order)
@@ -76,7 +86,7 @@ def covers_all_nodes(order: Sequence[Node], graph: Graph) -> Failure | None:
     return None
 
 
-@constraint("uses_each_edge_once")
+@constraint("uses_each_edge_once", closeness=to_each_edge_once)
 def uses_each_edge_once(order: Sequence[Node], graph: Graph) -> Failure | None:
     """Check that the sequence passes along every edge of the graph exactly once."""
 

@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
+from graphgauge.verifiers.closeness.overlaps import to_edges, to_matrix, to_vectors, to_weighted_edges
+
 from graphgauge.core.answers import answer_to_json
 from graphgauge.core.constraint_types import constraint
 from graphgauge.core.graph import Graph, Node
@@ -11,7 +13,7 @@ from graphgauge.core.verdict import NOT_RIGHT, Failure
 from .failures import describe_edges
 
 
-@constraint("same_matrix")
+@constraint("same_matrix", closeness=to_matrix)
 def same_matrix(answer: Sequence[Sequence[float]], rows: Sequence[Sequence[int]]) -> Failure | None:
     """Check that the answer is the matrix with these rows. Each wrong cell is a violation."""
     if answer == rows:
@@ -27,7 +29,7 @@ def same_matrix(answer: Sequence[Sequence[float]], rows: Sequence[Sequence[int]]
     return Failure(f"expected {rows[u][v]} in row {u}, column {v}", NOT_RIGHT, len(wrong_cells))
 
 
-@constraint("same_edges")
+@constraint("same_edges", closeness=to_edges)
 def same_edges(answer: Sequence[Sequence[Node]], graph: Graph, edges: Sequence[Sequence[Node]]) -> Failure | None:
     """Check that the answer holds these edges and no others, in any order."""
     given = _by_ends(answer, graph.directed)
@@ -44,7 +46,7 @@ def same_edges(answer: Sequence[Sequence[Node]], graph: Graph, edges: Sequence[S
     return Failure(f"the answer {' and '.join(faults)}", "these are not the right edges", len(missing) + len(extra))
 
 
-@constraint("same_weighted_edges")
+@constraint("same_weighted_edges", closeness=to_weighted_edges)
 def same_weighted_edges(
     answer: Sequence[Sequence[Any]], graph: Graph, edges: Sequence[Sequence[Any]]
 ) -> Failure | None:
@@ -70,7 +72,7 @@ def _by_ends(edges: Sequence[Sequence[Node]], directed: bool) -> dict[Hashable, 
     return {frozenset(edge): edge for edge in edges}
 
 
-@constraint("same_vectors")
+@constraint("same_vectors", closeness=to_vectors)
 def same_vectors(answer: Mapping[str, Sequence[float]], vectors: Mapping[str, Sequence[int]]) -> Failure | None:
     """Check that the answer gives each node its expected vector, and names no other node."""
     wrong = [node for node in {**vectors, **answer} if answer.get(node) != vectors.get(node)]

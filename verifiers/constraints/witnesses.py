@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from graphgauge.verifiers.closeness.walks import to_a_cycle
+
 from graphgauge.core.answers import NO_SOLUTION, Answer
 from graphgauge.core.constraint_types import constraint
 from graphgauge.core.graph import Graph, Node
@@ -17,7 +19,7 @@ def says_yes(answer: Answer) -> Failure | None:
     return Failure("expected yes", NOT_RIGHT) if answer is NO_SOLUTION else None
 
 
-@constraint("is_cycle")
+@constraint("is_cycle", closeness=to_a_cycle)
 def is_cycle(order: Sequence[Node], graph: Graph) -> Failure | None:
     """Check that the sequence is a simple cycle of the graph. It may or may not repeat its first node at its end."""
     repeats_first = len(order) > 1 and order[0] == order[-1]

@@ -120,6 +120,10 @@ class AnswerReader(JsonForm[T]):
         """Tell whether an answer has too little in it to earn a share of a reward."""
         return False
 
+    def closeness(self, answer: T, item: Item, to_constraints: float) -> float:
+        """Return how close a wrong answer is, from 0 to 1. By default that is its closeness to the constraints."""
+        return to_constraints
+
 
 class AnswerType(AnswerWriter[T], AnswerReader[T]):
     """Both halves in one class, as a plug-in gives them. It needs `write`, `near_miss` and `parse`."""

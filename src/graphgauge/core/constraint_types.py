@@ -3,10 +3,11 @@
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from .answers import Answer, answer_to_json
 from .graph import Graph, Weight
+from .item import Item
 from .lazy import lazy
 from .registry import Role
 from .verdict import INFEASIBLE, Failure
@@ -26,6 +27,19 @@ class CostFunction(Protocol[T_contra]):
     def __call__(self, answer: T_contra, graph: Graph, /) -> Weight | float | None: ...
 
 
+class Mended(NamedTuple):
+    """An answer's closeness to one constraint, with the answer made to meet it. Later constraints measure that one."""
+
+    closeness: float
+    answer: Any
+
+
+class ClosenessFunction(Protocol[T_contra]):
+    """Gives how close an answer is to meeting a constraint, from 0 to 1. It gets the row's parameters by name."""
+
+    def __call__(self, answer: T_contra, item: Item, /, *args: Any, **params: Any) -> float | Mended: ...
+
+
 @dataclass(frozen=True)
 class ConstraintType:
     """What the registry holds for the `type` of a constraint."""
@@ -37,6 +51,8 @@ class ConstraintType:
     function: Callable[..., object]
     #: Set if the constraint is that a cost is optimal. Its parameter `optimum` then holds the best cost.
     cost: CostFunction[Answer] | None = None
+    #: What the dense reward pays by. Without it, an answer that fails the constraint earns nothing.
+    closeness: ClosenessFunction[Answer] | None = None
 
     @lazy
     def takes_graph(self) -> bool:
@@ -50,19 +66,22 @@ CheckT = TypeVar("CheckT", bound=CheckFunction[Any])
 CostT = TypeVar("CostT", bound=CostFunction[Any])
 
 
-def constraint(name: str) -> Callable[[CheckT], CheckT]:
-    """Register `function(answer, ...)`, which returns a `Failure` or None, as the constraint type `name`."""
+def constraint(name: str, closeness: ClosenessFunction[Any] | None = None) -> Callable[[CheckT], CheckT]:
+    """Register `function(answer, ...)`, which returns a `Failure` or None, as the constraint type `name`.
+
+    `closeness(answer, item, ...)` says how close an answer comes, from 0 to 1, for the dense reward.
+    """
 
     def constraint_type(check: CheckT) -> ConstraintType:
-        return ConstraintType(check, inspect.signature(check), inspect.unwrap(check))
+        return ConstraintType(check, inspect.signature(check), inspect.unwrap(check), closeness=closeness)
 
     return CONSTRAINT.decorator(name, constraint_type)
 
 
-def cost(name: str) -> Callable[[CostT], CostT]:
+def cost(name: str, closeness: ClosenessFunction[Any] | None = None) -> Callable[[CostT], CostT]:
     """Register `function(answer, graph)` as a constraint type whose parameter `optimum` the cost must equal.
 
-    A verdict gives the cost over the optimum as `cost_ratio`.
+    A verdict gives the cost over the optimum as `cost_ratio`. `closeness` is as for `constraint`.
     """
 
     def constraint_type(cost_of: CostT) -> ConstraintType:
@@ -75,6 +94,6 @@ def cost(name: str) -> Callable[[CostT], CostT]:
                 return INFEASIBLE
             return Failure(f"it comes to {found}, and the optimum is {optimum}", "it is not optimal")
 
-        return ConstraintType(is_optimal, inspect.signature(is_optimal), inspect.unwrap(cost_of), cost_of)
+        return ConstraintType(is_optimal, inspect.signature(is_optimal), inspect.unwrap(cost_of), cost_of, closeness)
 
     return CONSTRAINT.decorator(name, constraint_type)

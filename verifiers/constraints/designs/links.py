@@ -7,6 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from graphgauge.catalog.design_shapes import Design
 
 from .entries import Name, describe_broken_bound, describe_link, entries_by_id, is_name, usable_links
+from .faults import independent_cycles
 from .rules import Violations, rule
 
 _LONGEST_CYCLE_SHOWN = 50
@@ -53,7 +54,7 @@ def two_sided(design: Design, links: str, one: str, other: str) -> Violations:
                 yield f"{describe_link(link)} joins two `{side}`"
 
 
-@rule("no_cycles")
+@rule("no_cycles", faults=independent_cycles)
 def no_cycles(design: Design, links: str) -> Violations:
     """Report one directed cycle of the links, if they have any."""
     order = TopologicalSorter[Name]()

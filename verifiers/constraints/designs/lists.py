@@ -17,6 +17,7 @@ from .entries import (
     is_number,
     usable_entries,
 )
+from .faults import entries_off, entries_over_the_total, values_over
 from .rules import Violations, rule
 
 _MOST_CHOICES_NAMED = 10
@@ -95,7 +96,7 @@ def labels_fit(design: Design, of: str, field: str, by: str, ranges: Mapping[str
             yield f"{name} has a `{by}` of {entry[by]}, which makes it {fitting[0]} and not {entry[field]}"
 
 
-@rule("entry_count")
+@rule("entry_count", faults=entries_off)
 def entry_count(
     design: Design,
     of: str,
@@ -114,7 +115,7 @@ def entry_count(
         yield f"`{of}` has {len(counted)} {what} and {fault}"
 
 
-@rule("distinct_values")
+@rule("distinct_values", faults=values_over)
 def distinct_values(design: Design, of: str, field: str, at_most: int) -> Violations:
     """Report it if `field` has more than `at_most` different values in the list."""
     usable = usable_entries(design, of, {field: lambda value: is_name(value) or is_number(value)})
@@ -123,7 +124,7 @@ def distinct_values(design: Design, of: str, field: str, at_most: int) -> Violat
         yield f"`{of}` has {count} different values of `{field}` and {fault}"
 
 
-@rule("total_within")
+@rule("total_within", faults=entries_over_the_total)
 def total_within(design: Design, of: str, field: str, at_most: float) -> Violations:
     """Report it if the sum of `field` over the list is above `at_most`."""
     total = sum(as_fraction(entry[field]) for entry in usable_entries(design, of, {field: is_number}))

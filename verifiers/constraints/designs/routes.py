@@ -11,6 +11,7 @@ from graphgauge.core.json_values import Json
 from graphgauge.core.limits import Budget
 
 from .entries import Name, as_fraction, usable_links
+from .faults import further_components, nodes_cut_off
 from .networks import (
     STEPS_A_NODE,
     Network,
@@ -26,7 +27,7 @@ from .rules import Violations, rule
 _STEPS_A_LINK = 3
 
 
-@rule("strongly_connected")
+@rule("strongly_connected", faults=further_components)
 def strongly_connected(design: Design, nodes: str, links: str) -> Violations:
     """Report one pair of nodes with no route from the first to the second, if there is any."""
     if fault := _describe_missing_route(network_of(design, nodes, links)):
@@ -49,7 +50,7 @@ def _describe_missing_route(network: Network) -> str | None:
     return None
 
 
-@rule("survives_any_removal")
+@rule("survives_any_removal", faults=further_components)
 def survives_any_removal(design: Design, nodes: str, links: str) -> Violations:
     """Report each link without which some node could not reach another, or one route that is missing even now."""
     network = network_of(design, nodes, links)
@@ -66,7 +67,7 @@ def survives_any_removal(design: Design, nodes: str, links: str) -> Violations:
             network[u][v] += 1
 
 
-@rule("disjoint_routes")
+@rule("disjoint_routes", faults=nodes_cut_off)
 def disjoint_routes(design: Design, nodes: str, links: str, at_least: int) -> Violations:
     """Report each ordered pair of nodes that has fewer than `at_least` routes which share no link."""
     network = network_of(design, nodes, links)
@@ -84,7 +85,7 @@ def disjoint_routes(design: Design, nodes: str, links: str, at_least: int) -> Vi
             yield f"from {u} to {v} the number of routes that share no link is {count}, and must be {at_least}"
 
 
-@rule("few_hops")
+@rule("few_hops", faults=nodes_cut_off)
 def few_hops(design: Design, nodes: str, links: str, at_most: int) -> Violations:
     """Report each ordered pair of nodes that has no route of `at_most` links or fewer."""
     network = network_of(design, nodes, links)
@@ -96,7 +97,7 @@ def few_hops(design: Design, nodes: str, links: str, at_most: int) -> Violations
                 yield f"{v} cannot be reached from {u} by {at_most} `{links}` or fewer"
 
 
-@rule("short_routes")
+@rule("short_routes", faults=nodes_cut_off)
 def short_routes(design: Design, nodes: str, links: str, field: str, under: float) -> Violations:
     """Report each ordered pair of nodes that has no route shorter than `under`. A link's length is its `field`."""
     graph: nx.DiGraph[Name] = nx.DiGraph()

@@ -9,6 +9,7 @@ from graphgauge.catalog.design_shapes import Design
 from graphgauge.core.answers import Answer
 from graphgauge.core.constraint_types import CONSTRAINT, ConstraintType
 from graphgauge.core.errors import LimitError
+from graphgauge.core.item import Item
 from graphgauge.core.json_values import Json
 from graphgauge.core.limits import DESIGN_VALUES
 from graphgauge.core.requirements import Undefined
@@ -20,13 +21,17 @@ Violations = Iterator[str]
 RuleT = TypeVar("RuleT", bound=Callable[..., Violations])
 
 _MOST_NAMED = 20
+# The closeness to a rule that is broken once. Twice gives half of it, and so on.
+_ONE_FAULT = 0.7
 _CONTAINERS = (dict, list)
 
 
-def rule(name: str) -> Callable[[RuleT], RuleT]:
+def rule(name: str, faults: Callable[..., float] | None = None) -> Callable[[RuleT], RuleT]:
     """Register `function(design, **params)`, which yields a sentence for each violation, as a constraint type.
 
     A design that is too large, or on which the function raises `Undefined` or `LimitError`, fails the constraint.
+    Its closeness falls with the number of sentences. Where that is not the number of faults,
+    `faults(design, sentences, **params)` gives this.
     """
 
     def constraint_type(find_violations: RuleT) -> ConstraintType:
@@ -40,7 +45,18 @@ def rule(name: str) -> Callable[[RuleT], RuleT]:
                 return Failure(f"it cannot be checked: {error}")
             return _as_failure(violations)
 
-        return ConstraintType(check, inspect.signature(find_violations), find_violations)
+        def closeness(design: Answer, item: Item, **params: Json) -> float:
+            assert isinstance(design, dict)
+            try:
+                _refuse_large(design)
+                count: float = sum(1 for _ in find_violations(design, **params))
+                if count and faults:
+                    count = max(1, faults(design, count, **params))
+            except (Undefined, LimitError):
+                return 0.0
+            return _ONE_FAULT / count if count else 1.0
+
+        return ConstraintType(check, inspect.signature(find_violations), find_violations, closeness=closeness)
 
     return CONSTRAINT.decorator(name, constraint_type)
 

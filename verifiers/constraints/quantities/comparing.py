@@ -5,10 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
+from graphgauge.verifiers.closeness.numbers import to_a_bound
+
 from graphgauge.core.answers import Answer
 from graphgauge.core.constraint_types import CONSTRAINT, ConstraintType
 from graphgauge.core.errors import LimitError
 from graphgauge.core.graph import Graph
+from graphgauge.core.item import Item
 from graphgauge.core.json_values import Json
 from graphgauge.core.requirements import OPERATORS, Undefined
 from graphgauge.core.roles import QUANTITY
@@ -33,16 +36,21 @@ _DECIMALS = 9
 _OPERATOR_WORDS = {"==": "", "!=": "anything but ", "<": "under ", "<=": "at most ", ">": "over ", ">=": "at least "}
 
 
-def quantity(name: str, description: str) -> Callable[[QuantityT], QuantityT]:
+def quantity(
+    name: str, description: str, nearly: Callable[..., float] | None = None
+) -> Callable[[QuantityT], QuantityT]:
     """Register a function as the quantity `name`, and as the constraint type that compares it by `op` with `value`.
 
     The description names it in a failure, and may hold its parameters in braces: "the number of {element} atoms".
-    That of a property is a whole clause: "the graph is connected".
+    That of a property is a whole clause: "the graph is connected". `nearly` takes what the function takes, and
+    gives the closeness of an answer that lacks the property.
     """
 
     def register(function: QuantityT) -> QuantityT:
-        described = _Quantity(function, description)
-        constraint_type = ConstraintType(described.compare, _with_op_and_value(function), inspect.unwrap(function))
+        described = _Quantity(function, description, nearly)
+        constraint_type = ConstraintType(
+            described.compare, _with_op_and_value(function), inspect.unwrap(function), closeness=described.closeness
+        )
         as_quantity: Callable[[QuantityT], QuantityT] = QUANTITY.decorator(name, lambda _: described.measure)
         as_constraint: Callable[[QuantityT], QuantityT] = CONSTRAINT.decorator(name, lambda _: constraint_type)
         return as_constraint(as_quantity(function))
@@ -56,6 +64,7 @@ class _Quantity:
 
     function: QuantityFunction
     description: str
+    nearly: Callable[..., float] | None
 
     def measure(self, answer: Answer, **subject: Json) -> float:
         """Return the quantity's value on an answer, as a plain number or truth value."""
@@ -77,6 +86,16 @@ class _Quantity:
             wanted = "false" if found else "true"
             return Failure(f"it should be {wanted} that {what}")
         return Failure(f"{what} is {found:.6g}, and should be {_describe_bound(op, value)}")
+
+    def closeness(self, answer: Answer, item: Item, op: str, value: Bound, **subject: Json) -> float:
+        """Return how close the quantity is to standing to `value` as `op` says. That is 0 if it cannot be measured."""
+        try:
+            found = self.measure(answer, **subject)
+        except (Undefined, LimitError):
+            return 0.0
+        if self.nearly and not found and not OPERATORS[op](found, value):
+            return self.nearly(answer, **subject)
+        return to_a_bound(found, op, value)
 
     def _evaluate(self, answer: Answer, **subject: Json) -> float | FalseBecause:
         """Call the function, and round a float. Raise Undefined for a graph that is not valid."""

@@ -5,6 +5,9 @@ from collections.abc import Callable
 from statistics import NormalDist
 from typing import NamedTuple
 
+from graphgauge.verifiers.closeness.gaps import gap_closed
+from graphgauge.verifiers.closeness.numbers import PROPERTY_MISSED
+
 from graphgauge.core.graph import Graph
 from graphgauge.core.requirements import Undefined
 
@@ -130,7 +133,15 @@ def _erdos_renyi(graph: Graph) -> Features:
 _RANDOM_MODELS = {"erdos_renyi": _erdos_renyi, "barabasi_albert": _barabasi_albert, "watts_strogatz": _watts_strogatz}
 
 
-@quantity("graph_model", "the graph is of the type {model}")
+def _nearly_of_the_model(graph: Graph, model: str) -> float:
+    """Return how close a graph is to complete, by the pairs that it does not join. Other models have no degrees."""
+    if model != "complete":
+        return PROPERTY_MISSED
+    pairs = len(graph.nodes) * (len(graph.nodes) - 1) / 2
+    return gap_closed(pairs - joined_pair_count(graph) / 2, pairs / 2)
+
+
+@quantity("graph_model", "the graph is of the type {model}", nearly=_nearly_of_the_model)
 def graph_model(graph: Graph, model: str) -> bool | FalseBecause:
     """Tell whether the graph is complete, is a star, or has every feature of the random model that is named."""
     n = len(graph.nodes)

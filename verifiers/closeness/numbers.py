@@ -1,0 +1,120 @@
+"""The closeness of a number or a time to the right one."""
+
+from collections.abc import Collection, Sequence
+from datetime import UTC, datetime
+from fractions import Fraction
+
+from graphgauge.core.answers import answer_to_json
+from graphgauge.core.graph import Weight
+from graphgauge.core.item import Item
+from graphgauge.core.requirements import OPERATORS
+
+from .gaps import graph_of
+
+# Closeness halves with each such share of the scale by which a number is off. If it fell more slowly, a typical
+# value would be paid on every item. Ratios and means vary less from item to item than counts and totals do.
+_HALVING_ERROR = 0.045
+_HALVING_ERROR_OF_A_RATIO = 0.025
+_LARGEST_ERROR = Fraction(1, 2)
+
+# The closeness of a made graph's quantity that only just misses its bound, and of one that is far from it.
+_JUST_MISSED = 0.75
+_FAR_MISSED = 0.05
+_HALVING_MISS = 0.07
+# A count's miss is set against its bound plus this, so that being one off a small count is still close.
+_COUNT_SLACK = 8
+#: The closeness of an answer that lacks a property. It is low, because a lazy graph often lacks just one.
+PROPERTY_MISSED = 0.15
+
+
+def by_error(error: Weight, scale: Weight, halving: float = _HALVING_ERROR) -> float:
+    """Return the closeness of a number that is off by `error`. It is 0 from half of the `scale` on."""
+    if not error:
+        return 1.0
+    if error >= _LARGEST_ERROR * scale:
+        return 0.0
+    return float(0.5 ** (float(error / scale) / halving))
+
+
+def to_value(answer: Weight | float, item: Item, value: float, tolerance: float = 0) -> float:
+    """Return how close a number is to `value`. A yes or a no is never close.
+
+    The counts of the nodes and edges that the prompt shows take no work, nor does one less than that of the nodes.
+    So closeness falls to 0 at the nearest of them that is wrong.
+    """
+    if answer_to_json(answer) == value:
+        return 1.0
+    given, wanted = _exact(answer), _exact(value)
+    if given is None or wanted is None:
+        return 0.0
+    error = abs(given - wanted)
+    if error <= tolerance * abs(wanted):
+        return 1.0
+    closeness = by_error(error, abs(wanted), _HALVING_ERROR_OF_A_RATIO if tolerance else _HALVING_ERROR)
+    shown = item.graph or graph_of(item)
+    counts = {len(shown.nodes), len(shown.nodes) - 1, len(shown.edges)}
+    gap = min(abs(count - wanted) for count in counts if count != wanted)
+    return closeness * float(1 - error / gap) if error < gap else 0.0
+
+
+def to_a_bound(found: float, op: str, value: float | Sequence[float]) -> float:
+    """Return how close a quantity of a made graph or molecule is to standing to `value` as `op` says."""
+    if OPERATORS[op](found, value):
+        return 1.0
+    if isinstance(found, bool):
+        return PROPERTY_MISSED
+    bounds = value if isinstance(value, Sequence) else [value]
+    nearest = min(bounds, key=lambda bound: abs(bound - found))
+    scale = abs(nearest) + _COUNT_SLACK if isinstance(found, int) else abs(nearest) or 1
+    miss = abs(found - nearest) / scale
+    return float(_FAR_MISSED + (_JUST_MISSED - _FAR_MISSED) * 0.5 ** (miss / _HALVING_MISS))
+
+
+def to_time(answer: Weight | str, item: Item, time: float | str) -> float:
+    """Return how close a time is to the right one, against the span of the times on the graph's edges."""
+    if isinstance(answer, str) != isinstance(time, str):
+        return 0.0
+    given, wanted = _on_a_line(answer), _on_a_line(time)
+    if given is None or wanted is None:
+        return 0.0
+    times = _times_beside(time, graph_of(item).edge_attributes.values())
+    if not times:
+        return 0.0
+    return by_error(abs(given - wanted), max(times) - min(times))
+
+
+def _times_beside(time: float | str, columns: Collection[Collection[object]]) -> list[Fraction]:
+    """List the values of the edge attribute whose range is nearest to a time. That is the one which holds the times."""
+    wanted = _on_a_line(time) or 0
+    candidates = []
+    for column in columns:
+        alike = (value for value in set(map(_hashable, column)) if isinstance(value, str) == isinstance(time, str))
+        if places := [place for place in map(_on_a_line, alike) if place is not None]:
+            candidates.append(places)
+    return min(candidates, key=lambda places: min(abs(place - wanted) for place in places), default=[])
+
+
+def _hashable(value: object) -> object:
+    return value if isinstance(value, int | float | str) else None
+
+
+def _on_a_line(time: object) -> Fraction | None:
+    """Return a number as it is and a moment as its seconds, or None for what is neither."""
+    if not isinstance(time, str):
+        return _exact(time)
+    try:
+        moment = datetime.fromisoformat(time)
+    except ValueError:
+        return None
+    since = moment.replace(tzinfo=moment.tzinfo or UTC) - datetime.fromtimestamp(0, UTC)
+    return Fraction(since.total_seconds())
+
+
+def _exact(number: object) -> Fraction | None:
+    """Return a finite number as a fraction, which no size overflows. Anything else, even a truth value, gives None."""
+    if isinstance(number, bool) or not isinstance(number, int | float | Fraction):
+        return None
+    try:
+        return Fraction(number)
+    except (ValueError, OverflowError):
+        return None
