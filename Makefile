@@ -2,9 +2,15 @@ PYTHON ?= python3
 VENV ?= .venv
 SUITES ?= graphinstruct text2graph dygraphqa-synth dygraphqa-real graphqa graphsavvy visiongraph frontier ladder networks
 BIN := $(VENV)/bin
-INSTALL := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt
+QUIETLY := --quiet --no-compile --disable-pip-version-check
+INSTALL := $(BIN)/python -m pip install $(QUIETLY) --constraint constraints.txt
 
-.PHONY: demo test lint style types bench docs schemas record
+# Each environment's package has a virtual environment of its own, where these pins replace those of constraints.txt.
+ENVIRONMENTS := openenv verifiers
+PINS_openenv := mcp==1.30.0 tomlkit==0.14.0
+PINS_verifiers := openai==2.54.0
+
+.PHONY: demo test test-environments install-environments lint style types bench docs schemas record
 
 demo: $(VENV)/.installed
 	$(BIN)/graphgauge eval gauge --model shortcut --out out/demo
@@ -13,6 +19,11 @@ demo: $(VENV)/.installed
 # MODELS=1 adds PyTorch and the tests that run and train a small real model.
 test: $(if $(MODELS),$(VENV)/.models,$(VENV)/.dev)
 	$(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder $(ARGS)
+
+test-environments: install-environments
+	for name in $(ENVIRONMENTS); do $(VENV)/$$name/bin/pytest tests/environments/test_$$name.py $(ARGS) || exit; done
+
+install-environments: $(ENVIRONMENTS:%=$(VENV)/%/.installed)
 
 lint: style types
 	$(BIN)/graphgauge lint
@@ -57,3 +68,10 @@ $(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/python
 $(VENV)/.models: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable '.[dev-models]'
 	@touch $@ $(VENV)/.dev $(VENV)/.installed
+
+$(VENV)/%/.installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m venv --without-pip $(@D)
+	printf '%s\n' $(PINS_$*) | cat - constraints.txt | awk -F== '!seen[$$1]++' > $(@D)/constraints.txt
+	$(BIN)/python -m pip --python $(@D)/bin/python install $(QUIETLY) --constraint $(@D)/constraints.txt \
+		--editable '.[$*]' hypothesis pytest
+	@touch $@

@@ -44,7 +44,7 @@ LAYERS = {
         "train",
         "export",
         "rl",
-        "cli",
+        "cli environments",
         "__main__",
     ],
     "graphgauge.builders": [
@@ -168,7 +168,9 @@ def test_no_two_packages_import_each_other():
 
 
 def test_builders_and_verifiers_are_imported_by_their_installed_names():
-    assert not [name for _, name in IMPORTS if name.split(".")[0] in ("builders", "verifiers")]
+    # `verifiers.v1` is Prime Intellect's package.
+    ours = [name for _, name in IMPORTS if not name.startswith("verifiers.v1")]
+    assert not [name for name in ours if name.split(".")[0] in ("builders", "verifiers")]
 
 
 @pytest.mark.parametrize("path", AS_PLUGINS)
@@ -185,7 +187,8 @@ def test_solvers_do_not_use_the_library_that_checks_them():
 def test_every_package_is_installed():
     listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
     found = {module_of(path).rpartition(".")[0] for path in SOURCES}
-    assert found == set(listed) - {"graphgauge.releases", "graphgauge.schemas", "graphgauge.specs"}, "Mend `packages`."
+    elsewhere = {"graphgauge.releases", "graphgauge.schemas", "graphgauge.specs", "graphgauge_mix"}
+    assert found == set(listed) - elsewhere, "Mend `packages`."
 
 
 def loaded_by(code, stdin=""):
