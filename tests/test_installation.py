@@ -13,7 +13,7 @@ import pytest
 import graphgauge as gg
 from asking import ROOT, references
 
-MAPPED = {"src/graphgauge": "graphgauge"} | {
+MAPPED = {"src/graphgauge": "graphgauge", "src/graphgauge_mix": "graphgauge_mix"} | {
     n: f"graphgauge/{n}" for n in ("builders", "verifiers", "specs", "schemas", "releases")
 }
 

@@ -28,13 +28,20 @@ def environment(**taskset):
     return env
 
 
+def answered(text, **more):
+    """A server's answer with all the fields that verifiers insists on."""
+    usage = {"prompt_tokens": 7, "completion_tokens": 3, "total_tokens": 10}
+    about = {"id": "1", "object": "chat.completion", "created": 0, "model": "scripted"}
+    return 200, completion(text, usage=usage, **more) | about
+
+
 def play(env, answers):
     """Play the first task once for each answer of the model's server. Return the traces and the requests."""
     [task] = env.taskset.take(1)
     # A trainer sends a task as JSON to a worker, which makes it again from that and the settings.
     data = task.data_type().model_validate_json(task.data.model_dump_json())
     task = type(task)(data, env.config.taskset.task)
-    waiting = list(answers)
+    waiting = [answered(answer) if isinstance(answer, str) else answer for answer in answers]
 
     async def episodes(url):
         client = vf.EvalClientConfig(base_url=url, api_key_var="NO_KEY")
@@ -53,10 +60,10 @@ def rewards(env, *answers):
 
 
 def test_the_eval_command_plays_the_file_of_the_docs(shown_files):
-    rows = gg.Mix({DEGREE: 1, "graphinstruct/common_neighbor": 3}, nodes=[8, 12])[:4]
+    rows = gg.Mix({DEGREE: 1, "graphinstruct/max_flow": 3}, nodes=[8, 12])[:4]
     replies = {row["prompt"]: row["reference"] for row in rows} | {rows[1]["prompt"]: "I cannot say."}
     assert environment()
-    with serving(lambda body: replies[text_of(body["messages"][-1])]) as server:
+    with serving(lambda body: answered(replies[text_of(body["messages"][-1])])) as server:
         command = [Path(sys.executable).with_name("vf-eval"), "@", "graphs.toml", "-n", "4", "-m", "scripted"]
         local = ["--client.base-url", server.url, "--client.api-key-var", "NO_KEY", "--no-push"]
         done = subprocess.run([*command, *local], env=os.environ | {"HOME": str(shown_files)}, capture_output=True)
@@ -86,8 +93,8 @@ def test_a_system_prompt_comes_first(write):
 
 
 def test_the_tasks_are_the_rows_of_the_mix_from_any_start():
-    settings = {"seed": 5, "difficulty": "small", "variant": {"encoding": "edge_list"}}
-    taskset = environment(mix=[DEGREE, SETS], start=10**9, **settings).taskset.take(3)
+    settings = {"seed": 5, "difficulty": ["small"], "variant": {"encoding": "edge_list"}}
+    taskset = environment(mix=json.dumps([DEGREE, SETS]), start=10**9, **settings).taskset.take(3)
     ids = [row["id"] for row in gg.Mix([DEGREE, SETS], **settings)[10**9 : 10**9 + 3]]
     assert [task.data.id for task in taskset] == [task.data.id for task in taskset] == ids
 
@@ -102,12 +109,12 @@ def test_dense_pays_a_close_answer():
 
 def test_with_thinking_the_reasoning_must_end():
     right = gg.Mix(DEGREE)[0]["reference"]
-    apart = (200, completion(right, reasoning_content="Count them."))
+    apart = answered(right, reasoning_content="Count them.")
     assert rewards(environment(mix=DEGREE, task={"thinking": True}), right, f"</think>{right}", apart) == [0, 1, 1]
 
 
 def test_plugins_reach_the_reward(shown_files):
-    own = {"specs": "my_specs", "plugins": "spacing.py"}
+    own = {"specs": ["my_specs"], "plugins": ["spacing.py"]}
     right = gg.Mix("spacing", **own)[0]["reference"]
     assert rewards(environment(mix="spacing", **own), right, tagged([])) == [1, 0]
 

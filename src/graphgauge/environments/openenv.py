@@ -13,6 +13,7 @@ from pydantic import Field
 
 from graphgauge.core.errors import GraphGaugeError, unknown
 from graphgauge.core.extras import require_extra
+from graphgauge.core.keywords import count_of
 from graphgauge.rewards import reward
 from graphgauge.rl.mix import Mix
 from graphgauge.run.messages import messages_of
@@ -69,10 +70,11 @@ class MixEnvironment(Environment[MixAction, MixObservation, State]):
         if others:
             raise GraphGaugeError(unknown("argument of reset", next(iter(others)), ["episode_id", "index", "seed"]))
         if seed is not None:
-            self._rng.seed(_whole_number(seed, "seed"))
+            self._rng.seed(count_of(seed, "seed", 0))
         if index is None:
             index = self._rng.randrange(_ROWS_TO_DRAW_FROM)
-        row = self._row(index)
+        with _GENERATING:
+            row = self._mix[count_of(index, "index", 0)]
         self._state = State(episode_id=episode_id or str(uuid.uuid4()))
         self._unanswered = (index, row)
         return MixObservation(messages=messages_of(row), task=_name_of(row), index=index)
@@ -102,18 +104,6 @@ class MixEnvironment(Environment[MixAction, MixObservation, State]):
         description = "Questions about graphs. An episode is one question and one reply, which earns from 0 to 1."
         return EnvironmentMetadata(name="graphgauge", description=description, version=version("graphgauge"))
 
-    def _row(self, index: int) -> Mapping[str, Any]:
-        """Return a row of the mix."""
-        with _GENERATING:
-            return self._mix[_whole_number(index, "index")]
-
-
-def _whole_number(value: object, name: str) -> int:
-    """Return a client's argument, or refuse it if it is not a whole number from 0 up."""
-    if isinstance(value, bool) or not isinstance(value, int) or value < 0:
-        raise GraphGaugeError(f"{name} is {value!r}. Give a whole number from 0 up.")
-    return value
-
 
 def _name_of(row: Mapping[str, Any]) -> str:
     """Return the name by which a mix knows a row's task."""
@@ -128,6 +118,7 @@ def create_app(mix: Mix | None = None, *, dense: bool = False, thinking: bool = 
         mix = Mix("graphinstruct")
     if not isinstance(mix, Mix):
         raise GraphGaugeError(f"mix is {mix!r}. Give a mix, such as gg.Mix('graphinstruct').")
+    sessions = count_of(sessions, "sessions", 1)
     new_session = partial(MixEnvironment, mix, dense=dense, thinking=thinking)
     app = create_openenv_app(new_session, MixAction, MixObservation, "graphgauge", max_concurrent_envs=sessions)
     app.add_exception_handler(GraphGaugeError, _refusal)

@@ -2,10 +2,11 @@
 
 import asyncio
 import itertools
+import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from pydantic import NonNegativeInt
+from pydantic import NonNegativeInt, field_validator
 
 from graphgauge.core.extras import require_extra
 from graphgauge.core.item import GRADED_COLUMNS
@@ -38,22 +39,30 @@ class MixConfig(vf.TasksetConfig):
     """The arguments of `Mix`, and the row to start from."""
 
     mix: str | list[str] | dict[str, Any] = "graphinstruct"
-    """A name, which is SUITE or SUITE/TASK, a list of names, or a mapping from names to weights."""
+    """A name, which is SUITE or SUITE/TASK. Or, in JSON, a list of names or a mapping from names to weights."""
     seed: int = 0
     """Another seed gives other rows."""
-    difficulty: str | list[str] | None = None
+    difficulty: list[str] | None = None
     """Keep to these difficulties."""
-    nodes: int | list[int] | None = None
+    nodes: list[int] | None = None
     """Ask about graphs with these numbers of nodes."""
     variant: dict[str, str | list[str]] | None = None
     """How the questions are written, such as {"encoding": "edge_list"}."""
-    specs: str | list[str] | None = None
+    specs: list[str] | None = None
     """Folders with specs of your own."""
-    plugins: str | list[str] | None = None
+    plugins: list[str] | None = None
     """Plug-ins of your own."""
     start: NonNegativeInt = 0
     """The index of the first row. The rows before it are not generated."""
     task: RewardConfig = RewardConfig()
+
+    @field_validator("mix", mode="before")
+    @classmethod
+    def _read_json(cls, mix: object) -> object:
+        """Read a list or a mapping, which the command line leaves as text because a name is text too."""
+        if isinstance(mix, str) and mix.startswith(("[", "{")):
+            return json.loads(mix)
+        return mix
 
 
 class Question(vf.TaskData):
@@ -111,7 +120,7 @@ def _question_of(row: Mapping[str, Any], mix: Mix) -> Question:
         system_prompt=row["system"] or None,
         prompt=[user_message(row["prompt"], pictures)] if pictures else row["prompt"],
         row={column: row[column] for column in GRADED_COLUMNS},
-        plugins=list(map(str, mix.plugins)),
+        plugins=mix.plugins,
     )
 
 
