@@ -146,6 +146,9 @@ def test_the_saved_model_stops_at_the_end_token_of_its_template(cli, tmp_path, s
     base.add_special_tokens({"additional_special_tokens": ["<|im_start|>", "<|im_end|>"]})
     base.save_pretrained(sentencepiece_folder)
     save_tiny_model(sentencepiece_folder, base)
+    # Published models have such a temperature without `do_sample`, which transformers calls invalid.
+    settings = {"eos_token_id": base.eos_token_id, "temperature": 0.9}
+    (sentencepiece_folder / "generation_config.json").write_text(json.dumps(settings))
     flags = ["--task", "degree", "--limit", 1, "--max-steps", 1, "--workers", 1, "--out", tmp_path / "run"]
     cli("train", "graphlm", "--model", sentencepiece_folder, *flags)
     saved = transformers.AutoModelForCausalLM.from_pretrained(tmp_path / "run/model")

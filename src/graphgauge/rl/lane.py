@@ -1,11 +1,11 @@
 """A lane draws the rows of one task of a mix."""
 
 import itertools
-import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from graphgauge.builders.problem import Problem, Series
+from graphgauge.builders.sources.train_test import is_empty_or_complete
 from graphgauge.building.pipeline import make_rows
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.core.errors import GraphGaugeError, QuestionError
@@ -84,12 +84,4 @@ class Lane(NamedTuple):
         if task.kind == "question" and task.node_integer_args:
             # The numbers on its nodes decide its side.
             return False
-        return _is_empty_or_complete(row)
-
-
-def _is_empty_or_complete(row: Row) -> bool:
-    """Tell whether a row's graph is undirected, and has no edges or all of them."""
-    nodes = row["num_nodes"]
-    if not row["graph"] or row["num_edges"] not in (0, nodes * (nodes - 1) // 2):
-        return False
-    return not json.loads(row["graph"])["directed"]
+        return is_empty_or_complete(row)

@@ -249,16 +249,20 @@ def _save(model: peft.PeftModel, processor: Processor, end_token: int, out: Path
     with output_folder(out / MODEL, "a model", _all_files) as folder:
         merged = model.merge_and_unload()
         merged.config.use_cache = True
-        _stop_at(end_token, merged.generation_config)
         merged.save_pretrained(folder)
+        _stop_at(end_token, folder / transformers.utils.GENERATION_CONFIG_NAME)
         processor.save_pretrained(folder)
 
 
-def _stop_at(end_token: int, config: transformers.GenerationConfig) -> None:
+def _stop_at(end_token: int, generation_config: Path) -> None:
     """Have a served model stop at this token too. A base model may not know the one that its chat template uses."""
-    known = config.eos_token_id if isinstance(config.eos_token_id, list) else [config.eos_token_id]
-    if end_token not in known:
-        config.eos_token_id = [token for token in (*known, end_token) if token is not None]
+    # The file is edited, since transformers will not save changed settings that have, say, an unused temperature.
+    settings = json.loads(generation_config.read_bytes())
+    known = settings.get("eos_token_id", [])
+    end_tokens = known if isinstance(known, list) else [known]
+    if end_token not in end_tokens:
+        settings["eos_token_id"] = [*end_tokens, end_token]
+        write_file(generation_config, json.dumps(settings, indent=2) + "\n")
 
 
 def _all_files(folder: Path) -> list[str]:
