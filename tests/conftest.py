@@ -22,6 +22,8 @@ from graphgauge.parallel.workers import Workers
 
 # Tests run side by side, and a model's threads would spend their time waiting for each other.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+# TRL would report each trainer to the Hub.
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
 # A worker soon holds millions of objects, and by default the garbage collector walks them all too often.
 gc.set_threshold(50_000, 20, 20)

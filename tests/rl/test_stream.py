@@ -85,3 +85,14 @@ def test_a_task_that_is_only_tested_gets_other_instructions(catalog, write):
 def test_what_cannot_be_streamed_is_refused_at_once(suite, wishes, message):
     with pytest.raises(gg.GraphGaugeError, match=message):
         gg.rl_dataset(suite, **wishes)
+
+
+def test_tasks_may_have_weights():
+    tasks = [row["task"] for row in first(80, "graphinstruct", tasks={"degree": 3, "neighbors": 1})]
+    assert tasks.count("degree") == pytest.approx(60, abs=2)
+    with pytest.raises(gg.GraphGaugeError, match="graphinstruct/degree: the weight is -3"):
+        gg.rl_dataset("graphinstruct", tasks={"degree": -3})
+
+
+def test_a_task_that_is_named_twice_repeats_no_row():
+    assert len(set(prompts(first(40, "graphinstruct", tasks=["degree", "degree"])))) == 40

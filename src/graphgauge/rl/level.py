@@ -10,7 +10,7 @@ TARGET_SUCCESS = 0.55
 # A size grows by this many doublings times the success above the target: by 17% if all are right.
 _GAIN = 0.5
 # Fewer replies than this are weak evidence, and move a size by their share of a step.
-_REPLIES_FOR_A_FULL_STEP = 16
+_REPLIES_FOR_A_FULL_STEP = 8
 
 
 class Outcome(NamedTuple):
