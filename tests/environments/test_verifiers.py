@@ -87,6 +87,10 @@ def test_the_model_gets_the_prompt_with_its_pictures_and_nothing_else(name):
     assert trace.reward == 1
 
 
+def test_it_is_an_environment_that_verifiers_can_replay():
+    assert isinstance(environment(), vf.SingleAgentEnv)
+
+
 def test_a_system_prompt_comes_first(write):
     _, [request] = play(environment(mix=DEGREE, system_prompt=write("system.txt", "Be brief.")), ["4"])
     assert request["messages"] == [{"role": "system", "content": "Be brief."}, *messages_of(gg.Mix(DEGREE)[0])]

@@ -158,9 +158,5 @@ class MixEnvConfig(vf.SingleAgentEnvConfig):
     agent: vf.AgentConfig = vf.AgentConfig(runtime=vf.SubprocessConfig())
 
 
-class MixEnv(vf.Env[MixEnvConfig]):
-    """An episode is one question and one reply."""
-
-    async def run(self, task: vf.Task, agents: vf.Agents) -> None:
-        """Let the model answer the task."""
-        await agents.agent.run(task)
+class MixEnv(vf.SingleAgentEnv, vf.Env[MixEnvConfig]):
+    """One model answers each task. The second base names the settings, which verifiers reads from it."""
