@@ -87,3 +87,10 @@ def test_the_architecture_follows_a_real_item():
     assert row["prompt"] + "\n" in blocks("docs/architecture.md", "text")
     verdict = gg.grade(row, re.search(r"The reply is `(.*?)`", page)[1])
     assert f'"{verdict.checks[0].reason}", so the status is `{verdict.status}`' in page
+
+
+def test_the_examples_of_a_mix_and_a_curriculum(capsys):
+    examples = [code for code in blocks("docs/reinforcement.md", "python") if "GRPOTrainer" not in code]
+    for code in examples:
+        exec(code, {})
+    assert len(capsys.readouterr().out.splitlines()) == len(examples) == 3

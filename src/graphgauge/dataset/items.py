@@ -323,7 +323,7 @@ def _refuse_test_splits(catalog: Catalog, splits: set[Split], set_name: str | No
             )
         if specs[split].role == "test":
             training = [name for name, spec in specs.items() if spec.role == "train"]
-            remedy = f"Choose --split {' or '.join(training)}" if training else "Use `gg.rl_dataset`, or another suite"
+            remedy = f"Choose --split {' or '.join(training)}" if training else "Use `gg.Mix`, or another suite"
             raise GraphGaugeError(f"{split} is a test split of {suite}, and is not for training. {remedy}.")
 
 

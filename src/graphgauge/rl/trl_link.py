@@ -68,7 +68,8 @@ def _following_dataset(row_at: RowAt, has_pictures: bool) -> Dataset:
     """
 
     def example(number: int) -> dict[str, Any]:
-        made = example_of(row_at(number), has_pictures) | {_NUMBER_COLUMN: number}
+        made = example_of(row_at(number), has_pictures)
+        made[_NUMBER_COLUMN] = number
         if has_pictures:
             made["images"] = [open_rgb(picture) for picture in made["images"]]
         return made
