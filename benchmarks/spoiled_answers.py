@@ -72,6 +72,9 @@ def sequences(item, rng):
         "a stretch left out": [head + tail[count:] for count in counts],
         "a node repeated": [head + tail[:1] * count + tail for count in counts_up_to(right)],
     }
+    # A search may go on from an earlier node, so what is left may be a valid start though no edge joins it.
+    if item.constraints[-1].type in ("depth_first", "breadth_first"):
+        del chains["a stretch left out"]
     return as_texts(chains, form.get(item.answer_type, "{}"))
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+from pathlib import Path
 
 import networkx as nx
 import pytest
@@ -10,6 +11,7 @@ import pytest
 import graphgauge as gg
 from asking import ROOT, files_shown_in, graph_of, references
 from graphgauge.dataset.stored import Release
+from graphgauge.rewards import reward
 
 PAGE = "docs/plugins.md"
 FILES = files_shown_in(PAGE)
@@ -258,3 +260,35 @@ def test_a_solver_may_give_its_misses_as_text_or_one_by_one(write, misses):
     )
     write("yes/tasks/always.yaml", task)
     assert gg.ask("always", nx.path_graph(3), specs="yes", plugins=write("yes.py", plugin))["answer"] == "true"
+
+
+def dense_reward_of(reply):
+    """Reward a reply with the plug-in as it now is, on a path of three nodes."""
+    row = gg.ask("degree_list", nx.path_graph(3), **SEQUENCES)
+    return reward(row, f"<answer>{reply}</answer>", dense=True, plugins=Path("sequences.py").resolve())
+
+
+def test_a_constraint_of_your_own_gives_its_closeness():
+    replies = ["[2, 1, 1]", "[2, 1, 2]", "[2]", "[0, 0, 0]"]
+    assert list(map(dense_reward_of, replies)) == pytest.approx([1, 0.8 * (2 / 3) ** 3, 0.8 * (1 / 3) ** 3, 0])
+
+
+def test_a_constraint_without_a_closeness_pays_a_wrong_answer_nothing(edit):
+    edit("sequences.py", ", closeness=numbers_in_place", "")
+    assert [dense_reward_of("[2, 1, 1]"), dense_reward_of("[2, 1, 2]")] == [1, 0]
+
+
+def test_an_answer_type_of_your_own_gives_its_closeness(edit):
+    method = "def closeness(self, answer, item, to_constraints):\n        return 1 / len(answer)\n\n    def write("
+    edit("sequences.py", "def write(", method)
+    assert [dense_reward_of("[2, 1, 1]"), dense_reward_of("[0, 0]")] == [1, 0.4]
+
+
+@pytest.mark.parametrize(
+    ("result", "fault"),
+    [("1.5", "returned 1.5"), ("None", "returned None"), ("float('nan')", "returned nan"), ("1 / 0", "raised Zero")],
+)
+def test_a_faulty_closeness_stops_the_job(edit, result, fault):
+    edit("sequences.py", "(in_place / max(len(numbers), len(expected))) ** 3", result)
+    with pytest.raises(gg.GraphGaugeError, match=f"the closeness of the constraint 'same_numbers' {fault}"):
+        dense_reward_of("[2, 1, 2]")

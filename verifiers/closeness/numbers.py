@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 from fractions import Fraction
+from statistics import median_high
 
 from graphgauge.core.answers import answer_to_json
 from graphgauge.core.graph import Weight
@@ -20,7 +21,7 @@ _LARGEST_ERROR = Fraction(1, 2)
 # The closeness of a made graph's quantity that only just misses its bound, and of one that is far from it.
 _JUST_MISSED = 0.75
 _FAR_MISSED = 0.05
-_HALVING_MISS = 0.07
+_HALVING_MISS = 0.05
 # A count's miss is set against its bound plus this, so that being one off a small count is still close.
 _COUNT_SLACK = 8
 #: The closeness of an answer that lacks a property. It is low, because a lazy graph often lacks just one.
@@ -39,8 +40,7 @@ def by_error(error: Weight, scale: Weight, halving: float = _HALVING_ERROR) -> f
 def to_value(answer: Weight | float, item: Item, value: float, tolerance: float = 0) -> float:
     """Return how close a number is to `value`. A yes or a no is never close.
 
-    The counts of the nodes and edges that the prompt shows take no work, nor does one less than that of the nodes.
-    So closeness falls to 0 at the nearest of them that is wrong.
+    The counts of the nodes and edges that the prompt shows are trivial, give or take one.
     """
     if answer_to_json(answer) == value:
         return 1.0
@@ -52,9 +52,12 @@ def to_value(answer: Weight | float, item: Item, value: float, tolerance: float 
         return 1.0
     closeness = by_error(error, abs(wanted), _HALVING_ERROR_OF_A_RATIO if tolerance else _HALVING_ERROR)
     shown = item.graph or graph_of(item)
-    counts = {len(shown.nodes), len(shown.nodes) - 1, len(shown.edges)}
-    gap = min(abs(count - wanted) for count in counts if count != wanted)
-    return closeness * float(1 - error / gap) if error < gap else 0.0
+    node_count, edge_count = len(shown.nodes), len(shown.edges)
+    trivial = [node_count - 1, node_count, node_count + 1]
+    # Where the edges are to be counted, being one off is a near miss.
+    if wanted != edge_count:
+        trivial += [edge_count - 1, edge_count, edge_count + 1]
+    return closeness * _short_of(trivial, wanted, error)
 
 
 def to_a_bound(found: float, op: str, value: float | Sequence[float]) -> float:
@@ -71,16 +74,30 @@ def to_a_bound(found: float, op: str, value: float | Sequence[float]) -> float:
 
 
 def to_time(answer: Weight | str, item: Item, time: float | str) -> float:
-    """Return how close a time is to the right one, against the span of the times on the graph's edges."""
+    """Return how close a time is to the right one, against the span of the times on the graph's edges.
+
+    The first, the middle and the last of those are trivial.
+    """
     if isinstance(answer, str) != isinstance(time, str):
         return 0.0
     given, wanted = _on_a_line(answer), _on_a_line(time)
     if given is None or wanted is None:
         return 0.0
+    if given == wanted:
+        return 1.0
     times = _times_beside(time, graph_of(item).edge_attributes.values())
     if not times:
         return 0.0
-    return by_error(abs(given - wanted), max(times) - min(times))
+    error = abs(given - wanted)
+    return by_error(error, max(times) - min(times)) * _short_of(
+        [min(times), median_high(times), max(times)], wanted, error
+    )
+
+
+def _short_of(trivial: Sequence[Weight], wanted: Fraction, error: Fraction) -> float:
+    """Return 1 for no error, and fall evenly to 0 at the error of the nearest trivial value that is wrong."""
+    gap = min((abs(value - wanted) for value in trivial if value != wanted), default=0)
+    return float(1 - error / gap) if error < gap else 0.0
 
 
 def _times_beside(time: float | str, columns: Collection[Collection[object]]) -> list[Fraction]:
@@ -88,14 +105,10 @@ def _times_beside(time: float | str, columns: Collection[Collection[object]]) ->
     wanted = _on_a_line(time) or 0
     candidates = []
     for column in columns:
-        alike = (value for value in set(map(_hashable, column)) if isinstance(value, str) == isinstance(time, str))
+        alike = (value for value in column if isinstance(value, str) == isinstance(time, str))
         if places := [place for place in map(_on_a_line, alike) if place is not None]:
             candidates.append(places)
     return min(candidates, key=lambda places: min(abs(place - wanted) for place in places), default=[])
-
-
-def _hashable(value: object) -> object:
-    return value if isinstance(value, int | float | str) else None
 
 
 def _on_a_line(time: object) -> Fraction | None:
