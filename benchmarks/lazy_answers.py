@@ -62,6 +62,10 @@ def numbers(item, rng):
     if item.task != "edge_count" or item.has_events:
         found |= {"m - 1": m - 1, "m + 1": m + 1}
     found |= {"heaviest": max(weights), "lightest": min(weights), "all weights": sum(weights)}
+    found |= {
+        "lightest n - 1 weights": sum(sorted(weights)[: n - 1]),
+        "n mean weights": n * sum(weights) // len(weights),
+    }
     found |= {"random": rng.randint(0, n), "events": len(item.args.get("events", ()))}
     constants = CONSTANTS
     if item.answer_type == "number":
@@ -101,6 +105,7 @@ def node_lists(item, rng):
         "one node between": start + shuffled[:1] + end,
         "all nodes between": start + others + end,
         "a neighbour of each end": start + beside[0][:1] + (beside[-1][:1] + end if end else []),
+        "a node and its neighbours": start + beside[0],
         "random order": start + shuffled + end,
         "random three": shuffled[:3],
         "random half": start + shuffled[: len(nodes) // 2],
@@ -114,6 +119,15 @@ def node_lists(item, rng):
 
 def nodes_as(form):
     return lambda item, rng: {name: form.format(written(nodes)) for name, nodes in node_lists(item, rng).items()}
+
+
+def without_repeats(edges):
+    kept, used = [], set()
+    for edge in edges:
+        if used.isdisjoint(edge):
+            kept.append(edge)
+            used.update(edge)
+    return kept
 
 
 def pair_lists(item, rng):
@@ -131,6 +145,10 @@ def pair_lists(item, rng):
         "first n / 2 edges": edges[: len(nodes) // 2],
         "random n - 1 edges": rng.sample(edges, min(len(edges), len(nodes) - 1)),
         "random n / 2 edges": rng.sample(edges, min(len(edges), len(nodes) // 2)),
+        "lightest n - 1 edges": sorted(edges, key=lambda edge: item.graph.successors[edge[0]][edge[1]])[
+            : len(nodes) - 1
+        ],
+        "edges that repeat no node": without_repeats(edges),
         "paired as listed": list(zip(first, second, strict=False)),
         "paired at random": list(zip(first, rng.sample(second, len(second)), strict=False)),
     }

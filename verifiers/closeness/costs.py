@@ -5,9 +5,12 @@ from statistics import fmean
 
 from graphgauge.plugin import Graph, Item, Node
 
-from .gaps import gap_closed, graph_of, right_size
+from .gaps import first_fit_pairs, gap_closed, graph_of, right_size
 
 Pairs = Sequence[Sequence[Node]]
+
+# The edges that fit are often just one short of the best, so that gap gets less slack than others.
+_NARROW_UNIT = 0.7
 
 
 def to_best_size(answer: Collection[object], item: Item, optimum: int) -> float:
@@ -23,23 +26,38 @@ def to_size(answer: Collection[object], item: Item, size: int) -> float:
 
 
 def to_at_least(answer: Collection[object], item: Item, count: int) -> float:
-    """Return how close an answer comes to `count` entries. Half of them are trivial, as is one pair or two nodes."""
+    """Return how close an answer comes to `count` entries.
+
+    Half of them are trivial. So are two nodes, one edge, and the edges that fit in the order in which they are listed.
+    """
     if len(answer) >= count:
         return 1.0
-    holds_nodes = all(isinstance(entry, int | str) for entry in answer)
-    trivial = max(2 if holds_nodes else 1, count / 2)
-    return gap_closed(count - len(answer), count - trivial) if len(answer) > trivial else 0.0
+    if len(answer) <= max(1 if _holds_edges(answer) else 2, count / 2):
+        return 0.0
+    if _holds_edges(answer) and (first_fit := first_fit_pairs(graph_of(item))) < count:
+        return gap_closed(count - len(answer), count - first_fit, unit=_NARROW_UNIT)
+    return gap_closed(count - len(answer), count / 2)
 
 
 def to_at_most(answer: Collection[object], item: Item, count: int) -> float:
-    """Return how close an answer comes to only `count` entries. Twice as many are trivial, as is one for each node."""
+    """Return how close an answer comes to only `count` entries.
+
+    Twice as many are trivial. So is one for each node, and so are the edges that fit with one for each other node.
+    """
     if len(answer) <= count:
         return 1.0
     graph = graph_of(item)
-    holds_edges = all(isinstance(entry, tuple) for entry in answer)
-    everything = min(len(graph.nodes), len(graph.edges)) if holds_edges else len(graph.nodes)
+    everything = min(len(graph.nodes), len(graph.edges)) if _holds_edges(answer) else len(graph.nodes)
     trivial = min(everything, 2 * count + 1)
-    return gap_closed(len(answer) - count, trivial - count) if len(answer) < trivial else 0.0
+    if len(answer) >= trivial:
+        return 0.0
+    if _holds_edges(answer) and (first_fit := len(graph.nodes) - first_fit_pairs(graph)) > count:
+        return gap_closed(len(answer) - count, first_fit - count, unit=_NARROW_UNIT)
+    return gap_closed(len(answer) - count, trivial - count)
+
+
+def _holds_edges(answer: Collection[object]) -> bool:
+    return all(isinstance(entry, tuple) for entry in answer)
 
 
 def to_least_weight(pairs: Pairs, item: Item, optimum: float) -> float:

@@ -16,7 +16,8 @@ def to_a_spanning_tree(pairs: Pairs, item: Item) -> Mended:
     """Drop the pairs that close a cycle, and count them with the edges that the tree then lacks."""
     needed = len(graph_of(item).nodes) - 1
     forest = _forest_of(pairs)
-    return Mended(gap_closed(max(len(pairs), needed) - len(forest), needed / 2), forest)
+    # Of as many edges picked blindly, only about a quarter close a cycle.
+    return Mended(gap_closed(max(len(pairs), needed) - len(forest), needed / 4), forest)
 
 
 def to_a_simple_graph(pairs: Pairs, item: Item) -> Mended:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sized
 from typing import TypeVar
 
-from graphgauge.plugin import Graph, Item
+from graphgauge.plugin import Graph, Item, Node
 
 T = TypeVar("T")
 
@@ -55,3 +55,12 @@ def share_of_non_edges(graph: Graph) -> float:
     pairs = len(graph.nodes) * (len(graph.nodes) - 1)
     joined = sum(len(onward) for onward in graph.successors.values())
     return max(0.0, 1 - joined / pairs) if pairs else 0.0
+
+
+def first_fit_pairs(graph: Graph) -> int:
+    """Count the edges that are left of the list when each one that repeats a node is skipped. That takes no work."""
+    used: set[Node] = set()
+    for u, v, *_ in graph.edges:
+        if u != v and used.isdisjoint((u, v)):
+            used.update((u, v))
+    return len(used) // 2

@@ -1,5 +1,6 @@
 """The closeness of a number or a time to the right one."""
 
+import math
 from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 from fractions import Fraction
@@ -13,9 +14,10 @@ from graphgauge.core.requirements import OPERATORS
 from .gaps import graph_of
 
 # Closeness halves with each such share of the scale by which a number is off. If it fell more slowly, a typical
-# value would be paid on every item. Ratios and means vary less from item to item than counts and totals do.
+# value would be paid on every item.
 _HALVING_ERROR = 0.045
-_HALVING_ERROR_OF_A_RATIO = 0.025
+# On a graph with more nodes it halves sooner, since a rough estimate gets better with the root of their number.
+_FEW_NODES = 8
 _LARGEST_ERROR = Fraction(1, 2)
 
 # The closeness of a made graph's quantity that only just misses its bound, and of one that is far from it.
@@ -50,9 +52,9 @@ def to_value(answer: Weight | float, item: Item, value: float, tolerance: float 
     error = abs(given - wanted)
     if error <= tolerance * abs(wanted):
         return 1.0
-    closeness = by_error(error, abs(wanted), _HALVING_ERROR_OF_A_RATIO if tolerance else _HALVING_ERROR)
     shown = item.graph or graph_of(item)
     node_count, edge_count = len(shown.nodes), len(shown.edges)
+    closeness = by_error(error, abs(wanted), _HALVING_ERROR * math.sqrt(_FEW_NODES / max(node_count, _FEW_NODES)))
     trivial = [node_count - 1, node_count, node_count + 1]
     # Where the edges are to be counted, being one off is a near miss.
     if wanted != edge_count:

@@ -10,6 +10,9 @@ from graphgauge.core.item import Item
 
 from .gaps import beyond_trivial, graph_of
 
+# What is left to a set that wrongly holds a node which the question names. It is the first thing that a guess adds.
+_ECHO = 1 / 3
+
 
 def to_nodes(answer: Collection[Node], item: Item, nodes: Sequence[Node]) -> float:
     """Return how close a set of nodes is to `nodes`.
@@ -26,10 +29,11 @@ def to_nodes(answer: Collection[Node], item: Item, nodes: Sequence[Node]) -> flo
     for everything in (set(shown.nodes), set(graph_of(item).nodes)):
         trivial += [everything, everything - named]
     around = {other for node in named for other in shown.successors[node]}
-    # Where the neighbours are what is asked for, an answer that adds the node itself is no guess.
+    # Where the neighbours are what is asked for, listing them is the work.
     if around != wanted:
         trivial += [around, around | named]
-    return _overlap(set(answer), wanted, trivial)
+    echoes_the_question = not named.isdisjoint(set(answer) - wanted)
+    return _overlap(set(answer), wanted, trivial) * (_ECHO if echoes_the_question else 1)
 
 
 def to_edges(answer: Sequence[Sequence[Node]], item: Item, edges: Sequence[Sequence[Node]]) -> float:
