@@ -13,7 +13,7 @@ from graphgauge.catalog.expected import measure_expected, needs_expected
 from graphgauge.catalog.question_specs import Case, QuestionTaskSpec
 from graphgauge.core.answers import NO_SOLUTION
 from graphgauge.core.canvas import Canvas, Family
-from graphgauge.core.errors import GraphGaugeError, LimitError, QuestionError
+from graphgauge.core.errors import GraphGaugeError, LimitError, NoSampleError, QuestionError
 from graphgauge.core.events import History
 from graphgauge.core.graph import VECTOR, Graph
 from graphgauge.core.limits import REDRAWS
@@ -140,18 +140,18 @@ class _Search:
                 return Sample(solved.history, solved.args, self.sequence, self.request.turn, solved, brief=self.brief)
         raise self._nothing_suits(refusal)
 
-    def _nothing_suits(self, refusal: str) -> GraphGaugeError:
+    def _nothing_suits(self, refusal: str) -> NoSampleError:
         """Return the error for a search that found no graph. It names the shortcuts if they were the cause."""
         request = self.request
         graphs = f"none of {REDRAWS.value:,} graphs of the size {self.difficulty!r} in the source {request.source!r}"
         if self.refused_for_shortcuts and not refusal:
             wishes = [f"defeats {name}" for name in defeated_by(self.catalog, request.task, self.case)]
             wishes += [f"concedes to {name}" for name in self.case.concedes]
-            return GraphGaugeError(
+            return NoSampleError(
                 f"{self.place}: the shortcuts cannot be beaten at this size: {graphs} {' and '.join(wishes)}. "
                 "Use larger graphs, a `shape` that is built to defeat them, or fewer shortcuts in this case."
             )
-        return GraphGaugeError(
+        return NoSampleError(
             f"{self.place}: {graphs} suits this task. Loosen its `draw`, change the size, "
             f"or raise {REDRAWS.variable}.{refusal}"
         )

@@ -206,3 +206,11 @@ def test_verl_gets_the_first_rows_and_validates_on_others(tmp_path):
     )
     assert train == [row["id"] for row in mix[0:40]]
     assert len(validation) == 10 and not set(validation) & set(train)
+
+
+def test_a_search_that_finds_no_graph_now_and_then_does_not_end_the_mix(monkeypatch):
+    mix = gg.Mix("graphinstruct/cycle")
+    monkeypatch.setenv("GRAPHGAUGE_MAX_REDRAWS", "4")
+    with pytest.raises(gg.GraphGaugeError, match="none of 4 graphs"):
+        list(gg.generate("graphinstruct", tasks="cycle", split="test"))
+    assert len(mix[0:100]) == 100

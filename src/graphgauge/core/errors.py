@@ -15,6 +15,10 @@ class QuestionError(GraphGaugeError):
     """The question makes no sense on this graph."""
 
 
+class NoSampleError(GraphGaugeError):
+    """A source drew many graphs for a problem, and none suited it."""
+
+
 class LimitError(GraphGaugeError):
     """The input is over one of the limits that the user can change."""
 

@@ -8,7 +8,7 @@ from graphgauge.builders.problem import Problem, Series
 from graphgauge.builders.sources.train_test import is_empty_or_complete
 from graphgauge.building.pipeline import make_rows
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.core.errors import GraphGaugeError, QuestionError
+from graphgauge.core.errors import GraphGaugeError, NoSampleError, QuestionError
 from graphgauge.core.ids import fingerprint
 from graphgauge.core.item import Row, Variant
 from graphgauge.core.rng import Rng
@@ -16,6 +16,7 @@ from graphgauge.core.rng import Rng
 from .parts import Part
 
 _MOST_DRAWS = 1000
+_MOST_FAILED_SEARCHES = 10
 
 
 class Lane(NamedTuple):
@@ -54,9 +55,16 @@ class Lane(NamedTuple):
         problem = rng.choice(problems)
         variant = rng.choice(problem.variants)
         seeds = (int(fingerprint(*key, attempt), 16) for attempt in itertools.count())
+        failed_searches = 0
         while True:
             try:
                 yield self.first_row(problem, variant, itertools.islice(seeds, _MOST_DRAWS))
+                failed_searches = 0
+            except NoSampleError:
+                # One kind of case may have no graph at some size. That should not end a long training run.
+                failed_searches += 1
+                if failed_searches == _MOST_FAILED_SEARCHES:
+                    raise
             except QuestionError as cause:
                 raise GraphGaugeError(f"{self.name} gave no row of {problem.difficulty}: {cause}") from None
 

@@ -9,7 +9,7 @@ from graphgauge.building.problems import problems_of
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.design_specs import FIXED
-from graphgauge.core.errors import QuestionError
+from graphgauge.core.errors import NoSampleError, QuestionError
 from graphgauge.core.item import Variant
 from graphgauge.core.sizes import size_name
 
@@ -79,13 +79,16 @@ class LanePlan:
         """Draw one row in each way of writing, so that a fault shows before training. Return why there is none."""
         writing = _writing_of(variant)
         if writing not in self._refusal_by_writing:
-            try:
-                Lane(self._part, self._catalog, {}).first_row(problem, variant, range(_TRIAL_DRAWS))
-                self._refusal_by_writing[writing] = ""
-            except QuestionError as error:
-                cause = str(error).partition(". ")[0].removesuffix(".")
-                self._refusal_by_writing[writing] = f"it cannot be asked with {', '.join(writing)}: {cause}"
+            self._refusal_by_writing[writing] = self._try_to_draw(problem, variant)
         return self._refusal_by_writing[writing]
+
+    def _try_to_draw(self, problem: Problem, variant: Variant) -> str:
+        """Return why a problem gives no row in a variant, or "" if it gives one."""
+        try:
+            Lane(self._part, self._catalog, {}).first_row(problem, variant, range(_TRIAL_DRAWS))
+        except (QuestionError, NoSampleError) as error:
+            return f"it cannot be asked with {', '.join(_writing_of(variant))} ({str(error).removesuffix('.')})"
+        return ""
 
 
 def problems_at(lane: Lane, nodes: int) -> list[Problem]:
