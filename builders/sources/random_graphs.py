@@ -13,7 +13,7 @@ from graphgauge.catalog.expected import measure_expected, needs_expected
 from graphgauge.catalog.question_specs import Case, QuestionTaskSpec
 from graphgauge.core.answers import NO_SOLUTION
 from graphgauge.core.canvas import Canvas, Family
-from graphgauge.core.errors import GraphGaugeError, LimitError, NoSampleError, QuestionError
+from graphgauge.core.errors import LimitError, NoSampleError, QuestionError
 from graphgauge.core.events import History
 from graphgauge.core.graph import VECTOR, Graph
 from graphgauge.core.limits import REDRAWS
