@@ -155,6 +155,8 @@ def test_tasks_that_cannot_be_asked_so_are_named(capsys):
         ("graphinstruct/max_flow", {"variant": {"encoding": "friendship"}}, "no words for directions or weights"),
         ("graphinstruct", {"variant": {"prompt_style": "instruction"}}, "is not for a question task"),
         ("graphinstruct/degree", {"difficulty": "large", "variant": {"encoding": "picture"}}, "a picture cannot hold"),
+        ("networks/relation_count", {"variant": {"encoding": "adjacency_matrix"}}, "several edges between two nodes"),
+        ("ladder/degree_sequence", {"variant": {"prompt_style": "one_shot"}}, "a prompt style without worked examples"),
         ("ladder/bridges", {"variant": {"encoding": "picture"}}, "sparse enough for a legible picture"),
     ],
 )

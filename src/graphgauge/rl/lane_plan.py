@@ -9,7 +9,7 @@ from graphgauge.building.problems import problems_of
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.design_specs import FIXED
-from graphgauge.core.errors import NoSampleError, QuestionError
+from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.item import Variant
 from graphgauge.core.sizes import size_name
 
@@ -86,7 +86,10 @@ class LanePlan:
         """Return why a problem gives no row in a variant, or "" if it gives one."""
         try:
             Lane(self._part, self._catalog, {}).first_row(problem, variant, range(_TRIAL_DRAWS))
-        except (QuestionError, NoSampleError) as error:
+        except GraphGaugeError as error:
+            if not self._part.variants:
+                # It is the suite's own variant, so something else is at fault, such as missing data.
+                raise
             return f"it cannot be asked with {', '.join(_writing_of(variant))} ({str(error).removesuffix('.')})"
         return ""
 

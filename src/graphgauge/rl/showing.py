@@ -22,7 +22,10 @@ def why_not_shown(catalog: Catalog, problem: Problem, variant: Variant) -> str:
     encoding = variant["encoding"]
     if cause := why_no_cast(catalog, variant):
         return cause
-    if catalog.encodings[encoding].layout == "picture" and not isinstance(_source(catalog, problem), RandomSourceSpec):
+    layout = catalog.encodings[encoding].layout
+    if layout in ("matrix", "picture") and catalog.question(problem.task).graph.parallel_edges:
+        return f"a {layout} cannot show several edges between two nodes"
+    if layout == "picture" and not isinstance(_source(catalog, problem), RandomSourceSpec):
         return "its source cannot be asked for graphs that are sparse enough for a legible picture"
     nodes = _most_nodes(catalog, problem)
     for sizes in (range_of_variant(catalog, problem.series, variant), *ranges_of_pictures(catalog, problem.series)):
