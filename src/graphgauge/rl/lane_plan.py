@@ -9,7 +9,7 @@ from graphgauge.building.problems import problems_of
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
 from graphgauge.catalog.design_specs import FIXED
-from graphgauge.core.errors import GraphGaugeError
+from graphgauge.core.errors import GraphGaugeError, QuestionError
 from graphgauge.core.item import Variant
 from graphgauge.core.sizes import size_name
 
@@ -28,7 +28,7 @@ class LanePlan:
     def __init__(self, catalog: Catalog, suite: str, task: str, part: Part) -> None:
         self._catalog = catalog
         self._part = part._replace(task=task)
-        self._refusal_by_writing: dict[tuple[str, ...], str] = {}
+        self._refusal_by_trial: dict[tuple[str, ...], str] = {}
         #: The first cause for which a problem with this size or value was left out, without a full stop.
         self.causes: dict[Wish, str] = {}
         problems: dict[str, list[Problem]] = defaultdict(list)
@@ -77,17 +77,19 @@ class LanePlan:
 
     def _refusal_in_a_trial(self, problem: Problem, variant: Variant) -> str:
         """Draw one row in each way of writing, so that a fault shows before training. Return why there is none."""
-        writing = _writing_of(variant)
-        if writing not in self._refusal_by_writing:
-            self._refusal_by_writing[writing] = self._try_to_draw(problem, variant)
-        return self._refusal_by_writing[writing]
+        # The test split may have used up one difficulty of a generation task, so each of those is tried too.
+        is_generation = self._catalog.tasks[problem.task].kind == "generation"
+        trial = (problem.difficulty if is_generation else "", *_writing_of(variant))
+        if trial not in self._refusal_by_trial:
+            self._refusal_by_trial[trial] = self._try_to_draw(problem, variant)
+        return self._refusal_by_trial[trial]
 
     def _try_to_draw(self, problem: Problem, variant: Variant) -> str:
         """Return why a problem gives no row in a variant, or "" if it gives one."""
         try:
             Lane(self._part, self._catalog, {}).first_row(problem, variant, range(_TRIAL_DRAWS))
         except GraphGaugeError as error:
-            if not self._part.variants:
+            if not (self._part.variants or isinstance(error, QuestionError)):
                 # It is the suite's own variant, so something else is at fault, such as missing data.
                 raise
             return f"it cannot be asked with {', '.join(_writing_of(variant))} ({str(error).removesuffix('.')})"
