@@ -114,13 +114,14 @@ def test_the_reward_grades_a_plugins_rows_after_a_move_and_without_the_original(
         ("spacing", "", "No module named 'spacing'"),
     ],
 )
-def test_a_plugin_that_would_not_load_elsewhere_is_refused(cli, write, tmp_path, monkeypatch, plugin, addition, cause):
+def test_a_plugin_that_would_not_load_elsewhere_is_named(cli, write, tmp_path, monkeypatch, plugin, addition, cause):
     write("spacing.py", (tmp_path / "spacing.py").read_text() + addition)
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    refusal = cli("export", *SPACING, "--limit", 1, "--plugin", plugin, *TO_VERL).refusal
-    assert f"the reward needs the plug-in {plugin}" in refusal and cause in refusal
-    assert not (tmp_path / "verl").exists()
+    outcome = cli("export", *SPACING, "--limit", 1, "--plugin", plugin, *TO_VERL)
+    printed = " ".join((outcome.out + outcome.err).split())
+    assert f"The reward needs the plug-in {plugin}" in printed and cause in printed
+    assert records("train")
 
 
 def test_a_plugin_that_only_builds_rows_stays_behind(cli, write, tmp_path):

@@ -6,7 +6,6 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.registry import Registry, installed_registry
 from graphgauge.core.roles import NODE_NAMING, SOLVER, SOURCE
 from graphgauge.core.shortcuts import SHORTCUT
@@ -44,19 +43,13 @@ def copy_plugins(plugins: Sequence[str], folder: Path) -> list[str]:
             copy = f"plugins/{number}/{Path(plugin).name}"
             (folder / copy).parent.mkdir(parents=True)
             shutil.copyfile(plugin, folder / copy)
-        _check_loads_alone(plugin, copy, folder)
         copies.append(copy)
     return copies
 
 
-def _check_loads_alone(plugin: str, copy: str, folder: Path) -> None:
-    """Refuse a plug-in that needs more than its copy and the installed packages in order to load."""
+def why_not_loaded_alone(copy: str, folder: Path) -> str:
+    """Return the error of a copy that needs more than the installed packages in order to load, or else ""."""
     # This process may have imported what the copy lacks. With -E and -P, a new one finds only installed modules.
     command = [sys.executable, "-B", "-E", "-P", "-c", _LOAD_PLUGIN, copy]
     loaded = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
-    if loaded.returncode:
-        cause = loaded.stderr.strip().rpartition("\n")[2]
-        raise GraphGaugeError(
-            f"the reward needs the plug-in {plugin}, which would not load on another machine ({cause}). "
-            "Make it one file that needs no other of yours, or a package that you install with pip."
-        )
+    return loaded.stderr.strip().rpartition("\n")[2] if loaded.returncode else ""

@@ -12,12 +12,13 @@ from graphgauge.core.errors import GraphGaugeError, first_few
 from graphgauge.core.item import GRADED_COLUMNS, Item, Row
 from graphgauge.core.json_values import to_json_text
 from graphgauge.core.registry import Registry, installed_registry
+from graphgauge.files.terminal import say
 from graphgauge.grading import grade_item
 from graphgauge.train.chats import images_of, prompt_of
 
 from .chat_tables import MESSAGES, PICTURES, TRAIN_FILE, write_table
 from .job import ExportJob
-from .plugin_copies import copy_plugins, used_in_grading
+from .plugin_copies import copy_plugins, used_in_grading, why_not_loaded_alone
 from .record import export_folder, write_record
 from .validation import rows_to_validate_on
 from .verl_settings import REWARD_FILE, VALIDATION_FILE, Lengths, launch_script
@@ -70,6 +71,8 @@ def write_verl_folder(
     with export_folder(out) as folder:
         written = _write_files(folder, out, train_rows, validation_rows, plugins, has_pictures)
         write_record(folder, "verl", written.rows, written.advice, written.notes)
+    for note in written.notes:
+        say(f"Note: {note}", aside=True)
 
 
 def write_verl(job: ExportJob) -> str:
@@ -104,13 +107,14 @@ def _write_files(
     reward_source = _REWARD_WITH_PLUGINS.format(plugins=copies) if copies else _REWARD
     (folder / REWARD_FILE).write_text(reward_source, encoding="utf-8")
     (folder / _SCRIPT_FILE).write_text(launch_script(lengths, validation_count > 0), encoding="utf-8", newline="\n")
+    notes = [*_notes_on_copies(plugins, copies, folder), *_notes(plugins, train_count, validation_count)]
     advice = (
         f"Rows to validate on: {validation_count:,}. Most tokens of a prompt: {lengths.max_prompt_length:,}, "
         f"and of a response: {lengths.max_response_length:,}.\n"
         "This starts verl with those lengths, the files and the reward. Add your model and your other settings:\n"
         f"  sh {shlex.quote(str(out / _SCRIPT_FILE))} actor_rollout_ref.model.path=MODEL ..."
     )
-    return _Written(train_count, advice, list(_notes(plugins, train_count, validation_count)))
+    return _Written(train_count, advice, notes)
 
 
 class _Tables:
@@ -167,6 +171,16 @@ def _record(index: int, row: Row) -> dict[str, Any]:
         },
         "images": images,
     }
+
+
+def _notes_on_copies(plugins: Sequence[str], copies: Sequence[str], folder: Path) -> Iterator[str]:
+    """Yield a note for each plug-in whose copy is not enough."""
+    for plugin, copy in zip(plugins, copies, strict=True):
+        if cause := why_not_loaded_alone(copy, folder):
+            yield (
+                f"The reward needs the plug-in {plugin}, which will not load where verl runs ({cause}). "
+                "Put what it needs there, or make it one file or a package that you install with pip."
+            )
 
 
 def _notes(plugins: Sequence[str], train_count: int, validation_count: int) -> Iterator[str]:
