@@ -122,9 +122,8 @@ def _reward(row: Mapping[str, Any], reply: str, *, dense: bool, constraint_share
     reader = registry.get(ANSWER_READER, item.answer_type)
     verdict, answers = read_and_grade(registry, item, reply, finish_reason=None, strict=True, with_metrics=False)
     if dense and not verdict.correct:
-        # A reply that offers different answers commits to none of them.
-        commits = answers and all(other == answers[0] for other in answers[1:])
-        return _MOST_WHEN_WRONG * closeness_of(registry, item, answers[0]) if commits else 0.0
+        # A reply that offers alternatives commits to none of them.
+        return _MOST_WHEN_WRONG * closeness_of(registry, item, answers[0]) if len(answers) == 1 else 0.0
     if verdict.correct and reader.rewards_empty:
         return 1.0
     may_earn_a_share = constraint_share and verdict.answer

@@ -21,7 +21,7 @@ def gap_closed(faults: float, trivial_faults: float, unit: float = 1) -> float:
         return 1.0
     if faults > trivial_faults:
         return 0.0
-    return float((1 - faults / (trivial_faults + _SLACK * unit)) ** _STEEPNESS)
+    return float((1 - faults / (trivial_faults + _SLACK * abs(unit))) ** _STEEPNESS)
 
 
 def beyond_trivial(answer: T, faults_of: Callable[[T], float], trivial: Iterable[T], chance: float) -> float:

@@ -91,9 +91,8 @@ def to_time(answer: Weight | str, item: Item, time: float | str) -> float:
     if not times:
         return 0.0
     error = abs(given - wanted)
-    return by_error(error, max(times) - min(times)) * _short_of(
-        [min(times), median_high(times), max(times)], wanted, error
-    )
+    first, middle, last = min(times), median_high(times), max(times)
+    return by_error(error, last - first) * _short_of([first, middle, last], wanted, error)
 
 
 def _short_of(trivial: Sequence[Weight], wanted: Fraction, error: Fraction) -> float:

@@ -71,7 +71,7 @@ def to_matrix(answer: Sequence[Sequence[float]], item: Item, rows: Sequence[Sequ
     places = range(len(rows))
     complete = [[int(u != v) for v in places] for u in places]
     zeros = [[0 for _ in places] for _ in places]
-    trivial = [_matrix_of(item.graph or graph_of(item)), complete, zeros]
+    trivial: list[Sequence[Sequence[float]]] = [_matrix_of(item.graph or graph_of(item)), complete, zeros]
     return beyond_trivial([list(row) for row in answer], faults_of, trivial, chance=faults_of(zeros))
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from itertools import pairwise
 from typing import cast
 
@@ -86,7 +87,7 @@ def to_weight(path: Sequence[Node], item: Item, weight: float) -> float:
     claimed = path.total if isinstance(path, Route) else None
     if claimed is None:
         return closeness
-    total = sum(legs.get(leg, 0) for leg in pairwise(path))
+    total = Fraction(sum(legs.get(leg, 0) for leg in pairwise(path)))
     return closeness * (HALF + HALF * by_error(abs(claimed - total), total))
 
 

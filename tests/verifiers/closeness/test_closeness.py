@@ -162,6 +162,11 @@ def test_only_one_marked_answer_can_be_close(reply):
     assert reward(gg.ask("neighbors", HUB, node=3), reply, dense=True) == 0
 
 
+def test_two_totals_for_one_path_are_two_answers():
+    row = gg.ask("shortest_path", HEAVY, source=7, target=6)
+    assert reward(row, f"<answer>{ORDER}, total 110</answer> or <answer>{ORDER}, total 111</answer>", dense=True) == 0
+
+
 def test_the_trainers_pay_the_same_and_refuse_two_ways_to_pay():
     row = gg.ask("neighbors", HUB, node=3)
     reply = tagged([4, 5, 6, 7, 8])

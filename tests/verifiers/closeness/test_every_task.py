@@ -41,6 +41,7 @@ def test_hostile_answers_get_a_reward_like_any_other(some_rows):
     right = row["reference"].rpartition("<answer>")[2].removesuffix("</answer>")
     huge = "9" * 400
     texts = [huge, f"-{huge}", "1e999", "1e-999", f"1/{huge}", "nan", "[[]]", "[[], []]", "{}", "[(0, 0)]", "{0: []}"]
+    texts += [f"{huge}/7", f"{huge}.5"]
     texts += ["yes, []", f"[0, 1], total {huge}", f"[(0, 1, {huge})]", f"[[{huge}]]", "[stranger]", "0001-01-01"]
     texts += [right.replace("1", huge), right.replace("0", "-1"), right.replace("1", "0"), right.replace("5", "1e308")]
     for text in texts:
