@@ -32,7 +32,7 @@ def test_the_files_that_a_page_names_are_there(page):
     assert [path for path in named if not (ROOT / path).exists() and path not in files_shown_in(page)] == []
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/rewards.md"])
 def test_python_examples(page, capsys):
     for code in blocks(page, "python"):
         exec(code, {})

@@ -92,8 +92,8 @@ def keeping(kept: Pairs, pairs: Pairs, item: Item) -> Mended:
 def _with(nodes: Collection[Node], faults: Sequence[Sequence[Node]], item: Item) -> Mended:
     """Add one node of each fault, or what the stored answer has beyond these nodes, if that is less."""
     added = min(_meeting_all(faults), set(_stored(item)).difference(nodes), key=len)
-    # Even a blind choice of most of the nodes lacks few. It leaves out no more than a right answer does.
-    by_chance = min(right_size(item) - 1, (len(graph_of(item).nodes) - right_size(item)) / 2)
+    # Even a guess at most of the nodes lacks few: about a third as many as a right answer leaves out.
+    by_chance = min(right_size(item) - 1, (len(graph_of(item).nodes) - right_size(item)) / 3)
     return Mended(gap_closed(len(added), by_chance), added.union(nodes))
 
 

@@ -21,7 +21,7 @@ WITHOUT_CLOSENESS = {
 }
 
 # Each reward is known to within its band, which leaves the constants free to be tuned.
-RIGHT, NEAR, SOME, NOTHING = (1, 1), (0.3, 0.8), (0.01, 0.3), (0, 0)
+RIGHT, NEAR, SOME, NOTHING = (1, 1), (0.25, 0.8), (0.01, 0.25), (0, 0)
 
 ORDER = [7, 2, 9, 4, 0, 11, 5, 8, 1, 10, 3, 6]
 
@@ -144,7 +144,7 @@ def test_a_made_graph_earns_by_how_far_each_quantity_is_off():
         reward(row, tagged({"nodes": ORDER, "edges": edges[:count]}), dense=True) for count in (20, 19, 17, 11, 0)
     ]
     assert earned == sorted(set(earned), reverse=True)
-    assert earned[0] == 1 and earned[1] > 0.4 and earned[-1] == 0
+    assert earned[0] == 1 and earned[1] > 0.3 and earned[-1] == 0
 
 
 @pytest.mark.parametrize(
