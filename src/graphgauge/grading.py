@@ -19,6 +19,7 @@ from graphgauge.core.registry import Registry, installed_registry
 from graphgauge.core.verdict import INFEASIBLE, NOT_MARKED, NOT_RIGHT, Check, Failure, Metrics, Reading, Status, Verdict
 from graphgauge.verifiers.metrics.matrix_errors import event_metrics
 from graphgauge.verifiers.metrics.node_sets import set_metrics
+from graphgauge.verifiers.readers.extract.chat import content_of, last_message, text_of
 from graphgauge.verifiers.readers.extract.finish_reasons import is_a_fault, is_a_length_stop, is_a_tool_call
 from graphgauge.verifiers.readers.reading import read_reply
 from graphgauge.verifiers.steps.checking import checked_steps
@@ -47,7 +48,14 @@ def grade(
     """
     if reply is not None and not isinstance(reply, str):
         raise GraphGaugeError(f"the reply is of type {type(reply).__name__}. Pass its text.")
-    return grade_item(registry_with(plugins), Item(row), reply or "", finish_reason, strict)
+    return grade_item(registry_with(plugins), item_of(row), reply or "", finish_reason, strict)
+
+
+def item_of(row: Mapping[str, Any]) -> Item:
+    """Return the item of a row, whose prompt is a text or, as in a trainer's dataset, a list of chat messages."""
+    if isinstance(row, Mapping) and not isinstance(row.get("prompt", ""), str):
+        return Item({**row, "prompt": text_of(content_of(last_message(row["prompt"], ("user",)))) or ""})
+    return Item(row)
 
 
 def registry_with(plugins: StrPaths) -> Registry:

@@ -14,10 +14,10 @@ from graphgauge.core.answer_types import ANSWER_READER, value_of
 from graphgauge.core.answers import NO_SOLUTION
 from graphgauge.core.closeness import closeness_of
 from graphgauge.core.errors import GraphGaugeError
-from graphgauge.core.item import GRADED_COLUMNS, Item
+from graphgauge.core.item import GRADED_COLUMNS
 from graphgauge.core.json_values import Json
 from graphgauge.core.keywords import StrPaths
-from graphgauge.grading import read_and_grade, registry_for, registry_with
+from graphgauge.grading import item_of, read_and_grade, registry_for, registry_with
 from graphgauge.verifiers.readers.extract.chat import (
     MODEL_ROLES,
     content_of,
@@ -72,7 +72,7 @@ def trl_reward(
     rewards = []
     for at, (prompt, completion) in enumerate(zip(prompts, completions, strict=True)):
         row = {name: columns[name][at] for name in _COLUMNS_BESIDE_THE_PROMPT}
-        row["prompt"] = text_of(content_of(last_message(prompt, ("user",)))) or ""
+        row["prompt"] = prompt
         text = _text_to_grade(completion, thinking)
         rewards.append(_reward(row, text, dense=dense, constraint_share=constraint_share, plugins=plugins))
     return rewards
@@ -117,7 +117,7 @@ def _reward(row: Mapping[str, Any], reply: str, *, dense: bool, constraint_share
     """Return 1 for a correct answer, and for a wrong one 0, or what `dense` or `constraint_share` pays."""
     if dense and constraint_share:
         raise GraphGaugeError("`dense` and `constraint_share` are two ways to pay a wrong answer. Keep only `dense`.")
-    item = Item(row)
+    item = item_of(row)
     registry = registry_for(registry_with(plugins), item)
     reader = registry.get(ANSWER_READER, item.answer_type)
     verdict, answers = read_and_grade(registry, item, reply, finish_reason=None, strict=True, with_metrics=False)

@@ -67,12 +67,10 @@ def test_success_stays_between_30_and_80_percent(chance, replies, lag, growth):
 def test_the_ladder_has_no_top_and_other_tasks_stop_where_they_must():
     names = [PATH, "frontier/travelling_salesman", "frontier/isomorphism", "graphqa/degree"]
     curriculum = gg.Curriculum(names)
-    for _ in range(30):
+    for _ in range(42):
         assert curriculum.levels["frontier/isomorphism"] % 2 == 0
         rows = rows_at_the_levels(curriculum, 16)
         curriculum.update(rows, [1] * len(rows))
-    for _ in range(12):
-        curriculum.update(rows_at_the_levels(curriculum, 16)[::4], [1] * 16)
     assert curriculum.levels[PATH] > 2048
     assert [curriculum.levels[name] for name in names[1:]] == [18, 60, 500]
 
@@ -95,6 +93,18 @@ def test_a_near_miss_is_no_success():
     assert curriculum.levels[PATH] < 40
 
 
+@pytest.mark.parametrize(("nodes", "reward", "expected"), [(8, 1, 100), (512, 0, 100), (512, 1, 117), (8, 0, 83)])
+def test_old_rows_move_a_size_by_one_step_at_most_and_never_the_wrong_way(nodes, reward, expected):
+    curriculum = gg.Curriculum(PATH, start_nodes=100)
+    curriculum.update([gg.Mix(PATH, nodes=nodes)[0]] * 8, [reward] * 8)
+    assert curriculum.levels == {PATH: expected}
+
+
+def test_a_mix_with_the_same_seed_has_other_rows():
+    prompts = {row["prompt"] for row in gg.Curriculum(PATH, start_nodes=12).sample(10)}
+    assert not prompts & {row["prompt"] for row in gg.Mix(PATH, nodes=12)[0:10]}
+
+
 def test_a_restored_curriculum_goes_on_identically():
     def go_on(curriculum, seed):
         rng, history = random.Random(seed), []
@@ -106,7 +116,7 @@ def test_a_restored_curriculum_goes_on_identically():
 
     original = gg.Curriculum([PATH, DEPTH], seed=7)
     go_on(original, 0)
-    restored = gg.Curriculum([PATH, DEPTH])
+    restored = gg.Curriculum([DEPTH, PATH])
     restored.load_state_dict(json.loads(json.dumps(original.state_dict())))
     assert go_on(restored, 1) == go_on(original, 1)
 

@@ -13,8 +13,8 @@ import graphgauge as gg
 from graphgauge.core.item import Item
 from graphgauge.files.terminal import warn_once
 from graphgauge.rewards import reward, trl_reward
-from graphgauge.rl import lane
-from graphgauge.rl.dealing import dealt
+from graphgauge.rl import sampling
+from graphgauge.rl.proportions import option_at
 
 TWO_TASKS = {"graphinstruct/degree": 3, "graphqa/edge_count": 1}
 
@@ -38,7 +38,7 @@ def variants_in(rows, *keys):
 @settings(max_examples=25, derandomize=True, deadline=None)
 @given(st.lists(st.integers(1, 20), min_size=1, max_size=6), st.integers(0, 10**18), st.sampled_from([1, 2, 3, 8]))
 def test_any_stretch_of_turns_and_any_rank_gets_the_options_in_proportion(weights, start, ranks):
-    counts = Counter(dealt(weights, start + turn * ranks, "key") for turn in range(600))
+    counts = Counter(option_at(weights, start + turn * ranks, "key") for turn in range(600))
     slack = 0.02 if ranks == 1 else 0.08
     for option, weight in enumerate(weights):
         assert counts[option] / 600 == pytest.approx(weight / sum(weights), abs=slack)
@@ -50,10 +50,18 @@ def test_the_weights_are_the_shares_of_the_rows():
     assert tasks_in(mix[0:200]) == pytest.approx({"degree": 150, "edge_count": 50}, abs=3)
 
 
-def test_the_tasks_of_a_suite_share_its_weight_and_a_task_can_have_more():
-    shares = gg.Mix({"graphqa": 6, "graphqa/degree": 4}).shares
-    assert len(shares) == 6
-    assert (shares["graphqa/degree"], shares["graphqa/cycle"]) == pytest.approx((0.5, 0.1))
+def test_the_tasks_of_a_suite_share_its_weight_unless_they_are_named_too():
+    shares = gg.Mix({"graphqa": 6, "graphqa/degree": 4, "graphqa/neighbors": 0}).shares
+    assert len(shares) == 5 and "graphqa/neighbors" not in shares
+    assert (shares["graphqa/degree"], shares["graphqa/cycle"]) == pytest.approx((0.4, 0.15))
+
+
+def test_the_order_of_the_names_and_values_does_not_matter():
+    def mix(order):
+        names, encodings = list(TWO_TASKS)[::order], ["json", "dot"][::order]
+        return gg.Mix(names, nodes=[9, 12][::order], variant={"encoding": encodings})
+
+    assert mix(1)[0:8] == mix(-1)[0:8]
 
 
 def test_a_row_depends_on_the_seed_and_its_number_alone():
@@ -67,8 +75,8 @@ def test_a_row_depends_on_the_seed_and_its_number_alone():
 def test_a_far_row_is_drawn_without_those_before_it(monkeypatch):
     mix = gg.Mix("ladder/shortest_path", nodes=16)
     drawn = []
-    make_rows = lane.make_rows
-    monkeypatch.setattr(lane, "make_rows", lambda *arguments: drawn.append(arguments[1]) or make_rows(*arguments))
+    make_rows = sampling.make_rows
+    monkeypatch.setattr(sampling, "make_rows", lambda *arguments: drawn.append(arguments[1]) or make_rows(*arguments))
     assert mix[10**30]["num_nodes"] == 16
     assert [problem.number for problem in drawn] == [0]
 
@@ -136,10 +144,11 @@ def test_tasks_that_cannot_be_asked_so_are_named(capsys):
         ({"ladder": -1}, {}, "ladder: the weight is -1. Give a number of 0 or more"),
         ({"ladder": float("nan")}, {}, "the weight is nan"),
         ({"ladder": {"weight": "2"}}, {}, "the weight is '2'"),
-        ({"ladder": 0}, {}, "no name with a weight over 0"),
-        ([], {}, "no name with a weight over 0"),
+        ({"ladder": 0}, {}, "no task with a weight over 0"),
+        ([], {}, "no task with a weight over 0"),
         ({"lader": 1}, {}, "unknown suite 'lader'. Did you mean 'ladder'"),
         ({"graphqa": 1, "ladder/bridge": 0}, {}, "unknown task 'bridge'. Did you mean 'bridges'"),
+        ("bridges", {}, "Write frontier/bridges or ladder/bridges"),
         ("ladder/", {}, "this is no name"),
         ({"ladder": {"node": 20}}, {}, "unknown setting 'node'. Did you mean 'nodes'"),
         ("gauge", {}, "gauge is a set of fixed items to test on"),
@@ -176,6 +185,7 @@ def test_a_dataset_has_the_rows_of_the_mix_as_trl_takes_them():
     dataset = mix.to_dataset(4, start=10)
     assert list(dataset["id"]) == [row["id"] for row in mix[10:14]]
     assert list(mix.to_dataset(start=10).take(4)) == list(dataset)
+    assert all(reward(row, row["reference"]) == 1 and gg.grade(row, row["reference"]).correct for row in dataset)
     columns = dataset[:]
     assert sorted(map(len, columns["images"])) == [0, 0, 1, 1]
     assert trl_reward(columns.pop("prompt"), columns["reference"], **columns) == [1] * 4

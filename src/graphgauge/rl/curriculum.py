@@ -19,6 +19,7 @@ from .lane import Lane
 from .lane_plan import problems_at
 from .level import Level, Outcome
 from .parts import VariantValues, Weights, parts_of
+from .sampling import fresh_rows
 from .weighted_lanes import WeightedLanes
 
 
@@ -86,9 +87,8 @@ class Curriculum:
     def sample(self, n: int) -> list[dict[str, Any]]:
         """Return `n` fresh rows, each at its task's present size."""
         numbers = range(self._sampled, self._sampled + count_of(n, "n", 0))
-        rows = [self._row(number) for number in numbers]
         self._sampled = numbers.stop
-        return rows
+        return [self._row(number) for number in numbers]
 
     def update(self, rows: Iterable[Mapping[str, Any]], rewards: Iterable[SupportsFloat]) -> None:
         """Move the sizes, given a reward for each reply and the row that it answered. Only 1 counts as success."""
@@ -140,10 +140,11 @@ class Curriculum:
         """Return the row with this number at its task's present size."""
         lane = self._lanes.lane_at(self._seed, number)
         problems = problems_at(lane, self._levels[lane.name].nodes)
-        return dict(next(lane.rows(problems, self._seed, number)))
+        # The word in the key keeps these rows apart from those of a mix with the same seed.
+        return dict(next(fresh_rows(lane.catalog, problems, "curriculum", self._seed, number)))
 
     def _task_and_size(self, row: Mapping[str, Any]) -> tuple[str, int]:
-        """Return the name of a row's task and the size that it was drawn at. A row from elsewhere is refused."""
+        """Return the name of a row's task and the size that it was drawn at. A row of another task is refused."""
         if isinstance(row, Mapping):
             name = self._names.get((row.get("suite", ""), row.get("task", "")))
             if name and (nodes := nodes_in(row.get("difficulty", ""))):

@@ -15,8 +15,9 @@ from graphgauge.core.sizes import size_name
 
 from .endless_splits import WRITING_KEYS, endless_splits_of
 from .lane import Lane
-from .parts import SIZE, Part, Wish
-from .showing import why_no_cast, why_not_shown
+from .parts import SIZE, KeyValue, Part
+from .sampling import first_row
+from .variant_limits import why_no_cast, why_not_shown
 
 # A way of writing is left out if it can show none of so many graphs.
 _TRIAL_DRAWS = 24
@@ -30,7 +31,7 @@ class LanePlan:
         self._part = part._replace(task=task)
         self._refusal_by_trial: dict[tuple[str, ...], str] = {}
         #: The first cause for which a problem with this size or value was left out, without a full stop.
-        self.causes: dict[Wish, str] = {}
+        self.causes: dict[KeyValue, str] = {}
         problems: dict[str, list[Problem]] = defaultdict(list)
         # Each size comes from the first endless split that has it.
         for split in endless_splits_of(catalog.suites[suite], task):
@@ -73,7 +74,7 @@ class LanePlan:
 
     def _note(self, cause: str, size: str, variant: Variant) -> None:
         for key, value in {SIZE: size, **variant}.items():
-            self.causes.setdefault(Wish(key, value), cause)
+            self.causes.setdefault(KeyValue(key, value), cause)
 
     def _refusal_in_a_trial(self, problem: Problem, variant: Variant) -> str:
         """Draw one row in each way of writing, so that a fault shows before training. Return why there is none."""
@@ -87,12 +88,15 @@ class LanePlan:
     def _try_to_draw(self, problem: Problem, variant: Variant) -> str:
         """Return why a problem gives no row in a variant, or "" if it gives one."""
         try:
-            Lane(self._part, self._catalog, {}).first_row(problem, variant, range(_TRIAL_DRAWS))
+            first_row(self._catalog, problem, variant, range(_TRIAL_DRAWS))
         except GraphGaugeError as error:
-            if not (self._part.variants or isinstance(error, QuestionError)):
-                # It is the suite's own variant, so something else is at fault, such as missing data.
-                raise
-            return f"it cannot be asked with {', '.join(_writing_of(variant))} ({str(error).removesuffix('.')})"
+            cause = str(error).removesuffix(".")
+            if self._part.variants:
+                return f"it cannot be asked with {', '.join(_writing_of(variant))} ({cause})"
+            if isinstance(error, QuestionError):
+                return cause
+            # It is the suite's own variant, so something else is at fault, such as missing data.
+            raise
         return ""
 
 

@@ -41,10 +41,12 @@ class Level:
     def follow(self, outcomes: Sequence[Outcome]) -> None:
         """Move up after much success and down after little.
 
-        The move starts from the size of the rows. A trainer draws rows ahead, so that may be an earlier level, and
-        moving on from the present one would overshoot.
+        A trainer draws rows ahead, so they may be of an earlier level. The move that has been made since then counts
+        towards this one, or the level would overshoot. It never moves against the evidence, or by more than one step.
         """
-        lag = fmean(math.log2(outcome.nodes / self.nodes) for outcome in outcomes)
-        success = fmean(outcome.is_right for outcome in outcomes)
+        step = _GAIN * (fmean(outcome.is_right for outcome in outcomes) - TARGET_SUCCESS)
+        moved_since = fmean(math.log2(self.nodes / outcome.nodes) for outcome in outcomes)
+        lowest, highest = sorted((0, step))
+        move = min(max(step - moved_since, lowest), highest)
         evidence = min(1, len(outcomes) / _REPLIES_FOR_A_FULL_STEP)
-        self.move_to(self.log_nodes + evidence * (lag + _GAIN * (success - TARGET_SUCCESS)))
+        self.move_to(self.log_nodes + evidence * move)

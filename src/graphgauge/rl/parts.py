@@ -18,7 +18,7 @@ SIZE = "difficulty"
 _SETTINGS = ("weight", "difficulty", "nodes", "variant")
 
 
-class Wish(NamedTuple):
+class KeyValue(NamedTuple):
     """One thing that a problem can have: a value of a variant's key, or with the key `SIZE` a difficulty."""
 
     key: str
@@ -41,6 +41,8 @@ class Part(NamedTuple):
     difficulties: tuple[str, ...]
     nodes: tuple[int, ...]
     variants: Mapping[str, tuple[str, ...]]
+    #: The tasks that a whole suite leaves out.
+    without: frozenset[str] = frozenset()
 
     @property
     def name(self) -> str:
@@ -52,24 +54,28 @@ class Part(NamedTuple):
         """The difficulties that are asked for, by name or by a number of nodes."""
         return [*self.difficulties, *map(size_name, self.nodes)]
 
-    def wishes(self) -> list[Wish]:
+    def requested(self) -> list[KeyValue]:
         """List each size and each value of a variant that is asked for."""
-        of_variants = [Wish(key, value) for key, values in self.variants.items() for value in values]
-        return [*(Wish(SIZE, size) for size in self.sizes), *of_variants]
+        of_variants = [KeyValue(key, value) for key, values in self.variants.items() for value in values]
+        return [*(KeyValue(SIZE, size) for size in self.sizes), *of_variants]
 
 
 def parts_of(weights: Weights, difficulty: Names, nodes: Sizes, variant: VariantValues) -> list[Part]:
     """Return a part for each name. The other arguments hold for every part that has no setting of its own."""
     shared = {"difficulty": names_of(difficulty, "difficulty"), "nodes": sizes_of(nodes), "variant": _values(variant)}
     parts = []
-    for name, value in weights_by_name(weights, "the mix").items():
+    # The names are sorted, so that the same mix gives the same rows however it is written, even as a set.
+    for name, value in sorted(weights_by_name(weights, "the mix").items()):
         try:
             parts.append(_part(name, value if isinstance(value, Mapping) else {"weight": value}, shared))
         except GraphGaugeError as error:
             raise GraphGaugeError(f"{name}: {error}") from None
-    if not any(part.weight for part in parts):
-        raise GraphGaugeError("the mix has no name with a weight over 0. Give one, such as {'ladder': 1}.")
-    return parts
+    return [_without_tasks_named_alone(part, parts) for part in parts]
+
+
+def _without_tasks_named_alone(part: Part, parts: Iterable[Part]) -> Part:
+    """Take out of a suite's part the tasks that have parts of their own. So the weight 0 holds a task out."""
+    return part._replace(without=frozenset(other.task for other in parts if other.task and other.suite == part.suite))
 
 
 def weights_by_name(weights: Weights, keyword: str) -> dict[str, float | Mapping[str, Any]]:
@@ -89,8 +95,8 @@ def _part(name: str, own: Mapping[str, Any], shared: Mapping[str, Any]) -> Part:
     if not suite or (slash and not task):
         raise GraphGaugeError("this is no name. Write a suite, as in 'ladder', or a task, as in 'ladder/max_flow'.")
     sizes = own if "difficulty" in own or "nodes" in own else shared
-    difficulties = tuple(dict.fromkeys(names_of(sizes.get("difficulty"), "difficulty")))
-    nodes = tuple(dict.fromkeys(sizes_of(sizes.get("nodes"))))
+    difficulties = tuple(sorted(set(names_of(sizes.get("difficulty"), "difficulty"))))
+    nodes = tuple(sorted(set(sizes_of(sizes.get("nodes")))))
     if difficulties and nodes:
         raise GraphGaugeError("`nodes` takes the place of the suite's difficulties. Leave out it or `difficulty`.")
     variants = shared["variant"] | _values(own.get("variant"))
@@ -105,7 +111,7 @@ def _weight(given: object) -> float:
 
 def _values(variant: VariantValues) -> dict[str, tuple[str, ...]]:
     """Return the values of each key of a variant, each once."""
-    values = {key: tuple(dict.fromkeys(names_of(given, key))) for key, given in variant_of(variant).items()}
+    values = {key: tuple(sorted(set(names_of(given, key)))) for key, given in variant_of(variant).items()}
     for key, names in values.items():
         if not names:
             raise GraphGaugeError(f"the variant's {key} has no value. Give one, or leave the key out.")

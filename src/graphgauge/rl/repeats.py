@@ -48,7 +48,7 @@ class AskedBefore:
 
 def _key_of(row: Row) -> str:
     """Return a hash of a question's prompt or, for something to make, of its constraints in whatever words."""
-    if "encoding" in json.loads(row["variant"]):
+    if row["graph"]:
         return parse_id(row["id"]).prompt_hash
     stated = (constraint for constraint in json.loads(row["constraints"]) if not constraint.get("hidden"))
     return fingerprint(row["task"], row["variant"], *sorted(map(json.dumps, stated)))

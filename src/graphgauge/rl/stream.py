@@ -1,4 +1,4 @@
-"""`rl_dataset`: an endless mix of one suite's tasks, in which no prompt comes twice."""
+"""`rl_dataset`: an endless mix of one suite's tasks, which avoids repeating a recent row."""
 
 from __future__ import annotations
 

@@ -24,7 +24,7 @@ _NUMBER_COLUMN = "curriculum_row"
 _KEY_IN_THE_STATE = "graphgauge_curriculum"
 
 
-class Followed(Protocol):
+class CurriculumLike(Protocol):
     """What the trainer uses of a `Curriculum`."""
 
     @property
@@ -41,7 +41,7 @@ class Followed(Protocol):
 
 
 def trainer_arguments(
-    curriculum: Followed, row_at: RowAt, has_pictures: bool, *, dense: bool, thinking: bool
+    curriculum: CurriculumLike, row_at: RowAt, has_pictures: bool, *, dense: bool, thinking: bool
 ) -> dict[str, Any]:
     """Return the arguments of GRPOTrainer that tie it to a curriculum."""
 
@@ -83,7 +83,7 @@ def _following_dataset(row_at: RowAt, has_pictures: bool) -> Dataset:
     return Dataset.from_dict({_NUMBER_COLUMN: range(_NUMBERS)}).with_transform(examples)
 
 
-def _update_on_every_rank(curriculum: Followed, columns: Mapping[str, Any], rewards: Sequence[float]) -> None:
+def _update_on_every_rank(curriculum: CurriculumLike, columns: Mapping[str, Any], rewards: Sequence[float]) -> None:
     """Move the curriculum by the replies of all ranks, so that their copies of it stay alike, and log its levels."""
     keys = ("suite", "task", "difficulty")
     rows = [{key: columns[key][at] for key in keys} for at in range(len(rewards))]
@@ -95,7 +95,7 @@ def _update_on_every_rank(curriculum: Followed, columns: Mapping[str, Any], rewa
 class CurriculumCheckpoints(TrainerCallback):  # type: ignore[misc]
     """Keeps a curriculum in the trainer's state, which every checkpoint has as `trainer_state.json`."""
 
-    def __init__(self, curriculum: Followed) -> None:
+    def __init__(self, curriculum: CurriculumLike) -> None:
         self._curriculum = curriculum
 
     def on_train_begin(self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any) -> None:

@@ -5,14 +5,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from graphgauge.core.errors import GraphGaugeError
 from graphgauge.core.item import Row
 from graphgauge.core.keywords import StrPaths, names_of
 from graphgauge.loading.opening import open_catalogs
 
-from .dealing import dealt
 from .lane import Lane
+from .part_lanes import lanes_of
 from .parts import Part
-from .planning import lanes_of
+from .proportions import option_at
+from .sampling import fresh_rows
 
 
 class Share(NamedTuple):
@@ -36,12 +38,11 @@ class WeightedLanes:
     def shares(self) -> list[Share]:
         """Each lane with its share. A part with the weight 0 is checked like any other, and then left out."""
         catalogs = open_catalogs(self._specs, self.plugins)
-        total = sum(part.weight for part in self.parts)
-        shares = []
-        for part in self.parts:
-            lanes = lanes_of(catalogs, part)
-            shares += [Share(lane, part.weight / total / len(lanes)) for lane in lanes if part.weight]
-        return shares
+        lanes_by_part = [(part.weight, lanes_of(catalogs, part)) for part in self.parts]
+        total = sum(weight for weight, lanes in lanes_by_part if lanes)
+        if not total:
+            raise GraphGaugeError("the mix has no task with a weight over 0. Give one, such as {'ladder': 1}.")
+        return [Share(lane, weight / total / len(lanes)) for weight, lanes in lanes_by_part if weight for lane in lanes]
 
     def __getstate__(self) -> dict[str, Any]:
         """Pickle the settings alone. A worker makes the lanes again when it first needs them."""
@@ -49,15 +50,15 @@ class WeightedLanes:
 
     def lane_at(self, seed: int, number: int) -> Lane:
         """Return the lane that a row's number is dealt to."""
-        return self.shares[dealt([share.fraction for share in self.shares], number, seed)].lane
+        return self.shares[option_at([share.fraction for share in self.shares], number, seed)].lane
 
     def draws(self, seed: int, number: int) -> Iterator[Row]:
         """Yield the row with this number, and then others of the same task and size."""
         lane = self.lane_at(seed, number)
         sizes = list(lane.problems.values())
         round_number = number // len(self.shares)
-        problems = sizes[dealt([1] * len(sizes), round_number, seed, lane.name)]
-        return lane.rows(problems, seed, number)
+        problems = sizes[option_at([1] * len(sizes), round_number, seed, lane.name)]
+        return fresh_rows(lane.catalog, problems, seed, number)
 
 
 def _absolute_if_a_file(plugin: str) -> str:

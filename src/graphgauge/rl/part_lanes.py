@@ -7,7 +7,8 @@ from graphgauge.building.problems import problems_of
 from graphgauge.building.rewrites import check_stored_rewrites
 from graphgauge.building.selection import Selectors
 from graphgauge.catalog.catalog import Catalog
-from graphgauge.catalog.versions import SuiteName
+from graphgauge.catalog.spec_folders import SpecKey
+from graphgauge.catalog.versions import SuiteName, all_built_in_suites
 from graphgauge.core.errors import GraphGaugeError, first_few, unknown
 from graphgauge.core.item import UNSTATED_VARIANT
 from graphgauge.files.terminal import warn_once
@@ -17,7 +18,7 @@ from graphgauge.loading.sets import named_set
 from .endless_splits import training_tasks, with_endless_splits
 from .lane import Lane
 from .lane_plan import LanePlan
-from .parts import SIZE, Part, Wish
+from .parts import SIZE, KeyValue, Part
 
 _NOT_DRAWN = "the suite draws no such problems at random. Its real data, stock shapes and fixed problems are for tests"
 
@@ -34,7 +35,9 @@ def _lanes_of(catalogs: Catalogs, part: Part) -> list[Lane]:
     """Make the lanes. Each size and variant must suit one task at least, and a warning names those that it does not."""
     suite = SuiteName.parse(part.suite).suite
     catalog = _catalog_of(catalogs, suite, part)
-    tasks = [part.task] if part.task else training_tasks(catalog.suites[suite])
+    tasks = [part.task] if part.task else _tasks_of_a_whole_suite(catalog, suite, part)
+    if not tasks:
+        return []
     plans = {task: LanePlan(catalog, suite, task, part) for task in tasks}
     lanes = [plan.lane for plan in plans.values() if plan.lane.problems]
     if unmet := _unmet(part, lanes):
@@ -51,6 +54,10 @@ def _lanes_of(catalogs: Catalogs, part: Part) -> list[Lane]:
     return lanes
 
 
+def _tasks_of_a_whole_suite(catalog: Catalog, suite: str, part: Part) -> list[str]:
+    return [task for task in training_tasks(catalog.suites[suite]) if task not in part.without]
+
+
 def _catalog_of(catalogs: Catalogs, suite: str, part: Part) -> Catalog:
     """Return the catalog with the endless splits of a part, and refuse any name of the part that is not in it."""
     if named_set(catalogs, [part.suite]):
@@ -58,6 +65,8 @@ def _catalog_of(catalogs: Catalogs, suite: str, part: Part) -> Catalog:
             f"{suite} is a set of fixed items to test on, and gives no fresh ones for training. "
             "Name one of its suites, whose stream never repeats a test item."
         )
+    if not part.task and not catalogs.has_file(SpecKey("suites", suite)):
+        _refuse_a_bare_task(suite)
     catalog = catalogs.of_suites([part.suite])
     if part.task and part.task not in catalog.suites[suite].tasks:
         raise GraphGaugeError(unknown("task", part.task, catalog.suites[suite].tasks))
@@ -68,12 +77,18 @@ def _catalog_of(catalogs: Catalogs, suite: str, part: Part) -> Catalog:
     return catalog
 
 
-def _unmet(part: Part, lanes: Sequence[Lane]) -> list[Wish]:
+def _refuse_a_bare_task(name: str) -> None:
+    """Refuse the name of a built-in task that lacks its suite, and say how to write it."""
+    if full_names := dict.fromkeys(f"{suite.name}/{name}" for suite in all_built_in_suites() if name in suite.tasks):
+        raise GraphGaugeError(f"this is a task, which needs its suite. Write {' or '.join(full_names)}.")
+
+
+def _unmet(part: Part, lanes: Sequence[Lane]) -> list[KeyValue]:
     """List the sizes and the values of variants that a part asks for, and that none of these lanes has."""
-    met = {Wish(SIZE, size) for lane in lanes for size in lane.problems}
+    met = {KeyValue(SIZE, size) for lane in lanes for size in lane.problems}
     for variant in (variant for lane in lanes for variant in lane.variants()):
-        met.update(Wish(key, value) for key, value in {**UNSTATED_VARIANT, **variant}.items())
-    return [wish for wish in part.wishes() if wish not in met]
+        met.update(KeyValue(key, value) for key, value in {**UNSTATED_VARIANT, **variant}.items())
+    return [value for value in part.requested() if value not in met]
 
 
 def _why_incomplete(plan: LanePlan, part: Part) -> str:

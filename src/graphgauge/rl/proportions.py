@@ -11,7 +11,7 @@ _CIRCLE = 2**48
 _GOLDEN_STEP = round(_CIRCLE * (5**0.5 - 1) / 2)
 
 
-def dealt(weights: Sequence[float], turn: int, *key: object) -> int:
+def option_at(weights: Sequence[float], turn: int, *key: object) -> int:
     """Return the index of the option that has this turn.
 
     A round has as many turns as there are options. The weights lie end to end on a line, and the round's turns pick
