@@ -15,7 +15,10 @@ from .gaps import graph_of
 
 # Closeness halves with each such share of the scale by which a number is off. If it fell more slowly, a typical
 # value would be paid on every item.
-_HALVING_ERROR = 0.045
+_HALVING_ERROR = 0.035
+# A wrong number is never closer than this. On graphs of one size, some quantities differ by only a few percent, and a
+# model could learn their usual value.
+_NEAREST_MISS = 0.4
 # On a graph with more nodes it halves sooner, since a rough estimate gets better with the root of their number.
 _FEW_NODES = 8
 _LARGEST_ERROR = Fraction(1, 2)
@@ -59,7 +62,7 @@ def to_value(answer: Weight | float, item: Item, value: float, tolerance: float 
     # Where the edges are to be counted, being one off is a near miss.
     if wanted != edge_count:
         trivial += [edge_count - 1, edge_count, edge_count + 1]
-    return closeness * _short_of(trivial, wanted, error)
+    return _NEAREST_MISS * closeness * _short_of(trivial, wanted, error)
 
 
 def to_a_bound(found: float, op: str, value: float | Sequence[float]) -> float:

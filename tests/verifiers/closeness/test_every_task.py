@@ -1,11 +1,14 @@
 """The dense reward on a few rows of every task. `benchmarks/dense_reward.py` has more rows, and the first versions."""
 
+import json
 from itertools import pairwise
+from statistics import median_low
 
 import pytest
 from dense_reward import MOST_FOR_A_LAZY_ANSWER, dense, every_task, lazy_gains, rows_of
 from spoiled_answers import spoiled_answers
 
+import graphgauge as gg
 from graphgauge.rewards import reward
 
 NEWEST = [(suite, task) for suite, task in every_task() if "@" not in suite]
@@ -47,3 +50,12 @@ def test_hostile_answers_get_a_reward_like_any_other(some_rows):
     for text in texts:
         earned = dense(row, text)
         assert earned <= 0.8 or earned == reward(row, f"<answer>{text}</answer>") == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "nodes"), [("networks/global_efficiency", 8), ("networks/wiener_index", 8), ("ladder/mst_weight", 40)]
+)
+def test_the_usual_number_at_one_size_gains_little(name, nodes):
+    rows = gg.Mix(name, nodes=nodes, seed=11)[0:120]
+    usual = median_low(json.loads(row["answer"]) for row in rows[:40])
+    assert lazy_gains(rows[40:], lambda row: {"usual": usual})["usual"] < MOST_FOR_A_LAZY_ANSWER
