@@ -3,7 +3,6 @@
 The model almost never gives a right answer at first, so a short fine-tuning comes before. Both models are then scored.
 """
 
-import os
 import subprocess
 import sys
 import time
@@ -57,9 +56,7 @@ def run_grpo(start: Path, out: Path) -> None:
 
 
 def print_time(stage: str, started: float) -> None:
-    processor_minutes = sum(os.times()[:4]) / 60
-    minutes = (time.monotonic() - started) / 60
-    print(f"after {stage}: {minutes:.1f} minutes, and {processor_minutes:.1f} of processor time", flush=True)
+    print(f"after {stage}: {(time.monotonic() - started) / 60:.1f} minutes", flush=True)
 
 
 if __name__ == "__main__":

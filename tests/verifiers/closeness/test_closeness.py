@@ -22,6 +22,8 @@ WITHOUT_CLOSENESS = {
 
 # Each reward is known to within its band, which leaves the constants free to be tuned.
 RIGHT, NEAR, SOME, NOTHING = (1, 1), (0.25, 0.8), (0.01, 0.25), (0, 0)
+# A wrong number earns less, since a constant is often near.
+NEAR_NUMBER, FAR_NUMBER = (0.15, 0.32), (0.01, 0.1)
 
 ORDER = [7, 2, 9, 4, 0, 11, 5, 8, 1, 10, 3, 6]
 
@@ -52,7 +54,7 @@ TABLE = {
         ([], NOTHING),
         (list(range(12)), NOTHING),
     ],
-    ("mst_weight", HEAVY, ()): [(110, RIGHT), (108, NEAR), (100, SOME), (12, NOTHING), (-110, NOTHING)],
+    ("mst_weight", HEAVY, ()): [(110, RIGHT), (108, NEAR_NUMBER), (100, FAR_NUMBER), (12, NOTHING), (-110, NOTHING)],
     ("cycle", RING, ()): [("yes", RIGHT), ("no", NOTHING)],
     ("vertex_cover", LINE, ()): [
         (ORDER[::2], RIGHT),
