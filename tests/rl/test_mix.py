@@ -56,6 +56,11 @@ def test_the_tasks_of_a_suite_share_its_weight_unless_they_are_named_too():
     assert (shares["graphqa/degree"], shares["graphqa/cycle"]) == pytest.approx((0.4, 0.15))
 
 
+def test_a_task_that_is_held_out_need_not_take_the_sizes():
+    mix = gg.Mix({"frontier/bridges": 1, "frontier/travelling_salesman": 0}, nodes=40)
+    assert mix.shares == {"frontier/bridges": 1}
+
+
 def test_the_order_of_the_names_and_values_does_not_matter():
     def mix(order):
         names, encodings = list(TWO_TASKS)[::order], ["json", "dot"][::order]

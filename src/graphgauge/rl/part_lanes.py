@@ -24,7 +24,7 @@ _NOT_DRAWN = "the suite draws no such problems at random. Its real data, stock s
 
 
 def lanes_of(catalogs: Catalogs, part: Part) -> list[Lane]:
-    """Return a lane for each task of a part, or refuse it with its name and the cause."""
+    """Return a lane for each task of a part, or refuse it with its name and the cause. The weight 0 gives none."""
     try:
         return _lanes_of(catalogs, part)
     except GraphGaugeError as error:
@@ -36,7 +36,7 @@ def _lanes_of(catalogs: Catalogs, part: Part) -> list[Lane]:
     suite = SuiteName.parse(part.suite).suite
     catalog = _catalog_of(catalogs, suite, part)
     tasks = [part.task] if part.task else _tasks_of_a_whole_suite(catalog, suite, part)
-    if not tasks:
+    if not (tasks and part.weight):
         return []
     plans = {task: LanePlan(catalog, suite, task, part) for task in tasks}
     lanes = [plan.lane for plan in plans.values() if plan.lane.problems]

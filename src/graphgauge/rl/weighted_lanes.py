@@ -36,13 +36,13 @@ class WeightedLanes:
 
     @cached_property
     def shares(self) -> list[Share]:
-        """Each lane with its share. A part with the weight 0 is checked like any other, and then left out."""
+        """Each lane with its share."""
         catalogs = open_catalogs(self._specs, self.plugins)
         lanes_by_part = [(part.weight, lanes_of(catalogs, part)) for part in self.parts]
         total = sum(weight for weight, lanes in lanes_by_part if lanes)
         if not total:
             raise GraphGaugeError("the mix has no task with a weight over 0. Give one, such as {'ladder': 1}.")
-        return [Share(lane, weight / total / len(lanes)) for weight, lanes in lanes_by_part if weight for lane in lanes]
+        return [Share(lane, weight / total / len(lanes)) for weight, lanes in lanes_by_part for lane in lanes]
 
     def __getstate__(self) -> dict[str, Any]:
         """Pickle the settings alone. A worker makes the lanes again when it first needs them."""
