@@ -10,7 +10,7 @@ from graphgauge.building.selection import Selectors
 from graphgauge.dataset import row_jobs, shards
 from graphgauge.dataset.effort import effort_to_build
 from graphgauge.dataset.stored import Release
-from graphgauge.export import training_data
+from graphgauge.export import chat_tables
 from graphgauge.parallel.workers import Workers
 from graphgauge.report import failures
 from written_reports import data_in
@@ -66,7 +66,7 @@ def test_a_few_large_problems_are_worth_several_workers(monkeypatch):
 
 
 def test_training_data_is_grouped_by_the_length_of_its_prompts(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr(training_data, "TEXT_BYTES_PER_GROUP", 2)
+    monkeypatch.setattr(chat_tables, "TEXT_BYTES_PER_GROUP", 2)
     cli("export", "graphinstruct", "--task", "degree", "--limit", 3, "--format", "trl", "--out", tmp_path / "out")
     assert group_sizes(tmp_path / "out/train.parquet") == [1, 1, 1]
 
