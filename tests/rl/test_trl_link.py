@@ -1,8 +1,12 @@
 """Real GRPO steps. The model has SmolLM2's chat template and design, but is tiny and untrained, so it always fails."""
 
+from functools import partial
+
 import pytest
+from PIL.Image import Image
 
 import graphgauge as gg
+from graphgauge.rewards import trl_reward
 from model_server import MODEL
 
 trl = pytest.importorskip("trl", reason="`make test MODELS=1` installs TRL")
@@ -11,7 +15,7 @@ transformers = pytest.importorskip("transformers")
 WEIGHTS = {"graphinstruct/degree": 1, "ladder/nodes_at_depth": 1}
 
 
-def trainer_for(curriculum, out, eval_dataset=None, **settings):
+def trainer_for(arguments, out, **settings):
     prompts = [row["prompt"] for row in gg.Mix(WEIGHTS, nodes=24)[0:8]]
     tokenizer = transformers.AutoTokenizer.from_pretrained(MODEL).train_new_from_iterator(prompts, 500)
     sizes = {
@@ -28,14 +32,13 @@ def trainer_for(curriculum, out, eval_dataset=None, **settings):
         model=transformers.AutoModelForCausalLM.from_config(config),
         processing_class=tokenizer,
         args=trl.GRPOConfig(out, **batches, **quiet, **settings),
-        eval_dataset=eval_dataset,
-        **curriculum.for_trl(dense=True),
+        **arguments,
     )
 
 
 def test_grpo_moves_the_curriculum_and_a_checkpoint_restores_it(tmp_path):
     curriculum = gg.Curriculum(WEIGHTS, start_nodes=24)
-    trainer = trainer_for(curriculum, tmp_path, max_steps=4, save_steps=4)
+    trainer = trainer_for(curriculum.for_trl(dense=True), tmp_path, max_steps=4, save_steps=4)
     asked = []
     trainer.reward_funcs[0] = noting_sizes(trainer.reward_funcs[0], asked)
     trainer.train()
@@ -46,10 +49,24 @@ def test_grpo_moves_the_curriculum_and_a_checkpoint_restores_it(tmp_path):
     assert last_step["rewards/graphgauge/mean"] == 0
 
     restored = gg.Curriculum(WEIGHTS, start_nodes=24)
-    resumed = trainer_for(restored, tmp_path, max_steps=5)
+    resumed = trainer_for(restored.for_trl(dense=True), tmp_path, max_steps=5)
     resumed.reward_funcs[0] = noting_sizes(resumed.reward_funcs[0], asked)
     resumed.train(resume_from_checkpoint=True)
     assert len(asked) == 5 and set(asked[-1]) <= set(curriculum.levels.values())
+
+
+def test_grpo_on_an_endless_mix(tmp_path):
+    dataset = gg.Mix(WEIGHTS, nodes=10).to_dataset()
+    trainer = trainer_for(
+        {"train_dataset": dataset, "reward_funcs": partial(trl_reward, dense=True)}, tmp_path, max_steps=2
+    )
+    trainer.train()
+    assert [entry["rewards/trl_reward/mean"] for entry in trainer.state.log_history[:2]] == [0, 0]
+
+
+def test_the_trainer_gets_pictures_as_images():
+    example = gg.Curriculum("visiongraph/node_count").for_trl()["train_dataset"][0]
+    assert [isinstance(image, Image) for image in example["images"]] == [True]
 
 
 def noting_sizes(reward, asked):
@@ -63,7 +80,8 @@ def noting_sizes(reward, asked):
 def test_rows_to_evaluate_on_do_not_move_it(tmp_path):
     curriculum = gg.Curriculum(WEIGHTS, start_nodes=24)
     state = curriculum.state_dict()
-    trainer = trainer_for(curriculum, tmp_path, gg.Mix(WEIGHTS, seed=1, nodes=12).to_dataset(2), max_steps=1)
+    held_out = gg.Mix(WEIGHTS, seed=1, nodes=12).to_dataset(2)
+    trainer = trainer_for(curriculum.for_trl() | {"eval_dataset": held_out}, tmp_path, max_steps=1)
     trainer.evaluate()
     assert trainer.state.log_history[-1]["eval_reward"] == 0 and curriculum.state_dict() == state
 
@@ -74,4 +92,4 @@ def test_rows_to_evaluate_on_do_not_move_it(tmp_path):
 )
 def test_settings_under_which_it_cannot_work_are_refused(tmp_path, settings, message):
     with pytest.raises(gg.GraphGaugeError, match=message):
-        trainer_for(gg.Curriculum(WEIGHTS), tmp_path, **settings).train()
+        trainer_for(gg.Curriculum(WEIGHTS).for_trl(), tmp_path, **settings).train()
