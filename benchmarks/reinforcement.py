@@ -3,13 +3,13 @@
 The model almost never gives a right answer at first, so a short fine-tuning comes before. Both models are then scored.
 """
 
-import subprocess
 import sys
 import time
 from pathlib import Path
 from statistics import fmean
 
 from peft import LoraConfig
+from training import graphgauge
 from trl import GRPOConfig, GRPOTrainer
 
 import graphgauge as gg
@@ -20,10 +20,6 @@ from model_server import MODEL, served
 TASK = "neighbors"
 STEPS = 120
 STEPS_IN_A_LINE = 20
-
-
-def graphgauge(*arguments: object) -> None:
-    subprocess.run([sys.executable, "-m", "graphgauge", *map(str, arguments)], check=True)
 
 
 def run_grpo(start: Path, out: Path) -> None:

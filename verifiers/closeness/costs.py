@@ -1,13 +1,11 @@
 """The closeness of a feasible answer's size or weight to the optimum, as a share of the gap from a trivial answer."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from statistics import fmean
 
 from graphgauge.plugin import Graph, Item, Node
 
-from .gaps import first_fit_pairs, gap_closed, graph_of, right_size
-
-Pairs = Sequence[Sequence[Node]]
+from .gaps import Pairs, first_fit_pairs, gap_closed, graph_of, right_size
 
 # The edges that fit are often just one short of the best, so that gap gets less slack than others.
 _NARROW_UNIT = 0.7

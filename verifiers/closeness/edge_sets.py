@@ -6,10 +6,8 @@ from statistics import median
 
 from graphgauge.plugin import Item, Mended, Node
 
-from .gaps import gap_closed, graph_of
+from .gaps import Pairs, gap_closed, graph_of
 from .selections import keeping
-
-Pairs = Sequence[Sequence[Node]]
 
 
 def to_a_spanning_tree(pairs: Pairs, item: Item) -> Mended:

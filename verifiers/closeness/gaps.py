@@ -1,11 +1,12 @@
 """Turn a count of faults into closeness: how much of the gap from a trivial answer to a right one is closed."""
 
-from collections.abc import Callable, Iterable, Sized
+from collections.abc import Callable, Iterable, Sequence, Sized
 from typing import TypeVar
 
 from graphgauge.plugin import Graph, Item, Node
 
 T = TypeVar("T")
+Pairs = Sequence[Sequence[Node]]
 
 #: The closeness of an answer that lacks one thing which is either there or not, such as its last node.
 HALF = 0.5
@@ -55,6 +56,11 @@ def share_of_non_edges(graph: Graph) -> float:
     pairs = len(graph.nodes) * (len(graph.nodes) - 1)
     joined = sum(len(onward) for onward in graph.successors.values())
     return max(0.0, 1 - joined / pairs) if pairs else 0.0
+
+
+def as_a_round_trip(cycle: Sequence[Node]) -> Sequence[Node]:
+    """Return a cycle with its first node repeated at its end."""
+    return cycle if len(cycle) > 1 and cycle[0] == cycle[-1] else [*cycle, *cycle[:1]]
 
 
 def first_fit_pairs(graph: Graph) -> int:

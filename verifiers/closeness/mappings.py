@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from graphgauge.plugin import Item, Mended, Node
 
-from .gaps import gap_closed, graph_of
-
-Pairs = Sequence[Sequence[Node]]
+from .gaps import Pairs, gap_closed, graph_of
 
 
 def to_one_to_one(pairs: Pairs, item: Item, first: Sequence[Node]) -> Mended:

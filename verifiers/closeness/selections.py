@@ -7,9 +7,8 @@ from typing import Any, TypeVar, cast
 
 from graphgauge.plugin import Item, Mended, Node
 
-from .gaps import HALF, gap_closed, graph_of, right_size
+from .gaps import HALF, Pairs, gap_closed, graph_of, right_size
 
-Pairs = Sequence[Sequence[Node]]
 Entry = TypeVar("Entry", bound=Hashable)
 
 

@@ -8,7 +8,7 @@ from statistics import fmean
 from graphgauge.plugin import Item, Node
 
 from .costs import weight_along, weights_of
-from .gaps import HALF, gap_closed, graph_of, share_of_non_edges
+from .gaps import HALF, as_a_round_trip, gap_closed, graph_of, share_of_non_edges
 
 _ROUNDING = 1e-6
 
@@ -50,5 +50,4 @@ def to_tour_within(tour: Sequence[Node], item: Item, limit: float) -> float:
 
 def _steps_round(tour: Sequence[Node]) -> list[tuple[Node, Node]]:
     """Pair each stop with the next, and the last with the first, whether or not the tour repeats that."""
-    is_closed = len(tour) > 1 and tour[0] == tour[-1]
-    return list(pairwise(tour if is_closed else [*tour, *tour[:1]]))
+    return list(pairwise(as_a_round_trip(tour)))

@@ -11,7 +11,7 @@ from graphgauge.core.constraint_types import Mended
 from graphgauge.core.graph import Graph, Node, Weight
 from graphgauge.core.item import Item
 
-from .gaps import HALF, beyond_trivial, gap_closed, graph_of, right_size, share_of_non_edges
+from .gaps import HALF, as_a_round_trip, beyond_trivial, gap_closed, graph_of, right_size, share_of_non_edges
 from .numbers import by_error
 
 #: What each step that may be taken costs.
@@ -77,7 +77,7 @@ def to_each_edge_once(order: Sequence[Node], item: Item) -> float:
 
 def to_a_cycle(order: Sequence[Node], item: Item) -> float:
     """Return how close a sequence is to the stored cycle. Any path lacks just one step, so that is not paid."""
-    return _along_the_stored_walk(_closed(order), _closed(_stored_walk(item)), graph_of(item))
+    return _along_the_stored_walk(as_a_round_trip(order), as_a_round_trip(_stored_walk(item)), graph_of(item))
 
 
 def to_weight(path: Sequence[Node], item: Item, weight: float) -> float:
@@ -150,11 +150,6 @@ def _along_the_stored_walk(walk: Sequence[Node], stored: Sequence[Node], graph: 
 
 def _stored_walk(item: Item) -> Sequence[Node]:
     return cast(Sequence[Node], item.answer)
-
-
-def _closed(cycle: Sequence[Node]) -> Sequence[Node]:
-    """Return a cycle with its first node repeated at its end."""
-    return cycle if len(cycle) > 1 and cycle[0] == cycle[-1] else [*cycle, *cycle[:1]]
 
 
 def _with_nodes(walk: Sequence[Node], nodes: list[Node]) -> Sequence[Node]:

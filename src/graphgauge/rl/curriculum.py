@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal, SupportsFloat
 
 from pydantic import BaseModel, Field, FiniteFloat, ValidationError
@@ -68,11 +68,9 @@ class Curriculum:
         self._lanes = WeightedLanes(parts, specs, plugins)
         self._seed = seed
         self._sampled = 0
-        lanes_by_name = defaultdict(list)
-        for share in self._lanes.shares:
-            lanes_by_name[share.lane.name].append(share.lane)
-        self._levels = {name: Level(_sizes(lanes, most_nodes), start_nodes) for name, lanes in lanes_by_name.items()}
-        self._names = _names_by_task(share.lane for share in self._lanes.shares)
+        lanes = [share.lane for share in self._lanes.shares]
+        self._levels = {lane.name: Level(_sizes(lane, most_nodes), start_nodes) for lane in lanes}
+        self._names = _names_by_task(lanes)
 
     @property
     def levels(self) -> dict[str, int]:
@@ -154,22 +152,18 @@ class Curriculum:
         )
 
 
-def _sizes(lanes: Sequence[Lane], most_nodes: int) -> range:
-    """Return the numbers of nodes that all these lanes of one task take, in at least one variant each."""
-    fewest, most, step = 1, most_nodes, 1
-    for lane in lanes:
-        catalog, series = lane.catalog, lane.series
-        if reason := why_no_sizes(catalog, series):
-            raise GraphGaugeError(f"{lane.name} has no sizes to rise through, because {reason}. Put it in a Mix.")
-        sizes = range_of_series(catalog, series)
-        most_shown = max(range_of_variant(catalog, series, variant).most for variant in lane.variants())
-        fewest = max(fewest, sizes.fewest)
-        most = min(most, sizes.most, most_shown)
-        if needs_even_nodes(catalog, series):
-            step = 2
-    fewest = math.ceil(fewest / step) * step
+def _sizes(lane: Lane, most_nodes: int) -> range:
+    """Return the numbers of nodes that a lane takes in at least one of its variants."""
+    catalog, series = lane.catalog, lane.series
+    if reason := why_no_sizes(catalog, series):
+        raise GraphGaugeError(f"{lane.name} has no sizes to rise through, because {reason}. Put it in a Mix.")
+    sizes = range_of_series(catalog, series)
+    most_shown = max(range_of_variant(catalog, series, variant).most for variant in lane.variants())
+    most = min(most_nodes, sizes.most, most_shown)
+    step = 2 if needs_even_nodes(catalog, series) else 1
+    fewest = math.ceil(sizes.fewest / step) * step
     if fewest > most:
-        raise GraphGaugeError(f"{lanes[0].name} takes {fewest:,} nodes or more. Raise `most_nodes`.")
+        raise GraphGaugeError(f"{lane.name} takes {fewest:,} nodes or more. Raise `most_nodes`.")
     return range(fewest, most + 1, step)
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
@@ -56,10 +55,7 @@ class Mix:
     @property
     def shares(self) -> dict[str, float]:
         """The share of the rows that each task has, by its name, such as `ladder/max_flow`."""
-        shares: dict[str, float] = defaultdict(float)
-        for lane, fraction in self._lanes.shares:
-            shares[lane.name] += fraction
-        return dict(shares)
+        return {lane.name: fraction for lane, fraction in self._lanes.shares}
 
     @property
     def plugins(self) -> list[str]:

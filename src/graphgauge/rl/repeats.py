@@ -40,9 +40,10 @@ class AskedBefore:
         if len(self._keys) >= _MOST_REMEMBERED:
             self._keys.clear()
         for row in itertools.islice(draws, _MOST_DRAWS):
-            if _key_of(row) not in self._keys:
+            key = _key_of(row)
+            if key not in self._keys:
                 break
-        self._keys.add(_key_of(row))
+        self._keys.add(key)
         return row
 
 
